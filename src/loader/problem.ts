@@ -10,4 +10,6 @@ export interface Problem {
   readonly fix?: string;
   /** The world can't be built, so play refuses it. Other errors only fail `check`. */
   readonly fatal?: boolean;
+  /** The problem is only that this location is in no cell, so it is void if something else leads there. */
+  readonly offMap?: number;
 }

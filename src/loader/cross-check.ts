@@ -1,0 +1,64 @@
+import { type ProblemLog, shortened } from "./problem-log.js";
+import type { MapRecord, Records, Source } from "./records.js";
+
+/** Each location id on the map, with the line of its first cell. */
+export type Places = ReadonlyMap<number, number>;
+
+type Read = Omit<Records, "problems">;
+
+const PUT_ON_MAP = "Put the location's id on the map, or lead to it from world.yaml.";
+
+export function placesOn(maps: readonly MapRecord[]): Places {
+  const places = new Map<number, number>();
+  const map = maps[0];
+  if (map?.kind !== "numbered") return places;
+  map.cells.forEach((id, cell) => {
+    if (id >= 0 && !places.has(id)) places.set(id, map.rowLines[Math.floor(cell / map.width)] ?? 1);
+  });
+  return places;
+}
+
+export function checkLocations(read: Read, places: Places, hasFile: boolean, log: ProblemLog): void {
+  const mapLog = log.about(read.maps[0]?.file ?? "map.txt");
+  const defined = new Set(read.locations.map(({ id }) => id));
+  if (!hasFile && places.size > 0) {
+    const message = "There is no locations.txt, so the locations on the map are not defined.";
+    mapLog.error(read.maps[0]?.rowLines[0] ?? null, message, "Add locations.txt, with a record for each id.");
+    return;
+  }
+  for (const [id, line] of places) {
+    if (defined.has(id)) continue;
+    const fix = "Add a LOCATION record for it, or write -1 where there is no place.";
+    mapLog.error(line, `Location ${id} is on the map but is not defined.`, fix);
+  }
+  for (const location of read.locations) {
+    if (places.has(location.id)) continue;
+    warnOffMap(read, location, location.id, `Location ${location.id} is not on the map.`, log);
+  }
+}
+
+export function checkItems(read: Read, places: Places, log: ProblemLog): void {
+  const defined = new Set(read.locations.map(({ id }) => id));
+  for (const item of read.items) {
+    const check = (id: number, outcome: string, fix: string): void => {
+      if (id < 0 || places.has(id)) return;
+      const so = `so the ${shortened(item.name)} ${outcome}.`;
+      if (defined.has(id)) warnOffMap(read, item, id, `Location ${id} is not on the map, ${so}`, log);
+      else log.about(item.file).warn(item.line, `There is no location ${id}, ${so}`, fix);
+    };
+    check(item.start, "can't be found", "Start it at an id on the map, or at -1 if a rule brings it in.");
+    check(item.target, "is no goal", "Give it a target that is on the map, or -1 for none.");
+  }
+}
+
+function warnOffMap(
+  read: Read,
+  { file, line }: Source,
+  offMap: number,
+  message: string,
+  log: ProblemLog,
+): void {
+  // world.yaml may make these void one by one, which can't be done to those that are only counted.
+  const mostAlike = read.settings ? 1000 : undefined;
+  log.add({ severity: "warning", file, line, message, fix: PUT_ON_MAP, offMap }, mostAlike);
+}

@@ -1,0 +1,15 @@
+export const MEGABYTE = 1024 * 1024;
+export const MAX_FILE_BYTES = 16 * MEGABYTE;
+/** Over all floors, padding included. */
+export const MAX_CELLS = 1_000_000;
+
+// A file of tiny lines, or a folder of many floors, would fill the heap while keeping to the two above.
+export const MAX_WORLD_BYTES = 64 * MEGABYTE;
+export const MAX_WORLD_LINES = 2_000_000;
+/** Locations, items or rows in one file. */
+export const MAX_RECORDS = 250_000;
+
+/** 1000000 as "1,000,000", without the cost of loading Intl. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+}

@@ -1,0 +1,95 @@
+import { listed } from "../../engine/text.js";
+import { type FileLog, type ProblemLog, quoted } from "../problem-log.js";
+import type { HeroRecord, MonsterRecord, Source, TextFile, WareRecord } from "../records.js";
+import { TABLES, type Table } from "./kinds.js";
+import { attributesOf } from "./potions.js";
+import { rowsOf, type TableRow } from "./rows.js";
+
+export interface Tables {
+  readonly heroes: HeroRecord[];
+  readonly monsters: MonsterRecord[];
+  readonly wares: WareRecord[];
+}
+
+export function readTables(
+  names: ReadonlyMap<Table, string>,
+  files: ReadonlyMap<string, TextFile>,
+  log: ProblemLog,
+): Tables {
+  const tables: Tables = { heroes: [], monsters: [], wares: [] };
+  const seen = new Map<string, Source>();
+  for (const [table, name] of names) {
+    const file = files.get(name);
+    if (!file) continue;
+    const fileLog = log.about(name);
+    const rows = rowsOf(file, table, fileLog);
+    if (rows.length === 0) fileLog.warn(null, "The table has no rows.", "Add a row to it.");
+    for (const row of rows) if (!isRepeat(row, table, seen, fileLog)) add(tables, row, table, fileLog);
+  }
+  return tables;
+}
+
+/** A folder with no map must be a party world, whose map is drawn from the seed. */
+export function checkParty(names: ReadonlyMap<Table, string>, tables: Tables, log: ProblemLog): void {
+  if (tables.heroes.length === 0) {
+    const message = names.size === 0 ? "There is no map." : "There is no map, and no table has a hero.";
+    const fix = "Add map.txt or, for a party world, Warriors.txt, Paladins.txt or Sorcerers.txt.";
+    log.about("map.txt").fatal(null, message, fix);
+    return;
+  }
+  for (const table of TABLES) {
+    if (names.has(table)) continue;
+    const message = `There is no ${table.file}, so the world has fewer ${table.holds}.`;
+    log.about(table.file).warn(null, message, `Add it, with the columns name, ${listed(table.columns)}.`);
+  }
+}
+
+function isRepeat(row: TableRow, table: Table, seen: Map<string, Source>, log: FileLog): boolean {
+  // One monster may come at several levels, since nobody has to pick it from a list.
+  const level = table.holds === "monsters" ? row.figures.level : "";
+  const key = `${table.holds} ${level} ${row.name.toLowerCase()}`;
+  const first = seen.get(key);
+  if (first?.file === log.file) {
+    const message = `${quoted(row.name)} is already on line ${first.line}, so this row was skipped.`;
+    log.warn(row.line, message, "Remove the row, or give it a name of its own.");
+    return true;
+  }
+  if (first && table.holds !== "monsters") {
+    const message = `${quoted(row.name)} is also in ${first.file}, on line ${first.line}. Both are kept.`;
+    log.warn(row.line, message, "Give each a name of its own, so that players can tell them apart.");
+  }
+  seen.set(key, { file: log.file, line: row.line });
+  return false;
+}
+
+function add(tables: Tables, row: TableRow, table: Table, log: FileLog): void {
+  const { name, line, figures, rest } = row;
+  const { mana = 0, damage = 0, cost = 0 } = figures;
+  if (figures.level === 0 && table.holds !== "wares") {
+    log.warn(
+      line,
+      `${quoted(name)} would have no HP at level 0, so it is level 1.`,
+      "Give a level of 1 or more.",
+    );
+  }
+  if (rest !== "" && table.kind !== "potion") {
+    log.warn(line, `${quoted(rest)} follows the last column, and was skipped.`, "Start a comment with #.");
+  }
+  const base = { file: log.file, line, name, level: Math.max(1, figures.level ?? 1) };
+  if (table.holds === "heroes") {
+    const { strength = 0, agility = 0, dexterity = 0, money = 0 } = figures;
+    tables.heroes.push({ ...base, calling: table.kind, mp: mana, strength, agility, dexterity, gold: money });
+  } else if (table.holds === "monsters") {
+    const { defence = 0, dodge = 0 } = figures;
+    tables.monsters.push({ ...base, breed: table.kind, damage, defence, dodge });
+  } else if (table.kind === "weapon") {
+    tables.wares.push({ ...base, cost, kind: "weapon", damage, hands: figures.hands === 2 ? 2 : 1 });
+  } else if (table.kind === "armor") {
+    tables.wares.push({ ...base, cost, kind: "armor", armor: figures.reduction ?? 0 });
+  } else if (table.kind === "potion") {
+    const attributes = attributesOf(row, log);
+    tables.wares.push({ ...base, cost, kind: "potion", amount: figures.increase ?? 0, attributes });
+  } else {
+    tables.wares.push({ ...base, cost, kind: table.kind, damage, mana });
+  }
+}
