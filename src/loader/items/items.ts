@@ -1,18 +1,63 @@
 import type { Places } from "../cross-check.js";
-import { contentLines, tidyName } from "../lines.js";
-import type { FileLog } from "../problem-log.js";
+import { MAX_RECORDS } from "../limits.js";
+import { contentLines, countOf, isDivider, isEnd, type Line } from "../lines.js";
+import { type FileLog, quoted } from "../problem-log.js";
 import type { ItemRecord, TextFile } from "../records.js";
+import { blockDrafts, isPart } from "./blocks.js";
+import { columnsFrom, columnsOf } from "./columns.js";
+import { type Draft, ITEM_FORM } from "./draft.js";
+import { itemOf } from "./item.js";
+import { habitsOf } from "./naming.js";
+import { draftOf, headingsOf } from "./row.js";
 
-export function readItems(file: TextFile, _places: Places, _log: FileLog): ItemRecord[] {
-  return contentLines(file).map(({ text, line }) => {
-    const [start, target, points, ...name] = text.split(/\s+/);
-    return {
-      file: file.name,
-      line,
-      name: tidyName(name.join(" ")),
-      start: Number(start),
-      target: Number(target),
-      points: Number(points),
-    };
-  });
+/** The map's `places` help to tell which numbers are locations. */
+export function readItems(file: TextFile, places: Places, log: FileLog): ItemRecord[] {
+  const lines = contentLines(file);
+  const headerAt = lines.slice(0, 5).findIndex(({ text }) => headingsOf(text) !== null);
+  const [header] = headerAt < 0 ? [] : lines.splice(headerAt, 1);
+  const drafts = inBlocks(lines) ? blockDrafts(lines, log) : rowDrafts(lines, log);
+  if (log.tooMany(drafts.length, "items")) return [];
+
+  const headings = header && headingsOf(header.text);
+  const headed = headings && columnsFrom(headings, drafts);
+  if (header && !headed) {
+    const message = `${quoted(header.text)} looks like a header but does not fit the items, so it was skipped.`;
+    log.warn(header.line, message, "Start a comment with #.");
+  }
+  const columns = headed || columnsOf(drafts, places);
+  const habits = habitsOf(drafts);
+  const items: ItemRecord[] = [];
+  for (const draft of drafts) {
+    const item = itemOf(draft, columns, habits, places, log);
+    if (item) items.push(item);
+  }
+  if (columns.guess !== null && items[0]) log.warn(items[0].line, columns.guess, ITEM_FORM);
+  return items;
+}
+
+/** True if single fields far outnumber whole items. */
+function inBlocks(lines: readonly Line[]): boolean {
+  const sample = lines.slice(0, 200);
+  const isRow = (line: Line): boolean => !isPart(line) && (draftOf(line)?.numbers.length ?? 0) > 1;
+  const parts = countOf(sample, isPart);
+  return parts > 0 && parts > countOf(sample, isRow) * 2;
+}
+
+function rowDrafts(lines: readonly Line[], log: FileLog): Draft[] {
+  const drafts: Draft[] = [];
+  for (const line of lines) {
+    if (isEnd(line.text) || isDivider(line.text)) continue;
+    const draft = draftOf(line);
+    // A number in the midst of a sentence does not make an item.
+    const isProse =
+      draft &&
+      draft.numbers.length < 2 &&
+      draft.before.length > 0 &&
+      draft.after.length > 0 &&
+      !/^\S+$/.test(draft.before[0] ?? "");
+    if (draft && !isProse) drafts.push(draft);
+    else log.warn(line.line, `${quoted(line.text)} is not an item, and was skipped.`, ITEM_FORM);
+    if (drafts.length > MAX_RECORDS) break;
+  }
+  return drafts;
 }

@@ -1,30 +1,58 @@
 import type { Places } from "../cross-check.js";
-import { contentLines, integer, isEnd } from "../lines.js";
+import { contentLines, most } from "../lines.js";
 import type { FileLog } from "../problem-log.js";
 import type { LocationRecord, TextFile } from "../records.js";
+import { blocksOf } from "./blocks.js";
+import { draftOf } from "./fields.js";
+import { type Entry, entriesOf } from "./numbering.js";
+import { oneLineBlocks } from "./one-line.js";
+import { habitsOf, proseOf } from "./prose.js";
 
-export function readLocations(
-  file: TextFile,
-  _places: Places,
-  _log: FileLog,
-): { locations: LocationRecord[]; blockedText: string | null } {
-  const blocks: { id: number; line: number; texts: string[] }[] = [];
-  for (const { text, line } of contentLines(file)) {
-    const id = /^location (-?\d{1,9})/i.exec(text)?.[1];
-    if (id !== undefined) blocks.push({ id: Number(id), line, texts: [] });
-    else if (!isEnd(text)) blocks.at(-1)?.texts.push(text);
+export interface Locations {
+  readonly locations: readonly LocationRecord[];
+  readonly blockedText: string | null;
+}
+
+/** The map's `places` help to tell an id from any other number. */
+export function readLocations(file: TextFile, places: Places, log: FileLog): Locations {
+  const lines = contentLines(file);
+  const blocks = oneLineBlocks(lines, log) ?? blocksOf(lines, places);
+  if (log.tooMany(blocks.length, "locations")) return { locations: [], blockedText: null };
+  const entries = entriesOf(blocks, places, log);
+  checkEnds(entries, log);
+  const drafts = entries.map((entry) => draftOf(entry, log));
+  const habits = habitsOf(drafts);
+
+  const byId = new Map<number, LocationRecord>();
+  for (const draft of drafts) {
+    const prose = proseOf(draft, habits, log);
+    const { line } = draft.entry;
+    const id = Math.max(draft.entry.id, -1);
+    const first = byId.get(id);
+    if (!first) {
+      byId.set(id, { file: file.name, line, id, name: draft.name, points: draft.points ?? 0, ...prose });
+    } else if (id < 0) {
+      const message = `The text for a blocked step is already on line ${first.line}, so this record was skipped.`;
+      log.warn(line, message, "Keep one LOCATION -1. Every negative id means no place.");
+    } else {
+      const message = `Location ${id} is defined twice, on lines ${first.line} and ${line}.`;
+      log.fatal(line, message, "Give one of them another id, or remove it.");
+    }
   }
-  const all = blocks.map(({ id, line, texts }) => ({
-    file: file.name,
-    line,
-    id,
-    name: null,
-    points: integer(texts[0] ?? "") ?? 0,
-    brief: texts[1] ?? "",
-    description: texts.slice(2).join("\n"),
-  }));
-  return {
-    locations: all.filter(({ id }) => id >= 0),
-    blockedText: all.find(({ id }) => id < 0)?.description ?? null,
-  };
+  const blockedText = byId.get(-1)?.description || null;
+  byId.delete(-1);
+  return { locations: [...byId.values()], blockedText };
+}
+
+function checkEnds(entries: readonly Entry[], log: FileLog): void {
+  const unclosed = entries.filter((entry) => entry.unclosed);
+  const fix = "Close each location with END on a line of its own.";
+  if (unclosed.length > 2 && most(entries, (entry) => entry.unclosed)) {
+    log.warn(unclosed[0]?.line ?? null, "The locations have no END, so each runs up to the next one.", fix);
+    return;
+  }
+  for (const entry of unclosed) {
+    const end = entry.body.at(-1)?.line ?? entry.line;
+    log.warn(entry.line, `Location ${entry.id} has no END, so it was taken to stop after line ${end}.`, fix);
+  }
 }

@@ -1,0 +1,134 @@
+import {
+  countOf,
+  endsSentence,
+  hasLetter,
+  integer,
+  looksLikeName,
+  most,
+  tidyName,
+  unquoted,
+} from "../lines.js";
+import { type Draft, isDecimal, isFlag } from "./draft.js";
+
+/** An item's text, parted into its name and all else. */
+export interface Naming {
+  readonly name: string;
+  readonly extras: readonly string[];
+  /** The name may hold a column that could not be told from it. */
+  readonly doubtful: boolean;
+}
+
+/** What the file's items have in common. One line alone can't show these. */
+export interface Habits {
+  /** A word such as KEY or FOOD leads each line, and the name follows the numbers. */
+  readonly typeFirst: boolean;
+  /** Each name is followed by a number. */
+  readonly numberLast: boolean;
+  /** Each name follows a number. */
+  readonly serialFirst: boolean;
+  /** Names that only a final number tells apart, as in Page 1 and Page 2. */
+  readonly numbered: ReadonlySet<string>;
+}
+
+const FINAL_NUMBER = / -?\d{1,9}$/;
+const SERIAL = /^\d{1,9}[.):]?(?: |$)/;
+const OPENER = /^(?:An?|The|This|These|It|It's|You|Your|Used?|Some)$/;
+const TYPE =
+  /^(?:item|key|food|tool|weapon|potion|quest|puzzle|normal|regular|special|consumable|usable)s?:?$/i;
+
+export function habitsOf(drafts: readonly Draft[]): Habits {
+  const stems = new Map<string, number>();
+  for (const { after } of drafts) {
+    const stem = after[0]?.replace(FINAL_NUMBER, "") ?? "";
+    stems.set(stem, (stems.get(stem) ?? 0) + 1);
+  }
+  const numbered = new Set([...stems].flatMap(([stem, count]) => (count > 1 ? stem : [])));
+  const leads = new Set(drafts.map(({ before }) => before[0]));
+  const isType = ({ before: [lead = "", more], after: [name = ""] }: Draft): boolean =>
+    more === undefined &&
+    /^\S+$/.test(lead) &&
+    isName(name) &&
+    (TYPE.test(lead) || leads.size * 3 <= drafts.length * 2);
+  const endsInNumber = ({ before, after: [text = ""] }: Draft): boolean =>
+    before.length === 0 && FINAL_NUMBER.test(text) && !numbered.has(text.replace(FINAL_NUMBER, ""));
+  const several = drafts.length > 1;
+  return {
+    typeFirst: most(drafts, isType),
+    numberLast: several && countOf(drafts, endsInNumber) >= drafts.length * 0.8,
+    serialFirst: several && drafts.every(({ before }) => SERIAL.test(before[0] ?? "")),
+    numbered,
+  };
+}
+
+function isName(text: string): boolean {
+  return looksLikeName(text) && !isFlag(text);
+}
+
+export function nameIsFirst({ before }: Draft, habits: Habits): boolean {
+  return before.some(hasLetter) && !habits.typeFirst;
+}
+
+export function namingOf(draft: Draft, habits: Habits): Naming {
+  const { before, after } = draft;
+  const labelled = draft.labelled?.get("name");
+  if (labelled) return { name: tidyName(labelled), extras: [...before, ...after], doubtful: false };
+  if (!nameIsFirst(draft, habits) && after.length > 0) {
+    const naming = split(after, draft.loose, habits);
+    return { ...naming, extras: [...before, ...naming.extras] };
+  }
+  const serial = habits.serialFirst ? (SERIAL.exec(before[0] ?? "")?.[0] ?? "") : "";
+  const pieces = [before[0]?.slice(serial.length) ?? "", ...before.slice(1)].filter((piece) => piece !== "");
+  const { name, extras } = split(pieces, false, habits);
+  return { name, extras: [...(serial ? [serial.trim()] : []), ...extras, ...after], doubtful: false };
+}
+
+/** `open` is for a name at the end of a spaced row, where nothing but its look marks where it stops. */
+function split(pieces: readonly string[], open: boolean, habits: Habits): Naming {
+  const at = Math.max(
+    0,
+    pieces.findIndex((piece) => hasLetter(piece) && !isFlag(bare(piece))),
+  );
+  let text = bare(pieces[at] ?? "");
+  let next = at + 1;
+  // Where spaces part the columns, "Salt, Pepper" is one name, though "Key, opens the door" is not.
+  const goesOn = (piece: string): boolean => /^, [A-Z]\S*(?: \S+)?$/.test(piece) && isName(bare(piece));
+  while (open && next < at + 4 && goesOn(pieces[next] ?? "")) text += pieces[next++];
+  const others = [...pieces.slice(0, at), ...pieces.slice(next)];
+  if (!open || unquoted(text) !== text) return { name: tidyName(text), extras: others, doubtful: false };
+
+  const words = text.split(" ");
+  const cut = endOfName(words, others.length > 0, habits);
+  const name = tidyName(words.slice(0, cut).join(" ").replace(/:$/, ""));
+  const tail = words.slice(words[cut] === "-" ? cut + 1 : cut);
+  const values = tail.findIndex((word) => !isValue(word));
+  const extras = values < 0 ? tail : [...tail.slice(0, values), tail.slice(values).join(" ")];
+  const strayNumber =
+    integer(words[cut - 1] ?? "") !== null && !habits.numbered.has(text.replace(FINAL_NUMBER, ""));
+  return { name, extras: [...extras, ...others], doubtful: cut > 6 || (cut > 1 && strayNumber) };
+}
+
+function bare(piece: string): string {
+  return piece.replace(/^, /, "");
+}
+
+function isValue(word: string): boolean {
+  return isFlag(word) || isDecimal(word) || integer(word) !== null;
+}
+
+/** How many of the words are the name. */
+function endOfName(words: readonly string[], hasMore: boolean, habits: Habits): number {
+  const isSentence = words.length > 6 || (words.length > 3 && endsSentence(words.at(-1) ?? ""));
+  const isLast = (at: number): boolean => words.slice(at).every(isValue);
+  for (let at = 1; at < Math.min(words.length, 12); at++) {
+    const word = words[at] ?? "";
+    const previous = words[at - 1] ?? "";
+    const left = words.length - at;
+    if (isDecimal(word) || (isFlag(word) && (isSentence || isLast(at)))) return at;
+    if (isValue(word) && (isSentence || (isLast(at) && (left > 1 || hasMore || habits.numberLast))))
+      return at;
+    if (at === 1 && /[^_]_[^_]/.test(previous) && !word.includes("_")) return at;
+    if ((word === "-" || previous.endsWith(":")) && (isSentence || left > 3)) return at;
+    if (isSentence && left > 2 && OPENER.test(word) && !/^(?:of|in|to|and)$/i.test(previous)) return at;
+  }
+  return words.length;
+}

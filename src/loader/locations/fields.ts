@@ -1,0 +1,134 @@
+import { type Line, looksLikeName, tidyName, unquoted } from "../lines.js";
+import { type FileLog, quoted } from "../problem-log.js";
+import { nameOn } from "./header.js";
+import { isData, isList, labelOn, pointsOn } from "./labels.js";
+import { type Entry, NAME_IN_HEADER } from "./numbering.js";
+
+/** A location with its labels, numbers and data taken out, which leaves its text. */
+export interface Draft {
+  readonly entry: Entry;
+  name: string | null;
+  points: number | null;
+  readonly text: Line[];
+  /** Where in `text` a label put the brief, and the full description. */
+  briefAt: number | null;
+  longAt: number | null;
+}
+
+/** The points are looked for this far down, past a name and the like. */
+const HEAD_LINES = 4;
+
+export function draftOf(entry: Entry, log: FileLog): Draft {
+  const draft: Draft = { entry, name: entry.name, points: null, text: [], briefAt: null, longAt: null };
+  const body = withValuesJoined(entry.body);
+  const pointsAt = pointsIndex(body);
+  let hasProse = false;
+  body.forEach((line, index) => {
+    const left = body.length - index - 1;
+    const isLabelled = draft.briefAt !== null || draft.longAt !== null;
+    if (index === pointsAt) {
+      takePoints(draft, line, hasProse && !isLabelled, log);
+    } else if (takeLabelled(draft, line, hasProse, log)) {
+      hasProse ||= draft.briefAt !== null || draft.longAt !== null;
+    } else if (!hasProse && left > 0 && (isData(line.text) || (left > 1 && isList(line.text)))) {
+      skipExtra(line, log);
+    } else if (!hasProse && index < pointsAt && pointsAt < HEAD_LINES && isTitle(line.text, index, draft)) {
+      takeName(draft, line, log);
+    } else {
+      draft.text.push(line);
+      hasProse ||= !looksLikeName(line.text) || draft.text.length > 2;
+    }
+  });
+  return draft;
+}
+
+/** Just above the points, even "St. George St." is a name. */
+function isTitle(text: string, index: number, draft: Draft): boolean {
+  return (
+    looksLikeName(text) ||
+    (index === 0 && draft.name === null && /^(?:[A-Z]\S{0,20} ?){1,5}$/.test(text.slice(0, 40)))
+  );
+}
+
+/** Joins "Points:" or "Name:" to the line below it. */
+function withValuesJoined(body: readonly Line[]): readonly Line[] {
+  const isBare = ({ text }: Line): boolean => /^(?:name|title|points|score):?$/i.test(text);
+  if (!body.slice(0, -1).some(isBare)) return body;
+  const joined: Line[] = [];
+  for (let index = 0; index < body.length; index++) {
+    const line = body[index] as Line;
+    const value = isBare(line) ? body[++index] : undefined;
+    joined.push(value ? { ...line, text: `${line.text.replace(":", "")}: ${value.text}` } : line);
+  }
+  return joined;
+}
+
+/** A labelled number near the top beats a bare one. Further down, only the last line can be the points. */
+function pointsIndex(body: readonly Line[]): number {
+  const head = body.slice(0, HEAD_LINES);
+  const isPoints = ({ text }: Line): boolean => pointsOn(text) !== null;
+  const bare = head.findIndex(isPoints);
+  const labelled = head.findIndex((line) => isPoints(line) && /^[ps]/i.test(line.text));
+  const proseBetween = head.slice(bare, labelled).some(({ text }) => !isData(text) && !looksLikeName(text));
+  if (bare >= 0) return labelled >= 0 && !proseBetween ? labelled : bare;
+  return body.findIndex(
+    (line, index) => isPoints(line) && (index === body.length - 1 || /^[ps]/i.test(line.text)),
+  );
+}
+
+function takePoints(draft: Draft, { text, line }: Line, isLate: boolean, log: FileLog): void {
+  draft.points = pointsOn(text);
+  if (
+    /[a-z]/i.test(text) ||
+    (!isLate && (line !== draft.entry.line || draft.entry.body.at(-1)?.line === line))
+  )
+    return;
+  const message = `${quoted(text)} was taken as the points of location ${draft.entry.id}.`;
+  log.warn(line, message, "Put the points on the line below the header.");
+}
+
+/** Within a description, "Name: Ada" is only text, perhaps that of a badge. */
+function takeLabelled(draft: Draft, line: Line, hasProse: boolean, log: FileLog): boolean {
+  const label = labelOn(line.text);
+  if (!label) return false;
+  const { field, value } = label;
+  const isLabelled = draft.briefAt !== null || draft.longAt !== null;
+  if (field === "brief" || field === "long") {
+    const key = field === "brief" ? "briefAt" : "longAt";
+    const prose = draft.text.slice(0, 8).filter(({ text }) => !looksLikeName(text)).length;
+    if (draft[key] !== null || (!isLabelled && prose > 1)) return false;
+    draft[key] = draft.text.length;
+    if (value !== "") draft.text.push({ ...line, text: unquoted(value) });
+  } else if (field === "name" && draft.name === null && !hasProse && value !== "") {
+    draft.name = tidyName(value);
+  } else if (
+    line.text.length > value.length &&
+    /[:=]/.test(line.text) &&
+    (!hasProse || (isLabelled && draft.longAt === null))
+  ) {
+    skipExtra(line, log);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** The first such line is the name, and any others are extra. */
+export function takeName(draft: Draft, line: Line, log: FileLog, outcome = ""): void {
+  if (draft.name !== null) {
+    skipExtra(line, log);
+    return;
+  }
+  draft.name = nameOn(line.text) || null;
+  const message = `${quoted(line.text)} was taken as the name of location ${draft.entry.id}${outcome}.`;
+  log.warn(line.line, message, NAME_IN_HEADER);
+}
+
+export function skipExtra({ text, line }: Line, log: FileLog): void {
+  const message = `${quoted(text)} is an extra line before the description, and was skipped.`;
+  log.warn(
+    line,
+    message,
+    "A location has a header, points, a brief line and a description. Start others with #.",
+  );
+}

@@ -1,0 +1,95 @@
+import { countOf, endsSentence, type Line, looksLikeName, most } from "../lines.js";
+import type { FileLog } from "../problem-log.js";
+import { type Draft, skipExtra, takeName } from "./fields.js";
+
+/** How many lines before the brief are names and the like. One record can't tell; the whole file can. */
+export interface Habits {
+  readonly withPoints: number;
+  readonly withoutPoints: number;
+}
+
+export interface Prose {
+  readonly brief: string;
+  readonly description: string;
+}
+
+export function habitsOf(drafts: readonly Draft[]): Habits {
+  const plain = drafts.filter(
+    ({ entry, briefAt, longAt }) => entry.id >= 0 && briefAt === null && longAt === null,
+  );
+  const scored = plain.filter(({ points }) => points !== null);
+  const unscored = plain.filter(({ points, name }) => points === null && name === null);
+  // Below the points, a title is a lawful brief, so nearly every record has to say otherwise.
+  const isHabit = (lead: number): boolean =>
+    scored.length > 2 && countOf(scored, ({ text }) => hasBriefAt(text, lead)) >= scored.length * 0.8;
+  const isNamed = most(unscored, ({ text }) => text.length > 2 && looksLikeName(text[0]?.text ?? ""));
+  return { withPoints: [1, 2].find(isHabit) ?? 0, withoutPoints: isNamed ? 1 : 0 };
+}
+
+/** Titles, then one whole sentence, then a longer text. */
+function hasBriefAt(text: readonly Line[], lead: number): boolean {
+  const brief = text[lead]?.text ?? "";
+  const longer =
+    text.slice(lead + 1, lead + 20).reduce((sum, line) => sum + line.text.length, 0) > brief.length;
+  return longer && endsSentence(brief) && text.slice(0, lead).every((line) => looksLikeName(line.text));
+}
+
+/** Parts a record's text into its name, its brief and its description. */
+export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
+  const { entry, text, briefAt, longAt } = draft;
+  const lead = leadOf(draft, habits);
+  const hadName = draft.name !== null;
+  for (const line of text.slice(0, lead)) {
+    if (looksLikeName(line.text)) takeName(draft, line, log, draft.points === null ? ", with 0 points" : "");
+    else skipExtra(line, log);
+  }
+  const isPlace = entry.id >= 0;
+  if (draft.points === null && isPlace && (hadName || draft.name === null)) {
+    const message = `Location ${entry.id} has no points line, so it scores 0.`;
+    log.warn(entry.line, message, "Put a whole number on the line below the header.");
+  }
+
+  const longFirst = briefAt !== null && longAt !== null && longAt < briefAt;
+  const cut = longFirst ? briefAt : (longAt ?? endOfBrief(text, lead, log));
+  const [before, after] = [text.slice(lead, cut), text.slice(cut)];
+  const brief = (longFirst ? after : before).map((line) => line.text).join(" ");
+  const long = longFirst ? before : after;
+  const description = long
+    .map((line, index) => (index > 0 && line.gap ? `\n${line.text}` : line.text))
+    .join("\n");
+  if (isPlace && (brief === "" || description === "")) {
+    const has =
+      brief === description ? "no description" : "one description, which serves as both brief and full";
+    log.warn(
+      entry.line,
+      `Location ${entry.id} has ${has}.`,
+      "Give it a one-line brief, then a full description.",
+    );
+  }
+  const spare = brief || long[0]?.text || (draft.name ?? "");
+  return { brief: spare, description: description || spare };
+}
+
+function leadOf({ text, briefAt, longAt, points, name }: Draft, habits: Habits): number {
+  if (briefAt !== null) return Math.min(briefAt, longAt ?? briefAt);
+  if (longAt !== null) return Math.max(0, longAt - 1);
+  const usual = points !== null ? habits.withPoints : name === null ? habits.withoutPoints : 0;
+  let lead = 0;
+  while (lead < usual && lead < text.length - 1 && looksLikeName(text[lead]?.text ?? "")) lead++;
+  return lead;
+}
+
+/** The brief is one line, unless an editor has wrapped it in mid-sentence. */
+function endOfBrief(text: readonly Line[], start: number, log: FileLog): number {
+  const runsOn = (at: number): boolean => {
+    const line = text[at]?.text ?? "";
+    return line.length >= 60 && !endsSentence(line) && /^[a-z]/.test(text[at + 1]?.text ?? "");
+  };
+  let last = start;
+  if (/^[A-Z]/.test(text[start]?.text ?? "")) while (runsOn(last)) last++;
+  if (last > start) {
+    const message = "The brief description breaks off in mid-sentence, so it was taken to go on below.";
+    log.warn(text[start]?.line ?? null, message, "Keep the brief description on one line.");
+  }
+  return last + 1;
+}
