@@ -14,7 +14,7 @@ export const LONGEST_ROW = 4096;
 const INTEGER = /^[-+−–]?\d{1,20}(?:\.0{1,9})?$/;
 const DIVIDER = /^[-=_*~+—–|][-=_*~+—–|: ]{2,400}$|^(?:--|—)$/;
 const END =
-  /^[-=*[<(/ ]{0,40}end(?:[ _-]?(?:of[ _-]?)?(?:file|locations?|items?|room|map)(?: -?\d{1,9})?)?[-=*\]>) ]{0,40}$/i;
+  /^[-=*[<(/ ]{0,40}end(?:[ _-]?(?:of[ _-]?)?(?:file|locations?|items?|room|map|short|brief|long|description)(?: -?\d{1,9})?)?[-=*\]>) ]{0,40}$/i;
 
 export function contentLines(file: TextFile): Line[] {
   const lines: Line[] = [];
@@ -35,9 +35,10 @@ export function contentLines(file: TextFile): Line[] {
   return lines.map(({ text, line }) => ({ text, line, gap: file.lines[line - 3]?.trim() === "" }));
 }
 
-/** Also drops the zero-width spaces that come with text pasted from a web page. */
+/** Also mends the no-break and zero-width spaces that come with text pasted from a web page. */
 export function trimmed(text: string): string {
-  return (text.includes("\u200b") ? text.replace(/\u200b/g, "") : text).trim();
+  const isPasted = /[\xa0\u200b]/.test(text);
+  return (isPasted ? text.replace(/\u200b/g, "").replace(/\xa0/g, " ") : text).trim();
 }
 
 /** A spreadsheet saves an empty row as bare separators. */
@@ -83,8 +84,8 @@ export function looksLikeName(text: string): boolean {
   return (
     text.length <= 60 &&
     hasLetter(text) &&
-    !endsSentence(text) &&
-    !/^(?:you|there|this is|it is|it's)\b|[,:;]$/i.test(text) &&
+    (!endsSentence(text) || / (?:St|Ave|Rd|Dr|Blvd|Bldg|Dept|Inc|Co|Jr)\.$/.test(text)) &&
+    !/^(?:you|there|this is|it is|it's)\b|^\{|[,:;]$/i.test(text) &&
     text.split(/\s+/).length <= 8
   );
 }

@@ -50,12 +50,14 @@ function partsOf(whole: string, line: number): Part[] {
 
 function labelled(text: string, line: number): Part {
   const match =
-    /^([a-z][a-z_ ]{1,29})[:=]/i.exec(text) ?? /^(ITEM|NAME) (?=\D)/.exec(text) ?? BARE_LABEL.exec(text);
+    /^([a-z][a-z_ ]{1,29})[:=]/i.exec(text) ??
+    /^(ITEM|NAME) (?=\d*[A-Za-z])/.exec(text) ??
+    BARE_LABEL.exec(text);
   const field = match ? fieldCalled(match[1] ?? "") : undefined;
   return match && field ? { line, field, text: text.slice(match[0].length).trim() } : { line, text };
 }
 
-const BARE_LABEL = /^((?:start|target|points|weight)(?:[ _][a-z]{1,10})?) (?=-?[\d.]+$)/i;
+const BARE_LABEL = /^((?:start|location|target|points|weight)(?:[ _][a-z]{1,10})?) (?=-?[\d.]+$)/i;
 
 /** Cuts at blank lines, END, dashes, "ITEM 1", and a label that comes round again. */
 function* groupsOf(lines: readonly Line[]): Generator<Part[]> {
@@ -133,7 +135,11 @@ function draftOf(parts: readonly Part[]): Draft | null {
       part.numbers !== undefined || (isNowhere(part.text) && numbers.length < 2 && parts[index + 1]?.numbers);
     if (part.field) labelled.set(part.field, part.text);
     else if (last && labelled.get(last) === "") labelled.set(last, part.text);
-    else if (isNumber && (after.length === 0 || numbers.length < 3)) numbers.push(...(part.numbers ?? [-1]));
+    else if (
+      isNumber &&
+      (after.length === 0 || numbers.length < 3 || (after.length === 1 && parts[index - 1]?.numbers))
+    )
+      numbers.push(...(part.numbers ?? [-1]));
     else (numbers.length === 0 ? before : after).push(part.text);
     last = part.field;
   }

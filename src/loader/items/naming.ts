@@ -22,8 +22,18 @@ export interface Naming {
 export interface Habits {
   /** A word such as KEY or FOOD leads each line, and the name follows the numbers. */
   readonly typeFirst: boolean;
+  /** Most lines start with their numbers. */
+  readonly nameLast: boolean;
   /** Each name is followed by a number. */
   readonly numberLast: boolean;
+  /** Each name follows a truth value or a fraction. */
+  readonly valueFirst: boolean;
+  /** Most names are followed by a dash, a colon or a bracket, and more words. */
+  readonly remarks: boolean;
+  /** Each name is followed by yes or no. */
+  readonly answerLast: boolean;
+  /** Names are single words, joined by underscores if need be, and more words follow. */
+  readonly oneWord: boolean;
   /** Each name follows a number. */
   readonly serialFirst: boolean;
   /** Names that only a final number tells apart, as in Page 1 and Page 2. */
@@ -51,21 +61,35 @@ export function habitsOf(drafts: readonly Draft[]): Habits {
     (TYPE.test(lead) || leads.size * 3 <= drafts.length * 2);
   const endsInNumber = ({ before, after: [text = ""] }: Draft): boolean =>
     before.length === 0 && FINAL_NUMBER.test(text) && !numbered.has(text.replace(FINAL_NUMBER, ""));
+  const texts = drafts.map(({ after }) => after[0] ?? "");
   const several = drafts.length > 1;
   return {
     typeFirst: most(drafts, isType),
+    nameLast: most(drafts, ({ before }) => before.length === 0),
     numberLast: several && countOf(drafts, endsInNumber) >= drafts.length * 0.8,
+    valueFirst: several && countOf(texts, startsWithValue) >= drafts.length * 0.8,
+    remarks: several && most(texts, (text) => /: | - | [[(]/.test(text)),
+    answerLast: several && texts.every((text) => / (?:yes|no)$/i.test(text)),
+    oneWord:
+      several &&
+      texts.every((text) => text.includes(" ")) &&
+      texts.some((text) => /^[^_ ]+_[^ ]+ [^_]+$/.test(text)),
     serialFirst: several && drafts.every(({ before }) => SERIAL.test(before[0] ?? "")),
     numbered,
   };
+}
+
+function startsWithValue(text: string): boolean {
+  const [word = "", next] = text.split(" ", 2);
+  return next !== undefined && (isFlag(word) || isDecimal(word));
 }
 
 function isName(text: string): boolean {
   return looksLikeName(text) && !isFlag(text);
 }
 
-export function nameIsFirst({ before }: Draft, habits: Habits): boolean {
-  return before.some(hasLetter) && !habits.typeFirst;
+export function nameIsFirst({ before, after }: Draft, habits: Habits): boolean {
+  return before.some(hasLetter) && !habits.typeFirst && !(habits.nameLast && isName(after[0] ?? ""));
 }
 
 export function namingOf(draft: Draft, habits: Habits): Naming {
@@ -94,8 +118,13 @@ function split(pieces: readonly string[], open: boolean, habits: Habits): Naming
   const goesOn = (piece: string): boolean => /^, [A-Z]\S*(?: \S+)?$/.test(piece) && isName(bare(piece));
   while (open && next < at + 4 && goesOn(pieces[next] ?? "")) text += pieces[next++];
   const others = [...pieces.slice(0, at), ...pieces.slice(next)];
-  if (!open || unquoted(text) !== text) return { name: tidyName(text), extras: others, doubtful: false };
+  if (!open || unquoted(text) !== text)
+    return { name: tidyName(text.replace(/:$/, "")), extras: others, doubtful: false };
 
+  while (startsWithValue(text) && (habits.valueFirst || /^\d/.test(text)) && others.length < 8) {
+    others.push(text.slice(0, text.indexOf(" ")));
+    text = text.slice(text.indexOf(" ") + 1);
+  }
   const words = text.split(" ");
   const cut = endOfName(words, others.length > 0, habits);
   const name = tidyName(words.slice(0, cut).join(" ").replace(/:$/, ""));
@@ -104,7 +133,11 @@ function split(pieces: readonly string[], open: boolean, habits: Habits): Naming
   const extras = values < 0 ? tail : [...tail.slice(0, values), tail.slice(values).join(" ")];
   const strayNumber =
     integer(words[cut - 1] ?? "") !== null && !habits.numbered.has(text.replace(FINAL_NUMBER, ""));
-  return { name, extras: [...extras, ...others], doubtful: cut > 6 || (cut > 1 && strayNumber) };
+  return {
+    name,
+    extras: [...extras, ...others],
+    doubtful: cut > 5 || (cut > 2 && name.endsWith(".")) || (cut > 1 && strayNumber),
+  };
 }
 
 function bare(piece: string): string {
@@ -118,16 +151,17 @@ function isValue(word: string): boolean {
 /** How many of the words are the name. */
 function endOfName(words: readonly string[], hasMore: boolean, habits: Habits): number {
   const isSentence = words.length > 6 || (words.length > 3 && endsSentence(words.at(-1) ?? ""));
-  const isLast = (at: number): boolean => words.slice(at).every(isValue);
+  const lastWord = words.findLastIndex((word) => !isValue(word));
   for (let at = 1; at < Math.min(words.length, 12); at++) {
     const word = words[at] ?? "";
     const previous = words[at - 1] ?? "";
     const left = words.length - at;
-    if (isDecimal(word) || (isFlag(word) && (isSentence || isLast(at)))) return at;
-    if (isValue(word) && (isSentence || (isLast(at) && (left > 1 || hasMore || habits.numberLast))))
+    if (isDecimal(word) || (isFlag(word) && (isSentence || at > lastWord))) return at;
+    if (isValue(word) && (isSentence || (at > lastWord && (left > 1 || hasMore || habits.numberLast))))
       return at;
-    if (at === 1 && /[^_]_[^_]/.test(previous) && !word.includes("_")) return at;
-    if ((word === "-" || previous.endsWith(":")) && (isSentence || left > 3)) return at;
+    if (at === 1 && (habits.oneWord || (/[^_]_[^_]/.test(previous) && !word.includes("_")))) return at;
+    if ((word === "-" || previous.endsWith(":")) && (isSentence || left > 3 || habits.remarks)) return at;
+    if ((habits.remarks && /^[[(]/.test(word)) || (habits.answerLast && left === 1)) return at;
     if (isSentence && left > 2 && OPENER.test(word) && !/^(?:of|in|to|and)$/i.test(previous)) return at;
   }
   return words.length;

@@ -8,7 +8,7 @@ interface Word {
   readonly separator: string;
 }
 
-/** A quoted text, a separator, or a word. A comma between digits and letters alike is a separator. */
+/** A quoted text, a separator, or a word. */
 const TOKEN = /"(?:[^"]|"")*"(?![^\s,;|])|“[^“”]*”|[,;|\t]|[^\s,;|]+/g;
 
 /** A line as its run of numbers and the text on each side. Null if it has no number of its own. */
@@ -34,13 +34,8 @@ export function draftOf({ text, line }: Line): Draft | null {
 
 function wordsOf(text: string): Word[] {
   const words: Word[] = [];
-  // Colons and slashes part numbers too, but in a name they are only punctuation.
-  const spaced = text.replace(
-    /(?<=\d)[:/](?=\s?-?\d+[:/])|(?<=\d[:/]\s?-?\d{1,20})[:/]|(?<=^[^\d:]+):(?=\s?-?\d)/g,
-    "|",
-  );
   let separator = "";
-  for (const [token] of spaced.replace(/^[[(](.*)[\])],?$/, "$1").matchAll(TOKEN)) {
+  for (const [token] of withPlainSeparators(text).matchAll(TOKEN)) {
     if (/^[,;|\t]$/.test(token)) {
       // An empty cell between two numbers stands for nowhere.
       if (token === separator && token !== "\t" && words.at(-1)?.value != null)
@@ -52,6 +47,17 @@ function wordsOf(text: string): Word[] {
     }
   }
   return words;
+}
+
+function withPlainSeparators(row: string): string {
+  const text = row.replace(/^[[(](.*)[\])],?$/, "$1");
+  // Colons and slashes part numbers too, but in a name they are only punctuation.
+  const parted = text.replace(
+    /(?<=\d)[:/](?=\s?-?\d{1,20}[:/])|(?<=\d[:/]\s?-?\d{1,20})[:/]|:(?=-?\d{1,20}:)/g,
+    "|",
+  );
+  // Among single spaces, a wide gap between two words starts a column.
+  return /\S \S/.test(parted) ? parted.replace(/(?<=[a-z]) {3,}(?=[a-z"])/gi, "\t") : parted;
 }
 
 /** The first run of three numbers or more, or else the longest. */

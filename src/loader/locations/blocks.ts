@@ -36,7 +36,7 @@ class Splitter {
     private readonly lines: readonly Line[],
     private readonly places: Places,
   ) {
-    const ends = countOf(lines, ({ text }) => isEnd(text) && !/file|eof/i.test(text));
+    const ends = countOf(lines, ({ text }) => endsRecord(text));
     this.usesEnd = ends > 1 || (ends === 1 && places.size < 3);
     this.keyword = commonKeyword(lines, ends, places.size);
   }
@@ -83,7 +83,7 @@ class Splitter {
     }
     if (this.startsNamedBlock(line)) this.close(true);
     const lines = this.block.head ? this.block.body : this.block.above;
-    const joinedEnd = /[.!?"”] ?END$/.test(line.text.slice(-5)) && !isEnd(this.text(at + 1));
+    const joinedEnd = /[.!?"”] ?END$/.test(line.text.slice(-5)) && !endsRecord(this.text(at + 1));
     lines.push(joinedEnd ? { ...line, text: line.text.slice(0, -3).trimEnd() } : line);
     const follows = lines.length > 1 && pointsOn(lines.at(-2)?.text ?? "") === null;
     this.hasProse ||= pointsOn(line.text) === null && (follows || !looksLikeName(line.text));
@@ -104,7 +104,9 @@ class Splitter {
     if (!bare || (bare.name === null && !readsAsProse(bare))) return bare;
     // A name or a banner can hold a number too, as in "Room 101" or "Project 1" above an id and its points.
     const aboveId = beforePoints && pointsOn(this.text(at + 2)) !== null;
-    if (this.keywordAt(at + 1) || (aboveId && (bare.nameFirst || this.blocks.length === 0))) return null;
+    const aboveName = looksLikeName(this.text(at + (beforePoints ? 2 : 1)));
+    const isBanner = this.blocks.length === 0 && this.lines[at + 1]?.gap === true && (aboveId || aboveName);
+    if (this.keywordAt(at + 1) || isBanner || (aboveId && bare.nameFirst)) return null;
     const isDue = this.block.above.length === 0 || (this.blocks.length === 0 && beforePoints);
     return isDue && (bare.id < 0 || this.places.has(bare.id) || (beforePoints && !bare.nameFirst))
       ? bare
@@ -164,15 +166,22 @@ class Splitter {
   }
 }
 
+function endsRecord(text: string): boolean {
+  return isEnd(text) && !/file|eof/i.test(text);
+}
+
 function readsAsProse({ name, extras }: Header): boolean {
   return extras.some(endsSentence) || (name !== null && (!looksLikeName(name) || /^[a-z]+ /.test(name)));
 }
 
 function commonKeyword(lines: readonly Line[], ends: number, places: number): string | null {
   const counts = new Map<string | null, number>();
-  for (const { text } of lines) {
+  const sample = lines.slice(0, 2000);
+  const weight = lines.length / sample.length;
+  for (const { text } of sample) {
     const header = keywordHeader(text);
-    if (header && !readsAsProse(header)) counts.set(header.keyword, (counts.get(header.keyword) ?? 0) + 1);
+    if (header && !readsAsProse(header))
+      counts.set(header.keyword, (counts.get(header.keyword) ?? 0) + weight);
   }
   if ((counts.get("location") ?? 0) * 2 > Math.max(ends, Math.min(places, 2))) return "location";
   // Other words also turn up in names, so they must head most of the records.

@@ -42,11 +42,14 @@ export function draftOf(entry: Entry, log: FileLog): Draft {
   return draft;
 }
 
-/** Just above the points, even "St. George St." is a name. */
+/** Just above the points, even "Mind the Gap!" is a name. */
 function isTitle(text: string, index: number, draft: Draft): boolean {
   return (
     looksLikeName(text) ||
-    (index === 0 && draft.name === null && /^(?:[A-Z]\S{0,20} ?){1,5}$/.test(text.slice(0, 40)))
+    (index === 0 &&
+      draft.name === null &&
+      text.length <= 40 &&
+      /^[A-Z]\S*(?: (?:[A-Z]\S*|of|the)){0,4}$/.test(text))
   );
 }
 
@@ -99,7 +102,12 @@ function takeLabelled(draft: Draft, line: Line, hasProse: boolean, log: FileLog)
     if (draft[key] !== null || (!isLabelled && prose > 1)) return false;
     draft[key] = draft.text.length;
     if (value !== "") draft.text.push({ ...line, text: unquoted(value) });
-  } else if (field === "name" && draft.name === null && !hasProse && value !== "") {
+  } else if (
+    field === "name" &&
+    draft.name === null &&
+    (!hasProse || line.line === draft.entry.line) &&
+    value !== ""
+  ) {
     draft.name = tidyName(value);
   } else if (
     line.text.length > value.length &&
@@ -125,10 +133,10 @@ export function takeName(draft: Draft, line: Line, log: FileLog, outcome = ""): 
 }
 
 export function skipExtra({ text, line }: Line, log: FileLog): void {
-  const message = `${quoted(text)} is an extra line before the description, and was skipped.`;
+  const message = `${quoted(text)} is an extra line, no part of the description, and was skipped.`;
   log.warn(
     line,
     message,
-    "A location has a header, points, a brief line and a description. Start others with #.",
+    "A location has a header, points, a brief line and a description. Start other lines with #.",
   );
 }

@@ -17,11 +17,14 @@ const KEYWORD_ID = new RegExp(`(?:^|[^a-z])${KEYWORD}(?:[\\s:#_.=(]{0,40}|\\s{0,
 const KEYWORD_NAME_ID = new RegExp(`^(location)[\\s:]([^\\d].{0,60}?)[\\s(#]${ID}\\)?$`, "i");
 const ID_FIRST = new RegExp(`^[[(]?${ID}`);
 const ID_LAST = new RegExp(`[\\s(#:,]${ID}\\)?$`);
+/** A separator, a comma before a number, or the gap between a number and a name. */
+const BETWEEN_PIECES = /[|;\t]|,(?=\s?-?\d+\s?(?:,|$))|(?<=^,? ?-?\d{1,9})[, ](?= ?[A-Z])/;
 const LONGEST_HEADER = 200;
 
 /** "LOCATION 1", with perhaps a name on either side. */
 export function keywordHeader(whole: string): Header | null {
-  if (whole.length > LONGEST_HEADER || !/\d/.test(whole)) return null;
+  if (whole.length > LONGEST_HEADER || !/\d/.test(whole) || !/loc|room|place|id|position/i.test(whole))
+    return null;
   const text = uncommented(whole);
   const match = KEYWORD_ID.exec(text);
   const before = match ? unframed(text.slice(0, match.index)) : "";
@@ -54,9 +57,9 @@ function header(
   if (id === null) return null;
   let name = before === "" ? null : tidyName(before);
   const extras: string[] = [];
-  for (const piece of after.split(/[|;\t]|,(?=\s?-?\d+\s?(?:,|$))|(?<=^,? ?-?\d+)[, ](?= ?[A-Z])/)) {
+  for (const piece of after === "" ? [] : after.split(BETWEEN_PIECES)) {
     const text = unframed(piece);
-    const isSentence = endsSentence(text) && text.split(" ").length > 3;
+    const isSentence = endsSentence(text) && !looksLikeName(text) && text.split(" ").length > 2;
     if (name === null && hasLetter(text) && !isSentence && !/^(?:points?|score)\W+\d/i.test(text)) {
       name = tidyName(text);
     } else if (text !== "") {

@@ -14,6 +14,12 @@ const FIELDS: readonly (readonly [Field, RegExp])[] = [
   ],
 ];
 
+/** In capitals, a label needs no colon. */
+const LABELS = [
+  /^([a-z][a-z _]{0,24}?) ?(?::|=| - |$)/i,
+  /^((?:BRIEF|SHORT|LONG|FULL)(?: DESCRIPTION)?) (?=[A-Z][a-z ])/,
+];
+
 /** The field that a label or a column's heading names. */
 export function fieldCalled(label: string): Field | undefined {
   const word = label.trim().toLowerCase().replace(/[_-]/g, " ");
@@ -22,12 +28,12 @@ export function fieldCalled(label: string): Field | undefined {
 
 /** "Short: You are here." The value is empty when the label has a line to itself. */
 export function labelOn(text: string): { field: Field; value: string } | null {
-  const start = text.slice(0, 32);
-  const match =
-    /^([a-z][a-z _]*?) ?(?::|=| - |$)/i.exec(start) ??
-    /^((?:BRIEF|SHORT|LONG|FULL)(?: DESCRIPTION)?) /.exec(start);
-  const field = match ? fieldCalled(match[1] ?? "") : undefined;
-  return match && field ? { field, value: text.slice(match[0].length).trim() } : null;
+  for (const pattern of LABELS) {
+    const match = pattern.exec(text);
+    const field = match ? fieldCalled(match[1] ?? "") : undefined;
+    if (match && field) return { field, value: text.slice(match[0].length).trim() };
+  }
+  return null;
 }
 
 /** The number on a line such as "5", "points 5", "Score: 5" or "5 points". */
@@ -51,5 +57,6 @@ export function isData(text: string): boolean {
 export function isList(text: string): boolean {
   if (text.length > 200) return false;
   const directions = /^(?:(?:go|north|south|east|west|up|down|[nsew])(?:[\s,;|/]+|$))+$/i;
-  return directions.test(text) || /^[a-z][a-z _]{0,24}(?:[,;|/] ?[a-z][a-z _]{0,24})+$/.test(text);
+  const isSeries = /^[a-z][a-z _]{0,24}(?:[,;|/] ?[a-z][a-z _]{0,24})+$/i.test(text);
+  return directions.test(text) || (isSeries && /^[a-z]|^(?:Go|Look)\b|[,;|]\S/.test(text));
 }

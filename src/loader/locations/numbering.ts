@@ -25,9 +25,15 @@ export function entriesOf(blocks: readonly Block[], places: Places, log: FileLog
   const isKeyed = most(records, ({ head }) => Boolean(head?.keyword)) || [...keyed].some((id) => id >= 0);
   if (!isKeyed && !numbersAreIds(records, places)) return inOrder(blocks, places, log);
 
-  const namesAbove = countOf(records, (block) => block.head !== null && looksLikeName(lastAbove(block)));
+  const namesAbove = countOf(
+    records,
+    (block) =>
+      block.head !== null &&
+      (block.above.length === 1 || block === records[0]) &&
+      looksLikeName(lastAbove(block)),
+  );
   const entries: Entry[] = [];
-  for (const block of blocks) {
+  for (const block of rejoined(blocks, log)) {
     const { head } = block;
     const isStray = isKeyed && head && !head.keyword && (keyed.has(head.id) || !isPlace(head.id, places));
     if (!head || (isStray && !(pointsOn(block.body[0]?.text ?? "") !== null && block.above.length === 0))) {
@@ -52,6 +58,24 @@ export function entriesOf(blocks: readonly Block[], places: Places, log: FileLog
     entries.push({ id: head.id, line: head.line, name: name || head.name, body, unclosed: block.unclosed });
   }
   return entries;
+}
+
+/** Some authors close the brief with END too, which leaves the full description in a block of its own. */
+function* rejoined(blocks: readonly Block[], log: FileLog): Generator<Block> {
+  const isText = ({ text }: Line): boolean => pointsOn(text) === null && !looksLikeName(text);
+  for (let at = 0; at < blocks.length; at++) {
+    const block = blocks[at] as Block;
+    const next = blocks[at + 1];
+    const first = next?.head === null && !next.unclosed ? next.above[0] : undefined;
+    if (!next || !first || !block.head || !isText(first) || countOf(block.body, isText) > 1) {
+      yield block;
+      continue;
+    }
+    const message = `This text comes after END, but was taken as the description of location ${block.head.id}.`;
+    log.warn(first.line, message, "Write END once, after the full description.");
+    yield { ...block, body: block.body.concat(next.above) };
+    at++;
+  }
 }
 
 function lastAbove(block: Block): string {
@@ -80,8 +104,9 @@ function inOrder(blocks: readonly Block[], places: Places, log: FileLog): Entry[
   for (const block of blocks) {
     const lines = linesOf(block);
     // A blank line parts a banner from the first record.
-    const start = found.length === 0 && lines[1]?.gap && looksLikeName(lines[1].text) ? 1 : 0;
-    skip(lines.splice(0, start), log);
+    const gap = found.length === 0 ? lines.findIndex((line, index) => index > 0 && line.gap) : -1;
+    const isBanner = gap > 0 && gap < 3 && looksLikeName(lines[gap]?.text ?? "");
+    if (isBanner) skip(lines.splice(0, gap), log);
     const [first] = lines;
     const blocked = block.head?.id === -1 && first === block.head;
     if (first && lines.length > 1 && (first === block.head || looksLikeName(first.text))) {

@@ -5,7 +5,8 @@ import { type Block, emptyBlock } from "./blocks.js";
 import { bareHeader, type Header, keywordHeader } from "./header.js";
 import { fieldCalled, pointsOn } from "./labels.js";
 
-const SEPARATORS = ["|", "\t", ";", "~", ",", ":", "/"];
+const SEPARATORS = ["|", "\t", ";", "~", ",", ":", "/", "#", " - ", " "];
+const MOST_FIELDS = 100;
 const LONGEST_RECORD = 65_536;
 
 /** The file as one location a line, or null if it is not written that way. */
@@ -18,7 +19,7 @@ export function oneLineBlocks(all: readonly Line[], log: FileLog): Block[] | nul
     };
     const records = countOf(sample, isRecord);
     const headings = countOf(sample.slice(0, 1), ({ text }) => isHeadings(fieldsOf(text, candidate)));
-    return records > 0 && (records + headings) * 2 > sample.length;
+    return records > 0 && (records + headings) * 5 > sample.length * 3;
   });
   if (separator === undefined) return null;
 
@@ -40,6 +41,10 @@ const ONE_A_LINE = "Keep each location on one line that starts with its id, or s
 
 function fieldsOf(text: string, separator: string): string[] {
   if (text.length > LONGEST_RECORD || !text.includes(separator)) return [];
+  if (separator === " ")
+    return /^(-?\d{1,20})[.)]? +(?:(-?\d{1,20}) +)?(\D.*)$/.exec(text)?.slice(1).filter(Boolean) ?? [];
+  if (text.split(separator, MOST_FIELDS).length === MOST_FIELDS) return [];
+  if (separator === " - ") return text.split(separator).map((field) => field.trim());
   const bare = separator === "|" && text.startsWith("|") ? text.slice(1) : text;
   if (!",;:/".includes(separator)) return cellsOf(bare, separator);
   // Prose has these marks too. A field goes on if the mark is spaced unlike the first, or a small letter follows.
@@ -62,7 +67,7 @@ function idAmong([first = "", second = "", third]: readonly string[]): number {
 }
 
 function isHeadings(fields: readonly string[]): boolean {
-  return fields.length < 40 && countOf(fields, (field) => fieldCalled(field) !== undefined) > 1;
+  return countOf(fields, (field) => fieldCalled(field) !== undefined) > 1;
 }
 
 function blockOf(line: Line, fields: readonly string[], idAt: number, headings: readonly string[]): Block {

@@ -1,11 +1,15 @@
 import { countOf, endsSentence, type Line, looksLikeName, most } from "../lines.js";
 import type { FileLog } from "../problem-log.js";
 import { type Draft, skipExtra, takeName } from "./fields.js";
+import { isData } from "./labels.js";
 
-/** How many lines before the brief are names and the like. One record can't tell; the whole file can. */
+/** What the file's records have in common. One record alone can't show these. */
 export interface Habits {
+  /** How many lines before the brief are names and the like, in a record with points and in one without. */
   readonly withPoints: number;
   readonly withoutPoints: number;
+  /** Records end in numbers or the like. In only a few, these would be a code or a date to be read. */
+  readonly dataLast: boolean;
 }
 
 export interface Prose {
@@ -23,7 +27,8 @@ export function habitsOf(drafts: readonly Draft[]): Habits {
   const isHabit = (lead: number): boolean =>
     scored.length > 2 && countOf(scored, ({ text }) => hasBriefAt(text, lead)) >= scored.length * 0.8;
   const isNamed = most(unscored, ({ text }) => text.length > 2 && looksLikeName(text[0]?.text ?? ""));
-  return { withPoints: [1, 2].find(isHabit) ?? 0, withoutPoints: isNamed ? 1 : 0 };
+  const dataLast = drafts.length > 1 && most(drafts, ({ text }) => isData(text.at(-1)?.text ?? ""));
+  return { withPoints: [1, 2].find(isHabit) ?? 0, withoutPoints: isNamed ? 1 : 0, dataLast };
 }
 
 /** Titles, then one whole sentence, then a longer text. */
@@ -37,6 +42,8 @@ function hasBriefAt(text: readonly Line[], lead: number): boolean {
 /** Parts a record's text into its name, its brief and its description. */
 export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
   const { entry, text, briefAt, longAt } = draft;
+  while (habits.dataLast && text.length > 1 && isData(text.at(-1)?.text ?? ""))
+    skipExtra(text.pop() as Line, log);
   const lead = leadOf(draft, habits);
   const hadName = draft.name !== null;
   for (const line of text.slice(0, lead)) {

@@ -7,6 +7,11 @@ import { type Row, rowOf } from "./row.js";
 
 type Kind = MapRecord["kind"];
 
+/** The map is refused after one, and a few more are enough to show the pattern. */
+const MOST_FAULTS = 10;
+/** A file with no row this far in is no map. */
+const MOST_STRAYS = 10_000;
+
 const SYMBOLS = "Use location ids with -1 for no place, or the dungeon letters s f m i n $ #.";
 const ONE_KIND = "Use location ids throughout, or dungeon letters throughout.";
 
@@ -20,10 +25,10 @@ export function readMap(file: TextFile, room: number, log: FileLog): MapRecord |
   const ids: number[] = [];
   const letterRows: string[] = [];
   let width = 0;
-  let sound = true;
+  let faults = 0;
   for (const [line, text, found] of rowsOf(file)) {
     const verdict = accepted(found, text, line, survey, log);
-    sound &&= verdict !== "faulty";
+    if (verdict === "faulty" && ++faults === MOST_FAULTS) break;
     if (verdict === "faulty" || verdict === "skipped") continue;
     const row = verdict.cells;
     width = Math.max(width, row.length);
@@ -40,7 +45,7 @@ export function readMap(file: TextFile, room: number, log: FileLog): MapRecord |
     if (typeof row === "string") letterRows.push(row);
     else for (const id of row) ids.push(id);
   }
-  if (!sound) return null;
+  if (faults > 0) return null;
   lengths.forEach((length, row) => {
     if (length === width) return;
     const message = `This row has ${counted(length, "cell")} and the longest has ${width}, so its east end is blocked.`;
@@ -76,6 +81,7 @@ interface Survey {
 function surveyOf(file: TextFile): Survey {
   const votes = { numbered: 0, lettered: 0, walls: 0 };
   const widths = { numbered: 0, lettered: 0, walls: 0 };
+  let strays = 0;
   let firstStray: Survey["firstStray"] = null;
   for (const entry of rowsOf(file)) {
     const [, text, row] = entry;
@@ -84,6 +90,8 @@ function surveyOf(file: TextFile): Survey {
       votes[row.kind] += text.startsWith("#") ? 0.4 : 1;
       widths[row.kind] = row.kind === "numbered" ? row.cells.length : row.letters.length;
       if (votes[row.kind] > 4 && row.kind !== "walls") break;
+    } else if (++strays > MOST_STRAYS) {
+      break;
     } else if (firstStray === null || (firstStray[2].kind === "text" && row.kind !== "text")) {
       firstStray = entry;
     }
@@ -131,6 +139,16 @@ function accepted(
     return { cells: new Array<number>(width).fill(-1) };
   }
   if (text.startsWith("#")) return "skipped";
+  const remark = kind === "numbered" && width > 1 ? text.search(/[^-\d\s,]/) : -1;
+  const start = remark > 0 && /\s/.test(text.charAt(remark - 1)) ? rowOf(text.slice(0, remark)) : null;
+  if (start?.kind === "numbered" && start.cells.length === width && text.length - remark > 2) {
+    log.warn(
+      line,
+      `${quoted(text.slice(remark))} follows a full row, and was skipped.`,
+      "Start a comment with #.",
+    );
+    return start;
+  }
   if (kind === "lettered" && row.kind === "text" && text.length === width && !/\s/.test(text)) {
     const strays = text.replace(/[sfmin$#]/gi, "");
     if (strays.length * 2 <= width) return fault({ kind: "faulty", culprit: strays.charAt(0) }, line, log);

@@ -49,9 +49,7 @@ function classify(text: string): Row {
   const culprit = words.find((word) => integer(word) === null && NOT_A_LETTER.test(word));
   const symbols = countOf(words, isSymbol);
   if (symbols > 0 && symbols === words.length) return { kind: "mixed" };
-  const isRow =
-    symbols * 2 > words.length ||
-    words.every((word) => word.length < 3 || /^-?[\d.]+$/.test(word.slice(0, 99)));
+  const isRow = symbols * 2 > words.length || words.every((word) => word.length < 3 || !/[^-\d.]/.test(word));
   return { kind: isRow && !/[=:]/.test(text) ? "faulty" : "text", culprit: culprit ?? words[0] ?? text };
 }
 
