@@ -11,6 +11,8 @@ export interface Line {
 /** No header, label or row is longer. Longer lines are prose, and are kept from the patterns. */
 export const LONGEST_ROW = 4096;
 
+const LONGEST_NAME = 200;
+
 const INTEGER = /^[-+−–]?\d{1,20}(?:\.0{1,9})?$/;
 const DIVIDER = /^[-=_*~+—–|][-=_*~+—–|: ]{2,400}$|^(?:--|—)$/;
 const END =
@@ -37,7 +39,7 @@ export function contentLines(file: TextFile): Line[] {
 
 /** Also mends the no-break and zero-width spaces that come with text pasted from a web page. */
 export function trimmed(text: string): string {
-  const isPasted = /[\xa0\u200b]/.test(text);
+  const isPasted = text.length <= LONGEST_ROW && /[\xa0\u200b]/.test(text);
   return (isPasted ? text.replace(/\u200b/g, "").replace(/\xa0/g, " ") : text).trim();
 }
 
@@ -76,7 +78,7 @@ export function endsSentence(text: string): boolean {
 }
 
 export function hasLetter(text: string): boolean {
-  return /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i.test(text);
+  return /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/.test(text);
 }
 
 /** A few words that are not a sentence. */
@@ -92,13 +94,13 @@ export function looksLikeName(text: string): boolean {
 
 /** A name as it is shown: no quotes around it, and single spaces for underscores and padding. */
 export function tidyName(text: string): string {
-  return unquoted(text.trim())
+  return unquoted(text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text.trim())
     .replace(/[_\s]+/g, " ")
     .trim();
 }
 
 export function unquoted(text: string): string {
-  const marks = text.length < 2 ? "" : text.charAt(0) + text.slice(-1);
+  const marks = text.length < 2 || text.length > LONGEST_ROW ? "" : text.charAt(0) + text.slice(-1);
   if (marks !== '""' && marks !== "“”" && marks !== "''") return text;
   const inner = text.slice(1, -1);
   return inner.replaceAll('""', "").includes(marks.charAt(0)) ? text : inner.replaceAll('""', '"').trim();

@@ -75,6 +75,7 @@ describe("monsters and wares", () => {
   it.each([
     ["Club 10 1 50", "3 numbers where 4"],
     ["Club 10 one 50 1", '"one" is not a whole number'],
+    ["Club,about 10,1,50,1", "3 numbers where 4"],
     ["Club -10 1 50 1", "cost is negative"],
     ["Club 10 1 50 3", "1 or 2 hands"],
     ["Pike 90 2 300 2", "already on line 1"],

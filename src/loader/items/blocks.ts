@@ -11,6 +11,8 @@ interface Part {
   readonly numbers?: readonly number[];
 }
 
+const MOST_PARTS = 1000;
+
 /** Whether a line is one field of an item, and not a whole one: only numbers, or a label and its value. */
 export function isPart({ text, line }: Line): boolean {
   return partsOf(text, line).some(({ field, numbers }) => field !== undefined || numbers !== undefined);
@@ -39,8 +41,8 @@ function partsOf(whole: string, line: number): Part[] {
   if (whole.length > 1000) return [{ line, text: whole }];
   const text = uncommented(whole);
   const words = text.split(/[\s,;|]+/, 9).filter((word) => word !== "");
-  const numbers = words.flatMap((word) => integer(word) ?? []);
-  if (numbers.length > 0 && numbers.length === words.length) return [{ line, text, numbers }];
+  const numbers = words.map(integer);
+  if (numbers.length > 0 && numbers.every((number) => number !== null)) return [{ line, text, numbers }];
   const pairs = text
     .split(/[,;|\t](?= ?[a-z_ ]{2,20}[:=])| (?=[a-z_]{2,20}=)/i)
     .map((pair) => labelled(pair.trim(), line));
@@ -125,6 +127,7 @@ function isNamelike(text: string): boolean {
 }
 
 function draftOf(parts: readonly Part[]): Draft | null {
+  if (parts.length > MOST_PARTS) return null;
   const labelled = new Map<Field, string>();
   const before: string[] = [];
   const numbers: number[] = [];

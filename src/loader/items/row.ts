@@ -11,6 +11,9 @@ interface Word {
 /** A quoted text, a separator, or a word. */
 const TOKEN = /"(?:[^"]|"")*"(?![^\s,;|])|“[^“”]*”|[,;|\t]|[^\s,;|]+/g;
 
+/** By then a row is well into its description, and the rest is kept in one piece. */
+const MOST_WORDS = 40;
+
 /** A line as its run of numbers and the text on each side. Null if it has no number of its own. */
 export function draftOf({ text, line }: Line): Draft | null {
   if (text.length > LONGEST_ROW || !/\d/.test(text)) return null;
@@ -35,7 +38,9 @@ export function draftOf({ text, line }: Line): Draft | null {
 function wordsOf(text: string): Word[] {
   const words: Word[] = [];
   let separator = "";
-  for (const [token] of withPlainSeparators(text).matchAll(TOKEN)) {
+  const plain = withPlainSeparators(text);
+  for (const { 0: token, index } of plain.matchAll(TOKEN)) {
+    if (words.length >= MOST_WORDS) return [...words, { text: plain.slice(index), value: null, separator }];
     if (/^[,;|\t]$/.test(token)) {
       // An empty cell between two numbers stands for nowhere.
       if (token === separator && token !== "\t" && words.at(-1)?.value != null)

@@ -19,6 +19,14 @@ export function blocksOf(lines: readonly Line[], places: Places): Block[] {
   return new Splitter(lines, places).split();
 }
 
+export function headOf(
+  { id, keyword, name, nameFirst, extras }: Header,
+  { text, line, gap }: Line,
+): Header & Line {
+  // Spreading two objects is slow enough for a large world to feel it.
+  return { id, keyword, name, nameFirst, extras, text, line, gap };
+}
+
 export function emptyBlock(): Block {
   return { above: [], head: null, body: [], unclosed: false };
 }
@@ -76,7 +84,7 @@ class Splitter {
     const header = this.block.head ? this.interruption(at) : this.opening(at);
     if (header) {
       if (this.block.head) this.closeEarly(line);
-      this.block.head = { ...header, ...line };
+      this.block.head = headOf(header, line);
       this.seen.add(header.id);
       this.hasProse = header.extras.some(endsSentence);
       return;

@@ -19,6 +19,7 @@ const ID_FIRST = new RegExp(`^[[(]?${ID}`);
 const ID_LAST = new RegExp(`[\\s(#:,]${ID}\\)?$`);
 /** A separator, a comma before a number, or the gap between a number and a name. */
 const BETWEEN_PIECES = /[|;\t]|,(?=\s?-?\d+\s?(?:,|$))|(?<=^,? ?-?\d{1,9})[, ](?= ?[A-Z])/;
+const MOST_PIECES = 6;
 const LONGEST_HEADER = 200;
 
 /** "LOCATION 1", with perhaps a name on either side. */
@@ -57,7 +58,8 @@ function header(
   if (id === null) return null;
   let name = before === "" ? null : tidyName(before);
   const extras: string[] = [];
-  for (const piece of after === "" ? [] : after.split(BETWEEN_PIECES)) {
+  const pieces = after === "" ? [] : after.split(BETWEEN_PIECES);
+  for (const piece of pieces.length > MOST_PIECES ? [after] : pieces) {
     const text = unframed(piece);
     const isSentence = endsSentence(text) && !looksLikeName(text) && text.split(" ").length > 2;
     if (name === null && hasLetter(text) && !isSentence && !/^(?:points?|score)\W+\d/i.test(text)) {

@@ -1,7 +1,7 @@
-import { MAX_RECORDS } from "../limits.js";
+import { grouped, MAX_RECORDS, MAX_WORLD_LINES } from "../limits.js";
 import { cellsOf, countOf, isDivider, isEnd, type Line } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
-import { type Block, emptyBlock } from "./blocks.js";
+import { type Block, emptyBlock, headOf } from "./blocks.js";
 import { bareHeader, type Header, keywordHeader } from "./header.js";
 import { fieldCalled, pointsOn } from "./labels.js";
 
@@ -25,6 +25,7 @@ export function oneLineBlocks(all: readonly Line[], log: FileLog): Block[] | nul
 
   const blocks: Block[] = [];
   let headings: string[] = [];
+  let fieldCount = 0;
   for (const line of all) {
     if (isEnd(line.text) || isDivider(line.text)) continue;
     const fields = fieldsOf(line.text, separator);
@@ -33,6 +34,15 @@ export function oneLineBlocks(all: readonly Line[], log: FileLog): Block[] | nul
     else if (blocks.length === 0 && isHeadings(fields)) headings = fields;
     else log.warn(line.line, `${quoted(line.text)} is not a location, and was skipped.`, ONE_A_LINE);
     if (blocks.length > MAX_RECORDS) break;
+    if (blocks.at(-1)?.head?.line === line.line) fieldCount += blocks.at(-1)?.body.length ?? 0;
+    if (fieldCount > MAX_WORLD_LINES) {
+      log.fatal(
+        null,
+        `The file has more than ${grouped(MAX_WORLD_LINES)} fields, the limit.`,
+        "Make it smaller.",
+      );
+      return [];
+    }
   }
   return blocks;
 }
@@ -73,7 +83,7 @@ function isHeadings(fields: readonly string[]): boolean {
 function blockOf(line: Line, fields: readonly string[], idAt: number, headings: readonly string[]): Block {
   const block = emptyBlock();
   const header = headerIn(fields[idAt] ?? "");
-  block.head = header && { ...header, ...line, keyword: "location", gap: false };
+  block.head = header && headOf({ ...header, keyword: "location" }, line);
   fields.forEach((field, index) => {
     if (index === idAt || field === "" || (index === fields.length - 1 && isEnd(field))) return;
     const heading = headings[index] ?? "";

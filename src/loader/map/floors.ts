@@ -40,7 +40,8 @@ function checkStart(map: LetteredMap, log: FileLog): void {
     }
   });
   if (starts === 0 && map.rows[0]?.startsWith("#")) {
-    const message = "The map has no start, and its top-left cell is blocked.";
+    const message =
+      "The map has no s and its top-left cell is blocked, so the hero begins at the first open cell.";
     log.warn(map.rowLines[0] ?? null, message, "Put an s where the hero begins.");
   }
 }

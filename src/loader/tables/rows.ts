@@ -2,6 +2,7 @@ import { counted } from "../../engine/text.js";
 import {
   cellsOf,
   contentLines,
+  countOf,
   integer,
   isDivider,
   isEnd,
@@ -75,7 +76,10 @@ function wordsOf(text: string): string[] {
       (cell, index) => cell !== "" || (index > 0 && separator === ","),
     );
     const [name = "", ...others] = cells;
-    const parted = figure(others[0] ?? "") !== null && !others.some((cell) => /^\d+\s/.test(cell));
+    const figures = countOf(others, (cell) => figure(cell) !== null);
+    const parted =
+      (figure(others[0] ?? "") !== null || (figures > 1 && separator !== "\t")) &&
+      !others.some((cell) => /^\d+\s/.test(cell));
     // Tabs are also used as padding, so "Axe 550" before a tab is not a name.
     if (parted && !(separator === "\t" ? /\s\d+$/ : /\d\s+\d+$/).test(name.slice(-40))) return cells;
   }
