@@ -1,0 +1,46 @@
+import { differs, type Snapshot } from "../engine/state.js";
+import { Setback } from "../play/services.js";
+import type { Session } from "../play/session.js";
+import type { FileShelf } from "./shelf.js";
+
+/** Saves a terminal game as it goes. */
+export class Autosave {
+  private kept: Snapshot;
+  private failed = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly shelf: FileShelf,
+  ) {
+    this.kept = session.game.snapshot();
+  }
+
+  /** What to tell the player at the start. */
+  notices(): string[] {
+    try {
+      return this.shelf.resumable() === null ? [] : ['You have an unfinished game: "resume" brings it back.'];
+    } catch (error) {
+      if (error instanceof Setback) return [error.message];
+      throw error;
+    }
+  }
+
+  /** Returns a notice the first time that it fails. */
+  keep(): string | null {
+    const { game, chronicle } = this.session;
+    const begun = chronicle.past.length > 0 || this.shelf.keeping;
+    // A game that was quit is kept as it stood before, ready to go on.
+    if (!begun || game.state.status === "quit" || !differs(game.state, this.kept)) return null;
+    try {
+      this.shelf.keep(this.session.save());
+      this.kept = game.snapshot();
+      this.failed = false;
+      return null;
+    } catch (error) {
+      if (!(error instanceof Setback)) throw error;
+      const first = !this.failed;
+      this.failed = true;
+      return first ? error.message : null;
+    }
+  }
+}

@@ -1,0 +1,13 @@
+import { InvalidArgumentError } from "commander";
+
+/** A parser for an option that takes a whole number. */
+export function wholeNumber(least: number, most: number): (typed: string) => number {
+  return (typed) => {
+    const value = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const seedNumber = wholeNumber(0, 0xffffffff);
+export const moveLimit = wholeNumber(1, 1_000_000_000);

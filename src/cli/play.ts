@@ -1,0 +1,112 @@
+import { basename } from "node:path";
+import { type Command, Option } from "commander";
+import { oracle } from "../analysis/hint.js";
+import { FIXED_SEED } from "../engine/game.js";
+import { GameMap } from "../engine/model/game-map.js";
+import { DEFAULT_WORLD } from "../loader/bundled.js";
+import { fatalText } from "../loader/problem-text.js";
+import { loadSave } from "../play/errands.js";
+import { type Services, Setback } from "../play/services.js";
+import { type Reply, Session } from "../play/session.js";
+import { playPiped } from "../terminal/pipe.js";
+import { text } from "../view/blocks.js";
+import { Autosave } from "./autosave.js";
+import { Exit } from "./failure.js";
+import { type Opened, openWorld, playable } from "./open.js";
+import { moveLimit, seedNumber, wholeNumber } from "./options.js";
+import { FileShelf, writeScript } from "./shelf.js";
+
+interface PlayOptions {
+  readonly seed?: number;
+  readonly name?: string;
+  readonly party?: string;
+  readonly moves?: number;
+  readonly load?: string;
+  readonly plain?: boolean;
+  readonly width?: number;
+  readonly debug?: boolean;
+  readonly json?: boolean;
+  readonly expect?: "win" | "lose";
+}
+
+export function addPlay(program: Command): void {
+  program
+    .argument("[world]", "a bundled world's name, or a folder", DEFAULT_WORLD)
+    .option("--seed <n>", "fix the dice (0 to 4294967295)", seedNumber)
+    .option("--name <name>", "the hero's name, which skips the question")
+    .option("--party <a,b>", "the party's heroes, which skips the picking")
+    .option("--moves <n>", "set the move limit", moveLimit)
+    .option("--load <name>", "begin from a save")
+    .option("--plain", "no colour or box drawing, for a screen reader")
+    .option("--width <n>", "wrap text to this many columns", wholeNumber(20, 1000))
+    .option("--debug", "give an author goto, conjure, flags, why and reload")
+    .option("--json", "write a line of JSON for each line read")
+    .addOption(
+      new Option("--expect <result>", "exit with 1 unless the game ends so").choices(["win", "lose"]),
+    )
+    .action(async (world: string, options: PlayOptions) => {
+      process.exitCode = await play(await openWorld(world), options);
+    });
+}
+
+async function play(opened: Opened, options: PlayOptions): Promise<number> {
+  const world = playable(opened);
+  const { json = false, width } = options;
+  const atKeyboard = process.stdin.isTTY && !json;
+  const shelf = new FileShelf(opened);
+  const seed = options.seed ?? (atKeyboard ? Math.floor(Math.random() * 1_000_000) : FIXED_SEED);
+  const party = options.party?.split(",").map((name) => name.trim());
+  const session = new Session(
+    world,
+    { seed, name: options.name, party, moves: options.moves },
+    {
+      worldName: basename(opened.folder),
+      map: GameMap.getInstance(),
+      oracle,
+      shelf,
+      writeScript,
+      debug: options.debug ? await workbench(opened) : undefined,
+    },
+  );
+  let opening: Reply = session.opening;
+  if (options.load !== undefined) opening = session.reopening(`Loaded "${loadSave(session, options.load)}".`);
+
+  if (atKeyboard) {
+    const autosave = new Autosave(session, shelf);
+    const notices = [
+      `Seed ${session.setup.seed}.`,
+      ...(options.load === undefined ? autosave.notices() : []),
+    ];
+    const [title, ...rest] = opening.blocks;
+    opening = { ...opening, blocks: [title ?? [], text("notice", notices.join(" ")), rest].flat() };
+    const { playOnScreen } = await import("../terminal/screen.js");
+    const afterTurn = (): string | null => autosave.keep();
+    const plain = options.plain ?? false;
+    if ((await playOnScreen(session, opening, { plain, width, afterTurn })) === "interrupted")
+      return Exit.interrupted;
+  } else {
+    const wrapper = width === undefined ? null : await import("../terminal/wrap.js");
+    const wrap = wrapper && width ? (lines: string): string => wrapper.wrapped(lines, width) : undefined;
+    await playPiped(session, opening, process.stdin, process.stdout, { json, wrap });
+  }
+  return judge(session, options.expect);
+}
+
+async function workbench({ folder, given }: Opened): Promise<Services["debug"]> {
+  const { readWorld } = await import("../loader/load.js");
+  return {
+    reload() {
+      const { world, problems } = readWorld(folder);
+      if (world) return world;
+      throw new Setback(`${fatalText(given, problems)}\nThe world is as it was before.`);
+    },
+  };
+}
+
+function judge({ game }: Session, expected: PlayOptions["expect"]): number {
+  const { status } = game.state;
+  if (expected === undefined || status === (expected === "win" ? "won" : "lost")) return Exit.ran;
+  const outcome = status === "playing" ? "the input ended first" : `the game was ${status}`;
+  process.stderr.write(`Expected to ${expected}, but ${outcome}.\n`);
+  return Exit.no;
+}

@@ -1,0 +1,134 @@
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
+import envPaths from "env-paths";
+import writeFileAtomic from "write-file-atomic";
+import type { Whereabouts } from "../loader/bundled.js";
+import { Setback, type Shelf } from "../play/services.js";
+
+const LARGEST_SAVE = 64 * 1024 * 1024;
+/** A player's saves begin with this, so that no name can be one of the two below, or a device on Windows. */
+const PREFIX = "save-";
+const LATEST = "auto-latest.json";
+const PREVIOUS = "auto-previous.json";
+
+function reasonOf(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const known = {
+    EACCES: "permission denied",
+    ENOSPC: "the disk is full",
+    ENOENT: "there is no such folder",
+  };
+  return known[code as keyof typeof known] ?? message;
+}
+
+/** One world's saves, as files in the data folder. */
+export class FileShelf implements Shelf {
+  /** The unfinished game that an earlier run kept; undefined until this run has kept one of its own. */
+  private inherited: string | null | undefined;
+
+  constructor(private readonly world: Whereabouts) {}
+
+  /** Whether this run has kept a game yet. */
+  get keeping(): boolean {
+    return this.inherited !== undefined;
+  }
+
+  private get folder(): string {
+    const home = process.env.ADVENTURE_HOME || envPaths("adventure", { suffix: "" }).data;
+    const { folder, bundled } = this.world;
+    if (bundled) return join(home, "saves", basename(folder));
+    const path = realpathSync.native(folder);
+    const digest = createHash("sha256").update(path).digest("hex").slice(0, 10);
+    return join(
+      home,
+      "saves",
+      `${basename(path)
+        .replace(/[^\w-]/g, "_")
+        .slice(0, 40)}-${digest}`,
+    );
+  }
+
+  names(): string[] {
+    try {
+      const files = readdirSync(this.folder).filter(
+        (file) => file.startsWith(PREFIX) && file.endsWith(".json"),
+      );
+      return files.map((file) => file.slice(PREFIX.length, -".json".length)).sort();
+    } catch {
+      return [];
+    }
+  }
+
+  read(name: string): string | null {
+    return this.readFile(`${PREFIX}${name}.json`);
+  }
+
+  write(name: string, text: string): void {
+    this.writeFile(`${PREFIX}${name}.json`, text);
+  }
+
+  resumable(): string | null {
+    return this.inherited ?? this.unfinished(LATEST) ?? this.unfinished(PREVIOUS);
+  }
+
+  /** Keeps the game in hand. The first time, an unfinished game from an earlier run is moved aside, not replaced. */
+  keep(text: string): void {
+    if (this.inherited === undefined) {
+      const earlier = this.unfinished(LATEST);
+      if (earlier !== null && earlier !== text) this.writeFile(PREVIOUS, earlier);
+      this.inherited = earlier === text ? null : (earlier ?? this.unfinished(PREVIOUS));
+    }
+    this.writeFile(LATEST, text);
+  }
+
+  private unfinished(file: string): string | null {
+    const text = this.readFile(file);
+    return text === null || /"status":"won"/.test(text) ? null : text;
+  }
+
+  private readFile(file: string): string | null {
+    const path = join(this.folder, file);
+    if (!existsSync(path)) return null;
+    try {
+      const stats = statSync(path);
+      if (!stats.isFile() || stats.size > LARGEST_SAVE) throw new Error("it is not a file of up to 64 MB");
+      return readFileSync(path, "utf8");
+    } catch (error) {
+      throw new Setback(`${path} can't be read: ${reasonOf(error)}.`);
+    }
+  }
+
+  private writeFile(file: string, text: string): void {
+    const { folder } = this;
+    try {
+      mkdirSync(folder, { recursive: true });
+      writeFileAtomic.sync(join(folder, file), text);
+    } catch (error) {
+      throw new Setback(
+        `The game could not be saved in ${folder}: ${reasonOf(error)}. Any earlier save is as it was.`,
+      );
+    }
+  }
+}
+
+export function writeScript(path: string, text: string): void {
+  try {
+    writeFileSync(path, text, { flag: "wx" });
+  } catch (error) {
+    const exists = (error as NodeJS.ErrnoException).code === "EEXIST";
+    throw new Setback(
+      exists
+        ? `${path} already exists. Choose another name.`
+        : `${path} can't be written: ${reasonOf(error)}.`,
+    );
+  }
+}

@@ -1,0 +1,155 @@
+import type { Refusal } from "../events.js";
+import type { Game } from "../game.js";
+import type { Enemy } from "../model/enemy.js";
+import type { Blow } from "../model/entity.js";
+import type { Spell } from "../model/item.js";
+import type { Battle } from "../state.js";
+import { get, put } from "../table.js";
+import { bestMove } from "../tactics.js";
+import { escapes } from "../ways.js";
+import type { EnemyKind } from "../world.js";
+import { dispatch } from "./dispatch.js";
+import { apply } from "./effects.js";
+import { move } from "./movement.js";
+import { reward } from "./spoils.js";
+import { finish } from "./turn.js";
+
+/** `fight` hands back after this many actions, in case neither side can win. */
+const LONGEST_FIGHT = 3000;
+
+function whyNotTarget(game: Game, index: number): Refusal | null {
+  if (!game.state.battle) return { code: "no-battle" };
+  const enemy = game.state.battle.enemies[index];
+  if (!enemy) return { code: "no-target" };
+  return enemy.hp > 0 ? null : { code: "fallen", name: enemy.name };
+}
+
+export function attack(game: Game, index: number): Refusal | null {
+  const enemy = game.enemies[index] as Enemy;
+  return whyNotTarget(game, index) ?? land(game, enemy, game.hero.attack(enemy), null);
+}
+
+export function whyNotCast(game: Game, spell: Spell): Refusal | null {
+  const { hero } = game;
+  const who = { item: spell, hero: hero.index };
+  if (!hero.holds(spell))
+    return game.holds(spell) ? { code: "not-theirs", ...who } : { code: "not-held", item: spell };
+  if (hero.record.level < spell.level) return { code: "too-green", ...who };
+  return hero.record.mp < spell.mana ? { code: "no-mana", ...who } : null;
+}
+
+export function cast(game: Game, spell: Spell, index: number): Refusal | null {
+  const enemy = game.enemies[index] as Enemy;
+  return (
+    whyNotTarget(game, index) ??
+    whyNotCast(game, spell) ??
+    land(game, enemy, game.hero.cast(spell, enemy), spell)
+  );
+}
+
+function land(game: Game, enemy: Enemy, blow: Blow, spell: Spell | null): null {
+  game.tell({ type: "blow", by: "hero", blow, spell });
+  if (!blow.fell) return spendTurn(game);
+  const { kind } = enemy;
+  const last = !game.enemies.some((other) => other.standing);
+  if (kind.say) game.tell({ type: "said", text: kind.say });
+  defeat(game, kind);
+  // What its defeat set off may be a new battle, in which the hero has yet to act.
+  return last ? null : spendTurn(game);
+}
+
+/** Beats an enemy without a blow: in this battle, or wherever it lives. */
+export function rout(game: Game, kind: EnemyKind): void {
+  const routed = game.enemies.filter((enemy) => enemy.kind === kind && enemy.standing);
+  for (const enemy of routed) enemy.takeDamage(enemy.hp);
+  if (routed.length === 0) {
+    const homes = game.world.locations.filter((location) => game.enemiesIn(location).includes(kind));
+    if (homes.length === 0 && game.state.defeated.has(kind.id)) return;
+    for (const { index } of homes) evict(game, index, kind);
+  }
+  defeat(game, kind);
+}
+
+function evict({ state }: Game, index: number, kind: EnemyKind): void {
+  state.slain = put(state.slain, index, [...(get(state.slain, index) ?? []), kind.id].sort());
+}
+
+function defeat(game: Game, kind: EnemyKind): void {
+  const { state, world, location, map } = game;
+  if (!state.defeated.has(kind.id)) state.defeated = new Set(state.defeated).add(kind.id);
+  if (location && game.enemiesIn(location).includes(kind)) evict(game, location.index, kind);
+  if (state.battle?.enemies.every(({ hp }) => hp === 0)) {
+    const beaten = state.battle.enemies;
+    state.battle = null;
+    if (!location && map.letterOf(state.cell) === "m") map.removeAt(map.position);
+    reward(game, beaten);
+  }
+  apply(game, kind.then);
+  if (kind === world.boss && !location) finish(game, "goal");
+}
+
+/** Passes the turn to the next hero, or after the last of them to the enemies. Does nothing out of battle. */
+export function spendTurn(game: Game): null {
+  const { battle, heroes } = game.state;
+  if (!battle) return null;
+  const turn = heroes.findIndex(({ hp }, index) => index > battle.turn && hp > 0);
+  if (turn < 0) endRound(game);
+  else game.state.battle = { ...battle, turn };
+  return null;
+}
+
+function endRound(game: Game): void {
+  const { state, world, dice, heroes } = game;
+  for (const enemy of game.enemies) {
+    const blows = !enemy.standing ? 0 : enemy.kind === world.boss ? heroes.length : 1;
+    for (let struck = 0; struck < blows; struck++) {
+      const standing = heroes.filter((hero) => hero.standing);
+      if (standing.length === 0) break;
+      game.tell({ type: "blow", by: "enemy", blow: enemy.attack(dice.pick(standing)), spell: null });
+    }
+  }
+  const battle = state.battle as Battle;
+  const turn = heroes.findIndex((hero) => hero.standing);
+  if (turn < 0) {
+    finish(game, "death");
+    return;
+  }
+  state.battle = { ...battle, round: battle.round + 1, turn };
+  if (world.battle === "duel") return;
+  for (const hero of heroes) if (hero.standing) hero.regain();
+  game.tell({ type: "round", round: battle.round, heroes: state.heroes, enemies: battle.enemies });
+}
+
+/** After harm from outside the battle: nobody may be left standing, or not the hero whose turn it is. */
+export function settleBattle(game: Game): void {
+  if (game.state.heroes.every(({ hp }) => hp === 0)) finish(game, "death");
+  else if (!game.hero.standing) spendTurn(game);
+}
+
+/** Plays the battle out. */
+export function fight(game: Game): Refusal | null {
+  if (!game.state.battle) return { code: "no-battle" };
+  for (let actions = 0; game.state.battle && !game.riddle; actions++) {
+    if (actions === LONGEST_FIGHT) {
+      game.tell({ type: "stalemate" });
+      break;
+    }
+    dispatch(game, bestMove(game));
+  }
+  return null;
+}
+
+export function run(game: Game): Refusal | null {
+  const { state, world, dice } = game;
+  if (!state.battle) return { code: "no-battle" };
+  const spots = escapes(game);
+  if (spots.length === 0) return { code: "no-escape" };
+  if (world.battle === "party" && !dice.chance(world.figures.run, "hero")) {
+    game.tell({ type: "caught" });
+    endRound(game);
+  } else {
+    game.tell({ type: "fled" });
+    move(game, dice.bolt(spots), "flight");
+  }
+  return null;
+}

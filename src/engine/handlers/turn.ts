@@ -1,0 +1,76 @@
+import { holds, worded } from "../conditions.js";
+import type { Game } from "../game.js";
+import type { Item } from "../model/item.js";
+import { get, put } from "../table.js";
+import type { Ending, Fate } from "../world.js";
+import { ambush } from "./encounters.js";
+
+/** What follows any command: deliveries, then the endings, then whatever lives where the hero has come. */
+export function conclude(game: Game): void {
+  const { state, turn } = game;
+  if (!game.playing || state.muster) return;
+  deliver(game);
+  if (turn.goalMet || goalMet(game)) finish(game, "goal");
+  else if (game.movesLeft === 0) finish(game, "moves");
+  else if (turn.arrival) ambush(game, turn.arrival === "step");
+  turn.arrival = null;
+}
+
+export function isDelivered(game: Game, item: Item): boolean {
+  const { target } = item;
+  if (!target) return false;
+  return game.lyingAt(target.index).includes(item.id) || (game.location === target && game.holds(item));
+}
+
+export function goalMet(game: Game): boolean {
+  const { goal } = game.world;
+  return goal.length > 0 && goal.every((item) => isDelivered(game, item));
+}
+
+/** Scores what has just been delivered. Items only ever move where the hero is. */
+export function deliver(game: Game): void {
+  const { state, location, world } = game;
+  if (!location) return;
+  const offer = (id: number): void => {
+    const item = world.items[id] as Item;
+    if (item.target !== location || item.start === location || get(state.scored, id)) return;
+    state.scored = put(state.scored, id, true);
+    game.tell({ type: "delivered", item });
+    score(game, item.points);
+  };
+  for (const { pack } of state.heroes) for (const id of pack) offer(id);
+  for (const id of game.lyingAt(location.index)) offer(id);
+}
+
+export function score(game: Game, amount: number): void {
+  if (amount === 0) return;
+  game.state.score += amount;
+  game.tell({ type: "scored", amount });
+}
+
+/** Warns when the moves left have just come down to, or past, one of the world's marks. */
+export function warn(game: Game, leftBefore: number): void {
+  const left = game.movesLeft;
+  if (!left || !game.playing || game.turn.goalMet) return;
+  for (const [mark, wording] of game.world.warnings) {
+    if (left > mark || leftBefore <= mark || goalMet(game)) continue;
+    game.tell({ type: "hurry", left, text: worded(game, wording) });
+    return;
+  }
+}
+
+export function finish(game: Game, how: Fate | "quit" | Ending): void {
+  const { state, world } = game;
+  if (!game.playing) return;
+  const fate = typeof how === "string" ? how : "rule";
+  const ending =
+    typeof how === "string" ? world.endings.find(({ on, when }) => on === how && holds(game, when)) : how;
+  const won = ending ? ending.result === "win" : fate === "goal";
+  state.status = fate === "quit" ? "quit" : won ? "won" : "lost";
+  state.ending = ending?.id ?? null;
+  state.muster = null;
+  state.riddles = [];
+  state.battle = null;
+  state.shopping = false;
+  game.tell({ type: "ended", fate, ending: ending ?? null });
+}

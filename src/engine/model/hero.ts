@@ -1,0 +1,190 @@
+import type { Result } from "../events.js";
+import { type HeroState, withItem, withoutItem } from "../state.js";
+import type { Enemy } from "./enemy.js";
+import { type Blow, Entity } from "./entity.js";
+import { Armor, type Item, type Potion, type Spell, Weapon } from "./item.js";
+
+export type Skill = "strength" | "dexterity" | "agility";
+
+const SKILLS: readonly Skill[] = ["strength", "dexterity", "agility"];
+/** Weights may be fractions, whose sums are not exact. */
+const SLACK = 1e-9;
+
+export class Hero extends Entity<HeroState> {
+  get favoured(): readonly Skill[] {
+    return [];
+  }
+
+  get record(): HeroState {
+    return this.game.state.heroes[this.index] as HeroState;
+  }
+
+  update(change: Partial<HeroState>): void {
+    const { state } = this.game;
+    state.heroes = state.heroes.with(this.index, { ...this.record, ...change });
+  }
+
+  goNorth(): Result {
+    return this.game.perform({ verb: "go", direction: "north" });
+  }
+
+  goSouth(): Result {
+    return this.game.perform({ verb: "go", direction: "south" });
+  }
+
+  goEast(): Result {
+    return this.game.perform({ verb: "go", direction: "east" });
+  }
+
+  goWest(): Result {
+    return this.game.perform({ verb: "go", direction: "west" });
+  }
+
+  get inventory(): Item[] {
+    return this.game.itemsOf(this.record.pack);
+  }
+
+  get gear(): Item[] {
+    return this.game.itemsOf(this.record.gear);
+  }
+
+  get weapons(): Weapon[] {
+    return this.gear.filter((item) => item instanceof Weapon);
+  }
+
+  get armor(): Armor | undefined {
+    return this.gear.find((item) => item instanceof Armor);
+  }
+
+  get freeHands(): number {
+    return this.weapons.reduce((free, weapon) => free - weapon.hands, 2);
+  }
+
+  get weaponDamage(): number {
+    return this.weapons.reduce((sum, weapon) => sum + weapon.damage, 0);
+  }
+
+  get defence(): number {
+    return this.record.defence + (this.armor?.armor ?? 0);
+  }
+
+  get load(): number {
+    return this.inventory.reduce((sum, item) => sum + item.weight, 0);
+  }
+
+  holds(item: Item): boolean {
+    return this.record.pack.includes(item.id);
+  }
+
+  /** Whether a copy of the item is in the pack and not in use. */
+  hasSpare(item: Item): boolean {
+    const copies = (ids: readonly number[]): number => ids.filter((id) => id === item.id).length;
+    return copies(this.record.pack) > copies(this.record.gear);
+  }
+
+  canCarry(item: Item): boolean {
+    const { carry } = this.game.world;
+    return carry === null || this.load + item.weight <= carry + SLACK;
+  }
+
+  gain(item: Item): void {
+    this.update({ pack: withItem(this.record.pack, item.id) });
+  }
+
+  lose(item: Item): void {
+    const { pack, gear } = this.record;
+    const inUse = gear.length > 0 && !this.hasSpare(item);
+    this.update({ pack: withoutItem(pack, item.id), gear: inUse ? withoutItem(gear, item.id) : gear });
+  }
+
+  dodges(): boolean {
+    const { heroDodge, dodgeCap } = this.game.world.figures;
+    return this.game.dice.chance(Math.min(dodgeCap, this.record.agility * heroDodge), "hero");
+  }
+
+  /** An attack's force in a party battle, before defence. */
+  get might(): number {
+    return (this.record.strength + this.weaponDamage) * this.game.world.figures.attack;
+  }
+
+  spellForce(spell: Spell): number {
+    const { battle, figures } = this.game.world;
+    if (battle === "duel") return spell.damage;
+    return spell.damage * (1 + this.record.dexterity / figures.spellDexterity) * figures.spell;
+  }
+
+  attack(target: Entity): Blow {
+    const { world, dice } = this.game;
+    const force =
+      world.battle === "party" ? this.might : dice.roll(world.heroDamage, "hero") + this.weaponDamage;
+    return this.strike(target, force);
+  }
+
+  cast(spell: Spell, target: Enemy): Blow {
+    this.update({ mp: this.record.mp - spell.mana });
+    const blow = this.strike(target, this.spellForce(spell));
+    if (!blow.dodged) target.update(spell.weaken(target.record, 1 - this.game.world.figures.spellCut));
+    return blow;
+  }
+
+  /** Health stops at full. Mana may go past it, until it is spent. */
+  drink(potion: Potion): void {
+    this.lose(potion);
+    for (const attribute of potion.attributes) {
+      const field = attribute === "mana" ? "mp" : attribute;
+      if (field === "health") this.heal(potion.amount);
+      else this.update({ [field]: this.record[field] + potion.amount });
+    }
+  }
+
+  /** The breather between two rounds of a party battle. */
+  regain(): void {
+    const { regain } = this.game.world.figures;
+    const { hp, mp, maxMp } = this.record;
+    this.heal(Math.round(hp * regain));
+    this.update({ mp: Math.max(mp, Math.min(maxMp, mp + Math.round(mp * regain))) });
+  }
+
+  recover(): void {
+    const { maxHp, mp, maxMp } = this.record;
+    this.update({ hp: maxHp, mp: Math.max(mp, maxMp) });
+  }
+
+  get nextLevelCost(): number {
+    return Math.max(1, Math.round(this.record.level * this.game.world.figures.levelCost));
+  }
+
+  levelUp(): void {
+    const { figures } = this.game.world;
+    const { level, experience, maxHp, maxMp } = this.record;
+    this.update({
+      level: level + 1,
+      experience: experience - this.nextLevelCost,
+      maxHp: maxHp + Math.round(figures.heroHp),
+      maxMp: Math.round(maxMp * (1 + figures.mpGrowth)),
+    });
+    for (const skill of SKILLS) {
+      const growth = this.favoured.includes(skill) ? figures.favouredGrowth : figures.skillGrowth;
+      this.update({ [skill]: Math.round(this.record[skill] * (1 + growth)) });
+    }
+    this.recover();
+  }
+}
+
+export class Warrior extends Hero {
+  override get favoured(): readonly Skill[] {
+    return ["strength", "agility"];
+  }
+}
+
+export class Paladin extends Hero {
+  override get favoured(): readonly Skill[] {
+    return ["strength", "dexterity"];
+  }
+}
+
+export class Sorcerer extends Hero {
+  override get favoured(): readonly Skill[] {
+    return ["dexterity", "agility"];
+  }
+}

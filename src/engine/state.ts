@@ -1,0 +1,179 @@
+import { type Range, shake } from "./dice.js";
+import { EMPTY, type Table } from "./table.js";
+
+export type Status = "playing" | "won" | "lost" | "quit";
+export type Mode = "explore" | "battle" | "market" | "question";
+export type Calling = "warrior" | "paladin" | "sorcerer";
+
+export interface HeroState {
+  readonly name: string;
+  readonly calling: Calling | null;
+  readonly level: number;
+  readonly experience: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly mp: number;
+  readonly maxMp: number;
+  readonly strength: number;
+  readonly dexterity: number;
+  readonly agility: number;
+  /** Gained from potions; adds to armour. */
+  readonly defence: number;
+  readonly gold: number;
+  /** Item ids in order, gear in use included. */
+  readonly pack: readonly number[];
+  /** The part of the pack that is wielded or worn. */
+  readonly gear: readonly number[];
+}
+
+export interface EnemyState {
+  /** A key of `World.enemies`. */
+  readonly kind: string;
+  readonly name: string;
+  readonly level: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly damage: Range;
+  readonly defence: number;
+  readonly dodge: number;
+}
+
+export interface Battle {
+  /** The fallen stay, so that each enemy keeps its number. */
+  readonly enemies: readonly EnemyState[];
+  readonly round: number;
+  /** The hero who acts next. */
+  readonly turn: number;
+}
+
+/** What the game asks before it begins. */
+export type Muster =
+  { readonly asks: "name" } | { readonly asks: "size" } | { readonly asks: "hero"; readonly size: number };
+
+/** The parser's "Take what?" or "Which key?". */
+export interface Query {
+  readonly prompt: string;
+  readonly options: readonly { readonly label: string; readonly line: string }[];
+  /** An answer that is no option is tried after these words. */
+  readonly stem: string;
+}
+
+/** What the conversation with the player remembers. No rule reads it. */
+export interface Dialogue {
+  readonly query: Query | null;
+  /** The name that `it` stands for. */
+  readonly it: string | null;
+  /** The line that `again` repeats. */
+  readonly again: string | null;
+  /** A nudge was given, so the next hint is the command itself. */
+  readonly nudged: boolean;
+}
+
+/**
+ * All that changes in a game. Every field holds an immutable value, so a shallow copy is a snapshot.
+ *
+ * A *cell* numbers a square, through all floors. A *spot* is a cell, or a negative number for a
+ * location that is off the map. A *site* is a location's index, or a cell on a lettered map.
+ */
+export interface State {
+  seed: number;
+  dice: readonly number[];
+  /** The rows of a map that was drawn from the seed. */
+  layout: readonly string[] | null;
+  status: Status;
+  ending: string | null;
+  spot: number;
+  /** The last cell stood on, which the map marks. */
+  cell: number;
+  cameFrom: number | null;
+  moves: number;
+  /** Added to the world's limit. */
+  extraMoves: number;
+  score: number;
+  heroes: readonly HeroState[];
+  muster: Muster | null;
+  /** Rules whose questions wait for an answer, the open one first. */
+  riddles: readonly number[];
+  battle: Battle | null;
+  shopping: boolean;
+  dialogue: Dialogue;
+  flags: ReadonlySet<string>;
+  counts: ReadonlyMap<string, number>;
+  defeated: ReadonlySet<string>;
+  /** By cell. */
+  revealed: Table<true>;
+  /** By cell: its monster or potion is gone. */
+  cleared: Table<true>;
+  /** By location index. */
+  visited: Table<true>;
+  /** By location index: the kinds of enemy that are gone from it. */
+  slain: Table<readonly string[]>;
+  /** By site: item ids in order, where they differ from the start. */
+  lying: Table<readonly number[]>;
+  /** By site: item ids in order, where they differ from the start. */
+  stocks: Table<readonly number[]>;
+  /** By item id. */
+  scored: Table<true>;
+  /** By rule index; only rules marked `once`. */
+  fired: Table<true>;
+  /** By rule index: wrong answers, where tries are limited. */
+  misses: Table<number>;
+}
+
+export type Snapshot = Readonly<State>;
+
+export const SILENCE: Dialogue = { query: null, it: null, again: null, nudged: false };
+
+export function blankState(seed: number): State {
+  return {
+    seed,
+    dice: shake(seed),
+    layout: null,
+    status: "playing",
+    ending: null,
+    spot: 0,
+    cell: 0,
+    cameFrom: null,
+    moves: 0,
+    extraMoves: 0,
+    score: 0,
+    heroes: [],
+    muster: null,
+    riddles: [],
+    battle: null,
+    shopping: false,
+    dialogue: SILENCE,
+    flags: new Set(),
+    counts: new Map(),
+    defeated: new Set(),
+    revealed: EMPTY,
+    cleared: EMPTY,
+    visited: EMPTY,
+    slain: EMPTY,
+    lying: EMPTY,
+    stocks: EMPTY,
+    scored: EMPTY,
+    fired: EMPTY,
+    misses: EMPTY,
+  };
+}
+
+/** Whether anything that the rules read or the player sees has changed. */
+export function differs(a: Snapshot, b: Snapshot): boolean {
+  if (a.moves !== b.moves) return true;
+  for (const field in a) {
+    if (field !== "dialogue" && a[field as keyof State] !== b[field as keyof State]) return true;
+  }
+  return false;
+}
+
+/** Item lists are kept in order, so that equal states look equal. */
+export function withItem(ids: readonly number[], id: number): readonly number[] {
+  const after = ids.findIndex((other) => other > id);
+  return ids.toSpliced(after < 0 ? ids.length : after, 0, id);
+}
+
+export function withoutItem(ids: readonly number[], id: number): readonly number[] {
+  const at = ids.indexOf(id);
+  return at < 0 ? ids : ids.toSpliced(at, 1);
+}

@@ -1,0 +1,34 @@
+import type { World } from "../engine/world.js";
+import { type Mention, Names } from "./assemble/names.js";
+import { assemble } from "./assemble/world.js";
+import type { Problem } from "./problem.js";
+import type { Records } from "./records.js";
+import type { Sheet } from "./settings/sheet.js";
+
+/** A folder as it was read. */
+export interface Reading {
+  /** Null when a problem is fatal. */
+  readonly world: World | null;
+  /** The world as far as it could be joined up despite fatal problems, for `check` to go on with. */
+  readonly draft: World | null;
+  readonly records: Records;
+  readonly problems: readonly Problem[];
+  /** Each use of a flag or counter in world.yaml. */
+  readonly mentions: readonly Mention[];
+}
+
+const NO_SHEET: Sheet = { settings: {}, lines: {}, problems: [] };
+
+/** The second half of loading, apart from the YAML reader, which is slow to start and often not needed. */
+export function buildWorld(records: Records, sheet: Sheet | null, untitled: string): Reading {
+  const { settings, lines, problems: sheetProblems } = sheet ?? NO_SHEET;
+  const names = new Names(records.settings?.name ?? "world.yaml", lines);
+  const mapless = records.maps.length === 0 && records.problems.some(({ fatal }) => fatal);
+  const draft = settings && !mapless ? assemble(records, settings, names, untitled) : null;
+  const problems = [
+    ...records.problems.filter(({ offMap }) => offMap === undefined || !names.destinations.has(offMap)),
+    ...[...sheetProblems, ...names.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+  ];
+  const world = problems.some(({ fatal }) => fatal) ? null : draft;
+  return { world, draft, records, problems, mentions: names.mentions };
+}

@@ -1,0 +1,26 @@
+import type { Problem } from "../problem.js";
+import type { Settings } from "./schema.js";
+
+export type Path = readonly (string | number)[];
+
+/** world.yaml, read and checked for shape. It is plain JSON, so the build can store it for the bundled worlds. */
+export interface Sheet {
+  /** Null when its shape is too wrong to go on with. */
+  readonly settings: Settings | null;
+  /** The line of each key and list entry, by `pathKey`. */
+  readonly lines: Readonly<Record<string, number>>;
+  readonly problems: readonly Problem[];
+}
+
+export function pathKey(path: Path): string {
+  return `/${path.join("/")}`;
+}
+
+/** The line of a setting, or of the nearest thing that holds it. */
+export function lineOf(lines: Sheet["lines"], path: Path): number | null {
+  for (let depth = path.length; depth > 0; depth--) {
+    const line = lines[pathKey(path.slice(0, depth))];
+    if (line !== undefined) return line;
+  }
+  return null;
+}

@@ -1,0 +1,90 @@
+import { type Action, actionsOf } from "../engine/actions.js";
+import type { Game } from "../engine/game.js";
+import { resalePrice } from "../engine/handlers/market.js";
+import type { Query } from "../engine/state.js";
+import { DIRECTIONS } from "../engine/verbs.js";
+
+/** Choosing an entry is the same as typing its line. */
+export type MenuEntry = Query["options"][number];
+
+/** Past this many actions of one sort, the menu lists just the verb, which then asks. */
+const MOST_OF = new Map([
+  ["take", 4],
+  ["ask", 4],
+  ["drink", 2],
+  ["drop", 1],
+  ["examine", 1],
+  ["attack", 1],
+  ["cast", 1],
+  ["equip", 1],
+  ["unequip", 0],
+  ["buy", 0],
+  ["sell", 0],
+]);
+/** Chores come after whatever else there is to do. */
+const CHORES = ["examine", "drink", "equip", "unequip", "drop"];
+
+function entry(line: string, label = line): MenuEntry {
+  return { label, line };
+}
+
+const COMPASS = [...DIRECTIONS.map((direction) => entry(`go ${direction}`, direction)), entry("quit")];
+const AFTER_THE_END = [entry("undo"), entry("restart"), entry("quit")];
+const FOOTERS = {
+  quest: ["look", "inventory", "goals", "hint", "help"].map((line) => entry(line)),
+  dungeon: ["hint", "help"].map((line) => entry(line)),
+  party: ["info", "goals", "help"].map((line) => entry(line)),
+};
+
+export function sortOf({ command, line }: Action): string {
+  if (command.verb === "phrase") return line.startsWith("ask ") ? "ask" : "phrase";
+  return command.verb === "swap" ? "equip" : command.verb;
+}
+
+/** What the numbers stand for now. At a riddle or a name there are none, since a digit is an answer. */
+export function menuOf(game: Game): readonly MenuEntry[] {
+  const { state, world } = game;
+  if (!game.playing) return AFTER_THE_END;
+  if (state.dialogue.query) return state.dialogue.query.options;
+  if (state.muster?.asks === "hero") return world.party?.roster.map(({ name }) => entry(name)) ?? [];
+  if (state.muster?.asks === "name" || game.riddle) return [];
+  const actions = actionsOf(game);
+  if (state.muster) return actions.map(({ line }) => entry(line, line === "1" ? "1 hero" : `${line} heroes`));
+
+  const sorts = new Map<string, Action[]>();
+  for (const action of actions) {
+    if (action.standing === "secret" || action.command.verb === "go") continue;
+    const sort = sortOf(action);
+    if (!sorts.get(sort)?.push(action)) sorts.set(sort, [action]);
+  }
+  const exploring = game.mode === "explore";
+  const menu = exploring ? [...COMPASS] : [];
+  const list = (sort: string, group: readonly Action[] = []): void => {
+    if (group.length > (MOST_OF.get(sort) ?? group.length)) menu.push(entry(sort, `${sort}...`));
+    else
+      for (const { line } of group)
+        menu.push(entry(line, sort === "run" ? "run away" : sort === "fight" ? "fight it out" : line));
+  };
+  for (const [sort, group] of sorts) if (!CHORES.includes(sort)) list(sort, group);
+  for (const sort of CHORES) list(sort, sorts.get(sort));
+  if (exploring) menu.push(...FOOTERS[world.kind]);
+  else if (world.battle === "party") menu.push(entry("info"));
+  return menu;
+}
+
+/** The answers to a verb alone: each thing once, with the hero or the target left for the next question. */
+export function optionsFor(game: Game, sorts: readonly string[]): MenuEntry[] {
+  const options = new Map<string, MenuEntry>();
+  for (const action of actionsOf(game)) {
+    const sort = sortOf(action);
+    if (action.standing === "secret" || !sorts.includes(sort)) continue;
+    const { command } = action;
+    const item = "item" in command ? command.item : "spell" in command ? command.spell : null;
+    const verb = command.verb === "swap" ? "swap to" : action.line.slice(0, action.line.indexOf(" "));
+    const line = item && command.verb !== "swap" ? `${verb} ${item.name}` : action.line;
+    const price = item && (sort === "buy" ? item.cost : sort === "sell" ? resalePrice(game, item) : null);
+    const label = sorts.length > 1 ? line : line.slice(verb.length + 1);
+    options.set(line, entry(line, price === null ? label : `${label} (${price} gold)`));
+  }
+  return [...options.values()];
+}

@@ -1,0 +1,76 @@
+import type { Game } from "../engine/game.js";
+import { atMarket, onSale } from "../engine/handlers/market.js";
+import { responds } from "../engine/handlers/puzzles.js";
+import type { Hero } from "../engine/model/hero.js";
+import { Armor, type Item, Spell, Weapon } from "../engine/model/item.js";
+import { keyFor } from "../engine/phrase.js";
+import { listed } from "../engine/text.js";
+import { parseCast } from "./fighting.js";
+import { match, misspelled, nameable, partAt } from "./matching.js";
+import { isParsed, resolve } from "./nouns.js";
+import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
+import { offeredAbout } from "./suggest.js";
+
+export type HeroVerb = "use" | "drink" | "equip" | "swap" | "unequip" | "buy" | "sell";
+
+function heroNamed(game: Game, words: readonly string[]): Hero | undefined {
+  const heroes = game.heroes.map(nameable);
+  if (/^\d+$/.test(words.join(""))) return heroes[Number(words[0]) - 1]?.value;
+  if (["me", "myself"].includes(words.join(""))) return game.hero;
+  const { things } = match(words, heroes);
+  return things.length > 1 ? undefined : (things[0] ?? misspelled(words, heroes))?.value;
+}
+
+/** A verb that takes an item and, in a party, a hero: `buy bow for Kalabar`. */
+export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly string[]): Parsed {
+  if ((verb === "buy" || verb === "sell") && !atMarket(game)) return doing({ verb: "market" });
+  const suited = verb === "buy" ? onSale(game) : game.itemsHeld;
+  const [what, whom] = partAt(rest, ["for", "on", "to", "from"], suited);
+  const tail = whom.length > 0 ? rest.slice(what.length).join(" ") : "";
+  const numbered = verb === "buy" && what.length === 1 ? suited[Number(what[0]) - 1] : undefined;
+  const item = numbered ?? resolve(game, what, suited, { verb, tail });
+  if (isParsed(item)) return item;
+  if (item instanceof Spell && verb === "use") return parseCast(game, rest);
+
+  const named = whom.length > 0 ? heroNamed(game, whom) : undefined;
+  if (verb === "use" && whom.length > 0 && !named) {
+    const other = resolve(game, whom, [], { verb: "examine" });
+    if (isParsed(other) && other.kind === "remark" && !other.understood) return other;
+    if (item.kind === "item" && !game.holds(item)) return doing({ verb, item, hero: 0 });
+    return remark(`Nothing comes of that.${offeredAbout(game, item)}`);
+  }
+  if (item.kind !== "item") {
+    const key = keyFor(verb, item);
+    return responds(game, key)
+      ? doing({ verb: "phrase", key })
+      : remark(`You can't ${verb} that.${offeredAbout(game, item)}`);
+  }
+  if (verb === "use" && !item.potent && game.holds(item)) {
+    const offered = offeredAbout(game, item);
+    if (offered && !responds(game, keyFor(verb, item))) return remark(`Not like that.${offered}`);
+  }
+  if (whom.length > 0 && !named) {
+    const party = listed(
+      game.heroes.map(({ name }) => name),
+      "or",
+    );
+    return puzzled(`${quoted(whom.join(" "))} is not one of the party. Name ${party}.`);
+  }
+  const wears =
+    verb === "use" &&
+    (item instanceof Weapon || item instanceof Armor) &&
+    !responds(game, keyFor(verb, item));
+  return forHero(game, wears ? "equip" : verb, item, named);
+}
+
+function forHero(game: Game, verb: HeroVerb, item: Item, named: Hero | undefined): Parsed {
+  const able = named
+    ? [named]
+    : game.state.battle
+      ? [game.hero]
+      : game.heroes.filter((hero) => verb === "buy" || hero.holds(item));
+  if (able.length < 2) return doing({ verb, item, hero: able[0]?.index ?? 0 });
+  const stem = `${verb} ${item.name} for`;
+  const options = able.map(({ name }) => ({ label: name, line: `${stem} ${name}` }));
+  return asking(`${item.name}: for whom?`, options, stem);
+}

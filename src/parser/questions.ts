@@ -1,0 +1,60 @@
+import type { Game } from "../engine/game.js";
+import { isRight } from "../engine/handlers/puzzles.js";
+import { wordsOf } from "../engine/phrase.js";
+import type { Riddle } from "../engine/rule.js";
+import type { HeroState, Query } from "../engine/state.js";
+import { listed } from "../engine/text.js";
+import type { Party } from "../engine/world.js";
+import { Fit, match, misspelled, nameable } from "./matching.js";
+import { doing, type Parsed, puzzled, quoted } from "./parsed.js";
+
+/** A hero of the roster, by number, name, part of a name or a near miss; or else what is wrong. */
+export function findRecruit({ roster }: Party, text: string): HeroState | string {
+  const words = wordsOf(text);
+  if (/^\d+$/.test(text.trim()))
+    return roster[Number(text) - 1] ?? `Choose a hero from 1 to ${roster.length}.`;
+  const named = roster.map(nameable);
+  const { things } = match(words, named);
+  if (things.length > 1)
+    return `That could be ${listed(
+      things.map(({ name }) => name),
+      "or",
+    )}.`;
+  return (things[0] ?? misspelled(words, named))?.value ?? `There is no hero called ${quoted(text.trim())}.`;
+}
+
+/** The picking of a party. Names may come several to a line, and in place of the number of heroes. */
+export function parseMuster(game: Game, party: Party, line: string): Parsed {
+  const { muster, heroes } = game.state;
+  const sizing = muster?.asks === "size";
+  const size =
+    ["one", "two", "three"].indexOf(line.toLowerCase()) + 1 || (/^-?\d+$/.test(line) ? Number(line) : null);
+  if (sizing && size !== null) return doing({ verb: "size", size });
+  const picks: HeroState[] = [];
+  for (const name of line.split(/,|\sand\s/i)) {
+    const found = findRecruit(party, name);
+    if (typeof found === "string") return puzzled(sizing ? `Type a number from 1 to ${party.most}.` : found);
+    picks.push(found);
+  }
+  const room = muster?.asks === "hero" ? muster.size - heroes.length : party.most;
+  if (picks.length > room) return puzzled(`There is room for only ${room} more.`);
+  const recruits = picks.map((hero) => ({ verb: "recruit", hero }) as const);
+  return sizing ? doing({ verb: "size", size: picks.length }, ...recruits) : doing(...recruits);
+}
+
+/** Any line is an answer, but for the few that leave the question open or close it for free. */
+export function parseRiddle(riddle: Riddle, line: string, aside: Parsed | null): Parsed {
+  if (isRight(riddle, line) && line.toLowerCase() !== "quit") return doing({ verb: "answer", text: line });
+  if (["", "back", "cancel"].includes(line.toLowerCase())) return doing({ verb: "back" });
+  return aside ?? doing({ verb: "answer", text: line });
+}
+
+/** The line that an answer to the parser's own question stands for, if it names just one option. */
+export function chosenOption({ options }: Query, line: string): string | undefined {
+  if (line.length < 2) return undefined;
+  const { fit, things } = match(
+    wordsOf(line),
+    options.map(({ label, line: full }) => nameable({ name: label.replace(/ \(.*\)$/, ""), full })),
+  );
+  return fit >= Fit.part && things.length === 1 ? things[0]?.value.full : undefined;
+}

@@ -1,0 +1,57 @@
+import { actionsOf } from "../engine/actions.js";
+import type { Game } from "../engine/game.js";
+import { inSight } from "../engine/handlers/looking.js";
+import { nearest } from "../engine/nearest.js";
+import { type Phrase, type Thing, wordsOf } from "../engine/phrase.js";
+import { listed } from "../engine/text.js";
+import { DIRECTIONS, SPELLINGS } from "../engine/verbs.js";
+import { Fit, match } from "./matching.js";
+import { type Parsed, puzzled, quoted } from "./parsed.js";
+
+/** The lines of the rules and exits on offer. Secret ones are never suggested. */
+function offeredPhrases(game: Game): string[] {
+  return actionsOf(game)
+    .filter(({ command, standing }) => command.verb === "phrase" && standing === "offered")
+    .map(({ line }) => line);
+}
+
+/** A sentence that names what is on offer for a thing, so that nobody has to guess the verb; or nothing. */
+export function offeredAbout(game: Game, thing: Thing): string {
+  const nouns = thing.spellings.map((name) => name.at(-1));
+  const lines = offeredPhrases(game).filter((line) => wordsOf(line).some((word) => nouns.includes(word)));
+  return lines.length === 0
+    ? ""
+    : ` You could try ${listed(
+        lines.slice(0, 3).map((line) => `"${line}"`),
+        "or",
+      )}.`;
+}
+
+/** The reply to a line whose verb means nothing here. */
+export function unknownVerb(game: Game, line: string, { verb, rest }: Phrase): Parsed {
+  const seen = inSight(game).filter((thing) => thing.kind !== "scenery" || !thing.hidden);
+  const [bare] = match(wordsOf(line), seen).things;
+  if (bare) {
+    const sample = bare.kind === "person" ? "talk to" : "examine";
+    return puzzled(`Say what to do with it, as in "${sample} ${bare.name}".${offeredAbout(game, bare)}`);
+  }
+
+  const phrases = offeredPhrases(game);
+  const verbs = [...DIRECTIONS, ...SPELLINGS.keys(), ...phrases.map((phrase) => wordsOf(phrase)[0] ?? "")];
+  const meant = nearest(
+    verb,
+    verbs.filter((word) => word.length > 1 && !word.includes(" ")),
+  );
+  const object = rest.map((_, from) => match(rest.slice(from), seen)).find(({ fit }) => fit >= Fit.part)
+    ?.things[0];
+  const offered = object ? offeredAbout(game, object) : "";
+  const guess =
+    nearest(line, phrases) ??
+    (meant && meant !== verb && !offered ? line.replace(/^\S+/, () => meant) : null);
+  if (guess) return puzzled(`I don't understand ${quoted(line)}. Did you mean ${quoted(guess)}?`);
+  if (object)
+    return puzzled(
+      `You can't ${verb} that.${offered || ` Try "examine ${object.name}", or "menu" for what you can do.`}`,
+    );
+  return puzzled(`I don't understand ${quoted(line)}. Type "menu" for what you can do here, or "help".`);
+}

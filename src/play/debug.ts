@@ -1,0 +1,56 @@
+import type { Command } from "../engine/command.js";
+import { explain } from "../engine/explain.js";
+import type { Game } from "../engine/game.js";
+import { phraseOf, wordsOf } from "../engine/phrase.js";
+import { match, nameable } from "../parser/matching.js";
+import { parse } from "../parser/parse.js";
+import { doing, type Parsed, puzzled, remark } from "../parser/parsed.js";
+import { dormantKey } from "../parser/rule-phrases.js";
+
+export const DEBUG_HELP = "Debug commands: goto ID, conjure ITEM, flags, why, reload.";
+
+/** The author's commands, but for `reload`. Null for any other line. */
+export function parseDebug(game: Game, line: string, lastLine: string): Parsed | null {
+  const [verb, ...words] = wordsOf(line);
+  const { world, state } = game;
+  switch (verb) {
+    case "goto": {
+      const places = (): { name: string; index: number }[] =>
+        world.locations.map(({ label, index }) => ({ name: label, index }));
+      const location = /^\d+$/.test(words.join(""))
+        ? world.locationsById.get(Number(words[0]))
+        : world.locations[match(words, places().map(nameable)).things[0]?.value.index ?? -1];
+      return location
+        ? doing({ verb: "goto", location })
+        : puzzled('"goto" takes the id or name of a location.');
+    }
+    case "conjure": {
+      const [item] = match(words, world.items).things;
+      if (item && !item.ware && game.holds(item)) return remark(`You already have the ${item.name}.`);
+      return item ? doing({ verb: "conjure", item }) : puzzled('"conjure" takes the name of an item.');
+    }
+    case "flags": {
+      const list = (names: Iterable<string>): string => [...names].sort().join(", ") || "none";
+      const counts = [...state.counts].map(([name, count]) => `${name} = ${count}`);
+      return remark(
+        `Flags: ${list(state.flags)}.\nCounts: ${list(counts)}.\nDefeated: ${list(state.defeated)}.`,
+      );
+    }
+    case "why":
+      return remark(
+        attempted(game, lastLine)
+          .flatMap((command) => explain(game, command))
+          .join("\n") || "No rule or lock stands in the way of the last command.",
+      );
+    default:
+      return null;
+  }
+}
+
+/** A command that was stopped changed nothing, so reading it again now finds what stopped it. */
+function attempted(game: Game, line: string): readonly Command[] {
+  const { parsed } = parse(game, line);
+  if (parsed.kind === "commands") return parsed.commands;
+  const key = dormantKey(game, phraseOf(line));
+  return key === undefined ? [] : [{ verb: "phrase", key }];
+}

@@ -1,0 +1,66 @@
+import { actionsOf } from "../engine/actions.js";
+import type { Game } from "../engine/game.js";
+import type { Mode, Status } from "../engine/state.js";
+
+export interface HeroReport {
+  name: string;
+  hp: number;
+  maxHp: number;
+  inventory: string[];
+  /** This and the rest are given in a world with a party, party battles or prices. */
+  level?: number;
+  experience?: number;
+  mp?: number;
+  strength?: number;
+  dexterity?: number;
+  agility?: number;
+  gold?: number;
+}
+
+/** Where a game stands after a line: one line of `--json`. */
+export interface Turn {
+  /** What plain mode prints for this turn. */
+  text: string;
+  status: Status;
+  mode: Mode;
+  /** Row, then column, from 0. */
+  position: [number, number];
+  score: number;
+  moves: number;
+  heroes: HeroReport[];
+  /** Those standing in this battle. */
+  enemies: { name: string; hp: number; maxHp: number }[];
+  /** The whole commands on offer, each of which is accepted. */
+  choices: string[];
+}
+
+export function choicesOf(game: Game): string[] {
+  const offered = actionsOf(game).filter(({ standing }) => standing === "offered");
+  return [...new Set(offered.map(({ line }) => line))];
+}
+
+export function reportOf(game: Game, text: string): Turn {
+  const { state, world } = game;
+  const detailed = world.party || world.battle === "party" || world.trade;
+  return {
+    text,
+    status: state.status,
+    mode: game.mode,
+    position: [...game.map.position],
+    score: state.score,
+    moves: state.moves,
+    heroes: state.heroes.map(
+      ({ name, hp, maxHp, pack, level, experience, mp, strength, dexterity, agility, gold }) => ({
+        name,
+        hp,
+        maxHp,
+        inventory: game.itemsOf(pack).map((item) => item.name),
+        ...(detailed ? { level, experience, mp, strength, dexterity, agility, gold } : {}),
+      }),
+    ),
+    enemies: (state.battle?.enemies ?? [])
+      .filter(({ hp }) => hp > 0)
+      .map(({ name, hp, maxHp }) => ({ name, hp, maxHp })),
+    choices: choicesOf(game),
+  };
+}

@@ -1,0 +1,66 @@
+import type { Snapshot, State } from "../../engine/state.js";
+import { changes, EMPTY, type Table } from "../../engine/table.js";
+import type { Goods, Patch, Place } from "./format.js";
+import type { Gazetteer } from "./gazetteer.js";
+
+type Writers = { [Field in keyof Patch]-?: () => Patch[Field] };
+
+/** What turns `base` into `state`. With no base, the whole state. */
+export function encode(names: Gazetteer, state: Snapshot, base: Snapshot | null): Patch {
+  const table = <Key, Value>(
+    now: Table<Value>,
+    then: Table<Value> | undefined,
+    name: (key: number) => Key,
+  ): [Key, Value | null][] => changes(now, then ?? EMPTY).map(([key, value]) => [name(key), value ?? null]);
+  const goods = (field: "lying" | "stocks"): [Place, Goods | null][] =>
+    table(state[field], base?.[field], (site) => site).map(([site, ids]) => [
+      names.siteName(site),
+      ids && { has: ids.map(names.itemName), had: names.firstGoods(field, site).map(names.itemName) },
+    ]);
+  const { battle, dialogue } = state;
+
+  const writers: Writers = {
+    dice: () => [...state.dice],
+    layout: () => state.layout && [...state.layout],
+    status: () => state.status,
+    ending: () => state.ending,
+    spot: () => names.spotName(state.spot),
+    cell: () => names.spotName(state.cell),
+    cameFrom: () => (state.cameFrom === null ? null : names.spotName(state.cameFrom)),
+    moves: () => state.moves,
+    extraMoves: () => state.extraMoves,
+    score: () => state.score,
+    heroes: () =>
+      state.heroes.map((hero) => ({
+        ...hero,
+        pack: hero.pack.map(names.itemName),
+        gear: hero.gear.map(names.itemName),
+      })),
+    muster: () => state.muster,
+    riddles: () => state.riddles.map(names.ruleName),
+    battle: () => battle && { ...battle, enemies: [...battle.enemies] },
+    shopping: () => state.shopping,
+    dialogue: () => ({
+      ...dialogue,
+      query: dialogue.query && { ...dialogue.query, options: [...dialogue.query.options] },
+    }),
+    flags: () => [...state.flags],
+    counts: () => [...state.counts],
+    defeated: () => [...state.defeated],
+    revealed: () => table(state.revealed, base?.revealed, names.spotName),
+    cleared: () => table(state.cleared, base?.cleared, names.spotName),
+    visited: () => table(state.visited, base?.visited, names.siteName),
+    slain: () =>
+      table(state.slain, base?.slain, names.siteName).map(([site, kinds]) => [site, kinds && [...kinds]]),
+    lying: () => goods("lying"),
+    stocks: () => goods("stocks"),
+    scored: () => table(state.scored, base?.scored, names.itemName),
+    fired: () => table(state.fired, base?.fired, names.ruleName),
+    misses: () => table(state.misses, base?.misses, names.ruleName),
+  } satisfies Record<Exclude<keyof State, "seed">, unknown> & Writers;
+
+  const fields = (Object.keys(writers) as (keyof Patch)[]).filter(
+    (field) => !base || state[field] !== base[field],
+  );
+  return Object.fromEntries(fields.map((field) => [field, writers[field]()]));
+}

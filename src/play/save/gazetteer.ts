@@ -1,0 +1,111 @@
+import { type Floor, letteredFloor } from "../../engine/floor.js";
+import type { Location } from "../../engine/model/location.js";
+import type { Rule } from "../../engine/rule.js";
+import type { World } from "../../engine/world.js";
+import type { Place } from "./format.js";
+
+interface ItemNames {
+  readonly byId: readonly string[];
+  readonly ids: ReadonlyMap<string, number>;
+}
+
+const itemNames = new WeakMap<World["items"], ItemNames>();
+
+function namesOf({ items }: World): ItemNames {
+  let known = itemNames.get(items);
+  if (!known) {
+    const seen = new Map<string, number>();
+    const byId = items.map(({ name }) => {
+      const nth = (seen.get(name.toLowerCase()) ?? 0) + 1;
+      seen.set(name.toLowerCase(), nth);
+      return nth === 1 ? name : `${name} #${nth}`;
+    });
+    known = { byId, ids: new Map(byId.map((name, id) => [name.toLowerCase(), id])) };
+    itemNames.set(items, known);
+  }
+  return known;
+}
+
+/** Translates between the state's numbers and names that outlive edits to the world. Null means it is gone. */
+export class Gazetteer {
+  readonly floors: readonly Floor[];
+  private readonly items: ItemNames;
+
+  constructor(
+    readonly world: World,
+    layout: readonly string[] | null,
+  ) {
+    this.floors = layout ? [letteredFloor(layout)] : world.floors;
+    this.items = namesOf(world);
+  }
+
+  readonly itemName = (id: number): string => this.items.byId[id] as string;
+
+  readonly item = (name: string): number | null => this.items.ids.get(name.toLowerCase()) ?? null;
+
+  readonly ruleName = (index: number): string => (this.world.rules[index] as Rule).name;
+
+  /** By its whole name, or else by its trigger or its deed if only one rule that keeps state has that. */
+  readonly rule = (name: string): number | null => {
+    const { rules } = this.world;
+    const exact = rules.find((rule) => rule.name === name);
+    if (exact) return exact.index;
+    for (const half of [0, 1]) {
+      const wanted = name.split(" => ")[half];
+      const alike = rules.filter(
+        (rule) => (rule.once || rule.ask) && rule.name.split(" => ")[half] === wanted,
+      );
+      if (alike.length === 1) return (alike[0] as Rule).index;
+    }
+    return null;
+  };
+
+  readonly spotName = (spot: number): Place => {
+    if (spot < 0) return this.siteName(-1 - spot);
+    const number = this.floors.findLastIndex(({ offset }) => offset <= spot);
+    const { offset, width } = this.floors[number] as Floor;
+    const at = spot - offset;
+    return { at: [number, Math.floor(at / width), at % width], id: this.locationIn(spot)?.id ?? null };
+  };
+
+  /** The same square if it still holds the same location; otherwise wherever that location is now. */
+  readonly spot = ({ at, id }: Place): number | null => {
+    const [number, row, column] = at ?? [-1, 0, 0];
+    const floor = this.floors[number];
+    const cell =
+      floor && row < floor.height && column < floor.width ? floor.offset + row * floor.width + column : null;
+    if (cell !== null && (this.locationIn(cell)?.id ?? null) === id) return cell;
+    return id === null ? null : (this.world.locationsById.get(id)?.spot ?? null);
+  };
+
+  readonly cell = (place: Place): number | null => {
+    const spot = this.spot(place);
+    return spot !== null && spot >= 0 ? spot : null;
+  };
+
+  readonly siteName = (site: number): Place => {
+    const location = this.world.locations[site];
+    return location ? { at: null, id: location.id } : this.spotName(site);
+  };
+
+  readonly site = (place: Place): number | null => {
+    if (place.id === null) return this.world.start ? null : this.cell(place);
+    return this.world.locationsById.get(place.id)?.index ?? null;
+  };
+
+  letterOf(cell: number): string | undefined {
+    const floor = this.floors.findLast(({ offset }) => offset <= cell);
+    return floor?.letters[cell - floor.offset];
+  }
+
+  /** The item ids that lie at a site, or are on sale there, when a game begins. */
+  firstGoods(table: "lying" | "stocks", site: number): readonly number[] {
+    const location = this.world.locations[site];
+    const goods = table === "lying" ? location?.startingItems : location?.features.market;
+    return !goods || goods === "wares" ? [] : goods;
+  }
+
+  private locationIn(cell: number): Location | undefined {
+    return this.world.locations[this.floors[0]?.places?.[cell] ?? -1];
+  }
+}

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { blankState, type Snapshot } from "../../engine/state.js";
+import { harmless } from "../../engine/text.js";
+import type { World } from "../../engine/world.js";
+import { UNDO_DEPTH } from "../chronicle.js";
+import { Setback, type Setup } from "../services.js";
+import { Decoder } from "./decode.js";
+import { encode } from "./encode.js";
+import { SAVE_FORMAT, SAVE_VERSION, type Save, saveSchema } from "./format.js";
+import { Gazetteer } from "./gazetteer.js";
+
+/** A game, with all that it needs to go on exactly as it would have. */
+export interface Kept {
+  readonly setup: Setup;
+  readonly state: Snapshot;
+  readonly past: readonly Snapshot[];
+  readonly log: readonly string[];
+}
+
+export function writeSave(world: World, worldName: string, { setup, state, past, log }: Kept): string {
+  const names = new Gazetteer(world, state.layout);
+  const undo = past.map((earlier, at) => encode(names, earlier, past[at + 1] ?? state)).reverse();
+  const head = { format: SAVE_FORMAT, version: SAVE_VERSION, world: worldName };
+  return `${JSON.stringify({ ...head, setup, state: encode(names, state, null), undo, log })}\n`;
+}
+
+/** Throws a Setback whose message is the reason. */
+export function readSave(world: World, worldName: string, text: string): Kept {
+  const save = parseSave(text);
+  if (save.world !== worldName) throw new Setback(`it belongs to another world, "${save.world}"`);
+  const layout = save.state.layout ?? null;
+  if (!layout && world.floors.length === 0)
+    throw new Setback("the world has changed, and its map is no longer in it");
+  if (layout && (layout.length === 0 || layout.some((row) => row.length !== layout[0]?.length)))
+    damaged("its map is ragged");
+
+  const decoder = new Decoder(new Gazetteer(world, layout), blankState(save.setup.seed));
+  const state = sound(world, decoder.next(save.state));
+  const past: Snapshot[] = [];
+  try {
+    for (const patch of save.undo.slice(0, UNDO_DEPTH))
+      past.unshift(sound(world, decoder.next({ ...patch, layout })));
+  } catch (error) {
+    // An edit to the world may have taken away the past but not the present.
+    if (!(error instanceof Setback)) throw error;
+  }
+  return { setup: save.setup, state, past, log: save.log };
+}
+
+function damaged(reason: string): never {
+  throw new Setback(`it is damaged: ${reason}`);
+}
+
+function parseSave(text: string): Save {
+  let data: { format?: unknown; version?: unknown } | null;
+  try {
+    data = JSON.parse(text.replace(/^\ufeff/, ""), (_, value) =>
+      typeof value === "string" ? harmless(value) : value,
+    );
+  } catch {
+    damaged("it is not whole JSON");
+  }
+  if (data?.format !== SAVE_FORMAT) throw new Setback("it is not a save of this game");
+  if (typeof data.version === "number" && data.version > SAVE_VERSION) {
+    throw new Setback(
+      `it was made by a newer release (save version ${data.version}; this one reads ${SAVE_VERSION})`,
+    );
+  }
+  const result = v.safeParse(saveSchema, data, { abortEarly: true });
+  return result.success
+    ? result.output
+    : damaged(`${v.getDotPath(result.issues[0]) ?? "a value"} is missing or wrong`);
+}
+
+/** Refuses a state that no game could have reached. */
+function sound(world: World, state: Snapshot): Snapshot {
+  const { heroes, battle, muster } = state;
+  if (state.dice.every((word) => (word | 0) === 0)) damaged("its dice are blank");
+  if (muster && (muster.asks === "name") === (world.party !== null))
+    throw new Setback("the world's heroes have changed");
+  const picking = muster !== null && muster.asks !== "name";
+  if (heroes.length === 0 && !picking && state.status !== "quit") damaged("it has no hero");
+  if ([...heroes, ...(battle?.enemies ?? [])].some(({ hp, maxHp }) => hp > maxHp))
+    damaged("someone has more HP than they can");
+  if (state.status === "playing" && !picking && heroes.every(({ hp }) => hp === 0))
+    damaged("no hero is standing");
+  if (heroes.some(({ gear, pack }) => gear.some((id) => !pack.includes(id))))
+    damaged("a hero uses gear that they don't have");
+  if (battle) {
+    const rolls = battle.enemies.every(({ damage }) => damage.min <= damage.max);
+    if (!rolls || !heroes[battle.turn]?.hp || battle.enemies.every(({ hp }) => hp === 0))
+      damaged("its battle can't go on");
+  }
+  return state;
+}

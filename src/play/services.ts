@@ -1,0 +1,49 @@
+import type { GameMap } from "../engine/model/game-map.js";
+import type { Snapshot } from "../engine/state.js";
+import type { World } from "../engine/world.js";
+
+/** How a game was started. A transcript replays only with the same. */
+export interface Setup {
+  readonly seed: number;
+  readonly name?: string | undefined;
+  /** Heroes' names. */
+  readonly party?: readonly string[] | undefined;
+  /** In place of the world's limit. */
+  readonly moves?: number | undefined;
+}
+
+export interface Hint {
+  /** Where to go or what to think about; or that the game can't be won, and how many undos mend that. */
+  readonly nudge: string;
+  /** The next command, if one is known. */
+  readonly line: string | null;
+}
+
+/** `past` holds the states that `undo` leads back through, oldest first. */
+export type Oracle = (world: World, state: Snapshot, past: readonly Snapshot[]) => Hint;
+
+/** One world's saves. Any method may throw a Setback. */
+export interface Shelf {
+  names(): string[];
+  /** Null if there is no such save. */
+  read(name: string): string | null;
+  write(name: string, text: string): void;
+  /** The game that a terminal last kept by itself. */
+  resumable(): string | null;
+}
+
+/** Something that a player asked for can't be done. Its message is for the player. */
+export class Setback extends Error {}
+
+/** What the wiring lends to a game. Without one of these, the commands that need it say so. */
+export interface Services {
+  /** What its saves call this world; its title if not given. */
+  readonly worldName?: string | undefined;
+  readonly map?: GameMap | undefined;
+  readonly oracle?: Oracle | undefined;
+  readonly shelf?: Shelf | undefined;
+  /** Writes a new file, and never over an old one. */
+  readonly writeScript?: ((path: string, text: string) => void) | undefined;
+  /** Turns on the author's commands. */
+  readonly debug?: { reload(): World } | undefined;
+}

@@ -1,0 +1,65 @@
+import type { GameEvent } from "../engine/events.js";
+import type { Game } from "../engine/game.js";
+import type { Vitals } from "../engine/model/entity.js";
+import { capitalised } from "../engine/text.js";
+import { type Block, text } from "./blocks.js";
+import { the } from "./words.js";
+
+type BattleEvent = GameEvent & {
+  readonly type: "appeared" | "blow" | "round" | "fled" | "caught" | "stalemate" | "victory" | "level";
+};
+
+export function battleLines(game: Game, event: BattleEvent): Block[] {
+  const party = game.world.battle === "party";
+  switch (event.type) {
+    case "appeared": {
+      const { name } = event.enemy;
+      const article = /^(the|an?) /i.test(name) ? "" : /^[aeiou]/i.test(name) ? "An " : "A ";
+      const sighting = party ? `${name} (level ${event.level}) attacks!` : `${article}${name} appears!`;
+      return [text("bad", sighting), ...(event.text ? [text("prose", event.text)] : [])];
+    }
+    case "blow":
+      return [blowLine(game, event)];
+    case "round": {
+      const standing = (side: readonly Vitals[]): string =>
+        side
+          .filter(({ hp }) => hp > 0)
+          .map(({ name, hp }) => `${name} ${hp}`)
+          .join(", ");
+      return [
+        text(
+          "notice",
+          `After round ${event.round}: ${standing(event.heroes)} against ${standing(event.enemies)}.`,
+        ),
+      ];
+    }
+    case "fled":
+      return [text("notice", "You run away!")];
+    case "caught":
+      return [text("bad", "You try to run, but the way is cut off!")];
+    case "stalemate":
+      return [text("notice", "The fight drags on, and neither side is near winning it.")];
+    case "victory":
+      if (!party) return event.gold > 0 ? [text("good", `You collect ${event.gold} gold.`)] : [];
+      return [
+        text(
+          "good",
+          `Victory! Every hero is restored, and gains ${event.experience} experience and ${event.gold} gold.`,
+        ),
+      ];
+    case "level":
+      return [text("good", `${event.name} reaches level ${event.level}!`)];
+  }
+}
+
+function blowLine(game: Game, { by, blow, spell }: Extract<GameEvent, { type: "blow" }>): Block {
+  const titled = (name: string): string => (game.world.battle === "party" ? name : the({ name }));
+  const attacker = by === "enemy" ? capitalised(titled(blow.attacker)) : blow.attacker;
+  const target = by === "hero" ? titled(blow.target) : blow.target;
+  const deed = spell ? `casts ${spell.name} on` : blow.dodged ? "attacks" : "hits";
+  if (blow.dodged) return text("prose", `${attacker} ${deed} ${target}, who dodges.`);
+  const cut = spell && !blow.fell ? `, and cuts its ${spell.cuts}` : "";
+  const fall = blow.fell ? ` ${capitalised(target)} ${by === "hero" ? "is defeated" : "falls"}!` : "";
+  const tone = by === "enemy" ? "bad" : blow.fell ? "good" : "prose";
+  return text(tone, `${attacker} ${deed} ${target} for ${blow.damage} damage${cut}.${fall}`);
+}

@@ -1,0 +1,67 @@
+import type { Game } from "../engine/game.js";
+import { capitalised } from "../engine/text.js";
+import type { Party } from "../engine/world.js";
+import { type Block, text } from "./blocks.js";
+import { powerOf, tally } from "./words.js";
+
+export function rosterTable({ roster }: Party): Block {
+  return {
+    kind: "table",
+    head: ["#", "Hero", "Class", "Level", "HP", "MP", "Str", "Dex", "Agi", "Gold"],
+    rows: roster.map(({ name, calling, level, maxHp, mp, strength, dexterity, agility, gold }, at) =>
+      [
+        at + 1,
+        name,
+        capitalised(calling ?? "hero"),
+        level,
+        maxHp,
+        mp,
+        strength,
+        dexterity,
+        agility,
+        gold,
+      ].map(String),
+    ),
+  };
+}
+
+export function partyTable(game: Game): Block {
+  return {
+    kind: "table",
+    head: ["Hero", "Level", "Exp", "HP", "MP", "Str", "Dex", "Agi", "Gold"],
+    rows: game.heroes.map(({ record, nextLevelCost }) => {
+      const { name, level, experience, hp, maxHp, mp, maxMp, strength, dexterity, agility, gold } = record;
+      const gauges = [`${experience}/${nextLevelCost}`, `${hp}/${maxHp}`, `${mp}/${maxMp}`];
+      return [name, level, ...gauges, strength, dexterity, agility, gold].map(String);
+    }),
+  };
+}
+
+/** What each hero of a party uses and carries. */
+export function packs(game: Game): Block[] {
+  return game.heroes.map((hero) => {
+    const spare = hero.inventory;
+    for (const item of hero.gear) spare.splice(spare.indexOf(item), 1);
+    const gear = hero.gear.map((item) => `${item.name} (${powerOf(item)})`).join(", ") || "no gear";
+    const calling = hero.record.calling ? ` the ${capitalised(hero.record.calling)}` : "";
+    return text(
+      "things",
+      `${hero.name}${calling} uses ${gear}${spare.length > 0 ? `, and carries ${tally(spare)}` : ""}.`,
+    );
+  });
+}
+
+export function enemyTable(game: Game): Block {
+  return {
+    kind: "table",
+    head: ["#", "Enemy", "Level", "HP", "Damage", "Defence", "Dodge", "Breed"],
+    rows: game.enemies.map(({ index, record, trait, dodgeChance }) => {
+      const { name, level, hp, maxHp, damage, defence } = record;
+      const blow = damage.min === damage.max ? damage.max : `${damage.min}-${damage.max}`;
+      const dodge = `${Math.round(dodgeChance * 100)}%`;
+      return [index + 1, name, level, `${hp}/${maxHp}`, blow, Math.round(defence), dodge, trait ?? "-"].map(
+        String,
+      );
+    }),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Block, Fighter, Standing } from "./blocks.js";
+
+/** A reply as plain lines, each ending in a newline: for pipes, screen readers and the JSON stream. */
+export function plainText(blocks: readonly Block[]): string {
+  let out = "";
+  for (const block of blocks) out += `${plain(block)}\n`;
+  return out;
+}
+
+function plain(block: Block): string {
+  switch (block.kind) {
+    case "text":
+      return block.text;
+    case "bearings":
+      return `${block.position} ${block.exits}`;
+    case "map":
+      return block.map.showMap();
+    case "status":
+      return block.roll ? block.standing.heroes.map(rollCall).join("\n") : statusLine(block.standing);
+    case "battle":
+      return block.heroes.length + block.enemies.length === 2
+        ? [...block.heroes, ...block.enemies].map(rollCall).join("\n")
+        : `Heroes: ${block.heroes.map(brief).join("; ")}\nEnemies: ${block.enemies.map((enemy, at) => `${at + 1}. ${brief(enemy)}`).join("; ")}`;
+    case "table":
+      return table([block.head, ...block.rows]);
+    case "menu":
+      return menu(block.labels);
+  }
+}
+
+function manaOf({ mana }: Fighter): string {
+  return mana ? `, MP ${mana.mp}/${mana.maxMp}` : "";
+}
+
+function rollCall(fighter: Fighter): string {
+  return `${fighter.name}\nHP: ${fighter.hp}/${fighter.maxHp}${manaOf(fighter)}`;
+}
+
+function brief(fighter: Fighter): string {
+  return fighter.hp > 0
+    ? `${fighter.name} HP ${fighter.hp}/${fighter.maxHp}${manaOf(fighter)}`
+    : `${fighter.name} (fallen)`;
+}
+
+function statusLine({ heroes, perilous, figures }: Standing): string {
+  const [hero] = heroes;
+  const health =
+    !perilous || !hero
+      ? []
+      : heroes.length > 1
+        ? heroes.map(brief)
+        : [`HP: ${hero.hp}/${hero.maxHp}${manaOf(hero)}`];
+  return health.concat(figures).join(" | ");
+}
+
+function table(rows: readonly (readonly string[])[]): string {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  const lines = rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+  return lines.filter((line) => line !== "").join("\n");
+}
+
+const MENU_WIDTH = 78;
+const drawnMenus = new WeakMap<readonly string[], string>();
+
+function menu(labels: readonly string[]): string {
+  let out = drawnMenus.get(labels);
+  if (out !== undefined) return out;
+  const lines = [""];
+  for (const [at, label] of labels.entries()) {
+    const entry = `${at + 1}. ${label}`;
+    const line = lines.pop() as string;
+    if (line === "") lines.push(entry);
+    else if (line.length + entry.length + 2 > MENU_WIDTH) lines.push(line, entry);
+    else lines.push(`${line}  ${entry}`);
+  }
+  out = lines.join("\n");
+  drawnMenus.set(labels, out);
+  return out;
+}

@@ -1,0 +1,74 @@
+import { countOf } from "../engine/conditions.js";
+import type { Game } from "../engine/game.js";
+import type { HeroState } from "../engine/state.js";
+import { capitalised } from "../engine/text.js";
+import { isEvident, waysFrom } from "../engine/ways.js";
+import type { World } from "../engine/world.js";
+import type { Block, Fighter, Standing } from "./blocks.js";
+
+function fighters({ state }: Game): Fighter[] {
+  const turn = state.heroes.length > 1 ? state.battle?.turn : undefined;
+  return state.heroes.map(({ name, hp, maxHp, mp, maxMp }: HeroState, at) => ({
+    name,
+    hp,
+    maxHp,
+    mana: maxMp > 0 ? { mp, maxMp } : null,
+    acting: at === turn,
+  }));
+}
+
+export function standingOf(game: Game): Standing {
+  const { state, world, movesLeft } = game;
+  const figures = world.kind === "quest" || state.score !== 0 ? [`Score ${state.score}`] : [];
+  figures.push(movesLeft === null ? `Moves ${state.moves}` : `Moves ${state.moves} (${movesLeft} left)`);
+  const gold = state.heroes.reduce((sum, hero) => sum + hero.gold, 0);
+  if (gold > 0) figures.push(`Gold ${gold}`);
+  for (const [name, { max }] of world.meters) {
+    figures.push(`${capitalised(name)} ${countOf(game, name)}${max === null ? "" : `/${max}`}`);
+  }
+  const perilous = world.enemies.size > 0 || state.heroes.some(({ hp, maxHp }) => hp < maxHp);
+  return { heroes: fighters(game), perilous, figures, movesLeft };
+}
+
+export function battleBlock(game: Game): Block {
+  const enemies = (game.state.battle?.enemies ?? []).map(({ name, hp, maxHp }) => ({
+    name,
+    hp,
+    maxHp,
+    mana: null,
+    acting: false,
+  }));
+  return { kind: "battle", heroes: fighters(game), enemies };
+}
+
+/** `named` adds where each exit leads, as far as the hero has seen. */
+export function bearings(game: Game, named = false): Block {
+  const { map, state } = game;
+  const [row, column] = map.position;
+  const { height, width } = map.floor;
+  const exits = waysFrom(game, state.spot)
+    .filter((way) => isEvident(game, way))
+    .map(({ by, to, lock }) => {
+      const place = named && to >= 0 && map.isRevealed(to) ? map.locationAt(to)?.label : undefined;
+      return `${typeof by === "string" ? by : by.name}${place ? ` to ${place}` : ""}${lock ? " (shut)" : ""}`;
+    });
+  return {
+    kind: "bearings",
+    position:
+      state.spot < 0 ? "Off the map." : `Row ${row + 1} of ${height}, column ${column + 1} of ${width}.`,
+    exits: `Exits: ${exits.join(", ") || "none"}.`,
+  };
+}
+
+const legend = (symbols: Record<string, string>): ReadonlyMap<string, string> =>
+  new Map(Object.entries(symbols));
+const COMMON = { x: "unexplored", s: "start", m: "monster", $: "market", "#": "blocked" };
+const LEGENDS: Record<World["kind"], ReadonlyMap<string, string>> = {
+  quest: legend({ "*": "you", ...COMMON, i: "items", f: "goal", n: "visited" }),
+  dungeon: legend({ "*": "you", ...COMMON, i: "potion", f: "finish", n: "empty" }),
+  party: legend({ P: "party", ...COMMON, i: "potion", f: "lair", n: "open country" }),
+};
+
+export function mapBlock({ map, world }: Game): Block & { kind: "map" } {
+  return { kind: "map", map, legend: LEGENDS[world.kind] };
+}

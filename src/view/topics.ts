@@ -1,0 +1,74 @@
+import type { Topic } from "../engine/command.js";
+import type { Game } from "../engine/game.js";
+import { progressOf } from "../engine/goals.js";
+import { counted } from "../engine/text.js";
+import { type Block, text } from "./blocks.js";
+import { helpBlocks } from "./help.js";
+import { enemyTable, packs, partyTable } from "./party.js";
+import { bearings, mapBlock, standingOf } from "./status.js";
+import { rounded, tally, the } from "./words.js";
+
+/** What the player asked to see. The menu is added by the scene. */
+export function topicBlocks(game: Game, topic: Topic): Block[] {
+  const { state, world, movesLeft } = game;
+  switch (topic) {
+    case "inventory":
+      return world.party ? packs(game) : [inventory(game)];
+    case "info":
+      if (world.battle === "party")
+        return [partyTable(game), ...packs(game), ...(state.battle ? [enemyTable(game)] : [])];
+      return [{ kind: "status", standing: standingOf(game), roll: true }, inventory(game)];
+    case "score": {
+      const left = movesLeft === null ? "with no limit" : `${movesLeft} left`;
+      return [text("notice", `Score: ${state.score}. Moves: ${state.moves} used, ${left}.`)];
+    }
+    case "goals":
+      return goals(game);
+    case "exits":
+      return [bearings(game, true)];
+    case "map":
+      return [mapBlock(game), bearings(game)];
+    case "help":
+      return helpBlocks(game);
+    case "menu":
+      return [];
+  }
+}
+
+function inventory(game: Game): Block {
+  const { itemsHeld, hero, world } = game;
+  const load = world.carry === null ? "" : ` (weight ${rounded(hero.load)} of ${world.carry})`;
+  const gear = hero.gear.length > 0 ? ` In use: ${tally(hero.gear)}.` : "";
+  return text(
+    "things",
+    itemsHeld.length > 0
+      ? `You are carrying: ${tally(itemsHeld)}${load}.${gear}`
+      : `You are carrying nothing${load}.`,
+  );
+}
+
+const MOST_GOALS = 40;
+
+function goals(game: Game): Block[] {
+  const { world, movesLeft } = game;
+  const { deliveries, tasks } = progressOf(game);
+  const lines = [
+    ...deliveries.map(({ item, stage }) => ({
+      text: `Bring ${the(item)} to ${item.target?.label ?? "its place"}${stage === "held" ? " (you have it)" : ""}.`,
+      done: stage === "delivered",
+    })),
+    ...tasks,
+  ];
+  if (world.boss)
+    lines.push({ text: `Defeat ${world.boss.names[0]} in the lair, f on the map.`, done: false });
+  else if (game.map.floor.letters.includes("f"))
+    lines.push({ text: "Find the finish, f on the map, alive.", done: false });
+  const blocks = lines
+    .sort((a, b) => Number(a.done) - Number(b.done))
+    .slice(0, MOST_GOALS)
+    .map((line) => text(line.done ? "good" : "prose", `${line.done ? "Done: " : "To do: "}${line.text}`));
+  if (lines.length > MOST_GOALS) blocks.push(text("notice", `And ${lines.length - MOST_GOALS} more.`));
+  if (lines.length === 0) blocks.push(text("prose", "There is no set goal here. Explore as you please."));
+  if (movesLeft !== null) blocks.push(text("notice", `You have ${counted(movesLeft, "move")} left.`));
+  return blocks;
+}

@@ -1,0 +1,43 @@
+import type { Game } from "../engine/game.js";
+import { Armor, type Item, Potion, Spell, Weapon } from "../engine/model/item.js";
+import { listed } from "../engine/text.js";
+
+/** "the Lucky Pen", but "Ada's Pen" and "The Map". */
+export function the({ name }: { readonly name: string }): string {
+  return /^(the|an?|your|my|some) |^\S+['’]s /i.test(name) ? name : `the ${name}`;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `${amount}` : `+${amount}`;
+}
+
+export function rounded(amount: number): number {
+  return Math.round(amount * 100) / 100;
+}
+
+/** What an item does, in a few words; nothing for a plain one. */
+export function powerOf(item: Item): string {
+  if (item instanceof Weapon) return `damage ${item.damage}, ${item.hands === 1 ? "1 hand" : "2 hands"}`;
+  if (item instanceof Armor) return `armour ${item.armor}`;
+  if (item instanceof Spell) return `${item.element} ${item.damage}, ${item.mana} MP`;
+  if (!(item instanceof Potion)) return "";
+  if (item.amount === Number.MAX_SAFE_INTEGER) return "full health";
+  const names =
+    item.attributes.length > 2
+      ? item.attributes.map((name) => name.slice(0, 3)).join("/")
+      : listed(item.attributes);
+  return `${names} +${item.amount}`;
+}
+
+/** "Coin x3, Map": each name once, with its count. */
+export function tally(items: readonly Item[]): string {
+  if (items.length === 1) return (items[0] as Item).name;
+  const counts = new Map<string, number>();
+  for (const { name } of items) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count > 1 ? `${name} x${count}` : name)).join(", ");
+}
+
+/** An author's text, with the hero's name for each {hero}. */
+export function personal({ state }: Game, words: string): string {
+  return words.includes("{hero}") ? words.replaceAll("{hero}", () => state.heroes[0]?.name ?? "") : words;
+}
