@@ -1,0 +1,28 @@
+export interface SolveOptions {
+  /** Gives up after this long. */
+  readonly seconds?: number | undefined;
+  /** Gives up after this many states, which also bounds memory. Given alone, it makes the result repeatable. */
+  readonly states?: number | undefined;
+  /** False skips the search for dead ends. */
+  readonly deadEnds?: boolean | undefined;
+  readonly onProgress?: ((line: string) => void) | undefined;
+}
+
+/** A state, with the game not over, from which no win is possible even with no move limit and the best of dice. */
+export interface DeadEnd {
+  readonly commands: string[];
+  readonly reason: string;
+}
+
+export interface Solution {
+  /** `unwinnable` is proved, whatever the dice; `unknown` means that the search gave up. */
+  readonly result: "winnable" | "unwinnable" | "unknown";
+  readonly moves: number | null;
+  /** Whether it was proved that no route has fewer moves. */
+  readonly shortest: boolean;
+  /** The one seed that the commands need; null if they win under any dice. */
+  readonly seed: number | null;
+  readonly commands: string[];
+  readonly deadEnds: DeadEnd[];
+  readonly deadEndsComplete: boolean;
+}
