@@ -1,0 +1,756 @@
+title: Finals Day at Muddlecombe
+intro: |-
+  You wake with a page of notes stuck to your cheek. It is finals day at the University of Muddlecombe, your exam is Introduction to Being Prepared, and you are not.
+  Bring your T-Card, your Cheat Sheet (one page, officially permitted) and your Lucky Pen to the Exam Room, in the far south-east corner of the campus, before your moves run out.
+  Only walking costs a move. Looking, examining and talking are free, so be nosy.
+outro: |-
+  There are 100 points on campus, for those who are kind to statues, geese and themselves.
+  For something with more fangs, try "adventure dungeon". To lead a party of heroes, try "adventure legends".
+
+start: 1
+# gameover.txt takes exactly this many steps.
+moves: 120
+par: 28
+# Either book fits along with every small thing; both books never do.
+carry: 20
+goal: [T-Card, Cheat Sheet, Lucky Pen]
+hero: { name: Sam, ask-name: true, hp: 20, damage: 2-5 }
+
+items:
+  T-Card:
+    aliases: [card, id, id card, student card]
+    description: Your student card, with a photo of you about to sneeze. Nobody at Muddlecombe remembers what the T stands for. The back says GOOD FOR ONE CUP, which is no help.
+  Cheat Sheet:
+    aliases: [sheet, notes]
+    description: The one page of notes that the rules allow, in writing so small that it looks like a grey rectangle. Making it took so long that you accidentally learned everything.
+  Lucky Pen:
+    aliases: [pen]
+    description: Silver, and chewed at one end. Gran gave it to you for your first spelling test, and it has never once let you down in a neccessary moment.
+  Pocket Atlas:
+    aliases: [atlas, book]
+    weight: 12
+    description: Nobody has ever seen the pocket. It is knee-high lying flat, and stamped RETURN TO THE STACKS. There is a footprint on the cover.
+  Concise Dictionary:
+    aliases: [dictionary, book]
+    weight: 12
+    description: The entry for "concise" runs to ninety pages. It is as thick as a doorstep, stamped RETURN TO THE STACKS, and has a footprint on the cover.
+  Tarnished Trophy:
+    aliases: [trophy, cup]
+    description: A silver cup, awarded for Taking Part and now as black as a boot. Under the tarnish is something that a magpie would love, but it will take more than a sleeve to shift it.
+  Gleaming Trophy:
+    aliases: [trophy, cup, shiny trophy]
+    description: It is the shiniest thing on campus, and smells faintly of leek.
+  Odd Sock:
+    aliases: [sock]
+    description: Striped, woolly, still warm and size nineteen. You would have to be a statue to have a foot that big.
+  Cold Pizza:
+    aliases: [pizza, slice]
+    heals: 8
+    description: One slice, of no fixed owner. Medical students swear by it.
+  Hot Cocoa:
+    aliases: [cocoa, mug, hot chocolate]
+    heals: full
+    description: With a marshmallow. There is very little that it can't put right.
+
+# At worst the Goose takes 12 HP and the Pop Quiz 6, so the winning route needs no potion.
+enemies:
+  goose:
+    names: Goose
+    at: 19
+    hp: 6-8
+    damage: 2-4
+    intro: It has an honorary doctorate, and it has noticed that you are not bowing.
+    description: Twelve pounds of tenure. It looks like a bird that would accept a bow.
+    say: The Goose declares the whole thing beneath it, and stalks off on sabbatical.
+    then: { score: 2 }
+  quiz:
+    names: Pop Quiz
+    at: 18
+    hp: 4-6
+    damage: 1-3
+    intro: It drops from the ceiling, all corners and staples. Nobody said this would be on today. You could fight it or, at a pinch, answer it.
+    description: One side of paper, worth 2% of your grade and fighting like 40. It only wants to be answered.
+    say: The Pop Quiz crumples, bounces off the rim of the bin and rolls away.
+    then: { score: 2 }
+  lint:
+    names: Lint Monster
+    at: 3
+    hp: 8-10
+    damage: 4
+    intro: Decades of fluff heave themselves out of the dryer, crackling with static. Something striped is stuck in its middle.
+    description: Mostly grey, partly tissue. It hits hard for something so soft, and there is no shame in running.
+    say: The Lint Monster comes apart with a sigh of spring meadow, and gives up its heart.
+    then: { place: Odd Sock }
+
+locations:
+  1:
+    name: Your Room
+    scenery:
+      note:
+        aliases: [read me, door, handwriting]
+        description: |-
+          "Dear Morning Me,
+          1. T-Card went through the wash. Get a new one at the Registry.
+          2. Left the Cheat Sheet in the Library.
+          3. A bird took the Lucky Pen. Not joking. Try the Old Oak.
+          Sorry about all this. Love, Night Me."
+      goldfish:
+        aliases: [fish, thursday, bowl, pet]
+        description: This is Thursday, your fourth goldfish. You have named every pet you ever had in strict order, and it is the only system you have ever kept up.
+      bed:
+        aliases: [duvet, pillow, offer]
+        description: It is still warm. You could just go back to sleep, and that would be the end of that.
+      desk:
+        aliases: [timetable, page, mess]
+        description: On it is a revision timetable in eleven colours, which took up all the time set aside for revision.
+  2:
+    name: Common Room
+    scenery:
+      sofa:
+        aliases: [couch]
+        description: Brown, though not originally. It has eaten three remote controls and a visiting lecturer.
+      second-year:
+        aliases: [student, someone]
+        description: Only a face and a thumb are left. The thumb is up.
+      noticeboard:
+        aliases: [board, notices, notice]
+        description: '"WANTED: whoever took the Library''s Dictionary to the Lecture Hall." "FOR SALE: half a tandem." "DO NOT FEED THE LAUNDRY."'
+      stairs: { hidden: true, description: They go south. It is the only thing in this building that has made up its mind. }
+  3:
+    name: Laundry
+    also:
+      - { if: { defeated: lint }, text: "Fluff is settling on everything, like a very low-budget Christmas." }
+    scenery:
+      washing machines:
+        aliases: [machine, washer]
+        description: The display says 1 MINUTE LEFT. It said that when you enrolled. In the filter is a grey pellet that used to be your T-Card.
+      dryer:
+        aliases: [lint trap, lint, fluff]
+        description:
+          - { if: { defeated: lint }, text: "The lint trap is empty at last. You were the somebody else." }
+          - It is breathing.
+      sign: '"PLEASE EMPTY THE LINT TRAP", and below, in a shakier hand, "before it learns to open the door."'
+  4:
+    name: Stacks
+    also:
+      - if: { not: { flag: climbed } }
+        text: Your Cheat Sheet pokes out from a high shelf, about two very thick books beyond your reach.
+      - if: { flag: climbed }
+        text: The Atlas and the Dictionary stand in a pile, promoted to furniture.
+    scenery:
+      high shelf:
+        if: { not: { flag: climbed } }
+        aliases: [cheat sheet, top shelf]
+        description: There is your Cheat Sheet, filed under Fiction. One really thick book would get you halfway, but everything shelved here is a slim volume of verse.
+      shelves:
+        aliases: [verse, poetry, volumes, weather]
+        description: Nine miles of slim volumes of verse, with light drizzle above the sonnets. On the bottom shelf are two huge gaps, marked ATLAS (AT THE OBSERVATORY) and DICTIONARY (IN THE LECTURE HALL).
+      label:
+        aliases: [ladder]
+        description: '"Ladder on loan to the Careers Service. Readers are reminded of the university motto: STAND ON GREAT BOOKS."'
+      pile:
+        if: { flag: climbed }
+        aliases: [atlas, dictionary, books]
+        description: The whole world, and all the words for it. It makes a decent step.
+  5:
+    name: Observatory
+    scenery:
+      telescope:
+        description:
+          - { if: { not: { flag: traded } }, text: "It has slipped. You get a superb view of the Old Oak, where a magpie is admiring itself in your Lucky Pen." }
+          - It has slipped. You get a superb view of the Old Oak, where a magpie is sitting in a trophy like a king in a bath.
+      chart:
+        aliases: [discoveries, wall]
+        description: '"1911: new planet. 1912: cleaned the lens. 1912: planet lost."'
+      dome:
+        aliases: [morning, sky, sun]
+        description: It opens at the touch of a button, and closes at the touch of six people and a broom.
+  6:
+    name: Porter's Lodge
+    scenery:
+      postcard:
+        aliases: [pigeonhole, pigeonholes, post, mail]
+        description: '"Dear {hero}, good luck today! Love to little Thursday. Your three old goldfish are thriving in my pond: Wednesday, Tuesday, and your very first, the one nobody likes getting up for. Proud of you whatever happens. Gran."'
+      keys: They are labelled "Spare", "Other spare", "Not this one" and "?".
+      counter:
+        aliases: [toast, bell]
+        description: Polished by the elbows of the desperate. The toast is official business.
+  7:
+    name: Library
+    scenery:
+      motto:
+        aliases: [carving]
+        description: STAND ON GREAT BOOKS. Visitors take it for a metaphor.
+      turnstile:
+        aliases: [gate]
+        description:
+          - { if: { flag: swiped }, text: "It spins freely. It has decided that you are friends." }
+          - It has a slot for a T-Card, and the manner of something that has heard every excuse.
+      student: He has highlighted the whole page, and is starting again in a second colour.
+      desk: It has a tray marked IN, a tray marked OUT and a tray marked SHH.
+  8:
+    name: Long Stairs
+    scenery:
+      steps:
+        aliases: [stairs]
+        description: Each is a slightly different height, to keep the mind active.
+      graffiti: '"Nearly there!" says step 9. Higher up: "Never carry the Atlas and the Dictionary at once. Make two trips. Signed, a shorter man than I was."'
+      base camp:
+        aliases: [tent]
+        description: A tent, a flag and a diary. "Day 3. Have missed the seminar."
+  9:
+    name: Dining Hall
+    scenery:
+      soup:
+        aliases: [cauldron, pot, soup of the day]
+        description: &soup The day in question was in 1987. A grimy penny that someone dropped on the rim has been splashed, and now shines like a small sun. Anything tarnished would be the better for a dip.
+      ladle: &ladle The handle is black with age, but below the soup line it shines like a mirror. Whatever this soup does to people, it does wonders for metal.
+      portraits:
+        aliases: [deans]
+        description: Fourteen deans, each painted with one hand on his stomach.
+      tables: Long, oak, and scoured white wherever anyone has spilled the soup.
+  10:
+    name: Cloister
+    scenery:
+      signpost:
+        aliases: [sign]
+        description: '"LIBRARY: east, east, north. REGISTRY: east, east, south. EXAM ROOM: through the Registry, then south and east. FINANCE: east, south, up a tree." The arm for Room 4B points at the sky.'
+      gargoyle: Carved from life, from a student who had just turned over the paper and found a second side.
+      arches:
+        aliases: [room 4b, scholars]
+        description: Early Gothic, like the music from the room next to yours. There is no Room 4B.
+  11:
+    name: Quad
+    scenery:
+      lawn:
+        aliases: [grass]
+        description: Three hundred years of rolling and mowing. It has better prospects than you do.
+      sign: '"KEEP OFF THE GRASS." A smaller sign adds: "We are not taking questions on how this sign got here."'
+      clock tower:
+        aliases: [clock, bell]
+        description: To save on parts, the clock moves only when you do. The Philosophy Department has been standing still since March.
+      sides: { hidden: true, description: "One, two, three, four, and the one we don't talk about." }
+  12:
+    name: Founder's Statue
+    also:
+      - { if: { not: { flag: socked } }, text: "One of her feet is bare, and looks cold." }
+      - { if: { flag: socked }, text: "She is wearing one bronze sock, one striped one and the beginnings of a smile." }
+    scenery:
+      statue:
+        aliases: [founder, dame, philippa, muddle, dame philippa muddle, foot, feet]
+        description:
+          - { if: { flag: socked }, text: "She looks ready to found something else." }
+          - Nine feet of bronze determination, with a sock on one enormous foot and goosebumps on the other.
+      plaque:
+        aliases: [plinth]
+        description: '"She came here in search of a sock lost in the Laundry, and founded a university while she waited. Whoever returns it shall have her blessing."'
+      bins:
+        aliases: [future]
+        description: The future is collected on alternate weeks.
+  13:
+    name: Chemistry Lab
+    scenery:
+      blackboard:
+        aliases: [board, polish, metal polish]
+        description: &blackboard '"Trial 211, acid: no effect. Trial 212, stronger acid: no bench. Trial 213, Colin dropped his spoon in the Dining Hall soup: PERFECT SHINE. Eleven years wasted. Tell no one."'
+      flasks:
+        aliases: [flask, acid, chemicals]
+        description: One is blue, one is green, and one is somebody's lunch. None has ever polished anything.
+      ceiling: The price tag is still on it. They keep the receipt, too.
+  14:
+    name: Kitchen Garden
+    scenery:
+      cabbages:
+        aliases: [vegetables, rows]
+        description: One of them has tried to disguise itself as a rose.
+      scarecrow:
+        aliases: [gown]
+        description: Outstanding in his field, it says on his badge. He has heard it, thank you.
+  15:
+    name: Duck Pond
+    scenery:
+      ducks: They are all in a row. You wonder what that must be like.
+      sign: The small print says that the degree was awarded under some pressure, and that the Goose sits on the rowing club's only trophy.
+      pond:
+        aliases: [water]
+        description: Knee-deep, and the deepest thing on campus since the Philosophy Department stopped moving.
+      footprints:
+        aliases: [prints]
+        description: Webbed ones going south. Human ones going north, much further apart.
+  16:
+    name: Old Oak
+    also:
+      - { if: { not: { flag: traded } }, text: "Your Lucky Pen is sticking out of it." }
+      - { if: { flag: traded }, text: "A trophy blazes among the leaves, and is a hazard to aircraft." }
+    scenery:
+      nest:
+        aliases: [teaspoons, bottle tops, pension fund]
+        description:
+          - { if: { flag: traded }, text: "The university's finances have never looked brighter." }
+          - A balanced portfolio. Your Lucky Pen is the shiniest thing in it, and the Bursar will part with it only for something shinier.
+      pen in the nest:
+        if: { not: { flag: traded } }
+        hidden: true
+        aliases: [lucky pen, pen]
+        description: So near, so silver, and so firmly under a magpie.
+      trophy in the nest:
+        if: { flag: traded }
+        hidden: true
+        aliases: [gleaming trophy, trophy]
+        description: You can see it with your eyes shut.
+      oak:
+        aliases: [tree, leaves]
+        description: The only department with branches.
+      nameplate:
+        aliases: [plate, finance office]
+        description: '"FINANCE OFFICE. Shiny things bought and exchanged. No cats."'
+  17:
+    name: Registry
+    scenery:
+      queue: Nobody is in it. It is preserved just as it was, with the original ropes.
+      forms:
+        aliases: [form]
+        description: Form 12 is a request for Form 11. Form 11 has been withdrawn; to complain, use Form 12.
+      sand: It comes with the Sphinx. The cleaners have made their peace with it, and a small castle.
+  18:
+    name: Lecture Hall
+    scenery:
+      seats:
+        aliases: [front row, wrapping]
+        description: The back row is worn to the springs. You would know your own dent anywhere.
+      lectern: The notes on it say, "Pause for laugh", and then, in pencil, "Do not wait."
+      projector:
+        aliases: [signal, screen]
+        description: NO SIGNAL. Several students have it down as the main theme of the course.
+  19:
+    name: Boathouse
+    scenery:
+      boat: The Unsinkable IV.
+      oars: Seven of them, which explains the circles.
+      cabinet:
+        aliases: [trophy cabinet]
+        description: Room for fifty, and a ring in the dust for one. It has been dusted around with great tenderness.
+      feathers: Each one has been shed in anger.
+  20:
+    name: Corridor of Dread
+    scenery:
+      urn:
+        aliases: [slot, tap, machine, tea urn]
+        description:
+          - { if: { flag: tea }, text: "It hums like something that has finally been understood." }
+          - It has a tap, a stack of cups and a card-shaped slot. Over the slot is one worn letter, T.
+      portrait:
+        aliases: [professor, edwin, dread, professor dread]
+        description: A beaming old man with a cup in one hand and a little card in the other. "He believed that no student should face an exam without one."
+  21:
+    name: Exam Room
+    scenery:
+      desk:
+        aliases: [desks, name]
+        description: '"{hero}", says the label. Generations have wedged the short leg, and it is now the long one.'
+      paper:
+        aliases: [exam, exam paper]
+        description: Face down. From the back it looks quite manageable.
+
+people:
+  Porter:
+    at: 6
+    aliases: [man]
+    presence: The Porter is here, knowing things.
+    description: A bowler hat with a man under it. He has seen forty finals days, and has yet to lose a student for good.
+    greeting: '"Morning, {hero}. Jumper''s on inside out. No, leave it, it''s the cleaner side. What have you lost?"'
+    shrug: '"Couldn''t say. Well, I could, but I''d be making it up."'
+    topics:
+      - about: [T-Card, registry, sphinx]
+        say:
+          - { if: { flag: enrolled }, text: '"What''s the T for? Old Professor Dread knew. Used to wave his at that urn by the Exam Room, and come away ever so refreshed."' }
+          - '"Registry: south to the Cloister, east twice, then south. She''ll ask you something personal, so I''d read your post first. I have."'
+      - about: [Cheat Sheet, library]
+        say:
+          - { if: { flag: climbed }, text: '"Got it back, I hear. Nice footwork."' }
+          - '"Anything left in the Library gets shelved. North of the Founder''s Statue. You''ll want your T-Card first, and a strong back."'
+      - about: [Lucky Pen, bird, magpie, bursar]
+        say:
+          - { if: { flag: traded }, text: '"You got something back off the Bursar? They''ll put up a plaque."' }
+          - '"That''ll be the Bursar, in the Old Oak, south of the Quad. He''ll swap for anything shinier. There''s a trophy in the Boathouse that used to be."'
+      - about: [Goose, boathouse, trophy]
+        say: '"Doctor Goose, to you. Just bow. The Vice-Chancellor does."'
+      - about: [exam, exam room]
+        menu: false
+        say: '"Through the Registry, south, then east. You''ll be all right. The worried ones always are."'
+      - about: [postcard, post, gran, goldfish, pet]
+        menu: false
+        say: '"Lovely hand, your gran. Thursday, Wednesday, Tuesday... I could see where it was going."'
+  Sphinx:
+    at: 17
+    aliases: [registrar]
+    presence: The Sphinx lies along the counter, in a lanyard.
+    description: The body of a lion, the wings of an eagle and the reading glasses of someone who closes at noon.
+    greeting:
+      - { if: { flag: enrolled }, text: '"YOU ARE IN THE SYSTEM, MORTAL. GO, AND DO NOT WASH IT."' }
+      - '"I USED TO DO RIDDLES," sighs the Sphinx. "NOW IT IS ALL SECURITY QUESTIONS. I SUPPOSE YOU WANT A T-CARD."'
+    shrug: '"THAT IS A DIFFERENT WINDOW."'
+    topics:
+      - about: [T-Card, new card, new T-Card, security question, question, security questions, riddle]
+        if: { not: { flag: enrolled } }
+        ask:
+          question: '"SECURITY QUESTION," booms the Sphinx. "WHAT WAS THE NAME OF YOUR FIRST PET?"'
+          answers: [Monday, Monday., Monday!, '"Monday"', say Monday, answer Monday, it was Monday, Monday the goldfish]
+          wrong: &wrong-pet '"NO. I USED TO EAT PEOPLE FOR THAT, BUT NOW YOU MAY SIMPLY ASK AGAIN." She lowers her voice to a roar. "YOUR FOURTH GOLDFISH IS CALLED THURSDAY, IF THAT HELPS. SO SAYS YOUR POSTCARD IN THE LODGE, MORE OR LESS."'
+        say: &right-pet '"MONDAY," agrees the Sphinx. "A FINE NAME FOR A FISH." There is a flash, just as you are about to sneeze, and she pushes a warm new card across the counter with one claw.'
+        then: &enrol [{ set: enrolled }, { give: T-Card }, { score: 10 }]
+        else: '"ONE EACH. IF YOU HAVE PUT IT DOWN SOMEWHERE, IT IS STILL THERE."'
+      - about: [the T, letter T]
+        if: { flag: enrolled }
+        say: '"IT IS THE ONE RIDDLE I NEVER SOLVED. TRY SAYING IT ALOUD, PROFESSOR DREAD TOLD ME. AND THEN HE WINKED, AND WENT OFF TO HIS URN."'
+      - about: [pet, first pet, goldfish]
+        menu: false
+        say: '"I ASK THE QUESTIONS. BUT PEOPLE OFTEN NAME THEM IN SOME SORT OF ORDER."'
+  Librarian:
+    at: 7
+    presence: The Librarian is here, stamping things very softly.
+    description: She can hear a corner being folded down at two hundred yards.
+    greeting:
+      - { if: { flag: climbed }, text: '"Both books back," she whispers, "and used properly. I may cry later, quietly."' }
+      - '"Yes?" she whispers. It is the loudest thing that has happened all week.'
+    shrug: '"Have you tried looking it up?"'
+    topics:
+      - about: [Cheat Sheet, stacks, ladder, shelf, motto]
+        say:
+          - { if: { flag: climbed }, text: '"I had it down as Fiction, but I hope to be proved wrong."' }
+          - '"I shelved it. In the Stacks, rather high, and the ladder is out on loan. You will need to stand on something. Two great books would do it."'
+      - about: [great books, books, atlas, dictionary]
+        say:
+          - { if: { flag: climbed }, text: '"Leave them just where they are. I have always wanted to see the top of Fiction."' }
+          - '"The Pocket Atlas is in the Observatory: east, then north. The Concise Dictionary is in the Lecture Hall: east, then south twice. Bring both to the Stacks, one at a time. I have seen what happens otherwise."'
+      - about: [turnstile, T-Card]
+        say:
+          - { if: { flag: swiped }, text: '"It likes you. It doesn''t spin like that for everyone."' }
+          - '"One swipe of a T-Card and it is yours for the day. They issue them at the Registry, two stops south."'
+  Astronomer:
+    at: 5
+    presence: The Astronomer is here in her pyjamas, up very late.
+    description: She has not seen a lunchtime in nineteen years, and regards it as theoretical.
+    greeting: '"Good night," she says warmly. "Or whatever you people call it."'
+    shrug: '"Is it less than four light years away? Not my field."'
+    topics:
+      - about: [Pocket Atlas, book]
+        say: '"Oh, it can go back to the Stacks. Dreadfully local. I only borrowed it to stand on."'
+      - about: [exam, stars, nerves]
+        say: '"Whenever I am nervous, I remember that in five billion years the sun will swallow all the marking. You will be fine, dear."'
+  Cook:
+    at: 9
+    aliases: [chef]
+    presence: The Cook is here, keeping the soup at arm's length.
+    description: A kind face, and no eyebrows.
+    greeting: '"Exam, is it? Cocoa''s on the house, pet. Don''t have the soup, I''m fond of you."'
+    shrug: '"If it isn''t hot or on a tray, pet, I wouldn''t know."'
+    topics:
+      - about: [soup, ladle, polish, trophy, tarnish]
+        say: '"Nobody''s eaten it in years. I keep it on for the cutlery. One dip and the blackest old silver comes up like new."'
+        then: { set: soup-tip }
+      - about: [Hot Cocoa]
+        say: '"Save it until something''s pecked you. It stays hot. I stand it near the soup."'
+    gifts:
+      - item: Tarnished Trophy
+        keep: true
+        say: '"Ooh, that wants a dip in the soup. Go on, pet, it won''t bite. Not if you''re quick."'
+        then: { set: soup-tip }
+  Bursar:
+    at: 16
+    aliases: [magpie, bird]
+    presence: The Bursar, who is a magpie, looks down to see what you are worth.
+    description: He was appointed by mistake, and the books have balanced ever since.
+    greeting:
+      - { if: { flag: traded }, text: '"Not now," says the Bursar, gazing into the trophy. "I am in a meeting."' }
+      - '"If it is about the pen," says the Bursar, "it is an asset now. But I would swap it for something shinier."'
+    shrug: '"Does it shine? Then I fail to see the relevance."'
+    topics:
+      - about: [Lucky Pen, swap, trade]
+        say:
+          - { if: { flag: traded }, text: '"All sales are final."' }
+          - '"Bring me something shinier and it is yours. I have long had my eye on the trophy in the Boathouse, south of the pond, but they have let it go so dull. And there is the Goose."'
+      - about: [polish, trophy, shiny things, something shinier, tarnish]
+        if: { not: { flag: traded } }
+        say: '"I have paid the Chemistry Lab for eleven years to invent a polish. Yet the only decent shine on campus is on the Dining Hall spoons. I should like to know why."'
+    gifts:
+      - item: Gleaming Trophy
+        menu: true
+        say: &swap The Bursar looks into the trophy and sees the most beautiful magpie in the world. "Oh," he says, in a small voice. He kicks your pen out of the nest without even asking for a receipt.
+        then: [{ set: traded }, { give: Lucky Pen }, { score: 5 }]
+      - item: Tarnished Trophy
+        keep: true
+        menu: true
+        say: '"Right shape," says the Bursar, "but I can''t see my face in it. Get it polished. Find out what the Dining Hall does to its spoons."'
+      - { item: T-Card, keep: true, say: '"Laminated," says the Bursar, "is not the same as shiny."' }
+      - { item: Lucky Pen, keep: true, say: '"That old thing? I have moved into trophies."' }
+  Invigilator:
+    at: 21
+    presence: The Invigilator is here, in shoes chosen for their squeak.
+    description: He has been practising walking slowly past people all year.
+    greeting:
+      - { if: { not: { flag: enrolled } }, text: '"No T-Card, no exam. The Registry is west, then north. There is still time, and I say that as someone who enjoys it when there isn''t."' }
+      - { if: { not: { flag: climbed } }, text: '"You are allowed one Cheat Sheet, and I insist that you have it. Have you tried the Library?"' }
+      - { if: { not: { flag: traded } }, text: '"And what were you going to write with? No, I can''t lend you one. The Bursar has had them all. Try the Old Oak."' }
+      - '"Card, sheet and pen, all in this room at once. You have had all three, so I suggest you think where you put them down."'
+    shrug: '"I can''t answer that. I can bring you more paper."'
+    topics:
+      - about: [exam, paper, rules]
+        say: '"It begins when your T-Card, Cheat Sheet and Lucky Pen are all here. You may leave things on your desk. I shall stare at them for you."'
+
+locks:
+  - into: 4
+    from: 7
+    until: { flag: swiped }
+    say:
+      - { if: { has: T-Card }, text: "The turnstile catches you in the middle. It wants you to swipe your T-Card." }
+      - The turnstile catches you in the middle. The Stacks are for people with a T-Card, and those come from the Registry.
+  - { into: 4, from: 3, say: "A solid wall. From the other side, somebody shushes the dryer." }
+  - { into: 3, from: 4, say: "That way is solid poetry." }
+  - { into: 5, from: 4, say: "That way is solid poetry." }
+  - { into: 4, from: 5, say: "That way is a long drop onto the Library roof. The stairs are south." }
+  - { into: 21, from: 18, say: "The Exam Room is behind that wall, but lectures have never led directly to exams. Go round by the Registry, west." }
+  - { into: 18, from: 21, say: "A wall. It is too late to go to the lectures now." }
+
+rules:
+  # The T-Card: the Sphinx also takes an answer that is called out after her question has closed.
+  - command: [say Monday, Monday, answer Monday, tell Sphinx Monday, say Monday to Sphinx]
+    at: 17
+    if: { not: { flag: enrolled } }
+    say: *right-pet
+    then: *enrol
+    else: '"YES. WE HAVE ESTABLISHED THAT."'
+  - command: [Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, say Tuesday, say Wednesday, say Thursday, say Sunday]
+    at: 17
+    if: { not: { flag: enrolled } }
+    say: '"RIGHT WEEK," says the Sphinx. "WRONG FISH."'
+  - command: [take T-Card, take new card, buy T-Card, answer, answer question, answer Sphinx]
+    at: 17
+    if: { not: { flag: enrolled } }
+    say: A paw the size of a cushion comes down on the counter. "ASK ME ABOUT THE T-CARD. THERE IS A PROCEDURE."
+
+  # The Cheat Sheet: a turnstile, then two books that can't be carried together.
+  - command: [swipe T-Card, use T-Card, use T-Card on turnstile, swipe T-Card on turnstile, swipe T-Card at turnstile, swipe T-Card in turnstile, put T-Card in turnstile, put T-Card in slot, insert T-Card, scan T-Card, tap T-Card, show T-Card, show T-Card to Librarian, give T-Card to Librarian, use turnstile, open turnstile, unlock turnstile, swipe]
+    at: 7
+    if: { all: [{ has: T-Card }, { not: { flag: swiped } }] }
+    menu: true
+    say: The turnstile compares you with the photo, waits until you look about to sneeze, and clicks open for good. The Stacks are north.
+    then: { set: swiped }
+    else:
+      - { if: { flag: swiped }, text: "The turnstile is already open. The Stacks are north." }
+      - You need a T-Card in your hand for that. They come from the Registry.
+  - command: [climb books, stack books, pile books, pile up books, use books, stand on books, stand on great books, climb on books, climb, climb up, stand on Atlas, stand on Dictionary, climb Atlas, climb Dictionary, climb on Atlas, climb on Dictionary, use Atlas, use Dictionary, stack Atlas, stack Dictionary, put Atlas on Dictionary, put Dictionary on Atlas, stack Atlas on Dictionary, stack Dictionary on Atlas, use Atlas on Dictionary, use Dictionary on Atlas, use Atlas on high shelf, use Dictionary on high shelf, take Cheat Sheet, reach Cheat Sheet, reach for Cheat Sheet, take high shelf]
+    at: 4
+    if:
+      all:
+        - &atlas-near { any: [{ here: Pocket Atlas }, { has: Pocket Atlas }] }
+        - &dictionary-near { any: [{ here: Concise Dictionary }, { has: Concise Dictionary }] }
+    menu: true
+    say: You heave the Dictionary onto the Atlas and climb up. It is the furthest that either subject has ever got you. At full stretch, in a light drizzle, your fingers close on the page.
+    then: [{ remove: Pocket Atlas }, { remove: Concise Dictionary }, { set: climbed }, { give: Cheat Sheet }, { score: 10 }]
+    # Silent once it is solved, so that a Cheat Sheet dropped here can be taken again.
+    else:
+      - { if: *atlas-near, text: "You stand on top of the world, and are still one book short. Drop the Atlas here and fetch the Dictionary from the Lecture Hall." }
+      - { if: *dictionary-near, text: "You stand on the Dictionary, and words fail you by about one book. Drop it here and fetch the Atlas from the Observatory." }
+      - { if: { not: { flag: climbed } }, text: "It is far out of reach, and slim volumes of verse will not bear your weight. You need two really thick books. The Librarian will know where they are." }
+  - command: [climb shelves, climb high shelf, jump, shake shelves]
+    at: 4
+    say: '"No," whispers the Librarian, from another room, and you find that you have stopped.'
+  - command: [jump turnstile, jump over turnstile, climb turnstile, climb over turnstile, shout, scream, sing]
+    at: 7
+    say: The Librarian looks at you. You decide that you were only stretching.
+
+  # The Lucky Pen: find a trophy, polish it, swap it.
+  - { command: examine soup, at: 9, say: *soup, then: { set: soup-tip } }
+  - { command: examine ladle, at: 9, say: *ladle, then: { set: soup-tip } }
+  - { command: examine blackboard, at: 13, say: *blackboard, then: { set: soup-tip } }
+  - command: [dip Tarnished Trophy in soup, dip Tarnished Trophy, dip Tarnished Trophy into soup, dunk Tarnished Trophy, dunk Tarnished Trophy in soup, put Tarnished Trophy in soup, put Tarnished Trophy into soup, drop Tarnished Trophy in soup, use Tarnished Trophy on soup, use soup on Tarnished Trophy, use ladle on Tarnished Trophy, pour soup on Tarnished Trophy, wash Tarnished Trophy in soup, clean Tarnished Trophy with soup, clean Tarnished Trophy in soup, polish Tarnished Trophy with soup, polish Tarnished Trophy in soup]
+    at: 9
+    if: { has: Tarnished Trophy }
+    menu: { flag: soup-tip }
+    say: &dip You lower the trophy into the soup. There is a hiss, a short scream from the tarnish, and it comes out so bright that the deans seem to squint. "And that's the mild," says the Cook.
+    then: &polish [{ remove: Tarnished Trophy }, { set: soup-tip }, { set: polished }, { give: Gleaming Trophy }, { score: 5 }]
+    else:
+      - { if: { flag: polished }, text: "Once was plenty. Any longer and it would be an egg cup." }
+      - A good thought, but you would need to be holding the trophy.
+  - command: [polish Tarnished Trophy, clean Tarnished Trophy, wash Tarnished Trophy, use Tarnished Trophy, use soup, use ladle]
+    at: 9
+    if: { all: [{ has: Tarnished Trophy }, { flag: soup-tip }] }
+    say: *dip
+    then: *polish
+  - command: [use flasks on Tarnished Trophy, use Tarnished Trophy on flasks, dip Tarnished Trophy in flasks, polish Tarnished Trophy, clean Tarnished Trophy, take polish]
+    at: 13
+    say: Nothing in here has ever polished anything. The blackboard tells the whole sad story.
+  - command: [wash Tarnished Trophy, wash Tarnished Trophy in pond, dip Tarnished Trophy in pond, put Tarnished Trophy in pond, use Tarnished Trophy on pond]
+    at: 15
+    if: { has: Tarnished Trophy }
+    say: Now it is tarnished and wet. You need a liquid with more of a grudge.
+  - command: [wash Tarnished Trophy, put Tarnished Trophy in washing machines, use Tarnished Trophy on washing machines, use washing machines, use dryer]
+    at: 3
+    say: You remember what this place did to your T-Card, and think better of it.
+  - command: [polish Tarnished Trophy, clean Tarnished Trophy, wash Tarnished Trophy, rub Tarnished Trophy, shine Tarnished Trophy]
+    if: { has: Tarnished Trophy }
+    say:
+      - { if: { flag: soup-tip }, text: "Your sleeve goes black and the trophy stays black. This is a job for the Dining Hall soup." }
+      - Your sleeve goes black and the trophy stays black. It needs something fiercer. Have a look round the Dining Hall, or the Chemistry Lab.
+  - command: [trade Gleaming Trophy, trade Gleaming Trophy for Lucky Pen, swap Gleaming Trophy, swap Gleaming Trophy for Lucky Pen, trade with Bursar, trade, use Gleaming Trophy, show Gleaming Trophy, put Gleaming Trophy in nest]
+    at: 16
+    if: { has: Gleaming Trophy }
+    say: *swap
+    then: [{ remove: Gleaming Trophy }, { set: traded }, { give: Lucky Pen }, { score: 5 }]
+    else:
+      - { if: { not: { flag: traded } }, text: '"Shinier than the pen," says the Bursar. "You have nothing of the kind. Not yet."' }
+  - command: [take Lucky Pen, steal Lucky Pen, climb oak, climb, take nest, shake oak, attack Bursar]
+    at: 16
+    if: { not: { flag: traded } }
+    say: The Bursar watches you get one foot off the ground, then mentions, very quietly, your fees. You get down. It will have to be a swap.
+
+  # Monsters can be beaten with manners, too.
+  - command: [bow to Goose, bow, curtsy, curtsey, curtsy to Goose, bow down, bow to Doctor Goose]
+    at: 19
+    if: { fighting: goose }
+    menu: true
+    say: You bow. "Doctor," you add. The Goose, who only ever wanted to be asked to things, inclines its neck and processes out.
+    then: [{ rout: goose }, { score: 3 }]
+    else: You bow to the boat. It is the most respect it has ever had.
+  - command: [honk, honk at Goose, talk to Goose, feed Goose, pet Goose]
+    at: 19
+    if: { fighting: goose }
+    say: '"HONK," says the Goose, citing its own earlier work. It is waiting for a bow.'
+  - { command: [bow, bow to Goose, bow to ducks], at: 15, say: "Good form. Save it for the Goose, south." }
+  - command: [answer Pop Quiz, answer quiz, answer, answer it, take quiz, take Pop Quiz, do quiz]
+    at: 18
+    if: { fighting: quiz }
+    menu: true
+    ask:
+      question: '"Question 1 of 1. How many sides has the Muddlecombe Quad?"'
+      answers: ["5", five, 5 sides, five sides]
+      wrong: '"See me," hisses the Pop Quiz. "You would think so, but somebody has not been looking at the Quad." It will let you answer again.'
+    say: The Pop Quiz goes limp with joy. Nobody has ever done the reading. It gives you a gold star and flutters away.
+    then: [{ rout: quiz }, { score: 3 }]
+
+  # Two secrets. Together they earn the best ending.
+  - command: [put Odd Sock on statue, give Odd Sock to statue, use Odd Sock on statue, use Odd Sock, give Odd Sock, return Odd Sock, return Odd Sock to statue, place Odd Sock on statue]
+    at: 12
+    if: { has: Odd Sock }
+    menu: true
+    say: You work the sock over five bronze toes. They wiggle. Far above you a voice like a contented bell says, "Six hundred years I have been standing on that cold plinth. Bless you, {hero}."
+    then: [{ remove: Odd Sock }, { set: socked }, { score: 5 }]
+    else:
+      - { if: { flag: socked }, text: "She has a full set now." }
+      - You have no sock that would fit. Hers went missing in the Laundry.
+  - command: [use T-Card on urn, use T-Card, swipe T-Card, swipe T-Card on urn, swipe T-Card in urn, put T-Card in urn, insert T-Card, insert T-Card in urn, insert T-Card into urn, tap T-Card, use urn, make tea, take tea, drink tea]
+    at: 20
+    if: &thirsty { all: [{ has: T-Card }, { not: { flag: tea } }] }
+    say: &tea The urn shudders, clears its throat and pours one perfect cup. T-Card. Tea card. It has been a tea card all along. You drink it under the Professor's kind eye, and for the first time today your shoulders come down.
+    then: &refresh [{ set: tea }, { heal: 20 }, { score: 5 }]
+    else:
+      - { if: { flag: tea }, text: "Good for one cup, it said, and it was." }
+      - The urn hums expectantly. Its slot is the size of a card, and you are not holding one.
+  - command: examine urn
+    at: 20
+    if: *thirsty
+    ask:
+      question: It has a tap, a stack of cups and a card-shaped slot marked T. Now that you say it aloud, what does the T stand for?
+      answers: [tea, tea card, tea!, a cup of tea, cup of tea, use card, use t-card, swipe card, swipe t-card, use t-card on urn, use card on urn, put card in slot, put t-card in slot, insert card]
+      wrong: The urn gives a small, hot, patient sigh. Have another look at it when you are thirsty.
+    say: *tea
+    then: *refresh
+
+  - command: [sleep, go to sleep, go back to sleep, go to bed, go back to bed, use bed, lie down, lie on bed, get in bed, get into bed, nap]
+    at: 1
+    ask:
+      question: Go back to bed and miss the exam? That ends the game. (yes or no)
+      answers: ["yes", "y"]
+      wrong: You stay upright. The goldfish nods.
+    then: { end: duvet }
+
+  # The rest change nothing.
+  - { command: [feed goldfish, talk to goldfish, pet goldfish], at: 1, say: "Thursday says \"O\", which is about the mark you are heading for. She means it kindly." }
+  - { command: take goldfish, at: 1, say: "Thursday has already taken this course, and does not care to go again." }
+  - { command: take note, at: 1, say: "Night Me used a great deal of tape. You can read it where it is." }
+  - { command: make bed, at: 1, say: "Now? Now you want to make the bed?" }
+  - { command: [sit, sit down, sit on sofa, use sofa], at: 2, say: "\"Don't,\" says the second-year. \"I only came in for my charger.\"" }
+  - { command: [talk to second-year, help second-year, pull second-year, rescue second-year, free second-year], at: 2, say: "\"I'm fine,\" says the second-year. \"There's a lecturer in here. I'm getting a lot done.\"" }
+  - { command: [use telescope, look through telescope, look in telescope], at: 5, say: "You see an enormous eye. After a moment you go round to the other end, where you can examine the telescope properly." }
+  - { command: take postcard, at: 6, say: "\"Read it here,\" says the Porter. \"I haven't finished with it.\"" }
+  - { command: [take keys, take toast], at: 6, say: "\"No,\" says the Porter, comfortably." }
+  - { command: [talk to student, help student], at: 7, say: "\"It's all important,\" he whispers, highlighting your sleeve." }
+  - { command: count steps, at: 8, say: "213. You decide not to tell the Mathematics Department." }
+  - { command: [drink soup, taste soup, take soup, smell soup], at: 9, say: "\"Not on an exam day, pet,\" says the Cook. \"It's for putting things in, not for putting in things.\"" }
+  - { command: take ladle, at: 9, say: "You pull. The soup pulls back. If you want something shiny, you will have to bring it here and dip it." }
+  - { command: [walk on lawn, step on lawn, stand on lawn, sit on lawn, touch lawn, cross lawn], at: 11, say: "You lift one foot. Two buildings away, the Porter says, \"I wouldn't.\"" }
+  - { command: count sides, at: 11, say: "Five. A passing professor asks you to keep your voice down." }
+  - { command: [talk to statue, climb statue, tickle statue], at: 12, say: "She remains unmoved. It is the main thing about her." }
+  - { command: [drink flasks, mix flasks, take flasks], at: 13, say: "You glance at the new ceiling, and put your hands in your pockets." }
+  - { command: talk to scarecrow, at: 14, say: "He hears you out without interrupting. It is the best supervision you have had all year." }
+  - { command: [take cabbages, eat cabbages], at: 14, say: "It has come so far. You can't." }
+  - { command: [swim, swim in pond, jump in pond, paddle], at: 15, say: "You are already in over your head." }
+  - { command: [feed ducks, talk to ducks, quack], at: 15, say: "The ducks glance at the Boathouse. They can't be seen talking to you." }
+  - { command: [row, row boat, use boat, take oars, take boat], at: 19, say: "The boat is already at both ends of anywhere it could go." }
+  - { command: [sit, sit down, sit at desk, turn over paper, take paper, take exam, start exam, sit exam], at: 21, say: "Squeak, go the shoes. \"T-Card, Cheat Sheet and Lucky Pen first, please.\"" }
+  - { command: [use Cheat Sheet, revise, cheat], if: { has: Cheat Sheet }, say: "You read a line and find that you know it. This has never happened before.", else: "With what? That is rather the problem." }
+  - { command: [use Lucky Pen, click Lucky Pen], if: { has: Lucky Pen }, say: "Click. You feel four per cent luckier." }
+  - { command: [panic, cry, scream, shout], say: "You take a moment to panic. It costs no moves, and you feel better for it." }
+  - { command: [sing, dance, whistle], say: "You give them the college song, with the actions. A window closes." }
+  - { command: [wait, sleep, nap, rest], say: "Time declines to pass. It is waiting for you to go first." }
+  - { command: [xyzzy, plugh], say: "A hollow voice says, \"Not on the syllabus.\"" }
+  - every: 27
+    say:
+      - { if: { all: [{ flag: climbed }, { flag: traded }] }, text: "The clock tower bongs, in a tone of grudging respect." }
+      - { if: { flag: traded }, text: "Somewhere a magpie is singing to its own reflection." }
+      - { if: { flag: enrolled }, text: "A tour group passes. \"And here,\" says the guide, \"is a student in the wild. No flash, please.\"" }
+      - The clock tower clears its throat, meaningfully.
+
+tasks:
+  - { text: "Get a new T-Card from the Sphinx at the Registry", done: { flag: enrolled } }
+  - { text: "Look for your Cheat Sheet in the Library, beyond the turnstile", done: { flag: swiped } }
+  - { text: "Bring two thick books to the Stacks, one at a time, and stand on them", if: { flag: swiped }, done: { flag: climbed } }
+  - { text: "Find something shiny enough to tempt the bird in the Old Oak", done: { flag: polished } }
+  - { text: "Swap the Gleaming Trophy for your Lucky Pen at the Old Oak", if: { flag: polished }, done: { flag: traded } }
+
+warnings:
+  30: The clock tower strikes the quarter. All over campus, better-prepared people are setting off.
+  15: The exam bell begins to ring. If you are going to hurry, this is the part for it.
+  5: From the south-east comes a slow squeak of shoes. The Invigilator is walking towards the door.
+
+endings:
+  honours:
+    result: win
+    on: goal
+    if: { all: [{ flag: socked }, { flag: tea }] }
+    text: |-
+      Card, sheet, pen. You sit down, full of tea and blessed by a statue, and the desk does not even wobble. You turn over the paper.
+      "Question 1. Did you bring everything? (90 marks.) Question 2. Did you stop to be kind, and have something hot to drink? (10 marks.)"
+      It is the first perfect score in six hundred years. At graduation the Founder is seen to tap one striped foot, Gran cries, and the Goose, in front of everybody, bows to {hero}.
+  pass:
+    result: win
+    on: goal
+    text: |-
+      Card, sheet, pen. The Invigilator looks for something wrong, and squeaks sadly away. You turn over the paper.
+      "Question 1. Did you bring everything? (90 marks.)"
+      You click the Lucky Pen, consult the Cheat Sheet to be safe, and write "Yes." Question 2 is something about a sock and a hot drink, but never mind: you have passed, {hero}. Gran tells the whole pond.
+  so-close:
+    result: lose
+    on: moves
+    if: { all: [{ has: T-Card }, { has: Cheat Sheet }, { has: Lucky Pen }] }
+    text: The last bell rings, and far too nearby a door clicks shut. You stand there with card, sheet and pen, the best-prepared person ever to miss Introduction to Being Prepared. The department asks if it may use you as a case study.
+  late:
+    result: lose
+    on: moves
+    text: The last bell rings, and two hundred papers turn over without you. The Porter finds you on a step and hands you half his toast. "Resit's in August, {hero}," he says. "I failed it twice myself. Never did find the room."
+  nurse:
+    result: lose
+    on: death
+    text: You decide to lie down for a bit. You wake in the sick bay with a blanket, a biscuit and a note excusing you from the exam. The nurse has a rubber stamp for it; you are the third today.
+  duvet:
+    result: lose
+    text: You get back into bed, and dream that you have an exam and can't find your pen. What a relief to wake at four in the afternoon and... oh. Thursday swims round to face the wall.
+
+ranks:
+  0: Prospective Student
+  15: Bewildered Fresher
+  45: Promising, If Late
+  80: Bachelor of Turning Up
+  90: Master of Muddling Through
+  100: Doctor of Absolutely Everything
