@@ -1,4 +1,12 @@
+import { setImmediate } from "node:timers/promises";
+import { type Prompt, promptOf } from "../play/prompt.js";
 import type { Reply, Session } from "../play/session.js";
+import { INPUT_ENDED } from "../play/transcript.js";
+import { text } from "../view/blocks.js";
+import { type Display, interrupts } from "./display.js";
+import { Draft } from "./draft.js";
+import { Keyboard } from "./keyboard.js";
+import { PlainDisplay } from "./plain-display.js";
 
 export interface ScreenOptions {
   /** No escape codes or box drawing. */
@@ -11,9 +19,61 @@ export interface ScreenOptions {
 
 /** Plays at a keyboard until the player leaves. `interrupted` is Ctrl-C. */
 export async function playOnScreen(
-  _session: Session,
-  _opening: Reply,
-  _options: ScreenOptions,
+  session: Session,
+  opening: Reply,
+  options: ScreenOptions,
 ): Promise<"left" | "interrupted"> {
-  throw new Error("The terminal prompt is not built yet.");
+  const rich = !options.plain && process.stdout.isTTY && process.env.TERM !== "dumb";
+  // Raw before the slow loading, so that the terminal doesn't echo what is typed meanwhile.
+  const keyboard = new Keyboard(process.stdin, rich ? process.stdout : null);
+  let display: Display | undefined;
+  let lastWords: string | null = null;
+  try {
+    const Kind = rich ? (await import("./rich-display.js")).RichDisplay : PlainDisplay;
+    display = new Kind(session, keyboard, options.width);
+    display.show(opening);
+    const history: string[] = [];
+    while (!session.closed) {
+      const draft = new Draft(promptOf(session), history);
+      const key = await compose(draft, keyboard, display);
+      if (key === "ctrl-c") return "interrupted";
+      if (key !== "enter") {
+        lastWords = INPUT_ENDED;
+        break;
+      }
+      const typed = draft.line;
+      const meant = meaningOf(typed, draft.prompt);
+      if (meant.trim() !== "" && meant !== history.at(-1)) history.push(meant);
+      const reply = session.play(typed);
+      const notice = options.afterTurn();
+      const blocks = notice === null ? reply.blocks : [...reply.blocks, text("refusal", notice)];
+      display.show({ ...reply, blocks }, { typed, meant });
+      // A long paste must not keep signals and later keys waiting.
+      await setImmediate();
+    }
+    return "left";
+  } finally {
+    display?.close(lastWords);
+    keyboard.close();
+  }
+}
+
+/** Returns the key that finished the draft. A line that was typed ahead needs no prompt drawn for it. */
+async function compose(draft: Draft, keyboard: Keyboard, display: Display): Promise<string> {
+  for (;;) {
+    const stroke = keyboard.take() ?? (await display.ask(draft));
+    if (!interrupts(stroke, draft)) draft.press(stroke);
+    else if (stroke.key === "resize") display.refresh("resized");
+    else if (stroke.key === "ctrl-l") display.refresh("cleared");
+    else if (stroke.key === "ctrl-z") {
+      display.close(null);
+      keyboard.suspend();
+      display.refresh("resumed");
+    } else return stroke.key;
+  }
+}
+
+/** The command that a menu number stands for, or the line as it was typed. */
+function meaningOf(typed: string, { menu }: Prompt): string {
+  return (/^\s*\d+\s*$/.test(typed) && menu[Number(typed) - 1]?.line) || typed;
 }

@@ -1,5 +1,8 @@
-import wrapAnsi from "wrap-ansi";
+import { broken } from "../view/rich/layout.js";
 
 export function wrapped(text: string, width: number): string {
-  return wrapAnsi(text, width, { hard: true, trim: false }).replace(/ +$/gm, "");
+  return text
+    .split("\n")
+    .flatMap((line) => broken(line, width))
+    .join("\n");
 }
