@@ -1,7 +1,9 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
+import { bossOdds, ODDS_OUT_OF, READY } from "../engine/handlers/encounters.js";
 import type { Vitals } from "../engine/model/entity.js";
 import { capitalised } from "../engine/text.js";
+import { waysFrom } from "../engine/ways.js";
 import { type Block, text } from "./blocks.js";
 import { the } from "./words.js";
 
@@ -62,4 +64,25 @@ function blowLine(game: Game, { by, blow, spell }: Extract<GameEvent, { type: "b
   const fall = blow.fell ? ` ${capitalised(target)} ${by === "hero" ? "is defeated" : "falls"}!` : "";
   const tone = by === "enemy" ? "bad" : blow.fell ? "good" : "prose";
   return text(tone, `${attacker} ${deed} ${target} for ${blow.damage} damage${cut}.${fall}`);
+}
+
+/** How the party would fare against the boss now. */
+export function lairOdds(game: Game): Block[] {
+  const { boss } = game.world;
+  if (!boss || !game.playing || game.state.muster || game.state.battle) return [];
+  const wins = bossOdds(game, boss);
+  const odds = `As you stand, you would win about ${wins} in ${ODDS_OUT_OF} battles with ${boss.names[0]}.`;
+  if (wins >= READY) return [text("good", `${odds} You are ready.`)];
+  const advice = game.world.trade ? " Win more battles and buy better gear first." : "";
+  return [text("bad", `${odds} You are not ready.${advice}`)];
+}
+
+/** For a party that is one step from the boss, or has fled into its doorway. */
+export function lairWarning(game: Game): Block[] {
+  const { world, state, map } = game;
+  if (!world.boss || state.battle || map.floor !== map.floors.at(-1)) return [];
+  if (map.letterOf(state.cell) === "f")
+    return [text("bad", "You are at the mouth of the lair, unseen. Step away and back to go in.")];
+  const way = waysFrom(game, state.spot).find(({ to }) => map.letterOf(to) === "f");
+  return way ? [text("bad", `The lair is one step ${way.by}.`), ...lairOdds(game)] : [];
 }

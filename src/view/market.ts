@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.js";
-import { displacedBy } from "../engine/handlers/gear.js";
+import { gainFrom } from "../engine/handlers/gear.js";
 import { onSale, stockAt, whyNotBuy } from "../engine/handlers/market.js";
 import type { Hero } from "../engine/model/hero.js";
 import { Armor, type Item, Spell, Weapon } from "../engine/model/item.js";
@@ -17,42 +17,53 @@ export function purses(game: Game): Block {
 export function marketTable(game: Game): Block[] {
   const { heroes } = game;
   const stock = stockAt(game, game.site);
-  const rows = onSale(game).map((item, at) => {
+  const wares = onSale(game);
+  if (wares.length === 0) return [text("heading", "Market"), text("prose", "The stalls are bare.")];
+  const rows = wares.map((item, at) => {
     const copies = stock.filter((id) => id === item.id).length;
     const name = copies > 1 ? `${item.name} x${copies}` : item.name;
-    return [
-      `${at + 1}`,
-      name,
-      `${item.cost}`,
-      powerOf(item),
-      ...heroes.map((hero) => verdict(game, hero, item)),
-    ];
+    const verdicts = heroes.map((hero) => verdict(game, hero, item));
+    return [`${at + 1}`, name, `${item.cost}`, powerOf(item), ...verdicts];
   });
-  if (rows.length === 0) return [text("heading", "Market"), text("prose", "The stalls are bare.")];
-  const head = ["#", "Item", "Cost", "Effect", ...heroes.map(({ name }) => name.split(" ")[0] ?? name)];
-  const sample = `buy ${onSale(game)[0]?.name}${heroes.length > 1 ? ` for ${heroes[0]?.name}` : ""}`;
+  const names = shortNames(heroes);
+  const sample = `buy ${wares[0]?.name}${heroes.length > 1 ? ` for ${names[0]}` : ""}`;
   return [
     text("heading", "Market"),
-    { kind: "table", head, rows },
+    { kind: "table", head: ["#", "Item", "Cost", "Effect", ...names], rows },
     text(
       "notice",
-      `Under each hero: the gain over their gear, or what stops them. b buys, s sells, q leaves; or type "${sample}".`,
+      `Under each hero: the gain over their gear (for a spell, over their attack), or what stops them. b buys, s sells, q leaves; or type "${sample}".`,
     ),
   ];
 }
 
+/** For each hero, the first word of their name that no other hero's has. */
+function shortNames(heroes: readonly Hero[]): string[] {
+  const words = heroes.flatMap(({ name }) => name.split(" "));
+  const isUnique = (word: string): boolean => words.indexOf(word) === words.lastIndexOf(word);
+  return heroes.map(({ name }) => name.split(" ").find(isUnique) ?? name);
+}
+
 function verdict(game: Game, hero: Hero, item: Item): string {
-  const refusal = whyNotBuy(hero, item);
-  if (refusal?.code === "too-green") return `level ${item.level}`;
-  if (refusal)
-    return refusal.code === "too-poor" ? "too dear" : refusal.code === "known" ? "known" : "too heavy";
-  if (item instanceof Spell) {
-    if (item.mana > hero.record.maxMp) return "low MP";
-    if (game.world.battle === "duel") return "ok";
-    return `${signed(Math.round((hero.spellForce(item) / Math.max(1, hero.might) - 1) * 100))}% hit`;
+  const gain = gainOf(game, hero, item);
+  switch (whyNotBuy(hero, item)?.code) {
+    case undefined:
+      return gain ?? "ok";
+    case "too-green":
+      return `level ${item.level}`;
+    case "too-poor":
+      return gain ? `dear ${gain}` : "too dear";
+    case "known":
+      return "known";
+    default:
+      return "too heavy";
   }
-  const worth = (gear: Item): number =>
-    gear instanceof Weapon ? gear.damage : gear instanceof Armor ? gear.armor : 0;
-  if (!(item instanceof Weapon || item instanceof Armor)) return "ok";
-  return signed(displacedBy(hero, item).reduce((gain, old) => gain - worth(old), worth(item)));
+}
+
+function gainOf(game: Game, hero: Hero, item: Item): string | null {
+  if (item instanceof Weapon || item instanceof Armor) return signed(gainFrom(hero, item));
+  if (!(item instanceof Spell)) return null;
+  if (item.mana > hero.record.maxMp) return "low MP";
+  if (game.world.battle === "duel") return null;
+  return `${signed(Math.round((hero.spellForce(item) / Math.max(1, hero.might) - 1) * 100))}%`;
 }

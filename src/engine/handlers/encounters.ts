@@ -1,7 +1,12 @@
+import { shake } from "../dice.js";
 import type { Game } from "../game.js";
 import { Enemy } from "../model/enemy.js";
 import type { EnemyState } from "../state.js";
-import type { EnemyKind } from "../world.js";
+import type { EnemyKind, World } from "../world.js";
+
+/** The trial battles behind a party's odds against the boss, and the wins that make it ready. */
+export const ODDS_OUT_OF = 20;
+export const READY = 17;
 
 /** Starts a battle with whatever lives where the hero has come. Roaming monsters meet only those who walk. */
 export function ambush(game: Game, walked: boolean): void {
@@ -34,12 +39,35 @@ export function rollBoss(game: Game, boss: EnemyKind): EnemyState {
   return { ...rolled, hp, maxHp: hp };
 }
 
-/** A monster for each hero, at the highest hero's level, from those of the tables that are nearest to it. */
+/**
+ * How many trial battles with the boss the party wins as it stands, in a copy of the game with other dice.
+ * It stops early once the wins can't come to `needed`.
+ */
+export function bossOdds(game: Game, boss: EnemyKind, needed = 0): number {
+  const twin = game.fork();
+  const before = { ...game.state, battle: null, riddles: [], dice: shake(0) };
+  let wins = 0;
+  for (let trial = 0; trial < ODDS_OUT_OF && trial - wins <= ODDS_OUT_OF - needed; trial++) {
+    twin.restore(before);
+    engage(twin, [rollBoss(twin, boss)]);
+    const { events } = twin.perform({ verb: "fight" });
+    if (events.some(({ type }) => type === "victory")) wins++;
+    before.dice = twin.state.dice;
+  }
+  return wins;
+}
+
+/** The tables' monsters of a level, or else those nearest to it. */
+export function roamersAt({ bestiary }: World, level: number): EnemyKind[] {
+  const gap = (kind: EnemyKind): number => Math.abs(kind.level - level);
+  const least = bestiary.reduce((so, kind) => Math.min(so, gap(kind)), Number.POSITIVE_INFINITY);
+  return bestiary.filter((kind) => gap(kind) === least);
+}
+
+/** A monster for each hero, at the highest hero's level. */
 export function rollPack({ world, state, dice }: Game): EnemyState[] {
   const level = Math.max(...state.heroes.map((hero) => hero.level));
-  const gap = (kind: EnemyKind): number => Math.abs(kind.level - level);
-  const least = world.bestiary.reduce((so, kind) => Math.min(so, gap(kind)), Number.POSITIVE_INFINITY);
-  const nearest = world.bestiary.filter((kind) => gap(kind) === least);
+  const nearest = roamersAt(world, level);
   let unmet = nearest;
   return state.heroes.map(() => {
     const kind = dice.pick(unmet);

@@ -54,6 +54,13 @@ export function displacedBy(hero: Hero, item: Item): Item[] {
   });
 }
 
+/** The damage or armour that using an item would add, less that of what it displaces. */
+export function gainFrom(hero: Hero, item: Item): number {
+  const worth = (gear: Item): number =>
+    gear instanceof Weapon ? gear.damage : gear instanceof Armor ? gear.armor : 0;
+  return displacedBy(hero, item).reduce((gain, old) => gain - worth(old), worth(item));
+}
+
 /** New armour always replaces the old. Weapons make way only in a `swap`. */
 export function equip(game: Game, index: number, item: Item, swap: boolean): Refusal | null {
   const hero = game.heroes[index] as Hero;

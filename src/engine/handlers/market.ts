@@ -5,9 +5,9 @@ import type { Hero } from "../model/hero.js";
 import { Armor, type Item, Potion, Spell, Weapon } from "../model/item.js";
 import { withItem, withoutItem } from "../state.js";
 import { get, put } from "../table.js";
-import { displacedBy, equip } from "./gear.js";
+import { equip, gainFrom } from "./gear.js";
 
-/** How many of each potion a market starts with. */
+/** The fewest of each potion that a market starts with. Of anything else it has one for each hero. */
 const BOTTLES = 3;
 
 export function atMarket(game: Game): boolean {
@@ -29,17 +29,23 @@ export function onSale(game: Game): Item[] {
   return atMarket(game) ? game.itemsOf([...new Set(stockAt(game, game.site))]) : [];
 }
 
-/** Some wares of each sort, spread from the humblest to the grandest so that every hero finds something. */
-function drawStock({ world, state }: Game, site: number): number[] {
+/**
+ * Some wares of each sort, spread from the humblest to the grandest so that every hero finds something.
+ * The market that a drawn map starts on has the cheapest, so that no seed sends a party out bare.
+ */
+function drawStock({ world, state, map }: Game, site: number): number[] {
   const dice = SeededDice.from(state.seed ^ Math.imul(site + 1, 0x9e3779b1));
+  const home = state.layout !== null && site === map.floor.start;
   const ids: number[] = [];
   for (const sort of [Weapon, Armor, Potion, Spell]) {
-    const wares = world.wares.filter((item) => item instanceof sort).sort((a, b) => a.level - b.level);
+    const wares = world.wares.filter((item) => item instanceof sort);
+    wares.sort(home ? (a, b) => (a.cost ?? 0) - (b.cost ?? 0) : (a, b) => a.level - b.level);
     const shelves = Math.min(Math.floor(world.figures.stock), wares.length);
+    const copies = Math.max(state.heroes.length, sort === Potion ? BOTTLES : 1);
     for (let shelf = 0; shelf < shelves; shelf++) {
-      const edge = (at: number): number => Math.floor((at * wares.length) / shelves);
+      const edge = (at: number): number => (home ? at : Math.floor((at * wares.length) / shelves));
       const { id } = dice.pick(wares.slice(edge(shelf), edge(shelf + 1)));
-      ids.push(...Array<number>(sort === Potion ? BOTTLES : 1).fill(id));
+      ids.push(...Array<number>(copies).fill(id));
     }
   }
   return ids.sort((a, b) => a - b);
@@ -78,7 +84,7 @@ export function whyNotBuy(hero: Hero, item: Item): Refusal | null {
   return hero.canCarry(item) ? null : { code: "too-heavy", ...who };
 }
 
-/** Gear goes straight into use when nothing has to make way for it. */
+/** Gear goes straight into use when it beats whatever has to make way for it. */
 export function buy(game: Game, index: number, item: Item): Refusal | null {
   const hero = game.heroes[index] as Hero;
   const refusal =
@@ -90,7 +96,7 @@ export function buy(game: Game, index: number, item: Item): Refusal | null {
   hero.update({ gold: hero.record.gold - price });
   hero.gain(item);
   game.tell({ type: "bought", hero: hero.record, item, price });
-  if (displacedBy(hero, item).length === 0) equip(game, index, item, false);
+  if (gainFrom(hero, item) > 0) equip(game, index, item, true);
   return null;
 }
 

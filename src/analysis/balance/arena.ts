@@ -1,0 +1,114 @@
+import { shake } from "../../engine/dice.js";
+import type { GameEvent } from "../../engine/events.js";
+import { Game } from "../../engine/game.js";
+import { engage, rollBoss, rollPack } from "../../engine/handlers/encounters.js";
+import { Enemy } from "../../engine/model/enemy.js";
+import type { HeroState, Snapshot } from "../../engine/state.js";
+import type { EnemyKind, World } from "../../engine/world.js";
+import { median, type Tally } from "./report.js";
+
+export type Band = readonly HeroState[];
+
+/** An enemy at a level, or null for a roaming pack. */
+export type Foe = { readonly kind: EnemyKind; readonly level?: number } | null;
+
+export interface Bout {
+  readonly result: "won" | "lost" | "unfinished";
+  readonly rounds: number;
+  readonly damage: number;
+  /** Some harm outlasted the breather at a round's end. */
+  readonly hurt: boolean;
+}
+
+/** A stalemate is thousands of blows long, so a row stops after this many. */
+const MOST_STALEMATES = 3;
+
+/** One real game, wound back to its start for each trial while its dice roll on. */
+export class Arena {
+  readonly game: Game;
+  readonly start: Snapshot;
+  private readonly homes = new Map<EnemyKind, number>();
+
+  constructor(
+    readonly world: World,
+    seed: number,
+  ) {
+    const party = world.party?.members ?? world.party?.roster.slice(0, 1);
+    this.game = new Game(world, { seed, name: world.hero.name, party });
+    this.start = { ...this.game.state, status: "playing", battle: null, riddles: [] };
+    for (const { features, spot } of world.locations) {
+      for (const kind of features.enemies) this.homes.set(kind, spot);
+    }
+  }
+
+  /** So that no row's figures hang on how many battles the rows before it fought. */
+  reseed(seed: number): void {
+    this.game.state.dice = shake(seed);
+  }
+
+  /** The game at its start, with these heroes. */
+  seat(heroes: Band): Game {
+    const { game } = this;
+    game.restore({ ...this.start, heroes, dice: game.state.dice });
+    return game;
+  }
+
+  bout(heroes: Band, foe: Foe): Bout {
+    const game = this.seat(heroes);
+    if (!foe) engage(game, rollPack(game));
+    else {
+      // Where it lives, since the rules of the place may have a say in the fight.
+      game.state.spot = this.homes.get(foe.kind) ?? game.state.spot;
+      const { kind, level } = foe;
+      engage(game, [kind === this.world.boss ? rollBoss(game, kind) : Enemy.roll(kind, game.dice, level)]);
+    }
+    return boutOf(game, game.perform({ verb: "fight" }).events);
+  }
+
+  /** So many battles, taking the parties in turn. */
+  tally(bands: readonly Band[], foe: Foe, battles: number): Tally {
+    const rounds: number[] = [];
+    const results = { won: 0, lost: 0, unfinished: 0 };
+    let damage = 0;
+    while (rounds.length < battles && results.unfinished < MOST_STALEMATES) {
+      const bout = this.bout(bands[rounds.length % bands.length] as Band, foe);
+      rounds.push(bout.rounds);
+      results[bout.result]++;
+      damage += bout.damage;
+    }
+    return {
+      battles: rounds.length,
+      won: results.won,
+      unfinished: results.unfinished,
+      winRate: results.won / rounds.length,
+      medianRounds: median(rounds),
+      mostRounds: rounds.reduce((most, each) => Math.max(most, each), 0),
+      meanDamage: Math.round((damage / rounds.length) * 10) / 10,
+    };
+  }
+}
+
+function boutOf({ world, state }: Game, events: readonly GameEvent[]): Bout {
+  let rounds = 1;
+  let damage = 0;
+  let hurt = false;
+  let answered = false;
+  let won = false;
+  for (const event of events) {
+    if (event.type === "blow" && event.by === "enemy") {
+      answered = true;
+      damage += event.blow.damage;
+    } else if (event.type === "blow" || event.type === "drank") {
+      if (answered) rounds++;
+      answered = false;
+    } else if (event.type === "round") hurt ||= event.heroes.some(({ hp, maxHp }) => hp < maxHp);
+    else if (event.type === "victory") won = true;
+  }
+  const result = won || state.status === "won" ? "won" : state.status === "lost" ? "lost" : "unfinished";
+  return {
+    result,
+    rounds,
+    damage,
+    hurt: hurt || result === "lost" || (world.battle === "duel" && damage > 0),
+  };
+}

@@ -1,0 +1,127 @@
+import type { Command } from "../../engine/command.js";
+import type { Game } from "../../engine/game.js";
+import { bossOdds, READY } from "../../engine/handlers/encounters.js";
+import { whyNotDrink } from "../../engine/handlers/gear.js";
+import { atMarket } from "../../engine/handlers/market.js";
+import type { Vitals } from "../../engine/model/entity.js";
+import { bestMove } from "../../engine/tactics.js";
+import type { Direction } from "../../engine/verbs.js";
+import { escapes, type Way, waysFrom } from "../../engine/ways.js";
+import { isRemedy, shop } from "./shopper.js";
+
+/** The bot gives a game up after this many steps and blows. */
+const PATIENCE = 4000;
+/** It tries the lair after this many battles, ready or not. */
+const LONGEST_HUNT = 80;
+/** The share of its HP at which the party thinks of running. */
+const LOSING = 0.25;
+
+/** Plays a lettered or drawn map by real commands, knowing only what a player is shown. */
+export class Bot {
+  battles = 0;
+  private acts = 0;
+  private readonly visits = new Map<number, number>();
+  private judged = { kit: "", ready: false };
+
+  constructor(readonly game: Game) {}
+
+  private get able(): boolean {
+    return this.game.playing && this.acts < PATIENCE && !this.game.riddle;
+  }
+
+  /** Roams, fighting and shopping, until so many battles are behind it or it has `enough`. */
+  hunt(battles: number, enough: () => boolean = () => false): void {
+    const { game } = this;
+    while (this.able) {
+      if (atMarket(game)) shop(game);
+      if (this.battles >= battles || enough()) return;
+      const ways = waysFrom(game, game.state.spot).filter(({ to }) => game.map.symbolOf(to) !== "f");
+      const trodden = ({ to }: Way): number => this.visits.get(to) ?? 0;
+      const [way] = ways.sort((a, b) => trodden(a) - trodden(b));
+      if (!way) return;
+      this.step(way);
+    }
+  }
+
+  /** Hunts until the game's own odds say that the party is ready for the boss. */
+  prepare(battles: number = LONGEST_HUNT): boolean {
+    this.hunt(battles, () => this.ready);
+    return this.able && this.ready;
+  }
+
+  /** Makes for the finish, by way of a known potion when badly hurt, and explores until it has seen one. */
+  finish(): void {
+    const { game } = this;
+    const { map } = game;
+    while (this.able) {
+      const weak = game.heroes.some(({ hp, maxHp }) => hp * 2 <= maxHp);
+      const way =
+        (weak ? this.toward((cell) => map.symbolOf(cell) === "i") : null) ??
+        (game.world.fog ? null : this.toward((cell) => map.symbolOf(cell) === "f")) ??
+        this.toward((cell) => !map.isRevealed(cell) || map.symbolOf(cell) === "f") ??
+        // It has fled onto the finish, which counts only when walked into.
+        (map.letterOf(game.state.cell) === "f" ? waysFrom(game, game.state.spot)[0] : null);
+      if (!way) return;
+      this.step(way);
+    }
+  }
+
+  /** The odds take many battles to work out, so they are asked for only when the party has changed. */
+  private get ready(): boolean {
+    const { state, world } = this.game;
+    if (!world.boss || state.heroes.some(({ hp, maxHp }) => hp < maxHp)) return false;
+    const kit = state.heroes.map(({ level, pack }) => `${level} ${pack}`).join();
+    if (kit !== this.judged.kit)
+      this.judged = { kit, ready: bossOdds(this.game, world.boss, READY) >= READY };
+    return this.judged.ready;
+  }
+
+  /** The first step of the shortest way over seen ground to such a cell. */
+  private toward(isGoal: (cell: number) => boolean): Way | null {
+    const { game } = this;
+    const firstSteps = new Map<number, Way | null>([[game.state.spot, null]]);
+    for (const [cell, first] of firstSteps) {
+      for (const way of waysFrom(game, cell)) {
+        if (firstSteps.has(way.to)) continue;
+        if (isGoal(way.to)) return first ?? way;
+        if (game.map.isRevealed(way.to) && game.map.letterOf(way.to) !== "f")
+          firstSteps.set(way.to, first ?? way);
+      }
+    }
+    return null;
+  }
+
+  private step({ by, to }: Way): void {
+    const { game } = this;
+    this.visits.set(to, (this.visits.get(to) ?? 0) + 1);
+    this.act({ verb: "go", direction: by as Direction });
+    if (game.state.battle) this.battles++;
+    // A party that comes to a battle half dead has run once already, and can only get well by winning.
+    const mayRun = shareLeft(game.state.heroes) > LOSING;
+    while (game.state.battle && this.able) {
+      this.act(mayRun && this.isLosing() ? { verb: "run" } : bestMove(game));
+    }
+    for (const hero of game.heroes) {
+      if (hero.hp * 2 > hero.maxHp || !this.able) continue;
+      const item = hero.inventory.find((held) => isRemedy(held) && !whyNotDrink(game, hero, held));
+      if (item) this.act({ verb: "drink", item, hero: hero.index });
+    }
+  }
+
+  private act(command: Command): void {
+    this.acts++;
+    this.game.perform(command);
+  }
+
+  /** Whether the party is near its end and the enemies are not. */
+  private isLosing(): boolean {
+    const { game } = this;
+    const ours = shareLeft(game.state.heroes);
+    if (ours > LOSING || shareLeft(game.state.battle?.enemies ?? []) < ours * 2) return false;
+    return escapes(game).length > 0;
+  }
+}
+
+function shareLeft(side: readonly Vitals[]): number {
+  return side.reduce((sum, { hp }) => sum + hp, 0) / side.reduce((sum, { maxHp }) => sum + maxHp, 0);
+}

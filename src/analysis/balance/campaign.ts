@@ -1,0 +1,64 @@
+import { Game } from "../../engine/game.js";
+import type { World } from "../../engine/world.js";
+import type { Band } from "./arena.js";
+import { Bot } from "./bot.js";
+import { type GameRow, type Group, median } from "./report.js";
+
+/** The battles after which a party counts as grown. */
+export const HUNT = 24;
+
+export interface Campaign {
+  readonly result: "won" | "lost" | "unfinished";
+  readonly battles: number;
+  readonly moves: number;
+  /** The party, rested, after its hunt; null if it fell first or the world has nothing to hunt. */
+  readonly grown: Band | null;
+}
+
+/** One whole game by the bot, on a map of its own if the world draws one. */
+export function campaign(world: World, party: Band, seed: number): Campaign {
+  const game = new Game(world, { seed, party, name: world.hero.name });
+  const bot = new Bot(game);
+  const roams = world.bestiary.length > 0 && world.figures.encounter > 0;
+  const hasEnd = game.map.floor.letters.includes("f");
+  const outcome = ({ battles, game: { state } }: Bot): Omit<Campaign, "grown"> => ({
+    result: state.status === "won" || state.status === "lost" ? state.status : "unfinished",
+    battles,
+    moves: state.moves,
+  });
+
+  // A party that is ready early plays its ending in a copy, and hunts on here so that all are measured alike.
+  let early: Omit<Campaign, "grown"> | null = null;
+  if (hasEnd && (!roams || !world.boss || bot.prepare(HUNT))) {
+    const twin = new Bot(game.fork());
+    twin.battles = bot.battles;
+    twin.finish();
+    early = outcome(twin);
+  }
+  if (roams) bot.hunt(HUNT);
+  const grown =
+    game.playing && bot.battles >= HUNT
+      ? game.state.heroes.map((hero) => ({ ...hero, hp: hero.maxHp, mp: hero.maxMp }))
+      : null;
+  if (hasEnd && !early) {
+    bot.prepare();
+    bot.finish();
+  }
+  return { ...(early ?? outcome(bot)), grown };
+}
+
+export function gameRow(group: Group, campaigns: readonly Campaign[]): GameRow {
+  const having = (result: Campaign["result"]): Campaign[] =>
+    campaigns.filter((each) => each.result === result);
+  const won = having("won");
+  const typical = won.length > 0 ? won : campaigns;
+  return {
+    ...group,
+    games: campaigns.length,
+    won: won.length,
+    lost: having("lost").length,
+    unfinished: having("unfinished").length,
+    medianBattles: median(typical.map(({ battles }) => battles)),
+    medianMoves: median(typical.map(({ moves }) => moves)),
+  };
+}

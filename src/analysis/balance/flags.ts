@@ -1,0 +1,73 @@
+import { roamersAt } from "../../engine/handlers/encounters.js";
+import type { HeroState } from "../../engine/state.js";
+import type { EnemyKind } from "../../engine/world.js";
+import type { Arena, Band, Bout, Foe } from "./arena.js";
+import { finest, raised } from "./parties.js";
+import type { Flag } from "./report.js";
+
+/** An enemy is flagged only when this many battles all go one way. */
+const TRIALS = 300;
+const MOST_STALEMATES = 3;
+/** How far above the highest starting level a hero is taken to meet a monster. */
+const CLIMB = 50;
+/** The levels that a party is granted before it meets a boss. */
+const BOSS_CLIMB = 5;
+const MOST_HEROES = 20;
+
+/** What is wrong with an enemy, if no well-armed hero ever beats it or it never hurts an unarmed one. */
+export function flagsOf(arena: Arena, kind: EnemyKind): Flag[] {
+  const { world } = arena;
+  const heroes = world.party?.members ?? world.party?.roster ?? arena.start.heroes;
+  const levels = heroes.map(({ level }) => level).sort((a, b) => a - b);
+  const [lowest, highest] = [levels[0] as number, levels.at(-1) as number];
+  const levelling = world.battle === "party" && world.bestiary.length > 0 && world.figures.experience > 0;
+  const lone = (hero: HeroState, level: number): Band => raised(arena, hero, levelling ? level : 0);
+
+  let foe: Foe = { kind };
+  let bare: Band[];
+  let strong: Band[];
+  if (world.bestiary.includes(kind)) {
+    const level = Math.max(lowest, Math.min(kind.level, highest + (levelling ? CLIMB : 0)));
+    // No party ever meets it.
+    if (!roamersAt(world, level).includes(kind)) return [];
+    foe = { kind, level };
+    const peers = heroes.filter((hero) => hero.level <= level).slice(0, MOST_HEROES);
+    bare = peers.map((hero) => lone(hero, level));
+    strong = bare;
+  } else {
+    const ranked = heroes.toSorted((a, b) => b.level - a.level).slice(0, MOST_HEROES);
+    bare = ranked.map((hero) => [hero]);
+    strong = [ranked.slice(0, world.party?.members?.length ?? world.party?.most)].concat(
+      bare as HeroState[][],
+    );
+    strong = strong.map((band) => band.flatMap((hero) => lone(hero, hero.level + BOSS_CLIMB)));
+  }
+
+  const name = world.bestiary.includes(kind) ? `${kind.names[0]} (level ${kind.level})` : labelOf(kind);
+  const flags: Flag[] = [];
+  const armed = strong.map((band) => finest(arena, band));
+  if (!ever(arena, armed, foe, ({ result }) => result === "won")) {
+    const message = `${name} can't be beaten: heroes with the best gear they could use never won.`;
+    flags.push({ enemy: kind.id, fault: "unbeatable", message });
+  }
+  if (!ever(arena, bare, foe, ({ hurt }) => hurt)) {
+    const message = `${name} can't hurt: heroes with no gear never ended a round below full HP.`;
+    flags.push({ enemy: kind.id, fault: "harmless", message });
+  }
+  return flags;
+}
+
+/** An enemy's name, or its id when it has several. */
+export function labelOf({ names, id }: EnemyKind): string {
+  return names.length === 1 ? (names[0] as string) : id;
+}
+
+function ever(arena: Arena, bands: readonly Band[], foe: Foe, happened: (bout: Bout) => boolean): boolean {
+  let stalemates = 0;
+  for (let trial = 0; trial < TRIALS && stalemates < MOST_STALEMATES; trial++) {
+    const bout = arena.bout(bands[trial % bands.length] as Band, foe);
+    if (happened(bout)) return true;
+    if (bout.result === "unfinished") stalemates++;
+  }
+  return false;
+}

@@ -1,0 +1,67 @@
+/**
+ * What a party brings to a battle. `none`: nothing. `shopped`: one trip to the nearest market.
+ * `grown`: the levels and gear of a long hunt. `best`: the finest arms in the world that it may use.
+ */
+export type Gear = "none" | "shopped" | "grown" | "best";
+
+/** Which parties a row is about. Null means all, mixed. */
+export interface Group {
+  readonly size: number | null;
+  /** The highest level in the party at the start of the game. */
+  readonly level: number | null;
+}
+
+export interface Tally {
+  readonly battles: number;
+  readonly won: number;
+  /** Neither side had won when `fight` gave up. */
+  readonly unfinished: number;
+  readonly winRate: number;
+  readonly medianRounds: number;
+  readonly mostRounds: number;
+  /** The mean HP that the party lost to blows. */
+  readonly meanDamage: number;
+}
+
+export interface BattleRow extends Group, Tally {
+  /** An enemy's id, or null for the packs that roam the map. */
+  readonly enemy: string | null;
+  readonly boss: boolean;
+  readonly gear: Gear;
+}
+
+/** The same parties, with and without their spells and potions. */
+export interface AidRow extends Tally {
+  readonly against: "first battle" | "boss";
+  readonly spells: boolean;
+  readonly potions: boolean;
+}
+
+export interface GameRow extends Group {
+  readonly games: number;
+  readonly won: number;
+  readonly lost: number;
+  /** The bot was alive when it stopped: the world has no end, or the bot did not reach it. */
+  readonly unfinished: number;
+  /** Of the games won, or of all if none was. */
+  readonly medianBattles: number;
+  readonly medianMoves: number;
+}
+
+export interface Flag {
+  readonly enemy: string;
+  readonly fault: "unbeatable" | "harmless";
+  readonly message: string;
+}
+
+export interface BalanceReport {
+  readonly seed: number;
+  readonly battles: readonly BattleRow[];
+  readonly aids: readonly AidRow[];
+  readonly games: readonly GameRow[];
+  readonly flags: readonly Flag[];
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
