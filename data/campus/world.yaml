@@ -8,7 +8,7 @@ outro: |-
   For something with more fangs, try "adventure dungeon". To lead a party of heroes, try "adventure legends".
 
 start: 1
-# gameover.txt takes exactly this many steps.
+# gameover.txt, here and at the top level, is exactly this many lines of "go east", "go west".
 moves: 120
 par: 28
 # Either book fits along with every small thing; both books never do.
@@ -25,6 +25,7 @@ items:
     description: The one page of notes that the rules allow, in writing so small that it looks like a grey rectangle. Making it took so long that you accidentally learned everything.
   Lucky Pen:
     aliases: [pen]
+    # The misspelling is the joke.
     description: Silver, and chewed at one end. Gran gave it to you for your first spelling test, and it has never once let you down in a neccessary moment.
   Pocket Atlas:
     aliases: [atlas, book]
@@ -62,7 +63,6 @@ enemies:
     intro: It has an honorary doctorate, and it has noticed that you are not bowing.
     description: Twelve pounds of tenure. It looks like a bird that would accept a bow.
     say: The Goose declares the whole thing beneath it, and stalks off on sabbatical.
-    then: { score: 2 }
   quiz:
     names: Pop Quiz
     at: 18
@@ -71,7 +71,6 @@ enemies:
     intro: It drops from the ceiling, all corners and staples. Nobody said this would be on today. You could fight it or, at a pinch, answer it.
     description: One side of paper, worth 2% of your grade and fighting like 40. It only wants to be answered.
     say: The Pop Quiz crumples, bounces off the rim of the bin and rolls away.
-    then: { score: 2 }
   lint:
     names: Lint Monster
     at: 3
@@ -84,10 +83,10 @@ enemies:
 
 locations:
   1:
-    name: Your Room
+    name: Dorm Room
     scenery:
       note:
-        aliases: [read me, door, handwriting]
+        aliases: [handwriting]
         description: |-
           "Dear Morning Me,
           1. T-Card went through the wash. Get a new one at the Registry.
@@ -97,6 +96,7 @@ locations:
       goldfish:
         aliases: [fish, thursday, bowl, pet]
         description: This is Thursday, your fourth goldfish. You have named every pet you ever had in strict order, and it is the only system you have ever kept up.
+      door: { hidden: true, description: "Open, and east. Night Me has thought of everything." }
       bed:
         aliases: [duvet, pillow, offer]
         description: It is still warm. You could just go back to sleep, and that would be the end of that.
@@ -145,6 +145,10 @@ locations:
       shelves:
         aliases: [verse, poetry, volumes, weather]
         description: Nine miles of slim volumes of verse, with light drizzle above the sonnets. On the bottom shelf are two huge gaps, marked ATLAS (AT THE OBSERVATORY) and DICTIONARY (IN THE LECTURE HALL).
+      slim books:
+        if: { not: { flag: climbed } }
+        hidden: true
+        description: You open one. The whole of page nine is the word "heron". No use for standing on.
       label:
         aliases: [ladder]
         description: '"Ladder on loan to the Careers Service. Readers are reminded of the university motto: STAND ON GREAT BOOKS."'
@@ -203,11 +207,15 @@ locations:
     scenery:
       soup:
         aliases: [cauldron, pot, soup of the day]
-        description: &soup The day in question was in 1987. A grimy penny that someone dropped on the rim has been splashed, and now shines like a small sun. Anything tarnished would be the better for a dip.
+        description: &soup The day in question was in 1987. It has splashed an old penny on the rim, which now shines like a small sun. Anything tarnished would be the better for a dip.
       ladle: &ladle The handle is black with age, but below the soup line it shines like a mirror. Whatever this soup does to people, it does wonders for metal.
       portraits:
         aliases: [deans]
         description: Fourteen deans, each painted with one hand on his stomach.
+      spoons:
+        hidden: true
+        aliases: [cutlery, penny]
+        description: Blinding, and a little smaller every year. Ask the Cook about the soup.
       tables: Long, oak, and scoured white wherever anyone has spilled the soup.
   10:
     name: Cloister
@@ -280,7 +288,7 @@ locations:
   16:
     name: Old Oak
     also:
-      - { if: { not: { flag: traded } }, text: "Your Lucky Pen is sticking out of it." }
+      - { if: { not: { flag: traded } }, text: "Your Lucky Pen is sticking out of the nest." }
       - { if: { flag: traded }, text: "A trophy blazes among the leaves, and is a hazard to aircraft." }
     scenery:
       nest:
@@ -307,6 +315,8 @@ locations:
   17:
     name: Registry
     scenery:
+      counter: { hidden: true, description: "Mostly Sphinx. The rest has been used as a scratching post." }
+      lanyard: { hidden: true, description: '"HELLO! MY NAME IS UNKNOWABLE. HAPPY TO HELP."' }
       queue: Nobody is in it. It is preserved just as it was, with the original ropes.
       forms:
         aliases: [form]
@@ -335,10 +345,11 @@ locations:
     name: Corridor of Dread
     scenery:
       urn:
-        aliases: [slot, tap, machine, tea urn]
+        aliases: [slot, spout, little cups, machine, tea urn]
         description:
           - { if: { flag: tea }, text: "It hums like something that has finally been understood." }
-          - It has a tap, a stack of cups and a card-shaped slot. Over the slot is one worn letter, T.
+          - &urn It has a spout, a stack of little cups and a card-shaped slot. Over the slot is one worn letter, T. You say it aloud, and feel thirsty.
+      corridor: { hidden: true, description: "Painted a cheerful yellow. It does what it can, with that name." }
       portrait:
         aliases: [professor, edwin, dread, professor dread]
         description: A beaming old man with a cup in one hand and a little card in the other. "He believed that no student should face an exam without one."
@@ -348,6 +359,7 @@ locations:
       desk:
         aliases: [desks, name]
         description: '"{hero}", says the label. Generations have wedged the short leg, and it is now the long one.'
+      shoes: { hidden: true, description: "He has them tuned." }
       paper:
         aliases: [exam, exam paper]
         description: Face down. From the back it looks quite manageable.
@@ -396,7 +408,7 @@ people:
         ask:
           question: '"SECURITY QUESTION," booms the Sphinx. "WHAT WAS THE NAME OF YOUR FIRST PET?"'
           answers: [Monday, Monday., Monday!, '"Monday"', say Monday, answer Monday, it was Monday, Monday the goldfish]
-          wrong: &wrong-pet '"NO. I USED TO EAT PEOPLE FOR THAT, BUT NOW YOU MAY SIMPLY ASK AGAIN." She lowers her voice to a roar. "YOUR FOURTH GOLDFISH IS CALLED THURSDAY, IF THAT HELPS. SO SAYS YOUR POSTCARD IN THE LODGE, MORE OR LESS."'
+          wrong: '"NO. I USED TO EAT PEOPLE FOR THAT, BUT NOW YOU MAY SIMPLY ASK AGAIN." She lowers her voice to a roar. "YOUR FILE SAYS THAT GOLDFISH NUMBER FOUR IS CALLED THURSDAY. AND THAT THERE IS POST FOR YOU AT THE LODGE."'
         say: &right-pet '"MONDAY," agrees the Sphinx. "A FINE NAME FOR A FISH." There is a flash, just as you are about to sneeze, and she pushes a warm new card across the counter with one claw.'
         then: &enrol [{ set: enrolled }, { give: T-Card }, { score: 10 }]
         else: '"ONE EACH. IF YOU HAVE PUT IT DOWN SOMEWHERE, IT IS STILL THERE."'
@@ -427,6 +439,10 @@ people:
         say:
           - { if: { flag: swiped }, text: '"It likes you. It doesn''t spin like that for everyone."' }
           - '"One swipe of a T-Card and it is yours for the day. They issue them at the Registry, two stops south."'
+    gifts:
+      - { item: Pocket Atlas, keep: true, say: '"Not on my desk, it has only just recovered. Take it north to the Stacks and put it on the floor."' }
+      - { item: Concise Dictionary, keep: true, say: '"Welcome home," she whispers to it. "Take it north to the Stacks and put it on the floor."' }
+      - { item: Cold Pizza, keep: true, say: "She looks at the pizza. She looks at the books. You put it away and apologise to both." }
   Astronomer:
     at: 5
     presence: The Astronomer is here in her pyjamas, up very late.
@@ -553,6 +569,9 @@ rules:
       - { if: *atlas-near, text: "You stand on top of the world, and are still one book short. Drop the Atlas here and fetch the Dictionary from the Lecture Hall." }
       - { if: *dictionary-near, text: "You stand on the Dictionary, and words fail you by about one book. Drop it here and fetch the Atlas from the Observatory." }
       - { if: { not: { flag: climbed } }, text: "It is far out of reach, and slim volumes of verse will not bear your weight. You need two really thick books. The Librarian will know where they are." }
+  - { command: [climb books, stand on books, climb, climb pile, stand on pile], at: 4, if: { flag: climbed }, say: "You have already been to the top of Fiction. It ends happily." }
+  - { command: [use ladder, climb ladder, take ladder, find ladder], at: 4, say: "There is no ladder, only a label, and it would not take your weight." }
+  - { command: [put Atlas on shelves, put Dictionary on shelves, put Atlas on high shelf, put Dictionary on high shelf, shelve Atlas, shelve Dictionary, return Atlas, return Dictionary], at: 4, if: { not: { flag: climbed } }, say: "It would be more use on the floor, under your feet. Just drop it." }
   - command: [climb shelves, climb high shelf, jump, shake shelves]
     at: 4
     say: '"No," whispers the Librarian, from another room, and you find that you have stopped.'
@@ -578,7 +597,13 @@ rules:
     if: { all: [{ has: Tarnished Trophy }, { flag: soup-tip }] }
     say: *dip
     then: *polish
-  - command: [use flasks on Tarnished Trophy, use Tarnished Trophy on flasks, dip Tarnished Trophy in flasks, polish Tarnished Trophy, clean Tarnished Trophy, take polish]
+    else:
+      - { if: { not: { flag: soup-tip } }, text: "You are on to something. Take a closer look at that ladle." }
+      - { if: { not: { flag: polished } }, text: "The soup is ready when you are. Bring it something tarnished." }
+  - command: [dip Gleaming Trophy in soup, dip Gleaming Trophy, put Gleaming Trophy in soup, polish Gleaming Trophy, wash Gleaming Trophy, clean Gleaming Trophy]
+    if: { has: Gleaming Trophy }
+    say: Any shinier and it would need a licence. Go and show the Bursar.
+  - command: [use flasks, use polish, use flasks on Tarnished Trophy, use Tarnished Trophy on flasks, dip Tarnished Trophy in flasks, polish Tarnished Trophy, clean Tarnished Trophy, take polish]
     at: 13
     say: Nothing in here has ever polished anything. The blackboard tells the whole sad story.
   - command: [wash Tarnished Trophy, wash Tarnished Trophy in pond, dip Tarnished Trophy in pond, put Tarnished Trophy in pond, use Tarnished Trophy on pond]
@@ -593,13 +618,18 @@ rules:
     say:
       - { if: { flag: soup-tip }, text: "Your sleeve goes black and the trophy stays black. This is a job for the Dining Hall soup." }
       - Your sleeve goes black and the trophy stays black. It needs something fiercer. Have a look round the Dining Hall, or the Chemistry Lab.
-  - command: [trade Gleaming Trophy, trade Gleaming Trophy for Lucky Pen, swap Gleaming Trophy, swap Gleaming Trophy for Lucky Pen, trade with Bursar, trade, use Gleaming Trophy, show Gleaming Trophy, put Gleaming Trophy in nest]
+  - command: [trade Gleaming Trophy, trade Gleaming Trophy for Lucky Pen, swap Gleaming Trophy, swap Gleaming Trophy for Lucky Pen, swap Gleaming Trophy with Bursar, exchange Gleaming Trophy for Lucky Pen, trade with Bursar, trade, swap, use Gleaming Trophy, show Gleaming Trophy, put Gleaming Trophy in nest]
     at: 16
     if: { has: Gleaming Trophy }
     say: *swap
     then: [{ remove: Gleaming Trophy }, { set: traded }, { give: Lucky Pen }, { score: 5 }]
     else:
+      - { if: { has: Tarnished Trophy }, text: &too-dull '"Not until I can see my face in it," says the Bursar. "Find out what the Dining Hall does to its spoons."' }
       - { if: { not: { flag: traded } }, text: '"Shinier than the pen," says the Bursar. "You have nothing of the kind. Not yet."' }
+  - command: [trade Tarnished Trophy, trade Tarnished Trophy for Lucky Pen, swap Tarnished Trophy, swap Tarnished Trophy for Lucky Pen, use Tarnished Trophy]
+    at: 16
+    if: { has: Tarnished Trophy }
+    say: *too-dull
   - command: [take Lucky Pen, steal Lucky Pen, climb oak, climb, take nest, shake oak, attack Bursar]
     at: 16
     if: { not: { flag: traded } }
@@ -611,9 +641,9 @@ rules:
     if: { fighting: goose }
     menu: true
     say: You bow. "Doctor," you add. The Goose, who only ever wanted to be asked to things, inclines its neck and processes out.
-    then: [{ rout: goose }, { score: 3 }]
+    then: [{ rout: goose }, { score: 5 }]
     else: You bow to the boat. It is the most respect it has ever had.
-  - command: [honk, honk at Goose, talk to Goose, feed Goose, pet Goose]
+  - command: [honk, honk at Goose, talk to Goose, feed Goose, pet Goose, give Cold Pizza to Goose, throw Cold Pizza at Goose, use Cold Pizza on Goose, give Hot Cocoa to Goose]
     at: 19
     if: { fighting: goose }
     say: '"HONK," says the Goose, citing its own earlier work. It is waiting for a bow.'
@@ -625,9 +655,9 @@ rules:
     ask:
       question: '"Question 1 of 1. How many sides has the Muddlecombe Quad?"'
       answers: ["5", five, 5 sides, five sides]
-      wrong: '"See me," hisses the Pop Quiz. "You would think so, but somebody has not been looking at the Quad." It will let you answer again.'
+      wrong: '"See me," hisses the Pop Quiz. "Somebody has not been reading the Quad." Type "answer" for another go.'
     say: The Pop Quiz goes limp with joy. Nobody has ever done the reading. It gives you a gold star and flutters away.
-    then: [{ rout: quiz }, { score: 3 }]
+    then: [{ rout: quiz }, { score: 5 }]
 
   # Two secrets. Together they earn the best ending.
   - command: [put Odd Sock on statue, give Odd Sock to statue, use Odd Sock on statue, use Odd Sock, give Odd Sock, return Odd Sock, return Odd Sock to statue, place Odd Sock on statue]
@@ -639,23 +669,16 @@ rules:
     else:
       - { if: { flag: socked }, text: "She has a full set now." }
       - You have no sock that would fit. Hers went missing in the Laundry.
-  - command: [use T-Card on urn, use T-Card, swipe T-Card, swipe T-Card on urn, swipe T-Card in urn, put T-Card in urn, insert T-Card, insert T-Card in urn, insert T-Card into urn, tap T-Card, use urn, make tea, take tea, drink tea]
+  - command: [use T-Card on urn, use T-Card, swipe T-Card, swipe T-Card through urn, put T-Card into urn, tea, swipe T-Card on urn, swipe T-Card in urn, put T-Card in urn, insert T-Card, insert T-Card in urn, insert T-Card into urn, tap T-Card, use urn, make tea, take tea, drink tea]
     at: 20
-    if: &thirsty { all: [{ has: T-Card }, { not: { flag: tea } }] }
-    say: &tea The urn shudders, clears its throat and pours one perfect cup. T-Card. Tea card. It has been a tea card all along. You drink it under the Professor's kind eye, and for the first time today your shoulders come down.
-    then: &refresh [{ set: tea }, { heal: 20 }, { score: 5 }]
+    if: { all: [{ has: T-Card }, { not: { flag: tea } }] }
+    menu: { flag: urn-tip }
+    say: The urn shudders, clears its throat and pours one perfect cup. T-Card. Tea card. It has been a tea card all along. You drink it under the Professor's kind eye, and for the first time today your shoulders come down.
+    then: [{ set: urn-tip }, { set: tea }, { heal: 20 }, { score: 5 }]
     else:
       - { if: { flag: tea }, text: "Good for one cup, it said, and it was." }
       - The urn hums expectantly. Its slot is the size of a card, and you are not holding one.
-  - command: examine urn
-    at: 20
-    if: *thirsty
-    ask:
-      question: It has a tap, a stack of cups and a card-shaped slot marked T. Now that you say it aloud, what does the T stand for?
-      answers: [tea, tea card, tea!, a cup of tea, cup of tea, use card, use t-card, swipe card, swipe t-card, use t-card on urn, use card on urn, put card in slot, put t-card in slot, insert card]
-      wrong: The urn gives a small, hot, patient sigh. Have another look at it when you are thirsty.
-    say: *tea
-    then: *refresh
+  - { command: examine urn, at: 20, if: { not: { flag: tea } }, say: *urn, then: { set: urn-tip } }
 
   - command: [sleep, go to sleep, go back to sleep, go to bed, go back to bed, use bed, lie down, lie on bed, get in bed, get into bed, nap]
     at: 1
@@ -669,6 +692,7 @@ rules:
   - { command: [feed goldfish, talk to goldfish, pet goldfish], at: 1, say: "Thursday says \"O\", which is about the mark you are heading for. She means it kindly." }
   - { command: take goldfish, at: 1, say: "Thursday has already taken this course, and does not care to go again." }
   - { command: take note, at: 1, say: "Night Me used a great deal of tape. You can read it where it is." }
+  - { command: [open door, leave room, get up, wake up, get dressed], at: 1, say: "You are as up and as dressed as you are going to get, and the door is open. Go east." }
   - { command: make bed, at: 1, say: "Now? Now you want to make the bed?" }
   - { command: [sit, sit down, sit on sofa, use sofa], at: 2, say: "\"Don't,\" says the second-year. \"I only came in for my charger.\"" }
   - { command: [talk to second-year, help second-year, pull second-year, rescue second-year, free second-year], at: 2, say: "\"I'm fine,\" says the second-year. \"There's a lecturer in here. I'm getting a lot done.\"" }
@@ -678,6 +702,7 @@ rules:
   - { command: [talk to student, help student], at: 7, say: "\"It's all important,\" he whispers, highlighting your sleeve." }
   - { command: count steps, at: 8, say: "213. You decide not to tell the Mathematics Department." }
   - { command: [drink soup, taste soup, take soup, smell soup], at: 9, say: "\"Not on an exam day, pet,\" says the Cook. \"It's for putting things in, not for putting in things.\"" }
+  - { command: [dip Lucky Pen in soup, dip T-Card in soup, dip Cheat Sheet in soup, dip Odd Sock in soup, dip Cold Pizza in soup, put T-Card in soup, put Odd Sock in soup], at: 9, say: "\"Only if you never want to see it again, pet,\" says the Cook." }
   - { command: take ladle, at: 9, say: "You pull. The soup pulls back. If you want something shiny, you will have to bring it here and dip it." }
   - { command: [walk on lawn, step on lawn, stand on lawn, sit on lawn, touch lawn, cross lawn], at: 11, say: "You lift one foot. Two buildings away, the Porter says, \"I wouldn't.\"" }
   - { command: count sides, at: 11, say: "Five. A passing professor asks you to keep your voice down." }
@@ -694,6 +719,7 @@ rules:
   - { command: [panic, cry, scream, shout], say: "You take a moment to panic. It costs no moves, and you feel better for it." }
   - { command: [sing, dance, whistle], say: "You give them the college song, with the actions. A window closes." }
   - { command: [wait, sleep, nap, rest], say: "Time declines to pass. It is waiting for you to go first." }
+  - { command: [hello, hi, wave], say: "That's the spirit. To get something out of a person, \"talk to\" them." }
   - { command: [xyzzy, plugh], say: "A hollow voice says, \"Not on the syllabus.\"" }
   - every: 27
     say:
@@ -704,7 +730,7 @@ rules:
 
 tasks:
   - { text: "Get a new T-Card from the Sphinx at the Registry", done: { flag: enrolled } }
-  - { text: "Look for your Cheat Sheet in the Library, beyond the turnstile", done: { flag: swiped } }
+  - { text: "Get through the Library's turnstile, on the trail of your Cheat Sheet", done: { flag: swiped } }
   - { text: "Bring two thick books to the Stacks, one at a time, and stand on them", if: { flag: swiped }, done: { flag: climbed } }
   - { text: "Find something shiny enough to tempt the bird in the Old Oak", done: { flag: polished } }
   - { text: "Swap the Gleaming Trophy for your Lucky Pen at the Old Oak", if: { flag: polished }, done: { flag: traded } }
@@ -751,6 +777,6 @@ ranks:
   0: Prospective Student
   15: Bewildered Fresher
   45: Promising, If Late
-  80: Bachelor of Turning Up
-  90: Master of Muddling Through
+  75: Bachelor of Turning Up
+  85: Master of Muddling Through
   100: Doctor of Absolutely Everything

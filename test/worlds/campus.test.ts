@@ -24,7 +24,7 @@ function replay(lines, seed = 1) {
 }
 
 /** The solution, played up to the first time that it says this line. */
-function before(line) {
+function upTo(line) {
   expect(solution).toContain(line);
   return replay(solution.slice(0, solution.indexOf(line)));
 }
@@ -67,9 +67,9 @@ describe("the campus", () => {
   });
 
   test("has fights on the winning route that the worst dice can't lose", () => {
-    const worst = ({ hp, damage }) => (Math.ceil(hp.max / campus.hero.damage.min) - 1) * damage.max;
+    const worst = ({ hp, damage }) => (Math.ceil(hp.max / campus.heroDamage.min) - 1) * damage.max;
     const harm = worst(campus.enemies.get("goose")) + worst(campus.enemies.get("quiz"));
-    expect(harm).toBeLessThan(start(campus, { name: "Ada" }).hero.maxHp);
+    expect(harm).toBeLessThan(campus.hero.maxHp);
   });
 
   test("gives up every point to a player who types only what is offered, and answers", () => {
@@ -104,7 +104,7 @@ describe("the campus", () => {
 
 describe("the puzzles", () => {
   test("the Sphinx allows any number of tries, and never says the answer", () => {
-    const game = before("ask Sphinx about T-Card");
+    const game = upTo("ask Sphinx about T-Card");
     for (let tries = 0; tries < 12; tries++) {
       expect(game.play("ask sphinx for a card", "Rex") + game.turn.choices).not.toMatch(/monday/i);
     }
@@ -115,7 +115,7 @@ describe("the puzzles", () => {
   test("the soup is offered only after a clue", () => {
     const dip = "dip Tarnished Trophy in soup";
     for (const clue of ["examine ladle", "look at the soup", "ask cook about soup", "show trophy to cook"]) {
-      const game = before(dip);
+      const game = upTo(dip);
       expect(game.turn.choices).not.toContain(dip);
       game.play(clue);
       expect(game.turn.choices, clue).toContain(dip);
@@ -123,14 +123,14 @@ describe("the puzzles", () => {
   });
 
   test("the Bursar hands back a trophy that is still tarnished", () => {
-    const game = before("dip Tarnished Trophy in soup");
+    const game = upTo("dip Tarnished Trophy in soup");
     game.play("e", "e", "s", "give trophy to magpie");
     expect(held(game)).toEqual(["Tarnished Trophy"]);
   });
 
   test("one book is not enough, and two are too heavy to carry", () => {
-    expect(before("drop Concise Dictionary").play("climb books")).toContain("fetch the Atlas");
-    expect(before("climb books").play("take dictionary")).toContain("too heavy");
+    expect(upTo("drop Concise Dictionary").play("climb books")).toContain("fetch the Atlas");
+    expect(upTo("climb books").play("take dictionary")).toContain("too heavy");
   });
 
   test.each([
@@ -143,7 +143,7 @@ describe("the puzzles", () => {
     ["climb books", "Cheat Sheet", ["stack the books", "put atlas on dictionary", "get sheet"]],
   ])("%s can be said in other words", (line, prize, others) => {
     for (const other of others) {
-      const game = before(line);
+      const game = upTo(line);
       game.play(other);
       expect(held(game), other).toContain(prize);
     }
@@ -154,7 +154,7 @@ describe("the puzzles", () => {
     ["give Gleaming Trophy to Bursar", "pen", "Lucky Pen"],
     ["climb books", "sheet", "Cheat Sheet"],
   ])("what %s wins can be dropped there and taken again", (line, word, item) => {
-    const game = before(line);
+    const game = upTo(line);
     game.play(line, `drop ${word}`);
     expect(held(game)).not.toContain(item);
     game.play(`take ${word}`);
