@@ -7,6 +7,7 @@ const mayImport = {
   play: ["engine", "parser", "view"],
   analysis: ["engine", "loader", "play"],
   terminal: ["play", "view"],
+  library: ["engine", "loader", "view", "play", "analysis"],
 };
 
 module.exports = {

@@ -74,7 +74,12 @@ export type GameEvent =
   | { readonly type: "meter"; readonly name: string; readonly amount: number }
   | { readonly type: "health"; readonly hero: Vitals; readonly amount: number }
   | { readonly type: "hurry"; readonly left: number; readonly text: string | null }
-  | { readonly type: "wrong"; readonly text: string | null; readonly triesLeft: number | null }
+  | {
+      readonly type: "wrong";
+      readonly text: string | null;
+      readonly triesLeft: number | null;
+      readonly rule: Rule;
+    }
   | { readonly type: "joined"; readonly name: string }
   | { readonly type: "drank"; readonly hero: Vitals; readonly potion: Potion; readonly healed: number }
   | { readonly type: "equipped" | "unequipped"; readonly hero: Vitals; readonly item: Item }

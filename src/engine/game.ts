@@ -77,6 +77,12 @@ export class Game {
     this.state = { ...snapshot };
   }
 
+  /** Takes back the command in hand, and all that it has told. */
+  rewind(before: Snapshot): void {
+    this.restore(before);
+    this.turn = freshTurn();
+  }
+
   /** A second game in the same state, with a map of its own. */
   fork(): Game {
     const twin = new Game(this.world, { seed: this.state.seed });
@@ -108,12 +114,12 @@ export class Game {
   }
 
   get heroes(): Hero[] {
-    return CharacterCatalog.heroes(this);
+    return this.state.heroes.map((_, index) => CharacterCatalog.hero(this, index));
   }
 
   /** The hero whose turn it is in battle; otherwise the first. */
   get hero(): Hero {
-    return this.heroes[this.state.battle?.turn ?? 0] as Hero;
+    return CharacterCatalog.hero(this, this.state.battle?.turn ?? 0);
   }
 
   /** Those in this battle, the fallen too. */
@@ -180,8 +186,7 @@ export class Game {
       if (!refusal) conclude(this);
     } catch (error) {
       if (!(error instanceof RuleLoop)) throw error;
-      this.restore(before);
-      this.turn = freshTurn();
+      this.rewind(before);
       refusal = { code: "rule-loop", rules: error.rules };
     }
     if (refusal) this.tell({ type: "refused", why: refusal });

@@ -6,6 +6,7 @@ import { responds } from "../engine/handlers/puzzles.js";
 import type { Item } from "../engine/model/item.js";
 import type { Person } from "../engine/model/location.js";
 import { keyFor, phraseOf } from "../engine/phrase.js";
+import { capitalised } from "../engine/text.js";
 import { Fit, match, nameable, partAt } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
 import { asking, doing, type Parsed, remark } from "./parsed.js";
@@ -105,6 +106,7 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
 function personNamed(game: Game, words: readonly string[], verb: string): Person | Parsed {
   const people = peopleHere(game);
   const [only] = people;
+  if (game.state.battle) return remark("Your enemy is in no mood for that.");
   if (!only) return remark("There is nobody here for that.");
   if (words.length === 0 || ["him", "her", "them"].includes(words.join(""))) {
     const options = people.map(({ name }) => ({ label: name, line: `${verb} ${name}` }));
@@ -127,7 +129,7 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const topic = at < 0 ? [] : rest.slice(at + 1);
   if (topic.length === 0) return doing({ verb: "talk", person });
   const full = { verb: "ask", rest: [...(person.spellings[0] ?? []), "about", ...topic] };
-  const shrug = worded(game, person.shrug) ?? `${person.name} has nothing to say about that.`;
+  const shrug = worded(game, person.shrug) ?? `${capitalised(person.name)} has nothing to say about that.`;
   return ruleCommand(game, full) ?? remark(shrug);
 }
 
@@ -150,5 +152,5 @@ export function parseGive(game: Game, rest: readonly string[]): Parsed {
   const key = keyFor("give", item, "to", person);
   return responds(game, key)
     ? doing({ verb: "phrase", key })
-    : remark(`${person.name} does not want the ${item.name}.`);
+    : remark("You hold it out, but it is not wanted.");
 }

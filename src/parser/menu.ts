@@ -10,7 +10,7 @@ export type MenuEntry = Query["options"][number];
 /** Past this many actions of one sort, the menu lists just the verb, which then asks. */
 const MOST_OF = new Map([
   ["take", 4],
-  ["ask", 4],
+  ["ask", 2],
   ["drink", 2],
   ["drop", 1],
   ["examine", 1],

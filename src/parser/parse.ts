@@ -1,9 +1,11 @@
 import { actionsOf } from "../engine/actions.js";
 import type { Game } from "../engine/game.js";
+import { inSight } from "../engine/handlers/looking.js";
 import { keyOf, type Phrase, phraseOf, wordsOf } from "../engine/phrase.js";
 import type { Query } from "../engine/state.js";
 import { parseExamine } from "./handling.js";
 import { spellOut } from "./keys.js";
+import { Fit, match } from "./matching.js";
 import { menuOf } from "./menu.js";
 import { doing, ERRANDS, type Parsed, puzzled, remark } from "./parsed.js";
 import { chosenOption, parseMuster, parseRiddle } from "./questions.js";
@@ -109,7 +111,7 @@ function parseLine(game: Game, line: string): Parsed {
 
   const { it } = game.state.dialogue;
   const pronoun = phrase.rest.findIndex((word) => word === "it" || word === "them");
-  if (pronoun >= 0 && it !== null) {
+  if (pronoun >= 0 && it !== null && match(phrase.rest, inSight(game)).fit < Fit.whole) {
     const rest = phrase.rest.toSpliced(pronoun, 1, ...wordsOf(it));
     phrase = { verb: phrase.verb, rest, key: keyOf({ verb: phrase.verb, rest }) };
   }

@@ -47,11 +47,13 @@ export function unknownVerb(game: Game, line: string, { verb, rest }: Phrase): P
   const offered = object ? offeredAbout(game, object) : "";
   const guess =
     nearest(line, phrases) ??
-    (meant && meant !== verb && !offered ? line.replace(/^\S+/, () => meant) : null);
+    (meant && meant !== verb && !offered && (!object || meant[0] === verb[0])
+      ? line.replace(/^\S+/, () => meant)
+      : null);
   if (guess) return puzzled(`I don't understand ${quoted(line)}. Did you mean ${quoted(guess)}?`);
   if (object)
     return puzzled(
-      `You can't ${verb} that.${offered || ` Try "examine ${object.name}", or "menu" for what you can do.`}`,
+      `Nothing comes of that.${offered || ` Try "examine ${object.name}", or "menu" for what you can do.`}`,
     );
   return puzzled(`I don't understand ${quoted(line)}. Type "menu" for what you can do here, or "help".`);
 }

@@ -1,6 +1,7 @@
 import type { Command } from "../engine/command.js";
 import type { GameEvent } from "../engine/events.js";
 import { Game } from "../engine/game.js";
+import { wordsOf } from "../engine/phrase.js";
 import { type Dialogue, differs, type HeroState, type Snapshot } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
@@ -117,7 +118,8 @@ export class Session {
     const { again } = game.state.dialogue;
     if (meaning.parsed.kind === "errand" && meaning.parsed.errand === "again" && again !== null)
       return parse(game, again);
-    const closesMenu = again === "menu" && line.toLowerCase() === "back" && game.mode === "explore";
+    const closesMenu =
+      line.toLowerCase() === "back" && game.mode === "explore" && wordsOf(again ?? "").join() === "menu";
     return closesMenu ? { line: "look", parsed: parse(game, "look").parsed } : meaning;
   }
 

@@ -3,7 +3,7 @@ import type { GameMap } from "../engine/model/game-map.js";
 
 /** What a piece of text is, which a terminal turns into a colour. */
 export type Tone =
-  "title" | "heading" | "prose" | "things" | "good" | "bad" | "notice" | "refusal" | "question";
+  "title" | "heading" | "prose" | "things" | "good" | "bad" | "notice" | "refusal" | "question" | "legend";
 
 export interface Fighter extends Vitals {
   /** Present for heroes who have mana. */

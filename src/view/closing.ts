@@ -3,13 +3,12 @@ import type { Game } from "../engine/game.js";
 import { counted } from "../engine/text.js";
 import { type Block, text } from "./blocks.js";
 import { partyTable } from "./party.js";
-import { personal } from "./words.js";
 
 /** The ending and the summary. */
 export function closing(game: Game, { fate, ending }: Extract<GameEvent, { type: "ended" }>): Block[] {
   const { state, world } = game;
   const blocks: Block[] = [];
-  const told = personal(game, ending?.text ?? "") || stockEnding(game, fate);
+  const told = ending?.text || stockEnding(game, fate);
   if (told) blocks.push(text("prose", told));
   const cause = fate === "moves" ? " You are out of moves." : "";
   if (state.status === "quit") blocks.push(text("heading", "You quit. Thanks for playing."));

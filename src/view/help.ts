@@ -39,6 +39,6 @@ export function helpBlocks(game: Game): Block[] {
       "Type a command, or the number of a menu entry. Only a step to another square costs a move.",
     ),
     ...rows.map(([name, commands]) => text("things", `${name}: ${commands}`)),
-    text("notice", `Map: ${symbols.join(", ")}`),
+    text("legend", `Map: ${symbols.join(", ")}`),
   ];
 }

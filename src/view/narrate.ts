@@ -9,7 +9,7 @@ import { closing } from "./closing.js";
 import { marketTable } from "./market.js";
 import { refusalText } from "./refusals.js";
 import { topicBlocks } from "./topics.js";
-import { personal, powerOf, signed, tally, the } from "./words.js";
+import { powerOf, signed, tally, the } from "./words.js";
 
 const ROOMS = new Map([
   ["s", "You are back at the start."],
@@ -28,10 +28,10 @@ function lying(items: readonly Item[]): Block[] {
   return items.length > 0 ? say("things", `You see: ${tally(items)}.`) : [];
 }
 
-function placeBlocks(game: Game, { location, ...place }: Extract<GameEvent, { type: "place" }>): Block[] {
+function placeBlocks({ location, ...place }: Extract<GameEvent, { type: "place" }>): Block[] {
   const blocks = location.name ? say("heading", location.name) : [];
-  blocks.push(text("prose", personal(game, place.text)));
-  for (const person of place.people) blocks.push(text("things", personal(game, person)));
+  blocks.push(text("prose", place.text));
+  for (const person of place.people) blocks.push(text("things", person));
   if (location.features.market) blocks.push(text("things", ROOMS.get("$") ?? ""));
   return place.items.length > 0 ? blocks.concat(lying(place.items)) : blocks;
 }
@@ -42,12 +42,13 @@ export function narrate(game: Game, event: GameEvent): Block[] {
     game.world.party ? `${name} ${third}` : `You ${first}`;
   switch (event.type) {
     case "said":
-      return say("prose", personal(game, event.text));
+      return say("prose", event.text);
     case "refused":
-      return say("refusal", personal(game, refusalText(game, event.why)));
+      return say("refusal", refusalText(game, event.why));
     case "place":
-      return placeBlocks(game, event);
+      return placeBlocks(event);
     case "room": {
+      if (game.state.battle && event.letter !== "n") return say("prose", "The battle goes on.");
       const open = event.letter === "n" && game.world.kind === "party";
       return [
         text("prose", open ? "You are in open country." : (ROOMS.get(event.letter) ?? "")),
@@ -73,9 +74,9 @@ export function narrate(game: Game, event: GameEvent): Block[] {
     case "delivered":
       return say("good", `You have brought ${the(event.item)} to the right place.`);
     case "examined":
-      return say("prose", personal(game, examined(game, event.thing, event.text)));
+      return say("prose", examined(game, event.thing, event.text));
     case "talked":
-      return say("prose", personal(game, event.text ?? `${event.person.name} nods.`));
+      return say("prose", event.text ?? `${event.person.name} nods.`);
     case "topics":
       return say("things", `You could ask about ${listed(event.topics, "or")}.`);
     case "scored":
@@ -104,7 +105,12 @@ export function narrate(game: Game, event: GameEvent): Block[] {
       return say("bad", `${event.text ?? "Time is running out."} [${counted(event.left, "move")} left]`);
     case "wrong": {
       const tries = event.triesLeft === null ? "" : ` [${counted(event.triesLeft, "try", "tries")} left]`;
-      return say("refusal", `${event.text ?? "That is not the right answer."}${tries}`);
+      const { trigger } = event.rule;
+      const again =
+        trigger.kind === "command" && event.triesLeft !== 0
+          ? say("notice", 'Type "again" for another go.')
+          : [];
+      return [text("refusal", `${event.text ?? "That is not the right answer."}${tries}`), ...again];
     }
     case "dropped-question":
       return say("notice", "You leave the question for now.");

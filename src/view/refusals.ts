@@ -1,3 +1,4 @@
+import { actionsOf } from "../engine/actions.js";
 import type { Refusal } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import type { Hero } from "../engine/model/hero.js";
@@ -8,7 +9,6 @@ const FIXED = {
   "game-over": 'The game is over. You can "undo", "restart" or "quit".',
   "answer-first": "Answer the question first.",
   "no-question": "Nobody has asked you anything.",
-  "in-battle": 'Not in the middle of a battle. You can "attack", "fight" or "run".',
   "no-battle": "There is nothing here to fight or run from.",
   "no-escape": "There is nowhere to run!",
   "no-market": "There is no market here.",
@@ -26,6 +26,13 @@ export function refusalText(game: Game, why: Refusal): string {
   const alone = !game.world.party;
   const who = (you: string, they: string): string => (alone ? `You ${you}` : `${hero.name} ${they}`);
   switch (why.code) {
+    case "in-battle": {
+      const rules = actionsOf(game).filter(
+        ({ command, standing }) => command.verb === "phrase" && standing === "offered",
+      );
+      const lines = ["attack", "fight", "run", ...rules.map(({ line }) => line)].map((line) => `"${line}"`);
+      return `Not in the middle of a battle. You can ${listed(lines, "or")}.`;
+    }
     case "blocked":
       return why.text ?? "You can't go that way.";
     case "locked":
@@ -33,7 +40,7 @@ export function refusalText(game: Game, why: Refusal): string {
     case "not-here":
       return game.holds(why.item) ? `You already have ${the(why.item)}.` : "You don't see that here.";
     case "not-held":
-      return `You are not carrying ${the(why.item)}.`;
+      return `You are not carrying ${the(why.item)}.${game.itemsHere.includes(why.item) ? " Take it first." : ""}`;
     case "no-use":
       return `You find no use for ${the(why.item)} here.`;
     case "not-gear":

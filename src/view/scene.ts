@@ -1,7 +1,8 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import { triesLeft } from "../engine/handlers/puzzles.js";
-import { counted } from "../engine/text.js";
+import { counted, listed } from "../engine/text.js";
+import { lairWarning } from "./battle.js";
 import { type Block, text } from "./blocks.js";
 import { keysLine } from "./help.js";
 import { marketTable, purses } from "./market.js";
@@ -28,33 +29,60 @@ export function questionOf(game: Game): string | null {
   if (muster) return `Choose hero ${state.heroes.length + 1} of ${muster.size}, by name or number.`;
   if (!riddle?.ask) return state.dialogue.query?.prompt ?? null;
   const tries = triesLeft(game, riddle);
-  return tries === null
-    ? riddle.ask.question
-    : `${riddle.ask.question} [${counted(tries, "try", "tries")} left]`;
+  const left = tries === null ? "" : `${counted(tries, "try", "tries")} left; `;
+  return `${riddle.ask.question} [${left}type your answer, or "back"]`;
+}
+
+/** What a turn's events call for besides their own words. */
+interface Cues {
+  moved: boolean;
+  looked: boolean;
+  acted: boolean;
+  traded: boolean;
+  menu: boolean;
 }
 
 /** A turn's events in words, then where things stand. Returns whether the menu is due, changed or not. */
 export function stage(game: Game, events: readonly GameEvent[], out: Block[]): boolean {
-  const { state, world } = game;
-  let moved = false;
-  let looked = false;
-  let acted = false;
-  let menu = false;
-  for (const event of events) {
-    // The map belongs with the place, ahead of whatever leaps out of it.
-    if (moved && (event.type === "appeared" || event.type === "ended")) {
-      out.push(mapBlock(game));
-      moved = false;
+  const cues = { moved: false, looked: false, acted: false, traded: false, menu: false };
+  let passed: string[] = [];
+  for (const [at, event] of events.entries()) {
+    const { type } = event;
+    if (event.type === "place") {
+      // On a `go to`, places where nothing happens get only their names.
+      if (events[at + 1]?.type === "moved") {
+        passed.push(event.location.label);
+        continue;
+      }
+      if (passed.length > 0) out.push(text("notice", `You go by way of ${listed(passed)}.`));
+      passed = [];
     }
-    if (event.type === "moved") moved = true;
-    else if (event.type === "place" || event.type === "room") looked = true;
-    if (event.type === "show") menu ||= event.topic === "menu";
-    else acted = true;
+    // The map belongs with the place, ahead of whatever leaps out of it.
+    if (cues.moved && (type === "appeared" || type === "ended")) {
+      out.push(mapBlock(game));
+      cues.moved = false;
+    }
+    if (type === "moved") cues.moved = true;
+    else if (type === "place" || type === "room") cues.looked = true;
+    else if (type === "bought" || type === "sold") cues.traded = true;
+    if (event.type === "show") cues.menu ||= event.topic === "menu";
+    else cues.acted ||= type !== "refused" || !game.state.battle;
     for (const block of narrate(game, event)) out.push(block);
   }
-  if (!game.playing) return false;
+  const due = game.playing && situate(game, cues, out);
+  for (const [at, block] of out.entries()) {
+    if (block.kind !== "text" || !block.text.includes("{hero}")) continue;
+    const name = game.state.heroes[0]?.name ?? game.world.hero.name;
+    out[at] = text(
+      block.tone,
+      block.text.replaceAll("{hero}", () => name),
+    );
+  }
+  return due;
+}
 
-  const question = questionOf(game);
+function situate(game: Game, { moved, looked, acted, traded, menu }: Cues, out: Block[]): boolean {
+  const { state, world } = game;
   const roll = world.kind === "dungeon" && acted && game.mode === "explore";
   if (roll) out.push(bearings(game), { kind: "status", standing: standingOf(game), roll }, mapBlock(game));
   else if (moved || looked) {
@@ -62,12 +90,18 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     if (moved) out.push(mapBlock(game));
     if (!state.battle && !state.shopping) out.push({ kind: "status", standing: standingOf(game), roll });
   }
+  if (world.boss && (moved || looked)) out.push(...lairWarning(game));
 
+  const question = questionOf(game);
   if (question !== null) out.push(text("question", question));
   else if (state.battle && acted) {
     out.push(battleBlock(game));
     if (state.heroes.length > 1)
       out.push(text("question", `Round ${state.battle.round}: ${game.hero.name}'s turn.`));
-  } else if (state.shopping && acted) out.push(...(looked ? marketTable(game) : []), purses(game));
-  return menu || roll || moved || looked || (acted && state.battle !== null);
+    return true;
+  } else if (state.shopping && acted) {
+    // A trade renumbers the table, and changes what each hero can afford.
+    out.push(...(looked || traded ? marketTable(game) : []), purses(game));
+  }
+  return menu || roll || moved || looked;
 }

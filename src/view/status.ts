@@ -22,7 +22,7 @@ export function standingOf(game: Game): Standing {
   const figures = world.kind === "quest" || state.score !== 0 ? [`Score ${state.score}`] : [];
   figures.push(movesLeft === null ? `Moves ${state.moves}` : `Moves ${state.moves} (${movesLeft} left)`);
   const gold = state.heroes.reduce((sum, hero) => sum + hero.gold, 0);
-  if (gold > 0) figures.push(`Gold ${gold}`);
+  if (gold > 0 && state.heroes.length === 1) figures.push(`Gold ${gold}`);
   for (const [name, { max }] of world.meters) {
     figures.push(`${capitalised(name)} ${countOf(game, name)}${max === null ? "" : `/${max}`}`);
   }

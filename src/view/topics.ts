@@ -2,6 +2,7 @@ import type { Topic } from "../engine/command.js";
 import type { Game } from "../engine/game.js";
 import { progressOf } from "../engine/goals.js";
 import { counted } from "../engine/text.js";
+import { lairOdds } from "./battle.js";
 import { type Block, text } from "./blocks.js";
 import { helpBlocks } from "./help.js";
 import { enemyTable, packs, partyTable } from "./party.js";
@@ -16,14 +17,14 @@ export function topicBlocks(game: Game, topic: Topic): Block[] {
       return world.party ? packs(game) : [inventory(game)];
     case "info":
       if (world.battle === "party")
-        return [partyTable(game), ...packs(game), ...(state.battle ? [enemyTable(game)] : [])];
+        return [partyTable(game), ...packs(game), ...(state.battle ? [enemyTable(game)] : lairOdds(game))];
       return [{ kind: "status", standing: standingOf(game), roll: true }, inventory(game)];
     case "score": {
       const left = movesLeft === null ? "with no limit" : `${movesLeft} left`;
       return [text("notice", `Score: ${state.score}. Moves: ${state.moves} used, ${left}.`)];
     }
     case "goals":
-      return goals(game);
+      return [...goals(game), ...lairOdds(game)];
     case "exits":
       return [bearings(game, true)];
     case "map":

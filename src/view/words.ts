@@ -1,4 +1,3 @@
-import type { Game } from "../engine/game.js";
 import { Armor, type Item, Potion, Spell, Weapon } from "../engine/model/item.js";
 import { listed } from "../engine/text.js";
 
@@ -35,9 +34,4 @@ export function tally(items: readonly Item[]): string {
   const counts = new Map<string, number>();
   for (const { name } of items) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].map(([name, count]) => (count > 1 ? `${name} x${count}` : name)).join(", ");
-}
-
-/** An author's text, with the hero's name for each {hero}. */
-export function personal({ state }: Game, words: string): string {
-  return words.includes("{hero}") ? words.replaceAll("{hero}", () => state.heroes[0]?.name ?? "") : words;
 }

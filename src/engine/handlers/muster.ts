@@ -4,6 +4,7 @@ import { drawWilds, type Floor } from "../floor.js";
 import type { Game, GameOptions } from "../game.js";
 import type { HeroState } from "../state.js";
 import { arrive } from "./movement.js";
+import { RuleLoop } from "./puzzles.js";
 
 /** Lays out the map and the heroes. Returns the game's first act, which waits if there is a question to ask. */
 export function setUp(game: Game, options: GameOptions): () => null {
@@ -51,6 +52,15 @@ function recruit(game: Game, hero: HeroState, size: number): Refusal | null {
 function begin(game: Game): null {
   game.state.muster = null;
   game.tell({ type: "began" });
-  arrive(game, game.state.spot, "start");
+  const before = game.snapshot();
+  try {
+    arrive(game, before.spot, "start");
+  } catch (error) {
+    if (!(error instanceof RuleLoop)) throw error;
+    // The start can't be taken back as a command can, so the game begins without its rules.
+    game.rewind(before);
+    arrive(game, before.spot, "flight");
+    game.tell({ type: "refused", why: { code: "rule-loop", rules: error.rules } });
+  }
   return null;
 }

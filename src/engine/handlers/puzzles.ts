@@ -128,7 +128,7 @@ export function answer(game: Game, text: string): null {
   }
   if (riddle.tries !== null)
     state.misses = put(state.misses, rule.index, (get(state.misses, rule.index) ?? 0) + 1);
-  game.tell({ type: "wrong", text: riddle.wrong, triesLeft: triesLeft(game, rule) });
+  game.tell({ type: "wrong", text: riddle.wrong, triesLeft: triesLeft(game, rule), rule });
   apply(game, riddle.penalty);
   return null;
 }

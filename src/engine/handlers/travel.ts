@@ -15,6 +15,8 @@ export function travel(game: Game, to: Location | string): Refusal | null {
   if (isThere(game.state.spot)) return { code: "already-there" };
   const route = routeTo(game, isThere);
   if (!route) return { code: "no-route" };
+  // A boss is met on purpose, from next door, and never at the end of a long walk.
+  if (to === "f" && game.world.boss && route.length > 1) route.pop();
   for (const [steps, way] of route.entries()) {
     const refusal = walk(game, way);
     if (refusal && steps === 0) return refusal;

@@ -53,10 +53,9 @@ export const CharacterCatalog = {
     return { id: name, names: [name], breed, level, ...ranges, defence, dodge, gold: 0, ...texts, then: [] };
   },
 
-  heroes(game: Game): Hero[] {
-    return game.state.heroes.map(
-      ({ calling }, index) => new (calling ? CALLINGS[calling] : Hero)(game, index),
-    );
+  hero(game: Game, index: number): Hero {
+    const calling = game.state.heroes[index]?.calling;
+    return new (calling ? CALLINGS[calling] : Hero)(game, index);
   },
 
   enemies(game: Game): Enemy[] {

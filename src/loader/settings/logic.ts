@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { amount, either, isMapping, keys, maybe, several, text, truth, whole, word } from "./parts.js";
+import { amount, either, isMapping, keys, maybe, several, text, told, truth, whole, word } from "./parts.js";
 
 export interface ConditionSetting {
   has?: string | undefined;
@@ -27,7 +27,10 @@ const conditionKeys: v.GenericSchema<unknown, ConditionSetting> = v.pipe(
     visited: maybe(locationId, "The hero has been to this location."),
     defeated: maybe(word, "An enemy with this id has been beaten."),
     fighting: maybe(word, "An enemy with this id stands in the present battle."),
-    count: maybe(keys({ name: word, "at-least": whole() }), "A counter has reached this figure."),
+    count: maybe(
+      keys({ name: told(word, "The counter."), "at-least": told(whole(), "The figure.") }),
+      "A counter has reached this figure.",
+    ),
     gold: maybe(amount(), "The party has at least this much gold."),
     not: maybe(condition, "The condition does not hold."),
     all: maybe(v.array(condition, "a list of conditions"), "Every one of these holds."),
@@ -43,7 +46,10 @@ const effect = v.pipe(
     remove: maybe(word, "Takes this item out of the game."),
     set: maybe(word, "Sets a flag."),
     clear: maybe(word, "Clears a flag."),
-    add: maybe(keys({ name: word, by: v.optional(whole()) }), "Adds to a counter; by 1 if not given."),
+    add: maybe(
+      keys({ name: told(word, "The counter."), by: maybe(whole(), "How much; 1 if not given.") }),
+      "Adds to a counter; by 1 if not given.",
+    ),
     score: maybe(whole(), "Adds to the score."),
     moves: maybe(whole(), "Adds to the move limit."),
     heal: maybe(whole(0), "Restores HP to every hero."),
@@ -78,7 +84,7 @@ export const deed = {
   menu: maybe(offering, "When it is offered in the menu: true, false or a condition."),
   ask: maybe(
     keys({
-      question: word,
+      question: told(word, "What is asked."),
       answers: v.pipe(
         several(word),
         v.check((answers) => answers.length > 0, "at least one answer"),

@@ -38,9 +38,14 @@ export function suggestKey(key: string, message: string): string {
   return meant ? `Did you mean "${meant}"?` : `The keys here are ${known.join(", ")}.`;
 }
 
-/** An optional key, with the words that an editor shows for it. */
+/** A required key, with the words that an editor shows for it. */
+export function told<T>(schema: Schema<T>, description: string): Schema<T> {
+  return v.pipe(schema, v.description(description));
+}
+
+/** The same for an optional key. */
 export function maybe<T>(schema: Schema<T>, description: string): v.OptionalSchema<Schema<T>, undefined> {
-  return v.optional(v.pipe(schema, v.description(description)));
+  return v.optional(told(schema, description));
 }
 
 export function named<T>(schema: Schema<T>): Schema<Record<string, T>> {

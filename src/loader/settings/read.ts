@@ -37,7 +37,10 @@ export function readSheet(file: TextFile): Sheet {
   const first = v.safeParse(settingsSchema, input);
   if (first.success) return { settings: first.output, lines, problems: [] };
 
-  const problems = first.issues.slice(0, MOST_PROBLEMS).map((issue) => fatal(complain(issue, lines)));
+  const complaints = first.issues.slice(0, MOST_PROBLEMS).map((issue) => complain(issue, lines));
+  const problems = [
+    ...new Map(complaints.map((each) => [`${each.line} ${each.message}`, fatal(each)])).values(),
+  ];
   // With stray keys set aside the rest may be sound, and its names can be checked in the same run.
   for (const { message, path } of first.issues) {
     const step = path?.at(-1);
@@ -75,7 +78,7 @@ function complain(issue: Issue, lines: Sheet["lines"]): Complaint {
   const holder = nameOf(path.slice(0, -1));
   if (Array.isArray(step?.input) && typeof step.key === "string") {
     return {
-      line,
+      line: lineOf(lines, path.slice(0, -1)),
       message: `${holder} should be keys with values, not a list.`,
       fix: "Take out the dashes or brackets.",
     };

@@ -11,6 +11,7 @@ import {
   range,
   several,
   text,
+  told,
   truth,
   whole,
   word,
@@ -43,7 +44,7 @@ const item = keys({
   ),
   raises: maybe(
     keys({
-      by: whole(1),
+      by: told(whole(1), "How much."),
       attributes: several(choice(["health", "mana", "strength", "dexterity", "agility", "defence"])),
     }),
     "Makes it a potion that raises these attributes.",
@@ -74,7 +75,7 @@ const enemy = keys({
 });
 
 const scenery = keys({
-  description: wording,
+  description: told(wording, "What `examine` says."),
   aliases,
   if: maybe(condition, "It is there only while this holds."),
   hidden: maybe(truth, "Leaves it out of menus and completion."),
@@ -89,22 +90,31 @@ const location = keys({
 });
 
 const person = keys({
-  at: locationId,
+  at: told(locationId, "Their location."),
   if: maybe(condition, "They are there only while this holds."),
   aliases,
   description,
   presence: maybe(wording, "The line that tells they are here."),
   greeting: maybe(wording, "What `talk to` gets."),
-  shrug: maybe(wording, "Their answer to any other topic or gift."),
-  topics: maybe(v.array(keys({ about: several(word), ...deed }), "a list"), "What `ask NAME about` gets."),
+  shrug: maybe(wording, "Their answer to any other topic."),
+  topics: maybe(
+    v.array(
+      keys({ about: told(several(word), "What to ask about; the first is the one shown."), ...deed }),
+      "a list",
+    ),
+    "What `ask NAME about` gets.",
+  ),
   gifts: maybe(
-    v.array(keys({ item: word, keep: maybe(truth, "The hero keeps the item."), ...deed }), "a list"),
+    v.array(
+      keys({ item: told(word, "The item given."), keep: maybe(truth, "The hero keeps the item."), ...deed }),
+      "a list",
+    ),
     "What `give ITEM to NAME` gets.",
   ),
 });
 
 const lock = keys({
-  into: locationId,
+  into: told(locationId, "The location that is shut."),
   from: maybe(locationId, "Only the way in from here is locked."),
   until: maybe(condition, "It is open while this holds; never, if not given."),
   say: maybe(wording, "Said when it stops the hero."),
@@ -112,9 +122,9 @@ const lock = keys({
 });
 
 const exit = keys({
-  from: locationId,
-  to: locationId,
-  name: several(word),
+  from: told(locationId, "Where it starts."),
+  to: told(locationId, "Where it leads."),
+  name: told(several(word), "What a player types, such as up."),
   if: maybe(condition, "It exists only while this holds."),
   menu: maybe(offering, "When it is listed; always, if not given."),
   say: maybe(wording, "Said on the way."),
@@ -129,7 +139,7 @@ const rule = keys({
 });
 
 const ending = keys({
-  result: choice(["win", "lose"]),
+  result: told(choice(["win", "lose"]), "Whether the game is won or lost."),
   text: maybe(text, "Said at the end."),
   on: maybe(
     choice(["goal", "moves", "death"]),
@@ -195,7 +205,11 @@ export const settingsSchema = keys({
   endings: maybe(named(ending), "Endings, by id."),
   tasks: maybe(
     v.array(
-      keys({ text: word, if: maybe(condition, "It is listed only while this holds."), done: condition }),
+      keys({
+        text: told(word, "What is to be done."),
+        if: maybe(condition, "It is listed only while this holds."),
+        done: told(condition, "It is done once this holds."),
+      }),
       "a list",
     ),
     "Further lines for `goals`.",
@@ -213,7 +227,10 @@ export const settingsSchema = keys({
   ranks: maybe(named(word), "Titles for the closing summary, by the least score."),
   markets: maybe(
     v.array(
-      keys({ at: locationId, stock: maybe(several(word), "Its items; drawn from the tables if not given.") }),
+      keys({
+        at: told(locationId, "Its location."),
+        stock: maybe(several(word), "Its items; drawn from the tables if not given."),
+      }),
       "a list",
     ),
     "Places to buy and sell.",

@@ -45,6 +45,7 @@ export function readYaml(source: string): Tree {
   });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
+  if (error?.code === "RESOURCE_EXHAUSTION") throw tooDeep(lineAt(error.pos[0]));
   if (error) {
     const fix = 'Check the indentation, and put text that holds ": ", "#" or a bracket in quotes.';
     throw new YamlFault(`This is not valid YAML: ${error.message}.`, lineAt(error.pos[0]), fix);

@@ -1,0 +1,24 @@
+// npm run bench -- [speed] [start] [memory] [scale] [solver]
+import { rmSync } from "node:fs";
+import { cpus } from "node:os";
+import { type Row, scratch } from "./measure.js";
+import { memory, scale, speed, startUp } from "./play.js";
+
+const solver = async (): Promise<Row[]> => (await import("./solver.js")).solverBench();
+const parts = { speed, start: startUp, memory, scale, solver };
+const asked = process.argv.slice(2);
+
+console.log(
+  `Node ${process.version} on ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}\n`,
+);
+console.log("| Measure | Target | Result | |\n|---|---|---|---|");
+try {
+  for (const [part, measure] of Object.entries(parts)) {
+    if (asked.length > 0 && !asked.includes(part)) continue;
+    for (const { name, target, result, met } of await measure()) {
+      console.log(`| ${name} | ${target} | ${result} | ${met === null ? "" : met ? "met" : "**missed**"} |`);
+    }
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
