@@ -1,0 +1,29 @@
+import { Chalk, type ChalkInstance } from "chalk";
+import { harmless } from "../engine/text.js";
+
+const LONGEST_QUOTE = 160;
+
+/** Colour for a report on standard output, if that is a terminal that wants it. */
+export const paint: ChalkInstance = new Chalk(
+  process.stdout.isTTY && !process.env.NO_COLOR ? {} : { level: 0 },
+);
+
+/** Somebody else's text, made safe to print within one line. */
+export function oneLine(text: string, longest = LONGEST_QUOTE): string {
+  const line = harmless(text).replace(/[\t\n]/g, " ");
+  return line.length > longest ? `${line.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, "")}…` : line;
+}
+
+/** A path as it would be typed into a shell. */
+export function asArgument(path: string): string {
+  const shown = harmless(path.startsWith("-") ? `./${path}` : path);
+  return /^[\p{L}\p{N}_./\\:@+-]+$/u.test(shown) ? shown : `"${shown}"`;
+}
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+}
+
+export function printJson(value: unknown): void {
+  print([JSON.stringify(value)]);
+}

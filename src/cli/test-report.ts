@@ -1,0 +1,188 @@
+import type { Unreached } from "../analysis/replay/coverage.js";
+import type { Stumble } from "../analysis/replay/replay.js";
+import { counted, harmless, listed } from "../engine/text.js";
+import { whereIs } from "../loader/problem-text.js";
+import { Exit, Failure } from "./failure.js";
+import { asArgument, oneLine, paint, print, printJson } from "./report-text.js";
+import {
+  endsAsExpected,
+  type ScriptResult,
+  type TestOptions,
+  testWorld,
+  type WorldResult,
+} from "./test-run.js";
+
+const MOST_LISTED = 20;
+const VERDICTS = {
+  passed: paint.green("pass  "),
+  failed: paint.red("FAIL  "),
+  broken: paint.red("BROKEN"),
+};
+const FATES: ReadonlyMap<string | null, string> = new Map([
+  ["moves", " (out of moves)"],
+  ["death", " (fallen)"],
+]);
+
+/** One world gets the whole story, and several get a row each. Returns the exit code. */
+export async function runTests(worlds: readonly string[], options: TestOptions): Promise<number> {
+  const alone = worlds.length === 1;
+  const width = worlds.reduce((widest, world) => Math.max(widest, oneLine(world).length), 0);
+  const results: WorldResult[] = [];
+  for (const world of worlds) {
+    const result = await testWorld(world, options);
+    results.push(result);
+    if (options.json) continue;
+    if (!alone) print([`${oneLine(world).padEnd(width)}  ${VERDICTS[result.result]}  ${row(result)}`]);
+    else if (!result.error) print(story(result, options));
+  }
+  const count = (wanted: WorldResult["result"]): number =>
+    results.filter(({ result }) => result === wanted).length;
+  const tally = { passed: count("passed"), failed: count("failed"), broken: count("broken") };
+  if (options.json) printJson({ worlds: results, ...tally });
+  else if (!alone) {
+    const counts = Object.entries(tally).map(([result, amount]) => `${amount} ${result}`);
+    print(["", `${counted(worlds.length, "world")}: ${counts.join(", ")}. Test one alone for the details.`]);
+  }
+  if (alone && results[0]?.error) throw new Failure(results[0].error);
+  return tally.passed === worlds.length ? Exit.ran : Exit.no;
+}
+
+function outcomeOf({ game, error }: ScriptResult): string {
+  if (!game) return error ?? "";
+  const moves = counted(game.moves, "move");
+  if (game.status === "playing") return `unfinished after ${moves}`;
+  if (game.status === "won") return `won in ${moves}, score ${game.score}`;
+  if (game.status === "quit") return `quit after ${moves}`;
+  return `lost after ${moves}${FATES.get(game.ending) ?? ` (${oneLine(game.ending ?? "", 40)})`}`;
+}
+
+function missed({ game, expected }: ScriptResult): boolean {
+  return game !== null && !endsAsExpected(game, expected);
+}
+
+function row({ world, error, scripts, missing }: WorldResult): string {
+  if (error) {
+    const [first = "", ...more] = error.split("\n");
+    const cause = first.startsWith(world) ? first.slice(world.length).replace(/^(: |\/)/, "") : first;
+    return oneLine(cause) + (more.length > 0 ? ` (and ${more.length} more)` : "");
+  }
+  const failures = scripts.filter(({ passed }) => !passed);
+  const [first, ...others] = failures.length > 0 ? failures : scripts;
+  if (!first) return `no script: ${oneLine(listed(missing))} not found`;
+  const { game, transcript } = first;
+  const stumble = (found: Stumble | null | undefined, how: string): string | undefined =>
+    found ? `line ${found.line} ${how}: "${oneLine(found.command, 40)}"` : undefined;
+  return [
+    `${oneLine(first.script)}: ${outcomeOf(first)}${missed(first) ? `, but must ${first.expected}` : ""}`,
+    stumble(game?.unknown, "not understood") ?? (missed(first) && stumble(game?.refused, "refused")),
+    game && first.error && oneLine(first.error),
+    transcript?.result === "differs" && `transcript differs at line ${transcript.line}`,
+    others.length > 0 && `${others.length} more ${first.passed ? "passed" : "failed"}`,
+    missing.includes("solution.txt") && "no solution.txt",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+function story(result: WorldResult, options: TestOptions): string[] {
+  const { world, scripts, missing, unreached, problems } = result;
+  const width = scripts.reduce((widest, { script }) => Math.max(widest, oneLine(script).length), 0);
+  const lines = scripts.flatMap((script) => {
+    const { passed, transcript, expected } = script;
+    const stored = transcript && transcript.result !== "differs" && `; ${oneLine(transcript.file)}`;
+    return [
+      `${VERDICTS[passed ? "passed" : "failed"]}${oneLine(script.script).padEnd(width)}  ${outcomeOf(script)}` +
+        (missed(script) ? `, but must ${expected}` : "") +
+        (stored ? `${stored} ${transcript.result === "same" ? "matches" : "written"}` : ""),
+      ...remarks(world, script, options).map((line) => `      ${line}`),
+    ];
+  });
+  const name = asArgument(world);
+  if (scripts.length === 0) {
+    const advice =
+      options.script === undefined
+        ? `Write one command a line in solution.txt, or run: adventure solve ${name} --write`
+        : "It is neither in the working folder nor in the world's.";
+    return [
+      `${VERDICTS.failed}There is no script to replay: ${oneLine(listed(missing))} not found.`,
+      `      ${advice}`,
+    ];
+  }
+  if (missing.length > 0) lines.push(`${paint.dim("skip  ")}There is no ${listed(missing, "or")}.`);
+  if (unreached) lines.push("", ...gaps(unreached));
+  if (problems > 0)
+    lines.push(`The world's files have ${counted(problems, "problem")}; see: adventure check ${name}`);
+  const passed = scripts.filter((script) => script.passed).length;
+  return [
+    ...lines,
+    "",
+    paint.bold(`${oneLine(world)}: ${passed} of ${counted(scripts.length, "script")} passed.`),
+  ];
+}
+
+function remarks(world: string, script: ScriptResult, { update, script: typed }: TestOptions): string[] {
+  const { game, transcript, error } = script;
+  if (!game) return [];
+  const at = (line: number, file = script.script, own = script.own): string =>
+    harmless(own ? whereIs(world, { severity: "error", message: "", file, line }) : `${file}:${line}`);
+  const lines = error ? [oneLine(error)] : [];
+  const quote = (stumble: Stumble | null, how: string): void => {
+    if (stumble)
+      lines.push(`${at(stumble.line)}: ${how}: ${oneLine(stumble.command)}`, `  ${oneLine(stumble.reply)}`);
+  };
+  quote(game.unknown, "not understood");
+  if (missed(script)) {
+    quote(game.refused, "refused");
+    if (game.status === "playing")
+      lines.push(`The script ran out after ${counted(game.played, "line")}, before the game ended.`);
+    if (typed !== undefined) lines.push("If it is meant to end so, say how with --expect.");
+    if (update) lines.push("Its transcript was not stored.");
+  }
+  if (game.leftOver > 0)
+    lines.push(
+      `${at(game.played || 1)}: the game ended here, with ${counted(game.leftOver, "command")} left over.`,
+    );
+  if (transcript?.result === "differs") {
+    const { file, line, after, stored, now } = transcript;
+    lines.push(
+      `${at(line, file, true)}: the transcript differs ${after === null ? "in the opening" : `after "${oneLine(after)}"`}.`,
+      ...contrast(stored, now),
+    );
+    if (!missed(script)) lines.push("If the change is meant, store it with --update.");
+  }
+  return lines;
+}
+
+/** Two lines, cut so that where they part is in view. */
+function contrast(stored: string | null, now: string | null): string[] {
+  let alike = 0;
+  while (stored && now && alike < stored.length && stored[alike] === now[alike]) alike++;
+  const shown = (line: string | null): string =>
+    line === null
+      ? "(the end)"
+      : oneLine(alike > 80 ? `…${line.slice(alike - 40)}` : line) || "(a blank line)";
+  return [paint.red(`  stored: ${shown(stored)}`), paint.green(`  now:    ${shown(now)}`)];
+}
+
+function gaps({ places, rules, endings }: Unreached): string[] {
+  const entries = (sort: string, names: readonly string[]): string[] => [
+    ...names.slice(0, MOST_LISTED).map((name) => `  ${sort.padEnd(6)}  ${oneLine(name)}`),
+    ...(names.length > MOST_LISTED
+      ? [`  and ${counted(names.length - MOST_LISTED, `more ${sort}`)}, which --json lists`]
+      : []),
+  ];
+  const lines = [
+    ...entries(
+      "place",
+      places.map(({ id, name }) => `${id} (${name})`),
+    ),
+    ...entries(
+      "rule",
+      rules.map(({ line, trigger }) => `world.yaml:${line} (${trigger})`),
+    ),
+    ...entries("ending", endings),
+  ];
+  return lines.length > 0
+    ? ["No script reaches:", ...lines]
+    : ["The scripts reach every location, rule and ending."];
+}

@@ -1,0 +1,153 @@
+import { existsSync, lstatSync } from "node:fs";
+import { basename, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { Coverage, type Unreached } from "../analysis/replay/coverage.js";
+import { type Difference, firstDifference } from "../analysis/replay/difference.js";
+import { type Replay, replay, type Stage } from "../analysis/replay/replay.js";
+import {
+  type Expectation,
+  expectationOf,
+  missingFrom,
+  readLines,
+  type Script,
+  scriptNamed,
+  scriptsIn,
+  transcriptNameOf,
+} from "../analysis/replay/scripts.js";
+import { FIXED_SEED } from "../engine/game.js";
+import { fatalText } from "../loader/problem-text.js";
+import { plainText } from "../view/plain.js";
+import { Failure } from "./failure.js";
+import { openWorld } from "./open.js";
+import { causeOf } from "./write-folder.js";
+
+export interface TestOptions {
+  readonly script?: string;
+  readonly expect?: Expectation;
+  readonly moves?: number;
+  readonly seed?: number;
+  readonly update?: boolean;
+  readonly json?: boolean;
+}
+
+export type Comparison = { readonly file: string } & (
+  | { readonly result: "same" | "written" }
+  | ({ readonly result: "differs" } & Difference)
+);
+
+export interface ScriptResult {
+  readonly script: string;
+  /** Whether it lies in the world's folder. */
+  readonly own: boolean;
+  readonly expected: Expectation;
+  readonly passed: boolean;
+  /** Why the script or its transcript could not be read or written. */
+  readonly error: string | null;
+  readonly game: Omit<Replay, "transcript"> | null;
+  /** Null when none is stored. */
+  readonly transcript: Comparison | null;
+}
+
+export interface WorldResult {
+  readonly world: string;
+  /** `broken` could not be played at all. */
+  readonly result: "passed" | "failed" | "broken";
+  readonly error: string | null;
+  /** How many problems the readers found. */
+  readonly problems: number;
+  readonly scripts: readonly ScriptResult[];
+  readonly missing: readonly string[];
+  readonly unreached: Unreached | null;
+}
+
+/** Never throws: whatever goes wrong with one world, the next still gets its turn. */
+export async function testWorld(given: string, options: TestOptions): Promise<WorldResult> {
+  try {
+    return await replayWorld(given, options);
+  } catch (error) {
+    const cause = error instanceof Failure ? error.message : `${given}: ${causeOf(error)}`;
+    return {
+      world: given,
+      result: "broken",
+      error: cause,
+      problems: 0,
+      scripts: [],
+      missing: [],
+      unreached: null,
+    };
+  }
+}
+
+async function replayWorld(given: string, options: TestOptions): Promise<WorldResult> {
+  const { folder, reading } = await openWorld(given);
+  const { world, problems } = reading;
+  if (!world) throw new Failure(fatalText(given, problems));
+  const { script: typed, seed = FIXED_SEED, moves } = options;
+  const found = typed === undefined ? scriptsIn(folder) : [scriptNamed(folder, typed) ?? []].flat();
+  const coverage = new Coverage(world);
+  const stage = { world, worldName: basename(folder), setup: { seed, moves }, coverage, draw: plainText };
+  const scripts = found.map((script) => testScript(stage, folder, script, options));
+  const ran = scripts.length > 0;
+  return {
+    world: given,
+    result: ran && scripts.every(({ passed }) => passed) ? "passed" : "failed",
+    error: null,
+    problems: problems.length,
+    scripts,
+    missing: typed === undefined ? missingFrom(found) : ran ? [] : [typed],
+    unreached: ran ? coverage.unreached : null,
+  };
+}
+
+export function endsAsExpected({ status }: Pick<Replay, "status">, expected: Expectation): boolean {
+  return expected === "any" || status === (expected === "win" ? "won" : "lost");
+}
+
+function testScript(stage: Stage, folder: string, script: Script, options: TestOptions): ScriptResult {
+  const expected = options.expect ?? expectationOf(script);
+  const failed = {
+    script: script.name,
+    own: script.own,
+    expected,
+    passed: false,
+    error: null,
+    game: null,
+    transcript: null,
+  };
+  let lines: readonly string[];
+  try {
+    lines = readLines(script.path);
+  } catch (error) {
+    return { ...failed, error: `It can't be read: ${causeOf(error)}.` };
+  }
+  const { transcript: text, ...game } = replay(stage, lines);
+  const endsWell = endsAsExpected(game, expected);
+  const file = transcriptNameOf(script, options);
+  const path = join(folder, file);
+  // A game that went wrong must not replace the record of one that went right.
+  const storing = options.update === true && endsWell;
+  let transcript: Comparison | null;
+  try {
+    transcript = storing ? store(path, file, text) : compare(path, file, text);
+  } catch (error) {
+    return { ...failed, game, error: `${file} can't be ${storing ? "written" : "read"}: ${causeOf(error)}.` };
+  }
+  // With no ending to meet and no transcript, being understood is all that a script can show.
+  const sound = transcript ? transcript.result !== "differs" : expected !== "any" || !game.unknown;
+  return { ...failed, passed: endsWell && sound, game, transcript };
+}
+
+function compare(path: string, file: string, text: string): Comparison | null {
+  if (!existsSync(path)) return null;
+  const difference = firstDifference(readLines(path), text);
+  return difference ? { file, result: "differs", ...difference } : { file, result: "same" };
+}
+
+function store(path: string, file: string, text: string): Comparison {
+  // A link in somebody else's folder could lead to any file of ours.
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false)
+    throw new Error("it is not an ordinary file");
+  if (compare(path, file, text)?.result === "same") return { file, result: "same" };
+  writeFileAtomic.sync(path, text);
+  return { file, result: "written" };
+}
