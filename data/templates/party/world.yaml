@@ -13,10 +13,19 @@ enemies:
   marrow-thief:
     monster: Hayrick Wyrm # It takes its figures from this row of Dragons.txt, and no longer roams.
     names: [Old Smoulder]
+    hp: 700 # Any of those figures can be replaced.
     intro: One yellow eye opens. "Finders keepers," it says.
     say: '"It was lumpy anyway," it mutters, and flaps off.'
 
 boss: marrow-thief # It waits on f. Its HP and its blows grow with the size of the party.
+
+# A rule adds a command of your own. This one is a secret, since it has no "menu: true".
+rules:
+  - command: [tickle dragon, tickle old smoulder]
+    if: { fighting: marrow-thief }
+    say: It giggles, and then it sneezes.
+    then: [{ hurt: 1000 }]
+    else: You would have to be much closer.
 
 # Any figure of battle, growth or trade can be changed. "adventure balance" shows the result.
 figures:

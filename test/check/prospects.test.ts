@@ -1,0 +1,85 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { Prospects } from "../../src/analysis/check/prospects.js";
+import { actionsOf } from "../../src/engine/actions.js";
+import { Game } from "../../src/engine/game.js";
+import { questFiles, worldOf } from "../helpers.js";
+
+const place = fc.integer({ min: 1, max: 6 });
+const item = fc.constantFrom("Key", "Gem");
+const name = fc.constantFrom("a", "b");
+const keyed = (options) =>
+  fc.oneof(...Object.entries(options).map(([key, value]) => fc.record({ [key]: value })));
+const few = (each, maxLength) => fc.array(each, { maxLength });
+const { condition } = fc.letrec((tie) => ({
+  condition: fc.oneof(
+    { maxDepth: 2 },
+    keyed({
+      has: item,
+      here: item,
+      flag: name,
+      visited: place,
+      count: fc.record({ name, "at-least": fc.nat(3) }),
+    }),
+    keyed({ not: tie("condition"), all: few(tie("condition"), 2), any: few(tie("condition"), 2) }),
+  ),
+}));
+const effect = keyed({
+  give: item,
+  place: item,
+  remove: item,
+  set: name,
+  clear: name,
+  add: fc.record({ name }),
+  teleport: place,
+});
+const rule = fc
+  .tuple(
+    keyed({ command: fc.constantFrom("hum", "sing"), enter: place }),
+    fc.record(
+      { at: place, if: condition, once: fc.boolean(), then: few(effect, 3) },
+      { requiredKeys: ["then"] },
+    ),
+  )
+  .map(([trigger, rest]) => ({ ...trigger, ...rest }));
+const settings = fc.record({
+  locks: few(fc.record({ into: place, from: place, until: condition }, { requiredKeys: ["into"] }), 4),
+  exits: few(
+    fc.record(
+      { from: place, to: place, name: fc.constantFrom("up", "east"), if: condition },
+      { requiredKeys: ["from", "to", "name"] },
+    ),
+    2,
+  ),
+  rules: few(rule, 5),
+});
+
+it("never rules out a place or a rule that a game reaches", () => {
+  let ruledOut = 0;
+  fc.assert(
+    fc.property(settings, fc.array(fc.nat(99), { minLength: 60, maxLength: 60 }), (yaml, picks) => {
+      const world = worldOf(
+        questFiles({
+          map: "1 2 -1 5\n3 4 -1 6",
+          items: "4 -1 0 Key\n-1 -1 0 Gem",
+          yaml: JSON.stringify(yaml),
+        }),
+      );
+      const prospects = new Prospects(world, false);
+      const game = new Game(world);
+      const events = [...game.opening.events];
+      for (const pick of picks) {
+        const actions = actionsOf(game);
+        const action = actions[pick % actions.length];
+        if (action) events.push(...game.perform(action.command).events);
+      }
+      for (const event of events) {
+        if (event.type === "place") expect(prospects.visited(event.location).possible).toBe(true);
+        if (event.type === "fired") expect(prospects.fired(event.rule).possible).toBe(true);
+      }
+      ruledOut += world.rules.filter((each) => !prospects.fired(each).possible).length;
+    }),
+    { seed: 6, numRuns: 300 },
+  );
+  expect(ruledOut).toBeGreaterThan(100);
+});
