@@ -158,13 +158,46 @@ export function blankState(seed: number): State {
   };
 }
 
-/** Whether anything that the rules read or the player sees has changed. */
+/**
+ * Whether two states agree but for the position, the tallies and the conversation. Spelled out,
+ * since this runs several times a turn; a test holds it to the fields of State.
+ */
+export function sameCircumstances(a: Snapshot, b: Snapshot): boolean {
+  return (
+    a.heroes === b.heroes &&
+    a.battle === b.battle &&
+    a.lying === b.lying &&
+    a.revealed === b.revealed &&
+    a.visited === b.visited &&
+    a.flags === b.flags &&
+    a.counts === b.counts &&
+    a.defeated === b.defeated &&
+    a.cleared === b.cleared &&
+    a.slain === b.slain &&
+    a.stocks === b.stocks &&
+    a.scored === b.scored &&
+    a.fired === b.fired &&
+    a.misses === b.misses &&
+    a.riddles === b.riddles &&
+    a.muster === b.muster &&
+    a.shopping === b.shopping &&
+    a.status === b.status &&
+    a.ending === b.ending &&
+    a.layout === b.layout &&
+    a.seed === b.seed
+  );
+}
+
+/** Whether anything but the conversation has changed. */
 export function differs(a: Snapshot, b: Snapshot): boolean {
-  if (a.moves !== b.moves) return true;
-  for (const field in a) {
-    if (field !== "dialogue" && a[field as keyof State] !== b[field as keyof State]) return true;
-  }
-  return false;
+  const moved = a.moves !== b.moves || a.spot !== b.spot || a.cell !== b.cell || a.cameFrom !== b.cameFrom;
+  return (
+    moved ||
+    a.score !== b.score ||
+    a.extraMoves !== b.extraMoves ||
+    a.dice !== b.dice ||
+    !sameCircumstances(a, b)
+  );
 }
 
 /** Item lists are kept in order, so that equal states look equal. */

@@ -1,17 +1,29 @@
 import type { Game } from "../engine/game.js";
 import { menuOf } from "../parser/menu.js";
 import type { Block } from "../view/blocks.js";
+import { type Outlook, outlookOf } from "../view/outlook.js";
+
+const NO_LABELS: readonly string[] = [];
+
+function labelsOf(game: Game): readonly string[] {
+  // The roster's own table is the menu while a party is picked.
+  if (!game.playing || game.state.muster) return NO_LABELS;
+  const outlook: Outlook = game.state.dialogue.query ? {} : outlookOf(game);
+  outlook.menu ??= menuOf(game).map(({ label }) => label);
+  return outlook.menu;
+}
 
 /** Remembers the menu that was last shown, so that it is shown again only when it is due or has changed. */
 export class MenuBoard {
-  private shown: readonly string[] = [];
+  private shown = NO_LABELS;
 
   post(game: Game, due: boolean): Block | null {
-    // The roster's own table is the menu while a party is picked.
-    const entries = game.playing && !game.state.muster ? menuOf(game) : [];
-    const same =
-      entries.length === this.shown.length && entries.every(({ label }, at) => label === this.shown[at]);
-    if (!same) this.shown = entries.map(({ label }) => label);
-    return entries.length > 0 && (due || !same) ? { kind: "menu", labels: this.shown } : null;
+    const { shown } = this;
+    const labels = labelsOf(game);
+    this.shown = labels;
+    if (labels.length === 0) return null;
+    const changed = (): boolean =>
+      labels.length !== shown.length || labels.some((label, at) => label !== shown[at]);
+    return due || changed() ? { kind: "menu", labels } : null;
   }
 }

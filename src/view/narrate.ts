@@ -28,7 +28,8 @@ function lying(items: readonly Item[]): Block[] {
   return items.length > 0 ? say("things", `You see: ${tally(items)}.`) : [];
 }
 
-function placeBlocks({ location, ...place }: Extract<GameEvent, { type: "place" }>): Block[] {
+function placeBlocks(place: Extract<GameEvent, { type: "place" }>): Block[] {
+  const { location } = place;
   const blocks = location.name ? say("heading", location.name) : [];
   blocks.push(text("prose", place.text));
   for (const person of place.people) blocks.push(text("things", person));

@@ -1,9 +1,22 @@
 import type { Block, Fighter, Standing } from "./blocks.js";
 
+/** The lines of the blocks and menus that come round again as the same object. */
+const drawn = new WeakMap<object, string>();
+
 /** A reply as plain lines, each ending in a newline: for pipes, screen readers and the JSON stream. */
 export function plainText(blocks: readonly Block[]): string {
   let out = "";
-  for (const block of blocks) out += `${plain(block)}\n`;
+  for (const block of blocks) {
+    const key =
+      block.kind === "menu" ? block.labels : block.kind === "map" || block.kind === "bearings" ? block : null;
+    let lines = key ? drawn.get(key) : `${plain(block)}\n`;
+    if (key && lines === undefined) {
+      // Joining makes one flat string, which is far quicker to write out than the tree that + builds.
+      lines = [plain(block), ""].join("\n");
+      drawn.set(key, lines);
+    }
+    out += lines;
+  }
   return out;
 }
 
@@ -44,13 +57,11 @@ function brief(fighter: Fighter): string {
 
 function statusLine({ heroes, perilous, figures }: Standing): string {
   const [hero] = heroes;
-  const health =
-    !perilous || !hero
-      ? []
-      : heroes.length > 1
-        ? heroes.map(brief)
-        : [`HP: ${hero.hp}/${hero.maxHp}${manaOf(hero)}`];
-  return health.concat(figures).join(" | ");
+  let line = "";
+  if (perilous && hero)
+    line = heroes.length > 1 ? heroes.map(brief).join(" | ") : `HP: ${hero.hp}/${hero.maxHp}${manaOf(hero)}`;
+  for (const figure of figures) line = line === "" ? figure : `${line} | ${figure}`;
+  return line;
 }
 
 function table(rows: readonly (readonly string[])[]): string {
@@ -67,11 +78,8 @@ function table(rows: readonly (readonly string[])[]): string {
 }
 
 const MENU_WIDTH = 78;
-const drawnMenus = new WeakMap<readonly string[], string>();
 
 function menu(labels: readonly string[]): string {
-  let out = drawnMenus.get(labels);
-  if (out !== undefined) return out;
   const lines = [""];
   for (const [at, label] of labels.entries()) {
     const entry = `${at + 1}. ${label}`;
@@ -80,7 +88,5 @@ function menu(labels: readonly string[]): string {
     else if (line.length + entry.length + 2 > MENU_WIDTH) lines.push(line, entry);
     else lines.push(`${line}  ${entry}`);
   }
-  out = lines.join("\n");
-  drawnMenus.set(labels, out);
-  return out;
+  return lines.join("\n");
 }

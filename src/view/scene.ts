@@ -7,6 +7,7 @@ import { type Block, text } from "./blocks.js";
 import { keysLine } from "./help.js";
 import { marketTable, purses } from "./market.js";
 import { narrate } from "./narrate.js";
+import { outlookOf } from "./outlook.js";
 import { rosterTable } from "./party.js";
 import { battleBlock, bearings, mapBlock, standingOf } from "./status.js";
 
@@ -46,7 +47,8 @@ interface Cues {
 export function stage(game: Game, events: readonly GameEvent[], out: Block[]): boolean {
   const cues = { moved: false, looked: false, acted: false, traded: false, menu: false };
   let passed: string[] = [];
-  for (const [at, event] of events.entries()) {
+  for (let at = 0; at < events.length; at++) {
+    const event = events[at] as GameEvent;
     const { type } = event;
     if (event.type === "place") {
       // On a `go to`, places where nothing happens get only their names.
@@ -70,7 +72,8 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     for (const block of narrate(game, event)) out.push(block);
   }
   const due = game.playing && situate(game, cues, out);
-  for (const [at, block] of out.entries()) {
+  for (let at = 0; at < out.length; at++) {
+    const block = out[at] as Block;
     if (block.kind !== "text" || !block.text.includes("{hero}")) continue;
     const name = game.state.heroes[0]?.name ?? game.world.hero.name;
     out[at] = text(
@@ -83,11 +86,14 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
 
 function situate(game: Game, { moved, looked, acted, traded, menu }: Cues, out: Block[]): boolean {
   const { state, world } = game;
+  const outlook = outlookOf(game);
+  const whereabouts = (): Block => (outlook.bearings ??= bearings(game));
+  const map = (): Block => (outlook.map ??= mapBlock(game));
   const roll = world.kind === "dungeon" && acted && game.mode === "explore";
-  if (roll) out.push(bearings(game), { kind: "status", standing: standingOf(game), roll }, mapBlock(game));
+  if (roll) out.push(whereabouts(), { kind: "status", standing: standingOf(game), roll }, map());
   else if (moved || looked) {
-    if (!state.battle) out.push(bearings(game));
-    if (moved) out.push(mapBlock(game));
+    if (!state.battle) out.push(whereabouts());
+    if (moved) out.push(map());
     if (!state.battle && !state.shopping) out.push({ kind: "status", standing: standingOf(game), roll });
   }
   if (world.boss && (moved || looked)) out.push(...lairWarning(game));

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { blankState, differs } from "../../src/engine/state.js";
 import { changes, EMPTY, entries, get, put } from "../../src/engine/table.js";
 import { quest } from "../helpers.js";
 
@@ -154,4 +155,10 @@ test("a table behaves as a Map, and never changes in place", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("a change to any field of the state but the conversation counts as a change", () => {
+  const state = blankState(1);
+  const noticed = Object.keys(state).filter((field) => differs(state, { ...state, [field]: {} }));
+  expect(noticed).toEqual(Object.keys(state).filter((field) => field !== "dialogue"));
 });

@@ -111,7 +111,7 @@ function census(game) {
   }
   for (const [site, ids] of entries(state.stocks)) {
     add(ids, 1);
-    add(stockAt({ world, state: { ...state, stocks: EMPTY } }, site), -1);
+    add(stockAt(Object.create(game, { state: { value: { ...state, stocks: EMPTY } } }), site), -1);
   }
   return new Map([...counts].filter(([, count]) => count !== 0));
 }
@@ -127,6 +127,13 @@ function checkBounds({ heroes, enemies, world, state, playing }) {
 }
 
 const stateOf = ({ game }) => ({ ...game.state, dialogue: null });
+
+/** The present and the past, with each table as its entries, since equal tables may differ in shape. */
+function contentsOf({ game, chronicle }) {
+  const plain = (value) => (value?.own ? entries(value) : value);
+  const states = [game.state, ...chronicle.past.slice(-20)];
+  return [chronicle.past.length, ...states.map((state) => Object.values(state).map(plain))];
+}
 
 /** Plays seeded random lines, and throws with the seed and the last of them if a promise is broken. */
 export function monkey(world, seed, commands) {
@@ -195,9 +202,8 @@ export function monkey(world, seed, commands) {
     }
     if (dice.chance(0.01)) {
       twin = new Session(world, { seed: seed + 1 });
-      const saved = session.save();
-      twin.load(saved);
-      assert.equal(twin.save(), saved, "save, then load");
+      twin.load(session.save());
+      assert.deepEqual(contentsOf(twin), contentsOf(session), "save, then load");
       for (const each of [session, twin]) each.reopening("");
     }
   };
