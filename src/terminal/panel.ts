@@ -17,6 +17,8 @@ export interface Occasion {
   readonly enemies: readonly Fighter[];
   /** Whether to say which keys do what. */
   readonly cued: boolean;
+  /** The rows of the latest reply, which stand just above. */
+  readonly replyRows: number;
 }
 
 const CUES = {
@@ -54,7 +56,9 @@ export class Panel {
   frame(): Frame {
     const { chosen } = this.draft;
     const menu = (chosen === null ? this.folded : this.menu).draw(chosen);
-    const rows = ["", ...this.status, ...menu, ...this.help()];
+    const body = [...this.status, ...menu, ...this.help()];
+    const hidden = this.occasion.replyRows + body.length + 2 > this.page.height;
+    const rows = [hidden ? chalk.dim(clipped("(Scroll up for the start.)", this.width)) : "", ...body];
     // Rows that scrolled out of the window could not be rubbed out again.
     return { above: rows.slice(Math.max(0, rows.length - this.page.height + 2)), ...this.typing() };
   }

@@ -43,9 +43,10 @@ export class RichDisplay implements Display {
   }
 
   ask(draft: Draft): Promise<Stroke> {
-    const { page } = this;
+    const { page, enemies, cued, story, turn } = this;
+    const replyRows = story.length - (turn?.echo === null ? 1 : 2);
     const width = Math.min(page.width, this.width ?? WIDEST_PANEL);
-    const panel = new Panel(draft, { ...page, width }, { enemies: this.enemies, cued: this.cued });
+    const panel = new Panel(draft, { ...page, width }, { enemies, cued, replyRows });
     const frame = (): Frame => {
       this.frame = panel.frame();
       return this.frame;

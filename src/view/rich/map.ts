@@ -12,7 +12,7 @@ const SPARED = { glimpse: 15, asked: 11 };
 
 const HERO = new Set(["*", "P"]);
 const INKS = new Map([
-  ["s", chalk.blue],
+  ["s", chalk.blueBright],
   ["m", chalk.bold.red],
   ["i", chalk.bold.cyan],
   ["f", chalk.bold.green],

@@ -15,7 +15,9 @@ export class MenuGrid {
     mostRows: number,
   ) {
     const digits = String(labels.length).length;
-    this.entries = labels.map((label) => clipped(label, width - digits - 3));
+    // Entry 2, "2 heroes", needs its number only once.
+    const bare = labels.map((label, at) => label.replace(new RegExp(`^${at + 1} (?=\\p{Ll})`, "u"), ""));
+    this.entries = bare.map((label) => clipped(label, width - digits - 3));
     const fits = (rows: number): boolean => this.pageEnd(0, rows) >= labels.length;
     let rows = 1;
     while (rows < mostRows && !fits(rows)) rows++;

@@ -4,12 +4,12 @@ import { broken, widest, widthOf } from "./layout.js";
 
 /** Only the terminal's own sixteen colours, so that the player's theme decides how they look. */
 const INKS: Partial<Record<Tone, (text: string) => string>> = {
-  title: chalk.bold.magenta,
-  heading: chalk.bold,
+  title: chalk.bold.underline.magenta,
+  heading: chalk.bold.magenta,
   things: chalk.cyan,
   good: chalk.green,
   bad: chalk.red,
-  notice: chalk.italic,
+  notice: chalk.blueBright,
   refusal: chalk.yellow,
   question: chalk.bold,
 };

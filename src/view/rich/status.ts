@@ -1,6 +1,6 @@
 import chalk from "chalk";
 import type { Fighter, Standing } from "../blocks.js";
-import { beside, clipped, flowed, padded, widest, widthOf } from "./layout.js";
+import { beside, broken, clipped, flowed, padded, widest, widthOf } from "./layout.js";
 
 const BAR = { longest: 10, shortest: 5 };
 const SHORTEST_NAME = 10;
@@ -38,7 +38,7 @@ function gauges(fighters: readonly Listed[], width: number): string[] {
     const ink = each.hp <= 0 ? chalk.dim : each.hostile ? chalk.red : each.acting ? chalk.bold : String;
     const name = (turns ? (each.acting ? "▸ " : "  ") : "") + ink(padded(clipped(each.name, column), column));
     const gauge = `HP ${bar(each, length)} ${padded(health(each), figures, "right")}`;
-    return flowed([name, gauge, ...(each.mana ? [chalk.blue(mana(each).trim())] : [])], width, " ");
+    return broken(`${name} ${gauge}${chalk.cyan(mana(each))}`, width);
   });
 }
 

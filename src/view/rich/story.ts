@@ -15,7 +15,7 @@ export function drawStory(blocks: readonly Block[], page: Page): string[] {
   for (const [at, block] of blocks.entries()) {
     if (block.kind === "text") {
       // The map here has a legend of its own.
-      if ((block.tone as string) === "legend") continue;
+      if (block.tone === "legend") continue;
       const before = blocks[at - 1];
       const turned = before?.kind === "text" && (before.tone === "notice") !== (block.tone === "notice");
       const apart = turned && !isTitle(before) && blocks.some(isTitle);
