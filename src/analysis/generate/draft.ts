@@ -1,0 +1,47 @@
+import type { ConditionSetting } from "../../loader/settings/logic.js";
+import type { Place } from "./places.js";
+
+type Entry = Readonly<Record<string, unknown>>;
+type Line = string | { readonly if: ConditionSetting; readonly text: string };
+
+interface Additions {
+  also?: Line[];
+  scenery?: Record<string, string | Entry>;
+}
+
+const NOWHERE = -1;
+
+/** A quest's items.txt and the puzzles of its world.yaml, as they are gathered. */
+export class Draft {
+  private readonly rows: string[] = [];
+  readonly items: Record<string, Entry> = {};
+  readonly locations: Record<number, Additions> = {};
+  readonly people: Record<string, Entry> = {};
+  readonly locks: Entry[] = [];
+  readonly rules: Entry[] = [];
+
+  /** With no start, it is nowhere until a rule gives it. */
+  addItem(name: string, description: string, start?: Place, delivery?: { to: Place; points: number }): void {
+    this.rows.push(`${start?.id ?? NOWHERE} ${delivery?.to.id ?? NOWHERE} ${delivery?.points ?? 0} ${name}`);
+    this.items[name] = { description };
+  }
+
+  addLines(place: Place, ...lines: Line[]): void {
+    const additions = this.additionsTo(place);
+    additions.also = [...(additions.also ?? []), ...lines];
+  }
+
+  addScenery(place: Place, name: string, given: string | Entry): void {
+    const additions = this.additionsTo(place);
+    additions.scenery = { ...additions.scenery, [name]: given };
+  }
+
+  get itemsText(): string {
+    return `# start, target, points, name\n${this.rows.join("\n")}\n`;
+  }
+
+  private additionsTo({ id }: Place): Additions {
+    this.locations[id] ??= {};
+    return this.locations[id];
+  }
+}

@@ -1,0 +1,97 @@
+import type { SeededDice } from "../../engine/dice.js";
+import { listed } from "../../engine/text.js";
+import { Draft } from "./draft.js";
+import { Grid } from "./grid.js";
+import { layOut } from "./layout.js";
+import { locationsText, namePlaces, type Place } from "./places.js";
+import { pickPuzzles } from "./puzzles.js";
+import type { Sketch } from "./sketch.js";
+import { type District, filled, readPhrases, readThemes } from "./stock.js";
+import { fairLimit } from "./wanderer.js";
+
+const MOST_TREASURES = 4;
+const TREASURE_POINTS = 25;
+
+/** Zones behind a chain of gates, with treasures to bring home. What opens a gate lies in the zone before it. */
+export function sketchQuest(size: number, dice: SeededDice): Sketch {
+  const grid = new Grid(size);
+  const theme = dice.pick(readThemes());
+  const workshop = { draft: new Draft(), theme, phrases: readPhrases(), dice };
+  const { draft, phrases } = workshop;
+  const layout = layOut(grid, dice);
+  const { zones, gates } = layout;
+  const [nearest, ...farther] = theme.districts;
+  const districts = [nearest, ...dice.shuffled(farther)];
+  const places = namePlaces(grid, layout, districts, workshop);
+  const cells = new Map([...places].map(([cell, place]) => [place, cell]));
+  const at = (cell: number | undefined): Place => places.get(cell as number) as Place;
+  const home = at(zones[0]?.[0]);
+
+  const nooks = zones.map((zone) => nooksOf(grid, zone, dice));
+  const hideIn = (zone: number): Place => {
+    const queue = nooks[zone] as number[];
+    queue.push(queue.shift() as number);
+    return at(queue.at(-1));
+  };
+
+  const keys = dice.shuffled(Object.entries(theme.keys));
+  const errands = pickPuzzles(gates.length, dice).map((puzzle, gate) => {
+    const { from, into } = gates[gate] as (typeof gates)[number];
+    const doorway = {
+      from: at(from),
+      into: at(into),
+      direction: grid.heading(from, into),
+      district: districts[gate + 1] as District,
+      key: keys[gate] as [string, string],
+      hide: () => hideIn(gate),
+    };
+    return puzzle(doorway, workshop).map((place) => cells.get(place) as number);
+  });
+
+  const treasures = dice
+    .shuffled(Object.entries(theme.treasures))
+    .slice(0, Math.min(zones.length, MOST_TREASURES));
+  for (const [index, [name, description]] of treasures.entries()) {
+    const start = hideIn(zones.length - treasures.length + index);
+    draft.addItem(name, description, start, { to: home, points: TREASURE_POINTS });
+  }
+
+  const goal = treasures.map(([name]) => name);
+  const blanks = {
+    name: dice.pick(theme.names),
+    home: home.name,
+    treasures: listed(goal.map((item) => filled(phrases.treasure, { item }))),
+  };
+  const { items, locations, people, locks, rules } = draft;
+  return {
+    files: {
+      "map.txt": grid.text(grid.cells.map((cell) => String(places.get(cell)?.id ?? -1))),
+      "locations.txt": locationsText(places.values(), theme.blocked),
+      "items.txt": draft.itemsText,
+    },
+    heading: {
+      title: filled(dice.pick(theme.titles), blanks),
+      intro: filled(theme.intro, blanks),
+      moves: fairLimit(grid, layout, errands, dice),
+    },
+    sections: {
+      items,
+      locations,
+      people,
+      locks,
+      rules,
+      endings: {
+        won: { on: "goal", result: "win", text: filled(theme.won, blanks) },
+        late: { on: "moves", result: "lose", text: filled(theme.lost, blanks) },
+      },
+    },
+  };
+}
+
+/** A zone's cells but its first, those out of the way before the others. */
+function nooksOf(grid: Grid, zone: readonly number[], dice: SeededDice): number[] {
+  const inside = new Set(zone);
+  const [, ...outward] = grid.distances(zone[0] as number, (cell) => inside.has(cell)).keys();
+  const half = outward.length >> 1;
+  return [...dice.shuffled(outward.slice(half)), ...dice.shuffled(outward.slice(0, half))];
+}
