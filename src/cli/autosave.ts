@@ -6,6 +6,7 @@ import type { FileShelf } from "./shelf.js";
 /** Saves a terminal game as it goes. */
 export class Autosave {
   private kept: Snapshot;
+  private begun = false;
   private failed = false;
 
   constructor(
@@ -28,9 +29,10 @@ export class Autosave {
   /** Returns a notice the first time that it fails. */
   keep(): string | null {
     const { game, chronicle } = this.session;
-    const begun = chronicle.past.length > 0 || this.shelf.keeping;
-    // A game that was quit is kept as it stood before, ready to go on.
-    if (!begun || game.state.status === "quit" || !differs(game.state, this.kept)) return null;
+    // Giving a name and leaving is not worth pushing an earlier game aside for.
+    this.begun ||= chronicle.past.length > 0 && game.state.status !== "quit";
+    // A game that was quit stays as it stood before, ready to go on.
+    if (!this.begun || game.state.status === "quit" || !differs(game.state, this.kept)) return null;
     try {
       this.shelf.keep(this.session.save());
       this.kept = game.snapshot();

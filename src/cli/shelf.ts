@@ -32,15 +32,10 @@ function reasonOf(error: unknown): string {
 
 /** One world's saves, as files in the data folder. */
 export class FileShelf implements Shelf {
-  /** The unfinished game that an earlier run kept; undefined until this run has kept one of its own. */
-  private inherited: string | null | undefined;
+  /** Where the game in hand was last kept; null for one that has not been. */
+  private slot: string | null = null;
 
   constructor(private readonly world: Whereabouts) {}
-
-  /** Whether this run has kept a game yet. */
-  get keeping(): boolean {
-    return this.inherited !== undefined;
-  }
 
   private get folder(): string {
     const home = process.env.ADVENTURE_HOME || envPaths("adventure", { suffix: "" }).data;
@@ -77,22 +72,33 @@ export class FileShelf implements Shelf {
   }
 
   resumable(): string | null {
-    return this.inherited ?? this.unfinished(LATEST) ?? this.unfinished(PREVIOUS);
+    const slot = this.otherSlot();
+    return slot && this.readFile(slot);
   }
 
-  /** Keeps the game in hand. The first time, an unfinished game from an earlier run is moved aside, not replaced. */
+  resumed(): void {
+    this.slot = this.otherSlot();
+  }
+
+  /** Keeps the game in hand. Another game that is unfinished is moved aside, not replaced. */
   keep(text: string): void {
-    if (this.inherited === undefined) {
-      const earlier = this.unfinished(LATEST);
-      if (earlier !== null && earlier !== text) this.writeFile(PREVIOUS, earlier);
-      this.inherited = earlier === text ? null : (earlier ?? this.unfinished(PREVIOUS));
-    }
+    const displaced = this.slot === LATEST ? null : this.unfinished(LATEST);
+    if (displaced !== null && this.slot !== PREVIOUS) this.writeFile(PREVIOUS, displaced);
     this.writeFile(LATEST, text);
+    if (this.slot === PREVIOUS) this.writeFile(PREVIOUS, displaced ?? "");
+    this.slot = LATEST;
   }
 
+  /** Where the newest unfinished game other than this one is. */
+  private otherSlot(): string | null {
+    return [LATEST, PREVIOUS].find((slot) => slot !== this.slot && this.unfinished(slot) !== null) ?? null;
+  }
+
+  /** A damaged file counts, so that `resume` can say what is wrong with it. */
   private unfinished(file: string): string | null {
     const text = this.readFile(file);
-    return text === null || /"status":"won"/.test(text) ? null : text;
+    const [, status = "playing"] = /"status":"(\w+)"/.exec(text ?? "") ?? [];
+    return text && status === "playing" ? text : null;
   }
 
   private readFile(file: string): string | null {

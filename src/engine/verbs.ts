@@ -7,7 +7,7 @@ const SYNONYMS = {
   back: ["go back", "cancel", "never mind", "nevermind"],
   take: ["get", "grab", "pick up", "pickup", "pick", "collect"],
   drop: ["deposit", "put down", "discard"],
-  examine: ["x", "inspect", "read", "look at", "l at", "check", "study"],
+  examine: ["x", "inspect", "read", "look at", "l at"],
   talk: ["talk to", "talk with", "speak", "speak to", "speak with", "chat to", "chat with", "greet"],
   ask: [],
   give: ["offer", "hand"],

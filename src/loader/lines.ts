@@ -48,7 +48,7 @@ export function isBlank(text: string): boolean {
   return !/[^,;\s]/.test(text);
 }
 
-/** Cuts "Old Boot # smelly", and leaves "Key #2". */
+/** Cuts "Wet Sock # smelly", and leaves "Key #2". */
 export function uncommented(text: string): string {
   const at = text.includes("#") ? text.search(/\s#(?!\d)/) : -1;
   return at < 0 ? text : text.slice(0, at).trimEnd();

@@ -1,7 +1,7 @@
 import type { Problem } from "./problem.js";
 
 /** `folder/file:line`, which editors and terminals can jump to. */
-export function whereIs(folder: string, { file, line }: Problem): string {
+export function whereIs(folder: string, { file, line }: Pick<Problem, "file" | "line">): string {
   const path = file === "." || file === "" ? folder : `${folder.replace(/[\\/]$/, "")}/${file}`;
   return line === null ? path : `${path}:${line}`;
 }

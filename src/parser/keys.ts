@@ -11,6 +11,7 @@ const WASD = table({ w: "go north", a: "go west", s: "go south", d: "go east", i
 export function spellOut(game: Game, line: string): string {
   const { state, world } = game;
   if (line === "?") return "help";
+  if (state.shopping && line.toLowerCase() === "exit") return "leave";
   const key = (world.keys === "wasd" && /^go .$/i.test(line) ? line.slice(3) : line).toLowerCase();
   if (key.length !== 1) return line;
   const inMode = state.battle ? BATTLE.get(key) : state.shopping ? MARKET.get(key) : undefined;

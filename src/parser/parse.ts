@@ -29,6 +29,9 @@ const MOST_REMEMBERED = 2000;
 /** Verbs whose nouns the engine itself checks against the rules, once they are resolved. */
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
 
+/** These stay free for rules to give a meaning to, and otherwise examine. */
+const SEARCHES = new Set(["search", "check", "study", "view"]);
+
 function keyed(line: string): Keyed {
   let known = phrases.get(line);
   if (!known) {
@@ -44,7 +47,8 @@ function keyed(line: string): Keyed {
 export function parse(game: Game, line: string): Meaning {
   const { state, world } = game;
   const riddle = game.riddle?.ask;
-  if (riddle) return { line, parsed: parseRiddle(riddle, line, aside(line)) };
+  if (riddle)
+    return { line, parsed: parseRiddle(riddle, line, /^(q|exit)$/i.test(line) ? null : aside(line)) };
   if (state.muster && world.party)
     return { line, parsed: aside(line) ?? parseMuster(game, world.party, line) };
   const { query } = state.dialogue;
@@ -104,7 +108,7 @@ function errandOf(line: string): Parsed | null {
 function parseLine(game: Game, line: string): Parsed {
   if (line === "") return remark('Type a command or a menu number. "help" lists the commands.');
   let phrase = keyed(line);
-  if (phrase.key === "quit ") return doing({ verb: "quit" });
+  if (phrase.key === "quit " && line.toLowerCase() === "quit") return doing({ verb: "quit" });
   if (game.world.keys === "wasd" && /^[neu]$/i.test(line))
     return puzzled("Here the keys are w (north), a (west), s (south) and d (east).");
   if (answers(game, phrase.key)) return doing({ verb: "phrase", key: phrase.key });
@@ -139,7 +143,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string): Parsed {
 
   const key = dormantKey(game, phrase);
   if (key !== undefined) return doing({ verb: "phrase", key });
-  const searched = verb === "look" ? rest.slice(1) : verb === "search" ? rest : null;
+  const searched = verb === "look" ? rest.slice(1) : SEARCHES.has(verb) ? rest : null;
   if (searched) return searched.length > 0 ? parseExamine(game, searched) : doing({ verb: "look" });
   return builtIn ?? unknownVerb(game, line, phrase);
 }

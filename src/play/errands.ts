@@ -74,6 +74,7 @@ export function runErrand(session: Session, errand: Errand, argument: string): R
       const kept = shelfOf(session).resumable();
       if (kept === null) throw new Setback("There is no earlier game to resume.");
       session.load(kept, "The earlier game");
+      shelfOf(session).resumed?.();
       return notice("Your earlier game is back.", session.game.survey());
     }
     case "transcript":

@@ -30,6 +30,8 @@ export interface Shelf {
   write(name: string, text: string): void;
   /** The game that a terminal last kept by itself. */
   resumable(): string | null;
+  /** That game is now the one in hand. */
+  resumed?(): void;
 }
 
 /** Something that a player asked for can't be done. Its message is for the player. */

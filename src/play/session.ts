@@ -198,7 +198,10 @@ export class Session {
     if (!UNLOGGED.has(errand)) this.chronicle.log.add(typed);
     else if (state.dialogue.query) this.chronicle.log.add("back");
     if (state.dialogue.query) state.dialogue = { ...state.dialogue, query: null };
-    return this.attempt(() => runErrand(this, errand, argument));
+    const reply = this.attempt(() => runErrand(this, errand, argument));
+    if (errand === "undo" || errand === "hint")
+      this.game.state.dialogue = { ...this.game.state.dialogue, again: errand };
+    return reply;
   }
 
   private reload(): Reply {

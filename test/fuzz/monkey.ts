@@ -180,7 +180,7 @@ export function monkey(world, seed, commands) {
     if (offered) assert.equal(outcome, "done", "a choice was not accepted");
     checkBounds(session.game);
 
-    const jumped = /undo|restart/i.test(line) || session.game !== game;
+    const jumped = /undo|restart|^(again|g)\b/i.test(line) || session.game !== game;
     const after = census(session.game);
     for (const [id, count] of after) {
       const { ware, start } = world.items[id];

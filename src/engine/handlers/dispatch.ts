@@ -1,6 +1,7 @@
 import type { Command } from "../command.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
+import { Potion } from "../model/item.js";
 import { keyFor } from "../phrase.js";
 import { exitByKey, STEP_KEYS, wayThrough } from "../ways.js";
 import { attack, cast, fight, run, spendTurn } from "./combat.js";
@@ -49,7 +50,9 @@ export function keysOf(command: Command): string[] {
       return [STEP_KEYS[command.direction]];
     case "use":
     case "drink":
-      return [...new Set([command.verb, "use", "drink"])].map((verb) => keyFor(verb, command.item));
+      return [
+        ...new Set(command.item instanceof Potion ? [command.verb, "use", "drink"] : [command.verb]),
+      ].map((verb) => keyFor(verb, command.item));
     case "take":
     case "drop":
     case "equip":

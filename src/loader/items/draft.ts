@@ -14,7 +14,7 @@ export interface Draft {
 }
 
 export const ITEM_FORM =
-  "Write start, target, points and name, as in 1 5 10 Tide Table, or start a comment with #.";
+  "Write start, target, points and name, as in 2 7 15 Spare Key, or start a comment with #.";
 
 const FIELDS: readonly (readonly [Field, RegExp])[] = [
   ["description", /\bdesc/],

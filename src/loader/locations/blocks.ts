@@ -147,7 +147,7 @@ class Splitter {
     return isAwaited || (!this.usesEnd && (bare.name === null || beforePoints)) ? bare : null;
   }
 
-  /** With no id to go by, a record starts at "LOCATION Quay", or at a name after a blank line. */
+  /** With no id to go by, a record starts at "LOCATION Attic", or at a name after a blank line. */
   private startsNamedBlock({ text, gap }: Line): boolean {
     if (!gap || !this.hasProse || !looksLikeName(text)) return false;
     return /^LOCATION\b/.test(text) || (!this.usesEnd && this.keyword === null && !this.block.head);

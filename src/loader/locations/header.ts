@@ -37,7 +37,7 @@ export function keywordHeader(whole: string): Header | null {
   return named && looksLikeName(name) ? header(named[3], named[1], name, "") : null;
 }
 
-/** "1", "1. Quay" or "Quay 1". */
+/** "1", "1. Attic" or "Attic 1". */
 export function bareHeader(whole: string): Header | null {
   if (whole.length > LONGEST_HEADER) return null;
   const text = uncommented(whole);
@@ -78,7 +78,7 @@ function unframed(text: string): string {
   return /^\([^()]*\)$|^\[[^[\]]*\]$/.test(bare) ? bare.slice(1, -1).trim() : bare;
 }
 
-/** A line that holds only a name, such as "Quay", "Name: Quay" or "LOCATION Quay". Empty for "LOCATION". */
+/** A line that holds only a name, such as "Attic", "Name: Attic" or "LOCATION Attic". Empty for "LOCATION". */
 export function nameOn(text: string): string {
   const labelled = text.replace(/^(?:(?:location[ _])?name|title|location)\s?[:=]/i, "");
   return tidyName(unframed(labelled.replace(/^LOCATION\b|^[Ll]ocation$/, "").slice(0, LONGEST_HEADER)));

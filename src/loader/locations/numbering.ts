@@ -16,7 +16,7 @@ export interface Entry {
 }
 
 export const NAME_IN_HEADER =
-  "Put the name in the header, as in LOCATION 1 Quay, and the points on the next line.";
+  "Put the name in the header, as in LOCATION 1 Attic, and the points on the next line.";
 
 /** Gives each block its id: the one in its header or, in a file with none, the next one on the map. */
 export function entriesOf(blocks: readonly Block[], places: Places, log: FileLog): Entry[] {
@@ -129,7 +129,7 @@ function inOrder(blocks: readonly Block[], places: Places, log: FileLog): Entry[
     const isName = pointsOn(first.text) === null;
     if (!/-1$/.test(first.text)) {
       const message = `This record has no id, so it was taken as location ${id}, going by its place in the file.`;
-      log.warn(first.line, message, "Start each record with a header, as in LOCATION 1 Quay.");
+      log.warn(first.line, message, "Start each record with a header, as in LOCATION 1 Attic.");
     }
     const name = isName ? nameOn(first.text) || null : null;
     return { id, line: first.line, name, body: isName || blocked ? lines.slice(1) : lines, unclosed };
