@@ -14,8 +14,8 @@ enemies:
     names: Vorrugath the Ashen King
     level: 12
     # His HP, and his blows a round, are for each hero in the party.
-    hp: 2600
-    damage: 1300-1900
+    hp: 2200
+    damage: 2100-2600
     defence: 700
     dodge: 20
     description: A dragon the colour of a burnt-out hearth, with a crown of melted swords.

@@ -20,7 +20,7 @@ export function addBalance(program: Command): void {
     .option("--battles <n>", "battles for each figure (default: 1000)", wholeNumber(1, 1_000_000))
     .option(
       "--games <n>",
-      "whole games for each row (default: 40, or 500 in a dungeon)",
+      "whole games for each row (default: 30, or 500 in a dungeon)",
       wholeNumber(0, 100_000),
     )
     .option("--seed <n>", "the seed of the dice (default: 1)", seedNumber)

@@ -1,3 +1,4 @@
+import type { Command } from "../engine/command.js";
 import type { Game } from "../engine/game.js";
 import { atMarket, onSale } from "../engine/handlers/market.js";
 import { responds } from "../engine/handlers/puzzles.js";
@@ -6,16 +7,49 @@ import { Armor, type Item, Spell, Weapon } from "../engine/model/item.js";
 import { keyFor } from "../engine/phrase.js";
 import { listed } from "../engine/text.js";
 import { parseCast } from "./fighting.js";
-import { match, misspelled, nameable, partAt } from "./matching.js";
+import { Fit, match, misspelled, nameable, partAt } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 import { offeredAbout } from "./suggest.js";
 
 export type HeroVerb = "use" | "drink" | "equip" | "swap" | "unequip" | "buy" | "sell";
 
+const EVERYONE = ["all", "everyone", "everybody", "each", "both"];
+const MOST_COPIES = 20;
+
+function isNumber(words: readonly string[]): boolean {
+  return words.length === 1 && /^\d+$/.test(words[0] as string);
+}
+
+function times(copies: number, command: Command): Command[] {
+  return Array<Command>(copies).fill(command);
+}
+
+interface Order {
+  readonly what: readonly string[];
+  readonly whom: readonly string[];
+  readonly copies: number;
+}
+
+/** Parts "bow for kalabar", and in a market also "kalabar bow" and "2 healing potions". */
+function orderOf(game: Game, verb: HeroVerb, rest: readonly string[], suited: readonly Item[]): Order {
+  const [what, whom] = partAt(rest, ["for", "on", "to", "from"], suited);
+  const names = (words: readonly string[]): boolean => match(words, suited).fit > Fit.none;
+  if ((verb !== "buy" && verb !== "sell") || names(what)) return { what, whom, copies: 1 };
+  for (let at = 1; at < what.length; at++) {
+    const [head, item] = [what.slice(0, at), what.slice(at)];
+    if (!names(item)) continue;
+    const copies = isNumber(head) ? Number(head[0]) : 0;
+    if (copies >= 1 && copies <= MOST_COPIES) return { what: item, whom, copies };
+    if (whom.length === 0 && !isNumber(head) && heroNamed(game, head))
+      return { what: item, whom: head, copies: 1 };
+  }
+  return { what, whom, copies: 1 };
+}
+
 function heroNamed(game: Game, words: readonly string[]): Hero | undefined {
   const heroes = game.heroes.map(nameable);
-  if (/^\d+$/.test(words.join(""))) return heroes[Number(words[0]) - 1]?.value;
+  if (isNumber(words)) return heroes[Number(words[0]) - 1]?.value;
   if (["me", "myself"].includes(words.join(""))) return game.hero;
   const { things } = match(words, heroes);
   return things.length > 1 ? undefined : (things[0] ?? misspelled(words, heroes))?.value;
@@ -25,10 +59,12 @@ function heroNamed(game: Game, words: readonly string[]): Hero | undefined {
 export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly string[]): Parsed {
   if ((verb === "buy" || verb === "sell") && !atMarket(game)) return doing({ verb: "market" });
   const suited = verb === "buy" ? onSale(game) : game.itemsHeld;
-  const [what, whom] = partAt(rest, ["for", "on", "to", "from"], suited);
-  const tail = whom.length > 0 ? rest.slice(what.length).join(" ") : "";
-  const numbered = verb === "buy" && what.length === 1 ? suited[Number(what[0]) - 1] : undefined;
-  const item = numbered ?? resolve(game, what, suited, { verb, tail });
+  const { what, whom, copies } = orderOf(game, verb, rest, suited);
+  const tail =
+    whom.length > 0 ? `${rest.at(-whom.length - 1) === "on" ? "on" : "for"} ${whom.join(" ")}` : "";
+  const numbered = verb === "buy" && isNumber(what) && match(what, suited).fit < Fit.whole;
+  const item = numbered ? suited[Number(what[0]) - 1] : resolve(game, what, suited, { verb, tail });
+  if (!item) return remark(`The market's list has no number ${quoted(what.join(" "))}.`);
   if (isParsed(item)) return item;
   if (item instanceof Spell && verb === "use") return parseCast(game, rest);
 
@@ -49,6 +85,8 @@ export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly strin
     const offered = offeredAbout(game, item);
     if (offered && !responds(game, keyFor(verb, item))) return remark(`Not like that.${offered}`);
   }
+  if (verb === "buy" && !named && EVERYONE.includes(whom.join(" ")))
+    return doing(...game.heroes.flatMap(({ index }) => times(copies, { verb, item, hero: index })));
   if (whom.length > 0 && !named) {
     const party = listed(
       game.heroes.map(({ name }) => name),
@@ -60,17 +98,17 @@ export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly strin
     verb === "use" &&
     (item instanceof Weapon || item instanceof Armor) &&
     !responds(game, keyFor(verb, item));
-  return forHero(game, wears ? "equip" : verb, item, named);
+  return forHero(game, wears ? "equip" : verb, item, named, copies);
 }
 
-function forHero(game: Game, verb: HeroVerb, item: Item, named: Hero | undefined): Parsed {
+function forHero(game: Game, verb: HeroVerb, item: Item, named: Hero | undefined, copies: number): Parsed {
   const able = named
     ? [named]
     : game.state.battle
       ? [game.hero]
       : game.heroes.filter((hero) => verb === "buy" || hero.holds(item));
-  if (able.length < 2) return doing({ verb, item, hero: able[0]?.index ?? 0 });
-  const stem = `${verb} ${item.name} for`;
+  if (able.length < 2) return doing(...times(copies, { verb, item, hero: able[0]?.index ?? 0 }));
+  const stem = `${verb} ${copies > 1 ? `${copies} ` : ""}${item.name} for`;
   const options = able.map(({ name }) => ({ label: name, line: `${stem} ${name}` }));
-  return asking(`${item.name}: for whom?`, options, stem);
+  return asking(verb === "buy" ? `${item.name}: for whom?` : `Whose ${item.name}?`, options, stem);
 }

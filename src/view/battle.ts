@@ -26,7 +26,7 @@ export function battleLines(game: Game, event: BattleEvent): Block[] {
       const standing = (side: readonly Vitals[]): string =>
         side
           .filter(({ hp }) => hp > 0)
-          .map(({ name, hp }) => `${name} ${hp}`)
+          .map(({ name, hp }) => `${name} ${hp} HP`)
           .join(", ");
       return [
         text(
@@ -71,10 +71,12 @@ export function lairOdds(game: Game): Block[] {
   const { boss } = game.world;
   if (!boss || !game.playing || game.state.muster || game.state.battle) return [];
   const wins = bossOdds(game, boss);
-  const odds = `As you stand, you would win about ${wins} in ${ODDS_OUT_OF} battles with ${boss.names[0]}.`;
+  const share = wins === 0 ? "none of" : `about ${wins} in`;
+  const odds = `As you stand, you would win ${share} ${ODDS_OUT_OF} battles with ${boss.names[0]}.`;
   if (wins >= READY) return [text("good", `${odds} You are ready.`)];
   const advice = game.world.trade ? " Win more battles and buy better gear first." : "";
-  return [text("bad", `${odds} You are not ready.${advice}`)];
+  const verdict = wins * 2 > ODDS_OUT_OF ? "It would be a gamble." : "You are not ready.";
+  return [text("bad", `${odds} ${verdict}${advice}`)];
 }
 
 /** For a party that is one step from the boss, or has fled into its doorway. */

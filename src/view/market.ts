@@ -32,7 +32,7 @@ export function marketTable(game: Game): Block[] {
     { kind: "table", head: ["#", "Item", "Cost", "Effect", ...names], rows },
     text(
       "notice",
-      `Under each hero: the gain over their gear (for a spell, over their attack), or what stops them. b buys, s sells, q leaves; or type "${sample}".`,
+      `Under each hero: the gain over their gear (a spell's is over their attack), "dear" if they lack the gold, or the level they need. b buys, s sells, q leaves; or type "${sample}".`,
     ),
   ];
 }

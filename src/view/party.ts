@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.js";
+import { type Item, Spell } from "../engine/model/item.js";
 import { capitalised } from "../engine/text.js";
 import type { Party } from "../engine/world.js";
 import { type Block, text } from "./blocks.js";
@@ -37,16 +38,32 @@ export function partyTable(game: Game): Block {
   };
 }
 
+/** Each different item once, with its count and what it does. */
+function described(items: readonly Item[]): string {
+  const entries = [...new Set(items)].map((item) => {
+    const name = tally(items.filter((other) => other === item));
+    return item.potent ? `${name} (${powerOf(item)})` : name;
+  });
+  return entries.join(", ");
+}
+
 /** What each hero of a party uses and carries. */
 export function packs(game: Game): Block[] {
   return game.heroes.map((hero) => {
     const spare = hero.inventory;
     for (const item of hero.gear) spare.splice(spare.indexOf(item), 1);
-    const gear = hero.gear.map((item) => `${item.name} (${powerOf(item)})`).join(", ") || "no gear";
-    const calling = hero.record.calling ? ` the ${capitalised(hero.record.calling)}` : "";
+    const spells = spare.filter((item) => item instanceof Spell);
+    const carried = spare.filter((item) => !(item instanceof Spell));
+    const { calling, defence } = hero.record;
+    const facts = [
+      `uses ${described(hero.gear) || "no gear"}`,
+      ...(defence > 0 ? [`has ${defence} defence from potions`] : []),
+      ...(spells.length > 0 ? [`knows ${described(spells)}`] : []),
+      ...(carried.length > 0 ? [`carries ${described(carried)}`] : []),
+    ];
     return text(
       "things",
-      `${hero.name}${calling} uses ${gear}${spare.length > 0 ? `, and carries ${tally(spare)}` : ""}.`,
+      `${hero.name}${calling ? ` the ${capitalised(calling)}` : ""} ${facts.join("; ")}.`,
     );
   });
 }

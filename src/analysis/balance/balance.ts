@@ -18,7 +18,7 @@ export interface BalanceOptions {
 }
 
 const BATTLES = 1000;
-const PARTY_GAMES = 40;
+const PARTY_GAMES = 30;
 const DUNGEON_GAMES = 500;
 /** By default a world with very many enemies shares this many battles among them. */
 const MOST_BATTLES = 40_000;
@@ -28,16 +28,17 @@ const SEEDS = { min: 0, max: 0xffffffff };
 
 /** The enemies that a player can meet other than in a roaming pack. */
 function namedEnemies(world: World): EnemyKind[] {
-  const tabled = new Set(world.bestiary);
-  const lairs = world.floors.some(({ letters }) => letters.includes("m"));
-  const idle = (kind: EnemyKind): boolean =>
-    (!lairs && world.lurkers.includes(kind)) ||
-    // A table's row that only lends its figures to an entry of world.yaml.
-    (kind.breed !== null &&
-      [...world.enemies.values()].some(
-        (it) => it !== kind && it.names === kind.names && kind.id === kind.names[0],
-      ));
-  return [...world.enemies.values()].filter((kind) => !tabled.has(kind) && !idle(kind));
+  const effects = [
+    ...world.rules.flatMap(({ then, ask }) => [...then, ...(ask?.penalty ?? [])]),
+    ...[...world.enemies.values()].flatMap(({ then }) => then),
+  ];
+  const met = new Set([
+    world.boss,
+    ...(world.floors.some(({ letters }) => letters.includes("m")) ? world.lurkers : []),
+    ...world.locations.flatMap(({ features }) => features.enemies),
+    ...effects.map((effect) => (effect.kind === "fight" ? effect.enemy : null)),
+  ]);
+  return [...world.enemies.values()].filter((kind) => met.has(kind));
 }
 
 /** Fights the world's battles many times over on the real engine. The same options give the same report. */
@@ -87,7 +88,7 @@ class Study {
     }
     const aids = this.aids();
     arena.reseed(seed);
-    const flags = [...world.bestiary, ...named].flatMap((kind) => flagsOf(arena, kind));
+    const flags = [...new Set([...world.bestiary, ...named])].flatMap((kind) => flagsOf(arena, kind));
     return { seed, battles, aids, games, flags };
   }
 

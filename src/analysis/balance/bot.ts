@@ -4,9 +4,11 @@ import { bossOdds, READY } from "../../engine/handlers/encounters.js";
 import { whyNotDrink } from "../../engine/handlers/gear.js";
 import { atMarket } from "../../engine/handlers/market.js";
 import type { Vitals } from "../../engine/model/entity.js";
+import { Potion } from "../../engine/model/item.js";
 import { bestMove } from "../../engine/tactics.js";
 import type { Direction } from "../../engine/verbs.js";
 import { escapes, type Way, waysFrom } from "../../engine/ways.js";
+import type { World } from "../../engine/world.js";
 import { isRemedy, shop } from "./shopper.js";
 
 /** The bot gives a game up after this many steps and blows. */
@@ -16,6 +18,11 @@ const LONGEST_HUNT = 80;
 /** The share of its HP at which the party thinks of running. */
 const LOSING = 0.25;
 
+/** Whether there are monsters to hunt. */
+export function roams({ bestiary, figures }: World): boolean {
+  return bestiary.length > 0 && figures.encounter > 0;
+}
+
 /** Plays a lettered or drawn map by real commands, knowing only what a player is shown. */
 export class Bot {
   battles = 0;
@@ -24,6 +31,11 @@ export class Bot {
   private judged = { kit: "", ready: false };
 
   constructor(readonly game: Game) {}
+
+  /** A second bot that plays on from here in a copy of the game. */
+  fork(): Bot {
+    return Object.assign(new Bot(this.game.fork()), { battles: this.battles, judged: this.judged });
+  }
 
   private get able(): boolean {
     return this.game.playing && this.acts < PATIENCE && !this.game.riddle;
@@ -49,8 +61,17 @@ export class Bot {
     return this.able && this.ready;
   }
 
-  /** Makes for the finish, by way of a known potion when badly hurt, and explores until it has seen one. */
-  finish(): void {
+  /** Plays to the end. Driven from the lair, it gets ready anew. */
+  playOut(): void {
+    const { world } = this.game;
+    while (this.able) {
+      if (world.boss && roams(world)) this.prepare();
+      if (!this.advance()) return;
+    }
+  }
+
+  /** Makes for the finish, by way of a known potion when badly hurt, exploring until it has seen one. False if it is stuck. */
+  advance(): boolean {
     const { game } = this;
     const { map } = game;
     while (this.able) {
@@ -61,16 +82,20 @@ export class Bot {
         this.toward((cell) => !map.isRevealed(cell) || map.symbolOf(cell) === "f") ??
         // It has fled onto the finish, which counts only when walked into.
         (map.letterOf(game.state.cell) === "f" ? waysFrom(game, game.state.spot)[0] : null);
-      if (!way) return;
+      if (!way) return false;
+      if (atMarket(game)) shop(game);
       this.step(way);
+      if (map.letterOf(way.to) === "f") break;
     }
+    return true;
   }
 
-  /** The odds take many battles to work out, so they are asked for only when the party has changed. */
+  /** The odds take many battles to work out, so they are asked for only after a new level, gear or spell. */
   private get ready(): boolean {
     const { state, world } = this.game;
     if (!world.boss || state.heroes.some(({ hp, maxHp }) => hp < maxHp)) return false;
-    const kit = state.heroes.map(({ level, pack }) => `${level} ${pack}`).join();
+    const lasting = (id: number): boolean => !(world.items[id] instanceof Potion);
+    const kit = state.heroes.map(({ level, pack }) => `${level} ${pack.filter(lasting)}`).join();
     if (kit !== this.judged.kit)
       this.judged = { kit, ready: bossOdds(this.game, world.boss, READY) >= READY };
     return this.judged.ready;

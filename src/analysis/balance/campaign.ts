@@ -1,7 +1,7 @@
 import { Game } from "../../engine/game.js";
 import type { World } from "../../engine/world.js";
 import type { Band } from "./arena.js";
-import { Bot } from "./bot.js";
+import { Bot, roams } from "./bot.js";
 import { type GameRow, type Group, median } from "./report.js";
 
 /** The battles after which a party counts as grown. */
@@ -19,7 +19,6 @@ export interface Campaign {
 export function campaign(world: World, party: Band, seed: number): Campaign {
   const game = new Game(world, { seed, party, name: world.hero.name });
   const bot = new Bot(game);
-  const roams = world.bestiary.length > 0 && world.figures.encounter > 0;
   const hasEnd = game.map.floor.letters.includes("f");
   const outcome = ({ battles, game: { state } }: Bot): Omit<Campaign, "grown"> => ({
     result: state.status === "won" || state.status === "lost" ? state.status : "unfinished",
@@ -29,21 +28,17 @@ export function campaign(world: World, party: Band, seed: number): Campaign {
 
   // A party that is ready early plays its ending in a copy, and hunts on here so that all are measured alike.
   let early: Omit<Campaign, "grown"> | null = null;
-  if (hasEnd && (!roams || !world.boss || bot.prepare(HUNT))) {
-    const twin = new Bot(game.fork());
-    twin.battles = bot.battles;
-    twin.finish();
+  if (hasEnd && (!roams(world) || !world.boss || bot.prepare(HUNT))) {
+    const twin = bot.fork();
+    twin.playOut();
     early = outcome(twin);
   }
-  if (roams) bot.hunt(HUNT);
+  if (roams(world)) bot.hunt(HUNT);
   const grown =
     game.playing && bot.battles >= HUNT
       ? game.state.heroes.map((hero) => ({ ...hero, hp: hero.maxHp, mp: hero.maxMp }))
       : null;
-  if (hasEnd && !early) {
-    bot.prepare();
-    bot.finish();
-  }
+  if (hasEnd && !early) bot.playOut();
   return { ...(early ?? outcome(bot)), grown };
 }
 

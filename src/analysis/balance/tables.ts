@@ -102,11 +102,19 @@ function gameTable(world: World, { games }: BalanceReport): Section {
   const endless = !world.boss && !world.floors.some(({ letters }) => letters.includes("f"));
   return {
     title: "Whole games, by a bot that shops, drinks and runs",
-    head: ["Party", "Games", "Won", "Lost", endless ? "Alive" : "Gave up", "Battles", "Moves"],
+    head: [
+      "Party",
+      "Games",
+      ...(endless ? ["Alive", "Lost"] : ["Won", "Lost", "Gave up"]),
+      "Battles",
+      "Moves",
+    ],
     rows: games.map((row) => [
       partyOf(row),
       `${row.games}`,
-      ...[row.won, row.lost, row.unfinished].map((part) => percent(part, row.games)),
+      ...(endless ? [row.unfinished, row.lost] : [row.won, row.lost, row.unfinished]).map((part) =>
+        percent(part, row.games),
+      ),
       `${row.medianBattles}`,
       `${row.medianMoves}`,
     ]),

@@ -6,7 +6,7 @@ import type { EnemyKind, World } from "../world.js";
 
 /** The trial battles behind a party's odds against the boss, and the wins that make it ready. */
 export const ODDS_OUT_OF = 20;
-export const READY = 17;
+export const READY = 18;
 
 /** Starts a battle with whatever lives where the hero has come. Roaming monsters meet only those who walk. */
 export function ambush(game: Game, walked: boolean): void {
