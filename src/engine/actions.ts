@@ -111,6 +111,12 @@ function addExploring(game: Game, actions: Action[]): void {
   for (const item of oneOfEachName(game, "drop", itemsHeld)) {
     actions.push(offer({ verb: "drop", item }, `drop ${item.name}`));
   }
+  for (const hero of state.heroes.length > 1 ? game.heroes : []) {
+    for (const item of oneOfEachName(game, "give", itemsHeld)) {
+      if (hero.holds(item) || !hero.canCarry(item)) continue;
+      actions.push(offer({ verb: "hand", item, hero: hero.index }, `give ${item.name} to ${hero.name}`));
+    }
+  }
   const items = oneOfEachName(game, "examine", [...itemsHere, ...itemsHeld]);
   for (const thing of [...sceneryHere(game), ...people, ...items]) {
     const standing = thing.kind === "scenery" && thing.hidden ? "secret" : "offered";

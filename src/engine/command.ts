@@ -15,7 +15,7 @@ export type Command =
   | { readonly verb: "travel"; readonly to: Location | string }
   | { readonly verb: "take" | "drop"; readonly item: Item }
   | {
-      readonly verb: "use" | "drink" | "equip" | "swap" | "unequip" | "buy" | "sell";
+      readonly verb: "use" | "drink" | "equip" | "swap" | "unequip" | "buy" | "sell" | "hand";
       readonly item: Item;
       readonly hero: number;
     }

@@ -82,7 +82,7 @@ export type GameEvent =
     }
   | { readonly type: "joined"; readonly name: string }
   | { readonly type: "drank"; readonly hero: Vitals; readonly potion: Potion; readonly healed: number }
-  | { readonly type: "equipped" | "unequipped"; readonly hero: Vitals; readonly item: Item }
+  | { readonly type: "equipped" | "unequipped" | "handed"; readonly hero: Vitals; readonly item: Item }
   | { readonly type: "bought" | "sold"; readonly hero: Vitals; readonly item: Item; readonly price: number }
   | {
       readonly type: "appeared";

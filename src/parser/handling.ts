@@ -147,6 +147,17 @@ export function parseGive(game: Game, rest: readonly string[]): Parsed {
   });
   if (isParsed(item)) return item;
   if (item.kind !== "item" || !game.holds(item)) return remark("You are not carrying that.");
+  const heroes = game.state.heroes.length > 1 ? game.heroes.map(nameable) : [];
+  const [hero] = match(whom, heroes).things;
+  if (hero) return doing({ verb: "hand", item, hero: hero.value.index });
+  if (heroes.length > 0 && whom.length === 0 && peopleHere(game).length === 0) {
+    const stem = `give ${item.name} to`;
+    return asking(
+      "To whom?",
+      heroes.map(({ name }) => ({ label: name, line: `${stem} ${name}` })),
+      stem,
+    );
+  }
   const person = personNamed(game, whom, `give ${item.name} to`);
   if (isParsed(person)) return person;
   const key = keyFor("give", item, "to", person);

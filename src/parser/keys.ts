@@ -13,8 +13,8 @@ export function spellOut(game: Game, line: string): string {
   if (line === "?") return "help";
   if (state.shopping && line.toLowerCase() === "exit") return "leave";
   const key = (world.keys === "wasd" && /^go .$/i.test(line) ? line.slice(3) : line).toLowerCase();
-  if (key.length !== 1) return line;
-  const inMode = state.battle ? BATTLE.get(key) : state.shopping ? MARKET.get(key) : undefined;
+  const inMode = (state.battle ? BATTLE : state.shopping ? MARKET : null)?.get(key.charAt(0));
+  if (key.length !== 1) return inMode && key.charAt(1) === " " ? inMode + line.slice(1) : line;
   const anywhere = world.keys === "wasd" ? WASD.get(key) : undefined;
   return inMode ?? anywhere ?? (key === "k" ? "use" : key !== "m" ? line : atMarket(game) ? "market" : "map");
 }

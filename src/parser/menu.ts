@@ -18,11 +18,12 @@ const MOST_OF = new Map([
   ["cast", 1],
   ["equip", 1],
   ["unequip", 0],
+  ["give", 0],
   ["buy", 0],
   ["sell", 0],
 ]);
 /** Chores come after whatever else there is to do. */
-const CHORES = ["examine", "drink", "equip", "unequip", "drop"];
+const CHORES = ["examine", "drink", "equip", "unequip", "give", "drop"];
 
 function entry(line: string, label = line): MenuEntry {
   return { label, line };
@@ -38,7 +39,7 @@ const FOOTERS = {
 
 export function sortOf({ command, line }: Action): string {
   if (command.verb === "phrase") return line.startsWith("ask ") ? "ask" : "phrase";
-  return command.verb === "swap" ? "equip" : command.verb;
+  return command.verb === "swap" ? "equip" : command.verb === "hand" ? "give" : command.verb;
 }
 
 /** What the numbers stand for now. At a riddle or a name there are none, since a digit is an answer. */

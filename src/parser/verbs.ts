@@ -29,6 +29,8 @@ export function parseWithObject(game: Game, { verb, rest }: Phrase, line: string
       return parseAttack(game, rest);
     case "fight":
       return doing({ verb });
+    case "info":
+      return doing({ verb: "show", topic: verb });
     case "cast":
       return parseCast(game, rest);
     case "use":

@@ -181,8 +181,11 @@ export class Session {
     const answering = game.riddle !== null || before.muster !== null;
     let events = NO_EVENTS;
     let done = false;
+    let refused: Command | null = null;
     for (const command of commands) {
+      if (command === refused) continue;
       const result = game.perform(command);
+      if (result.refusal) refused = command;
       events = events.length === 0 ? result.events : events.concat(result.events);
       done ||= result.refusal === null;
       if (!game.playing || game.riddle) break;

@@ -130,6 +130,8 @@ export function narrate(game: Game, event: GameEvent): Block[] {
       return say("prose", `${you(event.hero.name, "equip", "equips")} ${the(event.item)}.`);
     case "unequipped":
       return say("prose", `${you(event.hero.name, "put", "puts")} away ${the(event.item)}.`);
+    case "handed":
+      return say("prose", `${event.hero.name} takes ${the(event.item)}.`);
     case "bought":
       return say(
         "good",

@@ -9,7 +9,7 @@ const FIXED = {
   "game-over": 'The game is over. You can "undo", "restart" or "quit".',
   "answer-first": "Answer the question first.",
   "no-question": "Nobody has asked you anything.",
-  "no-battle": "There is nothing here to fight or run from.",
+  "no-battle": "You are not in a battle.",
   "no-escape": "There is nowhere to run!",
   "no-market": "There is no market here.",
   "not-shopping": 'Say which way to go, or type "quit" to leave the game.',

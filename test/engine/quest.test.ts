@@ -162,3 +162,11 @@ test("a change to any field of the state but the conversation counts as a change
   const noticed = Object.keys(state).filter((field) => differs(state, { ...state, [field]: {} }));
   expect(noticed).toEqual(Object.keys(state).filter((field) => field !== "dialogue"));
 });
+
+test("one hero can hand an item to another who can carry it", () => {
+  const yaml = "carry: 1\nheroes: { Ann: {}, Bo: {} }\nparty: { members: [Ann, Bo] }";
+  const game = quest({ map: "1", items: "1 -1 0 Cup\n1 -1 0 Jug", yaml });
+  expect(game.play("take all", "give cup to bo")).toContain("too heavy");
+  game.play("drop jug", "give", "cup", "2");
+  expect(game.turn.heroes.map(({ inventory }) => inventory)).toEqual([[], ["Cup"]]);
+});

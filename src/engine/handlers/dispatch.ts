@@ -6,7 +6,7 @@ import { keyFor } from "../phrase.js";
 import { exitByKey, STEP_KEYS, wayThrough } from "../ways.js";
 import { attack, cast, fight, run, spendTurn } from "./combat.js";
 import { drink, equip, unequip } from "./gear.js";
-import { drop, give, take } from "./items.js";
+import { drop, give, hand, take } from "./items.js";
 import { describe, examine, talk } from "./looking.js";
 import { buy, enterMarket, leaveMarket, sell } from "./market.js";
 import { follow, step, teleport } from "./movement.js";
@@ -101,6 +101,8 @@ function builtIn(game: Game, command: Exclude<Command, { verb: "show" }>): Refus
       return take(game, command.item);
     case "drop":
       return drop(game, command.item);
+    case "hand":
+      return hand(game, command.hero, command.item);
     case "use":
     case "drink":
       return drink(game, command.hero, command.item) ?? spendTurn(game);

@@ -1,5 +1,6 @@
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
+import type { Hero } from "../model/hero.js";
 import type { Item } from "../model/item.js";
 import { withItem, withoutItem } from "../state.js";
 import { entries, put } from "../table.js";
@@ -28,6 +29,19 @@ export function drop(game: Game, item: Item): Refusal | null {
   holder.lose(item);
   lay(game, item);
   game.tell({ type: "dropped", item });
+  return null;
+}
+
+/** Passes an item to another of the party. */
+export function hand(game: Game, index: number, item: Item): Refusal | null {
+  if (game.state.battle) return { code: "in-battle" };
+  const taker = game.heroes[index] as Hero;
+  const giver = game.heroes.find((hero) => hero.index !== index && hero.holds(item));
+  if (!giver) return { code: taker.holds(item) ? "not-here" : "not-held", item };
+  if (!taker.canCarry(item)) return { code: "too-heavy", item, hero: index };
+  giver.lose(item);
+  taker.gain(item);
+  game.tell({ type: "handed", hero: taker.record, item });
   return null;
 }
 

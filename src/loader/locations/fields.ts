@@ -13,13 +13,23 @@ export interface Draft {
   /** Where in `text` a label put the brief, and the full description. */
   briefAt: number | null;
   longAt: number | null;
+  /** A list or some data stood before the text. */
+  listed: boolean;
 }
 
 /** The points are looked for this far down, past a name and the like. */
 const HEAD_LINES = 4;
 
 export function draftOf(entry: Entry, log: FileLog): Draft {
-  const draft: Draft = { entry, name: entry.name, points: null, text: [], briefAt: null, longAt: null };
+  const draft: Draft = {
+    entry,
+    name: entry.name,
+    points: null,
+    text: [],
+    briefAt: null,
+    longAt: null,
+    listed: false,
+  };
   const body = withValuesJoined(entry.body);
   const pointsAt = pointsIndex(body);
   let hasProse = false;
@@ -31,6 +41,7 @@ export function draftOf(entry: Entry, log: FileLog): Draft {
     } else if (takeLabelled(draft, line, hasProse, log)) {
       hasProse ||= draft.briefAt !== null || draft.longAt !== null;
     } else if (!hasProse && left > 0 && (isData(line.text) || (left > 1 && isList(line.text)))) {
+      draft.listed = true;
       skipExtra(line, log);
     } else if (!hasProse && index < pointsAt && pointsAt < HEAD_LINES && isTitle(line.text, index, draft)) {
       takeName(draft, line, log);

@@ -10,6 +10,8 @@ export interface Habits {
   readonly withoutPoints: number;
   /** Records end in numbers or the like. In only a few, these would be a code or a date to be read. */
   readonly dataLast: boolean;
+  /** Records have a list before the brief, so a line there that is no sentence is one too, whatever it lists. */
+  readonly listFirst: boolean;
 }
 
 export interface Prose {
@@ -28,7 +30,8 @@ export function habitsOf(drafts: readonly Draft[]): Habits {
     scored.length > 2 && countOf(scored, ({ text }) => hasBriefAt(text, lead)) >= scored.length * 0.8;
   const isNamed = most(unscored, ({ text }) => text.length > 2 && looksLikeName(text[0]?.text ?? ""));
   const dataLast = drafts.length > 1 && most(drafts, ({ text }) => isData(text.at(-1)?.text ?? ""));
-  return { withPoints: [1, 2].find(isHabit) ?? 0, withoutPoints: isNamed ? 1 : 0, dataLast };
+  const listFirst = plain.length > 2 && most(plain, ({ listed }) => listed);
+  return { listFirst, withPoints: [1, 2].find(isHabit) ?? 0, withoutPoints: isNamed ? 1 : 0, dataLast };
 }
 
 /** Titles, then one whole sentence, then a longer text. */
@@ -44,6 +47,11 @@ export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
   const { entry, text, briefAt, longAt } = draft;
   while (habits.dataLast && text.length > 1 && isData(text.at(-1)?.text ?? ""))
     skipExtra(text.pop() as Line, log);
+  const [first, second] = text;
+  const unlisted =
+    habits.listFirst && !draft.listed && briefAt === null && longAt === null && text.length > 2;
+  if (unlisted && first && second && !endsSentence(first.text) && endsSentence(second.text))
+    skipExtra(text.shift() as Line, log);
   const lead = leadOf(draft, habits);
   const hadName = draft.name !== null;
   for (const line of text.slice(0, lead)) {
