@@ -236,3 +236,13 @@ describe("single records", () => {
     expect(records.locations.map(({ brief }) => brief)).toEqual(["A."]);
   });
 });
+
+it("takes a line for a list where the other records have one", () => {
+  const lists = ["Rake, Old Sieve", "None", "None"];
+  const text = PLACES.map(
+    ({ id, brief, long }, at) => `LOCATION ${id}\n0\n${lists[at]}\n${brief}\n${long}\nEND`,
+  );
+  const { locations, problems } = mill(text.join("\n"));
+  expect(locations.map(({ brief }) => brief)).toEqual(PLACES.map(({ brief }) => brief));
+  expect(problems.map(({ line }) => line).sort((a, b) => a - b)).toEqual([3, 9, 15]);
+});

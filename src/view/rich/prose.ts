@@ -16,11 +16,13 @@ const INKS: Partial<Record<Tone, (text: string) => string>> = {
 
 /** A line this long was probably broken by its author's editor, not for effect. */
 const FULL_LINE = 50;
+/** One this long was never broken at all: it is a paragraph of its own. */
+const PARAGRAPH = 130;
 const LABEL = /^[\p{L} ]{1,20}: /u;
 
 /** Joins the lines of a paragraph that was filled to some wider page. Verse, lists and drawings stay. */
 function unfilled(lines: readonly string[], width: number): string[] {
-  if (widest(lines) <= width) return [...lines];
+  if (widest(lines) <= width || widest(lines) > PARAGRAPH) return [...lines];
   const joined: string[] = [];
   for (const [at, line] of lines.entries()) {
     const runsOn = widthOf(lines[at - 1] ?? "") >= FULL_LINE && /^(?!\d+[.)] )[\p{L}\p{N}"'(“‘]/u.test(line);
