@@ -23,6 +23,12 @@ export interface Solution {
   /** The one seed that the commands need; null if they win under any dice. */
   readonly seed: number | null;
   readonly commands: string[];
+  /** Why there is no win, or why it needs a seed. */
+  readonly reason: string | null;
+  /** The moves of the best win found with no move limit, when none was found within it. */
+  readonly movesNeeded: number | null;
   readonly deadEnds: DeadEnd[];
   readonly deadEndsComplete: boolean;
+  /** How far the search for dead ends went: everywhere, with one item astray at a time, until the limit, or nowhere. */
+  readonly deadEndsSearched: "all" | "one-astray" | "some" | "none";
 }

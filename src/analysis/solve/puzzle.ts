@@ -1,0 +1,97 @@
+import { type Action, actionsOf } from "../../engine/actions.js";
+import { holds } from "../../engine/conditions.js";
+import type { Game } from "../../engine/game.js";
+import { interceptor } from "../../engine/handlers/dispatch.js";
+import { ruleFor } from "../../engine/handlers/puzzles.js";
+import type { Item } from "../../engine/model/item.js";
+import type { Snapshot } from "../../engine/state.js";
+import type { World } from "../../engine/world.js";
+import { type Piece, piecesOf, whereabouts } from "./baggage.js";
+import { type Chart, chartOf } from "./chart.js";
+import { factsOf, isTwisted, type Knowledge, remembered } from "./logic.js";
+import { Stakes } from "./stakes.js";
+
+/** All that can be worked out about a world before any search. */
+export class Puzzle {
+  readonly chart: Chart;
+  readonly stakes: Stakes;
+  readonly pieces: readonly Piece[];
+  /** The same world with no move limit, unless outlasting the limit is a way to win. */
+  readonly timeless: World;
+  /** Whether the loaded dice may miss a way to win: roaming monsters pay, and a death may be a victory. */
+  readonly fickle: boolean;
+  /** Whether a rule can add to the move limit. */
+  readonly stretches: boolean;
+  private readonly byItem: ReadonlyMap<Item, Piece>;
+  private readonly changes = new Set<string>();
+  private last: { state: Snapshot; where: readonly number[] } | null = null;
+
+  constructor(
+    readonly world: World,
+    blunders: boolean,
+  ) {
+    this.timeless = isTwisted(world, "moves") ? world : { ...world, moves: null };
+    this.chart = chartOf(blunders ? this.timeless : world);
+    this.stakes = new Stakes(this.chart, blunders);
+    this.pieces = piecesOf(this.stakes);
+    this.byItem = new Map(this.pieces.map((piece) => [piece.item, piece]));
+    this.fickle =
+      (this.stakes.fights && (isTwisted(world, "death") || world.battle === "party")) ||
+      (world.bestiary.length > 0 && world.locations.some(({ features }) => features.wild));
+    const effects = this.chart.deeds.flatMap((deed) => deed.effects);
+    this.stretches = effects.some((effect) => effect.kind === "moves" && effect.amount > 0);
+    for (const effect of effects) {
+      const amount = effect.kind === "add" ? effect.by : effect.kind === "gold" ? effect.amount : 1;
+      const sign = effect.kind === "clear" || amount < 0 ? "-" : "+";
+      for (const fact of factsOf(effect)) this.changes.add(sign + fact);
+    }
+  }
+
+  pieceOf(item: Item): Piece | undefined {
+    return this.byItem.get(item);
+  }
+
+  /** Whether any effect can set a flag or raise a counter; or with "-", clear or lower it. */
+  can(sign: "+" | "-", fact: string): boolean {
+    return this.changes.has(sign + fact);
+  }
+
+  where(state: Snapshot): readonly number[] {
+    const { last } = this;
+    if (last?.state.lying === state.lying && last.state.heroes === state.heroes) return last.where;
+    this.last = { state: { ...state }, where: whereabouts(this.world, this.pieces, state) };
+    return this.last.where;
+  }
+
+  /** What is true in the game now and will never change. */
+  settled(game: Game): Knowledge {
+    return (test) => {
+      if (test.kind === "visited" || test.kind === "defeated") return holds(game, test) || null;
+      if (test.kind !== "flag" && test.kind !== "count") return null;
+      const now = holds(game, test);
+      return this.can(now ? "-" : "+", `${test.kind} ${test.name}`) ? null : now;
+    };
+  }
+
+  /** The game's own list of actions, less those that can't matter. Blocked ones that a lighter load allows stay. */
+  actions(game: Game): Action[] {
+    return actionsOf(game).filter(({ command, standing }) => {
+      if (standing === "blocked")
+        return command.verb === "take" || command.verb === "buy" ? this.minds(command.item) : false;
+      const key = game.riddle ? null : interceptor(game, command);
+      if (key !== null) {
+        const rule = ruleFor(game, key);
+        return rule !== undefined && this.stakes.rules.has(rule);
+      }
+      if ("item" in command) return command.verb !== "unequip" && this.minds(command.item);
+      return command.verb !== "examine" && command.verb !== "talk";
+    });
+  }
+
+  minds(item: Item): boolean {
+    return item.ware ? this.stakes.tracks(`item ${item.id}`) : this.byItem.has(item);
+  }
+}
+
+/** For finding wins. */
+export const puzzleOf = remembered((world: World) => new Puzzle(world, false));
