@@ -1,5 +1,4 @@
-import { check, type Findings, type Note } from "../analysis/check/check.js";
-import type { Solution } from "../analysis/solve/solve.js";
+import { check, type Findings, type Note, type Verdict } from "../analysis/check/check.js";
 import { counted } from "../engine/text.js";
 import type { Reading } from "../loader/build.js";
 import type { Problem } from "../loader/problem.js";
@@ -109,7 +108,7 @@ function some(amount: number, noun: string, plural?: string): string[] {
   return amount > 0 ? [counted(amount, noun, plural)] : [];
 }
 
-function summaryOf(given: string, reading: Reading, solution: Solution | null): string[] {
+function summaryOf(given: string, reading: Reading, solution: Verdict | null): string[] {
   const { records, draft } = reading;
   const few = (names: readonly string[]): string =>
     names.slice(0, MOST_NAMED).join(", ") +
@@ -143,10 +142,11 @@ function summaryOf(given: string, reading: Reading, solution: Solution | null): 
   ];
 }
 
-function verdictOf(given: string, { result, moves, shortest, seed }: Solution): string {
+function verdictOf(given: string, { result, moves, shortest, seed }: Verdict): string {
   if (result === "unwinnable") return "it can't be won";
   if (result === "unknown")
     return `no answer from a quick search; "adventure solve ${asArgument(given)}" looks further`;
-  const how = seed === null ? (shortest ? ", the fewest possible" : "") : `, with seed ${seed}`;
+  const how =
+    seed === null ? (shortest ? ", the fewest possible" : ", and perhaps in fewer") : `, with seed ${seed}`;
   return `it can be won in ${counted(moves ?? 0, "move")}${how}`;
 }

@@ -1,22 +1,21 @@
 import type { Reading } from "../../loader/build.js";
 import type { Problem } from "../../loader/problem.js";
-import type { Solution } from "../solve/solve.js";
 import { checkEndings } from "./endings.js";
 import { checkFloors } from "./floors.js";
 import { checkGoods } from "./goods.js";
 import { Inquiry, type Note } from "./inquiry.js";
 import { checkLogic } from "./logic.js";
 import { checkPlaces } from "./places.js";
-import { checkByTrial, hasWin } from "./trial.js";
+import { checkByTrial, hasWin, type Verdict } from "./trial.js";
 
-export type { Note } from "./inquiry.js";
+export type { Note, Verdict };
 
 export interface Findings {
   /** The readers' and the analyses', by file and line. */
   readonly problems: readonly Problem[];
   readonly notes: readonly Note[];
-  /** Null when there was no win to look for, or an error already rules one out. */
-  readonly solution: Solution | null;
+  /** Null for a party world, a world with no win to look for, or one whose errors already rule a win out. */
+  readonly solution: Verdict | null;
 }
 
 /** Everything that is wrong with a world, as far as its files could be read. */
@@ -34,7 +33,7 @@ export function check(reading: Reading): Findings {
   checkEndings(inquiry);
   const winnable = hasWin(inquiry);
   const sound = reading.world !== null && !inquiry.problems.some(({ severity }) => severity === "error");
-  const solution = sound && winnable ? checkByTrial(inquiry) : null;
+  const solution = sound && winnable && draft.kind !== "party" ? checkByTrial(inquiry) : null;
 
   if (draft.kind === "quest" && reading.world) {
     if (!winnable) {

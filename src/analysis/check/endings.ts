@@ -11,7 +11,7 @@ export function hasGoal({ start, goal, floors, boss }: World): boolean {
 }
 
 export function checkEndings(inquiry: Inquiry): void {
-  const { world, prospects, named } = inquiry;
+  const { world, outlook, named } = inquiry;
   const lacking = fatesLacking(inquiry);
   const certain = new Map<Fate, Ending>();
   const whyUnused = (ending: Ending): [why: string, fix: string] | null => {
@@ -24,14 +24,14 @@ export function checkEndings(inquiry: Inquiry): void {
     if (when === ALWAYS) certain.set(on, ending);
     const lack = lacking[on];
     if (lack) return [lack, 'Change its "on", or take it out.'];
-    return prospects.canHold(when) ? null : [`it needs ${needOf(inquiry, when)}`, 'Change its "if".'];
+    return outlook.canHold(when) ? null : [`it needs ${needOf(inquiry, when)}`, 'Change its "if".'];
   };
 
   const wins = world.endings.filter((ending) => ending.result === "win" && named.has(ending));
-  const hopeless = !hasGoal(world) && !wins.some((ending) => prospects.ended(ending).possible);
+  const hopeless = !hasGoal(world) && !wins.some((ending) => outlook.ended(ending).possible);
   for (const ending of world.endings) {
     const unused = whyUnused(ending);
-    if (!unused || prospects.ended(ending).possible) continue;
+    if (!unused || outlook.ended(ending).possible) continue;
     const fatal = hopeless && ending.result === "win" && named.has(ending);
     const message = `The ending ${quoted(ending.id)} is never used${fatal ? ", so the game can't be won" : ""}: ${unused[0]}.`;
     inquiry.report(fatal ? "error" : "warning", inquiry.atSetting("endings", ending.id), message, unused[1]);

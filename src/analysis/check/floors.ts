@@ -8,10 +8,10 @@ const OPEN_A_WAY = "Change a # to n, so that open cells lead there by their side
 
 /** Checks that each floor of a lettered map leads to its finish, and has no sealed rooms. */
 export function checkFloors(inquiry: Inquiry): void {
-  const { world, reading, prospects } = inquiry;
+  const { world, reading, outlook } = inquiry;
   if (world.start) return;
   const winsByRule = world.endings.some(
-    (ending) => ending.result === "win" && prospects.ended(ending).possible,
+    (ending) => ending.result === "win" && outlook.ended(ending).possible,
   );
   for (const [index, floor] of world.floors.entries()) {
     const map = reading.records.maps[index] as MapRecord;

@@ -7,7 +7,7 @@ const BRING_IT_IN = 'Start it at a location that can be reached, or "give" or "p
 
 /** Checks that each goal item can be delivered, apart from those already `explained`. */
 export function checkGoods(inquiry: Inquiry, explained: ReadonlySet<Item>): void {
-  const { world, prospects, named } = inquiry;
+  const { world, outlook, named } = inquiry;
   const isHome = (item: Item): boolean => item.target !== null && item.start === item.target;
   for (const item of world.goal) {
     if (explained.has(item) || isHome(item)) continue;
@@ -19,9 +19,9 @@ export function checkGoods(inquiry: Inquiry, explained: ReadonlySet<Item>): void
         fix,
       );
     if (!item.target) fail("it has no target on the map", 'Give it one, or take it out of "goal".');
-    else if (!prospects.found(item).possible) fail(whyNotHad(inquiry, item), BRING_IT_IN);
+    else if (!outlook.found(item).possible) fail(whyNotHad(inquiry, item), BRING_IT_IN);
     // A rule may set down at its target what nobody could carry there.
-    else if (!prospects.canLift(item) && !named.has(item))
+    else if (!outlook.canLift(item) && !named.has(item))
       fail(whyNotHad(inquiry, item), 'Lower its "weight", or raise "carry".');
   }
   if (world.goal.length > 0 && world.goal.every(isHome)) {

@@ -7,7 +7,7 @@ import type { Problem } from "../../loader/problem.js";
 import { ProblemLog } from "../../loader/problem-log.js";
 import { readSheet } from "../../loader/settings/read.js";
 import { lineOf, type Path, type Sheet } from "../../loader/settings/sheet.js";
-import { Prospects } from "./prospects.js";
+import { Outlook } from "./outlook.js";
 
 export type Site = Pick<Problem, "file" | "line">;
 
@@ -16,7 +16,7 @@ export type Note = Pick<Problem, "file" | "line" | "message" | "fix">;
 
 /** One check of one world: what every analysis needs to know, and what they have found. */
 export class Inquiry {
-  readonly prospects: Prospects;
+  readonly outlook: Outlook;
   /** What some effect, market or exit names, whether or not it can ever come into play. */
   readonly named = new Set<Item | Location | Ending>();
   readonly effects: readonly Effect[];
@@ -32,7 +32,7 @@ export class Inquiry {
     const inPart = reading.problems.some(
       ({ fatal, file }) => fatal && file === reading.records.settings?.name,
     );
-    this.prospects = new Prospects(world, inPart);
+    this.outlook = new Outlook(world, inPart);
     this.effects = [
       ...world.rules.flatMap(({ then, ask }) => [...then, ...(ask?.penalty ?? [])]),
       ...[...world.enemies.values()].flatMap(({ then }) => then),
@@ -63,7 +63,7 @@ export class Inquiry {
   }
 
   reaches(location: Location): boolean {
-    return this.prospects.visited(location).possible;
+    return this.outlook.visited(location).possible;
   }
 
   inSettings(line: number | null): Site {

@@ -15,7 +15,7 @@ const MOST_SUGGESTIONS = 20;
 export function checkLogic(inquiry: Inquiry): void {
   const unset = { flag: checkNames(inquiry, "flag"), count: checkNames(inquiry, "count") };
   const check = (subject: string, condition: Condition, site: () => Site): void => {
-    if (inquiry.prospects.canHold(condition)) return;
+    if (inquiry.outlook.canHold(condition)) return;
     const obstacle = obstacleIn(inquiry, condition);
     if ((obstacle.kind === "flag" || obstacle.kind === "count") && unset[obstacle.kind].has(obstacle.name))
       return;

@@ -11,13 +11,13 @@ export function theItem({ name }: Item): string {
 /** The smallest part of a hopeless condition that makes it so. */
 export function obstacleIn(inquiry: Inquiry, condition: Condition): Condition {
   if (condition.kind !== "all") return condition;
-  const part = condition.conditions.find((each) => !inquiry.prospects.canHold(each));
+  const part = condition.conditions.find((each) => !inquiry.outlook.canHold(each));
   return part ? obstacleIn(inquiry, part) : condition;
 }
 
 /** Why an item can never be in the hero's hands. */
-export function whyNotHad({ prospects, world, named }: Inquiry, item: Item): string {
-  if (prospects.found(item).possible) return `it weighs ${item.weight}, and "carry" is ${world.carry}`;
+export function whyNotHad({ outlook, world, named }: Inquiry, item: Item): string {
+  if (outlook.found(item).possible) return `it weighs ${item.weight}, and "carry" is ${world.carry}`;
   if (item.start) return `it lies in location ${item.start.id}, which can't be reached`;
   if (named.has(item)) return "nothing that brings it in can ever happen";
   return item.ware ? "no market that sells it can be reached" : "it starts nowhere, and nothing brings it in";
@@ -40,7 +40,7 @@ export function needOf(inquiry: Inquiry, condition: Condition): string {
     case "fighting":
       return `a fight with "${shortened(obstacle.enemy.id)}", who is never met`;
     case "count":
-      return `"${shortened(obstacle.name)}" to reach ${obstacle.atLeast}, and it never passes ${inquiry.prospects.ceilingOf(obstacle.name)}`;
+      return `"${shortened(obstacle.name)}" to reach ${obstacle.atLeast}, and it never passes ${inquiry.outlook.ceilingOf(obstacle.name)}`;
     default:
       return `{${shortened(spelled(obstacle))}}, which never holds`;
   }

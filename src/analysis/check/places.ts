@@ -23,7 +23,7 @@ export function checkPlaces(inquiry: Inquiry): ReadonlySet<Item> {
   const stranded = new Map(lost.map((place): [Location, Item[]] => [place, []]));
   const explained = new Set<Item>();
   for (const item of world.goal) {
-    const out = item.start && !inquiry.prospects.found(item).possible ? stranded.get(item.start) : undefined;
+    const out = item.start && !inquiry.outlook.found(item).possible ? stranded.get(item.start) : undefined;
     const bound = item.target && item.target !== item.start ? stranded.get(item.target) : undefined;
     if (item.target && item.target !== item.start && (bound ?? out)?.push(item)) explained.add(item);
   }
@@ -40,16 +40,16 @@ export function checkPlaces(inquiry: Inquiry): ReadonlySet<Item> {
 
 /** A door or an exit that was meant to open explains more than a wall does. */
 function barrierTo(inquiry: Inquiry, place: Location): Cause | null {
-  const { prospects } = inquiry;
-  const approaches = prospects.roads.approaches.get(place) ?? [];
+  const { outlook } = inquiry;
+  const approaches = outlook.roads.approaches.get(place) ?? [];
   for (const { from, exit } of approaches) {
-    if (!exit || prospects.canHold(exit.when)) continue;
+    if (!exit || outlook.canHold(exit.when)) continue;
     const why = `This exit needs ${needOf(inquiry, exit.when)}.`;
     return { site: inquiry.atExit(from, exit), why, fix: MEET_IT };
   }
   const sides = new Set(approaches.map(({ from }) => from));
   const inTheWay = ({ from, until }: Lock): boolean =>
-    (from ? sides.has(from) : sides.size > 0) && !(until && prospects.canHold(until));
+    (from ? sides.has(from) : sides.size > 0) && !(until && outlook.canHold(until));
   const locks = place.features.locks.filter(inTheWay);
   const lock = locks.find(({ until }) => until) ?? locks[0];
   if (!lock) return null;

@@ -5,17 +5,22 @@ import { hasGoal } from "./endings.js";
 import type { Inquiry } from "./inquiry.js";
 
 const MOST_STATES = 20_000;
-const FEWEST_STATES = 500;
 /** A state costs more in a world with more in it, so a larger world gets fewer. */
 const EFFORT = 4_000_000;
+/** Past either of these, setting the search up would take longer than it could usefully run. */
+const FEWEST_STATES = 500;
+const MOST_THINGS = 500;
 const MOST_DEAD_ENDS = 3;
 const LAST_COMMANDS = 6;
 
-/** A search that is bounded by states and not by the clock, so that a check always says the same. */
-function quickSolve(world: World, deadEnds: boolean): Solution {
-  const size = world.locations.length + world.items.length + world.rules.length;
-  const states = Math.max(FEWEST_STATES, Math.min(MOST_STATES, Math.floor(EFFORT / size)));
-  return solve(world, { states, deadEnds });
+/** What the quick search made of a world. */
+export type Verdict = Pick<Solution, "result" | "moves" | "shortest" | "seed">;
+
+/** Bounded by states and not by the clock, so that a check always says the same. Null if the world is too large. */
+function quickSolve(world: World): Solution | null {
+  const things = world.items.length + world.rules.length;
+  const states = Math.min(MOST_STATES, Math.floor(EFFORT / (world.locations.length + things)));
+  return things > MOST_THINGS || states < FEWEST_STATES ? null : solve(world, { states });
 }
 
 export function hasWin({ world, named }: Inquiry): boolean {
@@ -23,10 +28,11 @@ export function hasWin({ world, named }: Inquiry): boolean {
 }
 
 /** Tries the world with the solver, for what no reading of its files can show. Giving up is no fault. */
-export function checkByTrial(inquiry: Inquiry): Solution {
+export function checkByTrial(inquiry: Inquiry): Verdict {
   const { world } = inquiry;
-  const solution = quickSolve(world, true);
-  if (solution.result === "unwinnable") explainLoss(inquiry);
+  const solution = quickSolve(world);
+  if (!solution) return { result: "unknown", moves: null, shortest: false, seed: null };
+  if (solution.result === "unwinnable") explainLoss(inquiry, solution);
   if (solution.result !== "winnable") return solution;
 
   const { moves, shortest, seed, deadEnds } = solution;
@@ -45,24 +51,15 @@ export function checkByTrial(inquiry: Inquiry): Solution {
   return solution;
 }
 
-function explainLoss(inquiry: Inquiry): void {
-  const { world } = inquiry;
-  const unhurried = world.moves === null ? null : quickSolve({ ...world, moves: null }, false);
-  if (unhurried?.result === "winnable" && unhurried.moves !== null) {
-    const route = `${unhurried.shortest ? "The shortest win" : "One win"} takes ${unhurried.moves}.`;
-    const message = `The game can't be won within its limit of ${counted(world.moves ?? 0, "move")}. ${route}`;
-    inquiry.report(
-      "error",
-      inquiry.atSetting("moves"),
-      message,
-      `Raise "moves" to ${unhurried.moves} or more.`,
-    );
-    return;
+function explainLoss(inquiry: Inquiry, { reason, movesNeeded }: Solution): void {
+  const message = `The game can't be won. ${reason ?? ""}`.trimEnd();
+  const { moves } = inquiry.world;
+  if (movesNeeded === null || moves === null) {
+    const fix =
+      "Look for a one-way door, an item that is used up too soon, or an enemy that can't be beaten.";
+    inquiry.report("error", inquiry.atSetting("goal"), message, fix);
+  } else {
+    const fix = movesNeeded > moves ? `Raise "moves" to ${movesNeeded} or more.` : 'Raise "moves".';
+    inquiry.report("error", inquiry.atSetting("moves"), message, fix);
   }
-  inquiry.report(
-    "error",
-    inquiry.atSetting("goal"),
-    "The game can't be won: no order of commands leads to a win, whatever the dice.",
-    "Look for a one-way door, an item that is used up too soon, too low a limit, or an enemy that can't be beaten.",
-  );
 }

@@ -16,7 +16,7 @@ interface Counter {
  * What could ever happen in a world, if nothing were used up and every `not` held. It errs only
  * towards hope, so whatever it rules out is impossible in any game.
  */
-export class Prospects {
+export class Outlook {
   readonly visited = chancesBy<Location>();
   /** The item can be in the hero's location, whether or not it can be lifted. */
   readonly found = chancesBy<Item>();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Prospects } from "../../src/analysis/check/prospects.js";
+import { Outlook } from "../../src/analysis/check/outlook.js";
 import { actionsOf } from "../../src/engine/actions.js";
 import { Game } from "../../src/engine/game.js";
 import { questFiles, worldOf } from "../helpers.js";
@@ -65,7 +65,7 @@ it("never rules out a place or a rule that a game reaches", () => {
           yaml: JSON.stringify(yaml),
         }),
       );
-      const prospects = new Prospects(world, false);
+      const outlook = new Outlook(world, false);
       const game = new Game(world);
       const events = [...game.opening.events];
       for (const pick of picks) {
@@ -74,10 +74,10 @@ it("never rules out a place or a rule that a game reaches", () => {
         if (action) events.push(...game.perform(action.command).events);
       }
       for (const event of events) {
-        if (event.type === "place") expect(prospects.visited(event.location).possible).toBe(true);
-        if (event.type === "fired") expect(prospects.fired(event.rule).possible).toBe(true);
+        if (event.type === "place") expect(outlook.visited(event.location).possible).toBe(true);
+        if (event.type === "fired") expect(outlook.fired(event.rule).possible).toBe(true);
       }
-      ruledOut += world.rules.filter((each) => !prospects.fired(each).possible).length;
+      ruledOut += world.rules.filter((each) => !outlook.fired(each).possible).length;
     }),
     { seed: 6, numRuns: 300 },
   );
