@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import { FIXED_SEED } from "../engine/game.js";
 import type { World } from "../engine/world.js";
+import { grouped } from "../loader/limits.js";
 import { Session } from "../play/session.js";
 import type { Route } from "../view/atlas/route.js";
+import { Failure } from "./failure.js";
 import { openWorld, playable } from "./open.js";
 import { seedNumber, wholeNumber } from "./options.js";
 import { progressLine } from "./progress.js";
@@ -16,6 +18,8 @@ interface Options {
 }
 
 const WIDTH = { least: 30, piped: 100, most: 10_000 };
+/** A picture takes a few hundred bytes a cell, and past this no viewer would open it. */
+const MOST_SVG_CELLS = 100_000;
 
 export function addMap(program: Command): void {
   program
@@ -32,6 +36,11 @@ export function addMap(program: Command): void {
 
 async function run(given: string, options: Options): Promise<void> {
   const world = playable(await openWorld(given));
+  const cells = world.floors.reduce((sum, { letters }) => sum + letters.length, 0);
+  if (options.svg && cells > MOST_SVG_CELLS) {
+    const sizes = `${grouped(cells)} cells, and a picture can hold ${grouped(MOST_SVG_CELLS)}`;
+    throw new Failure(`${given}: this world has ${sizes}. Without --svg it is drawn as text.`);
+  }
   const { survey } = await import("../view/atlas/survey.js");
   const atlas = survey(world, options.route ? await routeOf(world, options.seed) : null, options.seed);
   const { stdout, env } = process;

@@ -2,7 +2,7 @@ import type { SeededDice } from "../../engine/dice.js";
 import { listed } from "../../engine/text.js";
 import { Draft } from "./draft.js";
 import { Grid } from "./grid.js";
-import { layOut } from "./layout.js";
+import { type Gate, layOut } from "./layout.js";
 import { locationsText, namePlaces, type Place } from "./places.js";
 import { pickPuzzles } from "./puzzles.js";
 import type { Sketch } from "./sketch.js";
@@ -27,7 +27,7 @@ export function sketchQuest(size: number, dice: SeededDice): Sketch {
   const at = (cell: number | undefined): Place => places.get(cell as number) as Place;
   const home = at(zones[0]?.[0]);
 
-  const nooks = zones.map((zone) => nooksOf(grid, zone, dice));
+  const nooks = zones.map((zone) => nooksOf(grid, zone, gates, dice));
   const hideIn = (zone: number): Place => {
     const queue = nooks[zone] as number[];
     queue.push(queue.shift() as number);
@@ -36,7 +36,7 @@ export function sketchQuest(size: number, dice: SeededDice): Sketch {
 
   const keys = dice.shuffled(Object.entries(theme.keys));
   const errands = pickPuzzles(gates.length, dice).map((puzzle, gate) => {
-    const { from, into } = gates[gate] as (typeof gates)[number];
+    const { from, into } = gates[gate] as Gate;
     const doorway = {
       from: at(from),
       into: at(into),
@@ -88,10 +88,12 @@ export function sketchQuest(size: number, dice: SeededDice): Sketch {
   };
 }
 
-/** A zone's cells but its first, those out of the way before the others. */
-function nooksOf(grid: Grid, zone: readonly number[], dice: SeededDice): number[] {
+/** A zone's cells but its first, best hiding places first: far from the way in, and not right at a door. */
+function nooksOf(grid: Grid, zone: readonly number[], gates: readonly Gate[], dice: SeededDice): number[] {
   const inside = new Set(zone);
   const [, ...outward] = grid.distances(zone[0] as number, (cell) => inside.has(cell)).keys();
   const half = outward.length >> 1;
-  return [...dice.shuffled(outward.slice(half)), ...dice.shuffled(outward.slice(0, half))];
+  const atDoor = (cell: number): number => Number(gates.some(({ from }) => from === cell));
+  const nooks = [...dice.shuffled(outward.slice(half)), ...dice.shuffled(outward.slice(0, half))];
+  return nooks.sort((a, b) => atDoor(a) - atDoor(b));
 }

@@ -26,11 +26,10 @@ export function sectionsOf(game: Game, { contents, sources, shortcuts, stops }: 
   const { locations } = game.world;
   const called = (location: Location | null): string =>
     location ? whereIs(game, location.spot) : "anywhere";
-  const isLarge = game.map.floors.some(({ width, height }) => Math.max(width, height) > EASILY_SEARCHED);
   const places = [...locations.toSorted((a, b) => a.id - b.id), null].flatMap((location) => {
     const finds = contents.get(location);
-    const cell = location?.onMap && isLarge ? ` (${cellOf(game, location.spot)})` : "";
-    return finds ? { label: "", text: `${called(location)}${cell}: ${summary(finds)}` } : [];
+    if (!finds) return [];
+    return { label: "", text: `${location ? pinned(game, location.spot) : called(null)}: ${summary(finds)}` };
   });
   const setters = new Map<string, string>();
   for (const { at, cause, effects } of sources.toReversed()) {
@@ -65,13 +64,20 @@ function cut(notes: readonly Note[]): readonly Note[] {
 }
 
 function summary(finds: readonly Find[]): string {
-  const wanted = finds.filter(({ mark, cause }) => mark === "goal" && !cause).map(({ name }) => name);
-  const parts = finds.flatMap(({ mark, name, cause }) => {
-    if (mark === "goal" && !cause) return `goal for ${listed(wanted)}`;
-    const what = name === "" ? mark : mark === "enemy" || mark === "person" ? `${name} (${mark})` : name;
-    return cause ? `${what}, by ${cause}` : what;
-  });
-  const distinct = [...new Set(parts)];
+  const wanted = new Set(
+    finds.filter(({ mark, cause }) => mark === "goal" && !cause).map(({ name }) => name),
+  );
+  const goal = `goal for ${wanted.size > MOST_FINDS ? `${wanted.size} items` : listed([...wanted])}`;
+  const causes = new Map<string, Set<string>>();
+  for (const { mark, name, cause } of finds) {
+    const kind = mark === "enemy" || mark === "person" ? ` (${mark})` : "";
+    const what = mark === "goal" && !cause ? goal : name === "" ? mark : name + kind;
+    const known = causes.get(what) ?? new Set();
+    causes.set(what, cause ? known.add(cause) : known);
+  }
+  const distinct = [...causes].map(([what, by]) =>
+    by.size > 0 ? `${what}, by ${listed([...by], "or")}` : what,
+  );
   const more = distinct.length - MOST_FINDS;
   return distinct.slice(0, MOST_FINDS).join("; ") + (more > 0 ? `; and ${more} more` : "");
 }
@@ -81,6 +87,13 @@ function whereIs(game: Game, spot: number): string {
   if (!location) return cellOf(game, spot);
   const { label, id } = location;
   return label === `location ${id}` ? label : `${label} #${id}`;
+}
+
+function pinned(game: Game, spot: number): string {
+  const { map } = game;
+  const isLarge = Math.max(map.floor.width, map.floor.height) > EASILY_SEARCHED;
+  const cell = isLarge && spot >= 0 && map.locationAt(spot) ? ` (${cellOf(game, spot)})` : "";
+  return whereIs(game, spot) + cell;
 }
 
 /** Counted from 1, as in play. */
@@ -101,7 +114,7 @@ function legsOf(game: Game, stops: readonly Stop[]): Note[] {
     const how = at === 0 ? "Start at" : steps.length === 0 ? "Carried to" : `${runsOf(steps)} to`;
     legs.push({
       label: steps.length > 1 ? `${move - steps.length + 1}-${move}` : `${move}`,
-      text: `${how} ${whereIs(game, spot)}${deeds.length > 0 ? `: ${runsOf(deeds)}` : ""}`,
+      text: `${how} ${pinned(game, spot)}${deeds.length > 0 ? `: ${runsOf(deeds)}` : ""}`,
     });
     steps = [];
   }

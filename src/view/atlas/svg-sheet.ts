@@ -120,18 +120,18 @@ function roomyInside(tile: Tile, { x, y }: Point, { width, height }: Scale): Con
   const [first = "", ...rest] = broken(tile.name.replace(/\s+/g, " "), across);
   const name = [first, clipped(rest.join(" "), across)];
   const bottom = y + height - 12;
-  const goal = tile.things.find(({ mark }) => mark === "goal");
-  const things = tile.things.filter((thing) => thing.mark !== "goal" || thing === goal);
+  const worded = tile.things.map(({ mark, name: called }) => ({
+    mark,
+    words: mark === "goal" || !called ? MEANINGS[mark] : called,
+  }));
+  const things = [...new Map(worded.map((thing) => [thing.mark + thing.words, thing])).values()];
   const contents =
     things.length > MOST_NAMED_THINGS
       ? marksOf(tile).map((mark, at) => sign(mark, x + PAD + 7 + at * 18, bottom - 2))
-      : things.map(({ mark, name: called }, at) => {
+      : things.map(({ mark, words }, at) => {
           const level = bottom - (things.length - 1 - at) * 15;
-          const words = clipped(mark === "goal" || !called ? MEANINGS[mark] : called, fits(room - 15, 10));
-          return [
-            sign(mark, x + PAD + 6, level, { scale: 0.8 }),
-            label(words, x + PAD + 15, level + 3.5, 10),
-          ];
+          const line = clipped(words, fits(room - 15, 10));
+          return [sign(mark, x + PAD + 6, level, { scale: 0.8 }), label(line, x + PAD + 15, level + 3.5, 10)];
         });
   return [
     label(id, x + PAD, y + 16, 10, { fill: INK.faint }),
