@@ -31,17 +31,26 @@ function numberWanted(message: unknown): JsonSchema | undefined {
   };
 }
 
+type Mapping = v.ObjectSchema<v.ObjectEntries, undefined>;
+
+/** The converter stops reading a key at a transform, and its description comes after that. */
+function described({ entries }: Mapping, { properties = {} }: JsonSchema): Record<string, JsonSchema> {
+  return Object.fromEntries(
+    Object.entries(entries).map(([key, entry]) => {
+      const description = v.getDescription(("wrapped" in entry ? entry.wrapped : entry) as v.GenericSchema);
+      return [key, { description, ...(properties[key] as JsonSchema) }];
+    }),
+  );
+}
+
 /** Says the same thing in the forms that editors give the best messages for. */
 function plainer({ valibotSchema, jsonSchema }: OverrideSchemaContext): JsonSchema | undefined {
   const { propertyNames: _names, required, anyOf, ...rest } = jsonSchema;
-  if (valibotSchema.type === "optional") {
-    // The converter stops reading at a transform, and the description comes after it.
-    const { wrapped } = valibotSchema as v.OptionalSchema<v.GenericSchema, undefined>;
-    return { description: v.getDescription(wrapped), ...jsonSchema };
-  }
   if (valibotSchema.type === "record") return rest;
-  if (valibotSchema.type === "object_with_rest")
-    return { ...rest, ...(required?.length ? { required } : {}), additionalProperties: false };
+  if (valibotSchema.type === "object_with_rest") {
+    const properties = described(valibotSchema as Mapping, jsonSchema);
+    return { ...rest, properties, ...(required?.length ? { required } : {}), additionalProperties: false };
+  }
   if (valibotSchema.type !== "union") return undefined;
   const options = anyOf as [JsonSchema, ...JsonSchema[]];
   if (valibotSchema === unwrapped(effects)) return { anyOf: [options[0], options[0].items as JsonSchema] };
