@@ -25,12 +25,18 @@ const GATE_POINTS = 10;
 function* roomsOf({ rooms, air }: District, phrases: Phrases, dice: SeededDice): Generator<Room, never> {
   const nouns = dice.shuffled(Object.entries(rooms));
   const moods = dice.shuffled(Object.entries(phrases.moods[air]));
-  for (const [at, [name, sentence]] of nouns.entries())
-    yield { name, sentence, mood: moods[at % moods.length]?.[1] ?? "" };
+  const plain = nouns.map(([name, sentence], at) => ({
+    name,
+    sentence,
+    mood: moods[at % moods.length]?.[1] ?? "",
+  }));
+  yield* plain;
   const pairs = nouns.flatMap(([noun, sentence]) =>
     moods.map(([adjective, mood]) => ({ name: `${adjective} ${noun}`, sentence, mood })),
   );
-  yield* dice.shuffled(pairs);
+  const isTwin = (room: Room): boolean =>
+    plain.some(({ sentence, mood }) => sentence === room.sentence && mood === room.mood);
+  yield* dice.shuffled(pairs.filter((room) => !isTwin(room)));
   for (let round = 0; ; round++) {
     const prefix = phrases.prefixes[round] ?? `Number ${round}`;
     for (const room of dice.shuffled(pairs)) yield { ...room, name: `${prefix} ${room.name}` };
