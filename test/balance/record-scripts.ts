@@ -29,7 +29,8 @@ function record(file, names, status, play) {
     return result;
   };
   play(game);
-  if (game.state.status !== status) throw new Error(`${file}: the game is ${game.state.status}. Try other heroes.`);
+  if (game.state.status !== status)
+    throw new Error(`${file}: the game is ${game.state.status}. Try other heroes.`);
   writeFileSync(join(folder, file), `${lines.join("\n")}\n`);
 }
 

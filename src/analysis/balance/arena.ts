@@ -65,14 +65,16 @@ export class Arena {
     return boutOf(game, game.perform({ verb: "fight" }).events);
   }
 
-  /** So many battles, taking the parties in turn. */
-  tally(bands: readonly Band[], foe: Foe, battles: number): Tally {
+  /** So many battles, taking the parties in turn; fewer if they use up the rounds allowed. */
+  tally(bands: readonly Band[], foe: Foe, battles: number, allowed: number): Tally {
     const rounds: number[] = [];
     const results = { won: 0, lost: 0, unfinished: 0 };
     let damage = 0;
-    while (rounds.length < battles && results.unfinished < MOST_STALEMATES) {
+    let fought = 0;
+    while (rounds.length < battles && results.unfinished < MOST_STALEMATES && fought < allowed) {
       const bout = this.bout(bands[rounds.length % bands.length] as Band, foe);
       rounds.push(bout.rounds);
+      fought += bout.rounds;
       results[bout.result]++;
       damage += bout.damage;
     }

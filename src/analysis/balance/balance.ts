@@ -6,7 +6,7 @@ import { Arena, type Band, type Foe } from "./arena.js";
 import { type Campaign, campaign, gameRow } from "./campaign.js";
 import { flagsOf } from "./flags.js";
 import { drawParties, EVERY_PARTY, finest, firstMarket, groupsOf, shopped, without } from "./parties.js";
-import type { AidRow, BalanceReport, BattleRow, GameRow, Gear, Group } from "./report.js";
+import type { AidRow, BalanceReport, BattleRow, GameRow, Gear, Group, Tally } from "./report.js";
 
 export interface BalanceOptions {
   readonly seed?: number | undefined;
@@ -22,6 +22,10 @@ const PARTY_GAMES = 30;
 const DUNGEON_GAMES = 500;
 /** By default a world with very many enemies shares this many battles among them. */
 const MOST_BATTLES = 40_000;
+/** By default a large map gets fewer whole games, within this much of the bot's effort. */
+const MOST_EFFORT = 300_000;
+/** By default a row whose battles average more rounds than this has fewer of them. */
+const LONG_BATTLE = 12;
 /** The battles that one drawn party fights in a row. */
 const BATTLES_EACH = 10;
 const SEEDS = { min: 0, max: 0xffffffff };
@@ -105,10 +109,23 @@ class Study {
     if (this.world.kind === "quest") return [];
     const dice = this.diceFor(group);
     const bands = drawParties(this.arena, group, this.games, dice);
-    return Array.from({ length: this.games }, (_, at) => {
+    const played: Campaign[] = [];
+    let effort =
+      this.options.games === undefined ? MOST_EFFORT / this.groups.length : Number.POSITIVE_INFINITY;
+    for (let at = 0; at < this.games && effort > 0; at++) {
       this.progress(at / this.games / 2);
-      return campaign(this.world, bands[at % bands.length] as Band, dice.roll(SEEDS));
-    });
+      const game = campaign(this.world, bands[at % bands.length] as Band, dice.roll(SEEDS));
+      played.push(game);
+      effort -= game.effort;
+    }
+    return played;
+  }
+
+  private tally(bands: readonly Band[], foe: Foe): Tally {
+    const allowed =
+      this.options.battles === undefined ? this.battles * LONG_BATTLE : Number.POSITIVE_INFINITY;
+    this.arena.reseed(this.seed);
+    return this.arena.tally(bands, foe, this.battles, allowed);
   }
 
   private recruits(group: Group): Band[] {
@@ -144,13 +161,12 @@ class Study {
       const worn = [...kits].filter(([gear]) => !(boss && gear === "none" && kits.has("shopped")));
       return worn.map(([gear, bands], nth): BattleRow => {
         this.progress(0.5 + (at + nth / worn.length) / foes.length / 2);
-        arena.reseed(this.seed);
         return {
           enemy: foe?.kind.id ?? null,
           boss,
           ...group,
           gear,
-          ...arena.tally(bands, foe, this.battles),
+          ...this.tally(bands, foe),
         };
       });
     });
@@ -166,8 +182,7 @@ class Study {
       const allowed = (item: Item): boolean =>
         item instanceof Spell ? spells : item instanceof Potion && potions;
       const add = (against: AidRow["against"], bands: readonly Band[], foe: Foe): void => {
-        arena.reseed(this.seed);
-        rows.push({ against, spells, potions, ...arena.tally(bands, foe, this.battles) });
+        rows.push({ against, spells, potions, ...this.tally(bands, foe) });
       };
       this.progress(at / SWITCHES.length);
       if (world.bestiary.length > 0)

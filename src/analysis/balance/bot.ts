@@ -11,8 +11,10 @@ import { escapes, type Way, waysFrom } from "../../engine/ways.js";
 import type { World } from "../../engine/world.js";
 import { isRemedy, shop } from "./shopper.js";
 
-/** The bot gives a game up after this many steps and blows. */
-const PATIENCE = 4000;
+/** The bot gives a game up after this much effort. */
+const PATIENCE = 20_000;
+/** The effort of looking at one cell for a route, where a step or a blow is 1. */
+const GLANCE = 0.1;
 /** It tries the lair after this many battles, ready or not. */
 const LONGEST_HUNT = 80;
 /** The share of its HP at which the party thinks of running. */
@@ -26,7 +28,7 @@ export function roams({ bestiary, figures }: World): boolean {
 /** Plays a lettered or drawn map by real commands, knowing only what a player is shown. */
 export class Bot {
   battles = 0;
-  private acts = 0;
+  effort = 0;
   private readonly visits = new Map<number, number>();
   private judged = { kit: "", ready: false };
 
@@ -38,7 +40,7 @@ export class Bot {
   }
 
   private get able(): boolean {
-    return this.game.playing && this.acts < PATIENCE && !this.game.riddle;
+    return this.game.playing && this.effort < PATIENCE && !this.game.riddle;
   }
 
   /** Roams, fighting and shopping, until so many battles are behind it or it has `enough`. */
@@ -106,6 +108,7 @@ export class Bot {
     const { game } = this;
     const firstSteps = new Map<number, Way | null>([[game.state.spot, null]]);
     for (const [cell, first] of firstSteps) {
+      this.effort += GLANCE;
       for (const way of waysFrom(game, cell)) {
         if (firstSteps.has(way.to)) continue;
         if (isGoal(way.to)) return first ?? way;
@@ -134,7 +137,7 @@ export class Bot {
   }
 
   private act(command: Command): void {
-    this.acts++;
+    this.effort++;
     this.game.perform(command);
   }
 

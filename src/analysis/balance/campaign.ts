@@ -11,6 +11,7 @@ export interface Campaign {
   readonly result: "won" | "lost" | "unfinished";
   readonly battles: number;
   readonly moves: number;
+  readonly effort: number;
   /** The party, rested, after its hunt; null if it fell first or the world has nothing to hunt. */
   readonly grown: Band | null;
 }
@@ -20,9 +21,11 @@ export function campaign(world: World, party: Band, seed: number): Campaign {
   const game = new Game(world, { seed, party, name: world.hero.name });
   const bot = new Bot(game);
   const hasEnd = game.map.floor.letters.includes("f");
-  const outcome = ({ battles, game: { state } }: Bot): Omit<Campaign, "grown"> => ({
+  const outcome = ({ battles, effort, game: { state } }: Bot): Omit<Campaign, "grown"> => ({
     result: state.status === "won" || state.status === "lost" ? state.status : "unfinished",
     battles,
+    // Drawing a map takes time by the square of its area.
+    effort: effort + (state.layout?.join("").length ?? 0) ** 2 / 50,
     moves: state.moves,
   });
 

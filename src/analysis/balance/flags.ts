@@ -5,9 +5,9 @@ import type { Arena, Band, Bout, Foe } from "./arena.js";
 import { finest, raised } from "./parties.js";
 import type { Flag } from "./report.js";
 
-/** An enemy is flagged only when this many battles all go one way. */
+/** An enemy is flagged only when this many battles all go one way, or fewer that last this many rounds in all. */
 const TRIALS = 300;
-const MOST_STALEMATES = 3;
+const MOST_ROUNDS = 3000;
 /** How far above the highest starting level a hero is taken to meet a monster. */
 const CLIMB = 50;
 /** The levels that a party is granted before it meets a boss. */
@@ -63,11 +63,11 @@ export function labelOf({ names, id }: EnemyKind): string {
 }
 
 function ever(arena: Arena, bands: readonly Band[], foe: Foe, happened: (bout: Bout) => boolean): boolean {
-  let stalemates = 0;
-  for (let trial = 0; trial < TRIALS && stalemates < MOST_STALEMATES; trial++) {
+  let rounds = 0;
+  for (let trial = 0; trial < TRIALS && rounds < MOST_ROUNDS; trial++) {
     const bout = arena.bout(bands[trial % bands.length] as Band, foe);
     if (happened(bout)) return true;
-    if (bout.result === "unfinished") stalemates++;
+    rounds += bout.rounds;
   }
   return false;
 }

@@ -59,13 +59,12 @@ export function shopped(arena: Arena, band: Band, market: number, wanted?: (item
 /** The party with the finest weapons, armour, spells and potions that its levels allow, whatever they cost. */
 export function finest(arena: Arena, band: Band): Band {
   const game = arena.seat(band);
+  const isLeft = (item: Item): boolean => item.ware || !game.holds(item);
   for (const hero of game.heroes) {
     const usable = arena.world.items.filter((item) => item.potent && item.level <= hero.record.level);
     const strongest = (sort: typeof Weapon | typeof Armor): Item | undefined =>
       usable
-        .filter(
-          (item) => item instanceof sort && (item.ware || !hero.holds(item)) && gainFrom(hero, item) > 0,
-        )
+        .filter((item) => item instanceof sort && isLeft(item) && gainFrom(hero, item) > 0)
         .sort((a, b) => gainFrom(hero, b) - gainFrom(hero, a))[0];
     for (const sort of [Armor, Weapon, Weapon]) {
       const item = strongest(sort);
@@ -73,7 +72,8 @@ export function finest(arena: Arena, band: Band): Band {
       hero.gain(item);
       equip(game, hero.index, item, true);
     }
-    for (const item of usable) if (item instanceof Spell || item instanceof Potion) hero.gain(item);
+    for (const item of usable)
+      if ((item instanceof Spell || item instanceof Potion) && isLeft(item)) hero.gain(item);
   }
   return game.state.heroes;
 }

@@ -71,8 +71,11 @@ function battleTable(world: World, { battles, seed }: BalanceReport): Section {
       : "Every battle ended.",
   );
   const most = battles.reduce((so, row) => Math.max(so, row.battles), 0);
+  const fewest = battles.reduce((so, row) => Math.min(so, row.battles), most);
+  if (fewest < most)
+    notes.push(`Where battles ran long, a figure has fewer behind it: ${fewest} at the least.`);
   return {
-    title: `Battles won, in a median of so many rounds (${most} battles a figure, seed ${seed})`,
+    title: `Battles won, in a median of so many rounds (${counted(most, "battle")} a figure, seed ${seed})`,
     head: [
       "Enemy",
       "Party",

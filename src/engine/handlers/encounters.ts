@@ -7,6 +7,8 @@ import type { EnemyKind, World } from "../world.js";
 /** The trial battles behind a party's odds against the boss, and the wins that make it ready. */
 export const ODDS_OUT_OF = 20;
 export const READY = 18;
+/** One sparring game a world, since a new one would draw its map again. */
+const twins = new WeakMap<World, Game>();
 
 /** Starts a battle with whatever lives where the hero has come. Roaming monsters meet only those who walk. */
 export function ambush(game: Game, walked: boolean): void {
@@ -44,7 +46,8 @@ export function rollBoss(game: Game, boss: EnemyKind): EnemyState {
  * It stops early once the wins can't come to `needed`.
  */
 export function bossOdds(game: Game, boss: EnemyKind, needed = 0): number {
-  const twin = game.fork();
+  const twin = twins.get(game.world) ?? game.fork();
+  twins.set(game.world, twin);
   const before = { ...game.state, battle: null, riddles: [], dice: shake(0) };
   let wins = 0;
   for (let trial = 0; trial < ODDS_OUT_OF && trial - wins <= ODDS_OUT_OF - needed; trial++) {
@@ -52,6 +55,8 @@ export function bossOdds(game: Game, boss: EnemyKind, needed = 0): number {
     engage(twin, [rollBoss(twin, boss)]);
     const { events } = twin.perform({ verb: "fight" });
     if (events.some(({ type }) => type === "victory")) wins++;
+    // It is thousands of blows long, and the rest would go the same way.
+    else if (events.at(-1)?.type === "stalemate") break;
     before.dice = twin.state.dice;
   }
   return wins;
