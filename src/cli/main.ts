@@ -57,6 +57,7 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? Exit.ran : Exit.failed;
     return;
   }
+  if (process.exitCode === Exit.failed) return;
   const message = error instanceof Error ? error.message : String(error);
   const expected = error instanceof Failure || error instanceof Setback;
   process.stderr.write(`${harmless(expected ? message : `adventure stopped unexpectedly: ${message}`)}\n`);

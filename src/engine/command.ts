@@ -19,7 +19,8 @@ export type Command =
       readonly item: Item;
       readonly hero: number;
     }
-  | { readonly verb: "examine"; readonly thing: Sight }
+  /** `among` other things, so that the reply must name it. */
+  | { readonly verb: "examine"; readonly thing: Sight; readonly among?: true }
   | { readonly verb: "talk"; readonly person: Person }
   /** A rule's command or an exit's name, by its key. */
   | { readonly verb: "phrase"; readonly key: string }

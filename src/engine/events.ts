@@ -67,7 +67,12 @@ export type GameEvent =
   | { readonly type: "fountain"; readonly drunk: boolean }
   | { readonly type: "took" | "dropped" | "given" | "too-heavy" | "placed"; readonly item: Item }
   | { readonly type: "delivered"; readonly item: Item }
-  | { readonly type: "examined"; readonly thing: Sight; readonly text: string | null }
+  | {
+      readonly type: "examined";
+      readonly thing: Sight;
+      readonly text: string | null;
+      readonly among: boolean;
+    }
   | { readonly type: "talked"; readonly person: Person; readonly text: string | null }
   | { readonly type: "topics"; readonly person: Person; readonly topics: readonly string[] }
   | { readonly type: "scored" | "time" | "gold"; readonly amount: number }

@@ -44,12 +44,16 @@ function verdict(game: Game, rule: Rule): string {
   return holds(game, rule.when) ? "could fire" : `needs \`${spelled(culprit(game, rule.when))}\``;
 }
 
+function verdictOn(game: Game, rule: Rule): string {
+  return `The rule at world.yaml:${rule.line} ${verdict(game, rule)}.`;
+}
+
 /** For an author: how each rule, exit and lock that bears on a command stands in this state. */
 export function explain(game: Game, command: Command): string[] {
   const { world, location } = game;
   const keys = keysOf(command);
   const rules = new Set(keys.flatMap((key) => world.rulesByKey.get(key) ?? []));
-  const lines = [...rules].map((rule) => `The rule at world.yaml:${rule.line} ${verdict(game, rule)}.`);
+  const lines = [...rules].map((rule) => verdictOn(game, rule));
   for (const { name, cues, when } of location?.features.exits ?? []) {
     if (holds(game, when) || !cues.some((cue) => cue.keys.some((key) => keys.includes(key)))) continue;
     lines.push(`The exit "${name}" needs \`${spelled(culprit(game, when))}\`.`);
@@ -65,4 +69,9 @@ export function explain(game: Game, command: Command): string[] {
     lines.push(`The lock at world.yaml:${line} ${cause}.`);
   }
   return lines;
+}
+
+/** The same for the rules about entering the location that the hero is in. */
+export function explainArrival(game: Game): string[] {
+  return (game.location?.features.enterRules ?? []).map((rule) => verdictOn(game, rule));
 }

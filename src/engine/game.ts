@@ -39,7 +39,7 @@ export interface Turn {
   firings: number;
   /** The hero has come somewhere, and whatever lives there has yet to notice. */
   arrival: "step" | "jump" | null;
-  /** The goal was met on arrival, whatever the rules there did next. */
+  /** The goal has been met, whatever the rules did next. */
   goalMet: boolean;
 }
 

@@ -13,12 +13,13 @@ export interface Thing {
   readonly spellings: readonly (readonly string[])[];
 }
 
-const ARTICLES = new Set(["the", "a", "an", "my", "your"]);
+const ARTICLES = new Set(["the", "a", "an", "my", "your", "his", "her", "their", "some"]);
+const MANNERS = new Set(["please", "carefully", "gently", "politely", "quickly", "quietly", "slowly"]);
 const PARTICLES = new Set(["up", "down", "on", "off", "away"]);
 const LINKS = new Set(["to", "on", "with", "for", "about", "and", "at", "in", "from"]);
 /** The word that parts a verb's two objects, then others that mean the same there. */
 const LINKED: ReadonlyMap<string, readonly string[]> = new Map([
-  ["use", ["on", "with", "in", "at", "onto"]],
+  ["use", ["on", "with", "in", "at", "onto", "into"]],
   ["ask", ["about", "for"]],
   ["cast", ["on", "at"]],
 ]);
@@ -29,7 +30,8 @@ export function wordsOf(text: string): string[] {
   const words = plain
     .toLowerCase()
     .replaceAll("'", "")
-    .split(/[\s\-_,.!?;:"“”()[\]/]+/)
+    // A number keeps its sign and its point.
+    .split(/[\s_,!?;:"“”()[\]/]+|(?<=\S)-|-(?!\d)|(?<!\d)\.|\.(?!\d)/)
     .filter((word) => word !== "");
   // "Key A" and "use key a on door" need their "a".
   return words.filter((word, at) => !ARTICLES.has(word) || LINKS.has(words[at + 1] ?? "to"));
@@ -40,7 +42,9 @@ export function spellingsOf(name: string, aliases: readonly string[] = []): stri
 }
 
 export function phraseOf(text: string): Phrase {
-  const words = wordsOf(text);
+  const all = wordsOf(text);
+  const meant = all.filter((word) => !MANNERS.has(word));
+  const words = meant.length > 0 ? meant : all;
   const [first = "", second] = words;
   const last = words.at(-1) ?? "";
   if (words.length === 1 && HEADINGS.has(first)) return settled("go", words);
@@ -71,11 +75,16 @@ function settled(verb: string, rest: readonly string[]): Phrase {
   return { verb, rest: rest.map((word) => (links.includes(word) ? (links[0] as string) : word)) };
 }
 
-/** What rules are looked up by. Gaps between words are dropped, so that `t card` is `tcard`. */
+/** What rules are looked up by. Gaps are dropped, so that `t card` is `tcard`, except between numbers. */
 export function keyOf({ verb, rest }: Phrase): string {
   const links = LINKED.get(verb);
-  const words = links ? rest.map((word) => (links.includes(word) ? links[0] : word)) : rest;
-  return `${verb} ${words.join("")}`;
+  const words = links ? rest.map((word) => (links.includes(word) ? (links[0] as string) : word)) : rest;
+  let key = `${verb} `;
+  for (const word of words) {
+    const joined = word === "into" ? "in" : word === "onto" ? "on" : word;
+    key += /\d$/.test(key) && /^\d/.test(joined) ? ` ${joined}` : joined;
+  }
+  return key;
 }
 
 /** The key of `verb THING`, or of `verb THING link OTHER`. */
@@ -139,6 +148,8 @@ export class Lexicon {
     }
   }
 
+  readonly named = (words: readonly string[]): readonly Thing[] => this.whole.get(words.join("")) ?? [];
+
   readonly meanings = (words: readonly string[]): readonly Thing[] => {
     const said = words.join("");
     return this.whole.get(said) ?? this.byLastWord.get(said) ?? [];
@@ -147,5 +158,5 @@ export class Lexicon {
 
 /** Answers ignore case and surrounding spaces. */
 export function answerOf(text: string): string {
-  return text.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ");
+  return text.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'");
 }

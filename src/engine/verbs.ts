@@ -56,6 +56,11 @@ export const SPELLINGS: ReadonlyMap<string, Verb> = new Map(
 /** Words that are a way to go even without `go`. */
 export const HEADINGS: ReadonlyMap<string, string> = new Map([
   ...[...DIRECTIONS, "up", "down"].flatMap((way) => [[way, way] as const, [way.charAt(0), way] as const]),
+  ...["north", "south"].flatMap((pole) =>
+    ["east", "west"].flatMap((side) =>
+      [pole + side, `${pole[0]}${side[0]}`].map((word) => [word, pole + side] as const),
+    ),
+  ),
   ["in", "in"],
   ["out", "out"],
   ["left", "left"],

@@ -1,3 +1,4 @@
+import type { Command } from "./command.js";
 import { holds } from "./conditions.js";
 import { neighbour } from "./floor.js";
 import type { Game } from "./game.js";
@@ -79,4 +80,11 @@ export function escapes(game: Game): number[] {
     (way) => !way.lock && way.to !== spot && isEvident(game, way) && waysFrom(game, way.to).some(leadsBack),
   );
   return [...new Set(open.map(({ to }) => to))];
+}
+
+/** The command that a player would give to take a way, so that rules about it still apply. */
+export function stepBy(by: Way["by"]): Command {
+  return typeof by === "string"
+    ? { verb: "go", direction: by }
+    : { verb: "phrase", key: by.cues[0]?.keys[0] ?? "" };
 }

@@ -4,7 +4,8 @@ import { nearest } from "../engine/nearest.js";
 import { spellingsOf } from "../engine/phrase.js";
 import { entries } from "../engine/table.js";
 import { DIRECTIONS, HEADINGS } from "../engine/verbs.js";
-import { match, misspelled } from "./matching.js";
+import { isEvident, stepBy, waysFrom } from "../engine/ways.js";
+import { Fit, match, misspelled, nameable } from "./matching.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 
 const LANDMARKS = new Map([
@@ -30,8 +31,10 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
     const name = location.label;
     return { name, spellings: spellingsOf(name, [`location ${location.id}`]), location };
   });
-  const { things } = match(words, places);
+  const { things, fit } = match(words, places);
   const [place] = things;
+  const next = nextDoor(game, words, fit);
+  if (next) return next;
   if (place && things.length === 1) return doing({ verb: "travel", to: place.location });
   if (place) {
     const options = things
@@ -45,5 +48,19 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const way = first === "to" ? null : nearest(first, DIRECTIONS);
   const near = misspelled(words, places);
   const guess = way ? ` Did you mean "go ${way}"?` : near ? ` Did you mean "go to ${near.name}"?` : "";
-  return puzzled(`You have not been anywhere called ${quoted(words.join(" "))}.${guess}`);
+  return puzzled(
+    `You have not been anywhere called ${quoted(words.join(" "))}.${guess || ' Type "exits" for the ways out.'}`,
+  );
+}
+
+/** The step to a named place beside this one, seen or not, when the words fit it better than any seen. */
+function nextDoor(game: Game, words: readonly string[], toBeat: number): Parsed | null {
+  const doors = waysFrom(game, game.state.spot).flatMap((way) => {
+    const name = game.map.locationAt(way.to)?.name;
+    return name && isEvident(game, way) ? [nameable({ name, by: way.by })] : [];
+  });
+  const { fit, things } = match(words, doors);
+  const by = things[0]?.value.by;
+  if (!by || things.length > 1 || fit < Fit.part || fit <= toBeat) return null;
+  return doing(stepBy(by));
 }

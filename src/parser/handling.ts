@@ -2,17 +2,20 @@ import type { Command, Sight } from "../engine/command.js";
 import { worded } from "../engine/conditions.js";
 import type { Game } from "../engine/game.js";
 import { inSight, peopleHere } from "../engine/handlers/looking.js";
-import { responds } from "../engine/handlers/puzzles.js";
+import { responds, ruleFor } from "../engine/handlers/puzzles.js";
 import type { Item } from "../engine/model/item.js";
 import type { Person } from "../engine/model/location.js";
 import { keyFor, phraseOf } from "../engine/phrase.js";
 import { capitalised } from "../engine/text.js";
+import { HEADINGS } from "../engine/verbs.js";
 import { Fit, match, nameable, partAt } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
 import { asking, doing, type Parsed, remark } from "./parsed.js";
 import { ruleCommand } from "./rule-phrases.js";
 import { offeredAbout } from "./suggest.js";
 
+const LONGEST_TOPIC = 10;
+const HARMLESS = ["set", "score", "give", "place"];
 const ALL = ["all", "everything"];
 const EXCEPT = ["except", "but"];
 
@@ -25,7 +28,7 @@ export function parseCarrying(
 ): Parsed {
   const suited = verb === "take" ? game.itemsHere : game.itemsHeld;
   const whole = match(rest, suited).fit >= Fit.part;
-  const words = whole ? rest : phraseOf(line.replaceAll(",", " and ")).rest;
+  const words = whole ? rest : phraseOf(line.replaceAll(",", " and and ")).rest;
   const all =
     !whole &&
     ALL.includes(rest[0] ?? "") &&
@@ -97,17 +100,33 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
     const topic =
       rest.length === 1 && (["map", "score", "goals", "exits"] as const).find((word) => word === rest[0]);
     if (topic) return doing({ verb: "show", topic });
+    if (ALL.includes(rest.join(" "))) return examineAll(game, seen);
+    if (HEADINGS.has(rest.join(" "))) return doing({ verb: "show", topic: "exits" });
     if (["room", "here", "place", "around"].includes(rest.join(""))) return doing({ verb: "look" });
   }
   const thing = resolve(game, rest, seen, { verb: "examine" });
   return isParsed(thing) ? thing : doing({ verb: "examine", thing });
 }
 
+/** What is carried is left out, and so is whatever a rule makes risky to look at. */
+function examineAll(game: Game, seen: readonly Sight[]): Parsed {
+  const commands = seen
+    .filter((thing) =>
+      thing.kind === "item" ? !game.holds(thing) : thing.kind === "person" || !thing.hidden,
+    )
+    .filter((thing) => {
+      const rule = ruleFor(game, keyFor("examine", thing));
+      return !rule || (!rule.ask && rule.then.every(({ kind }) => HARMLESS.includes(kind)));
+    })
+    .map((thing): Command => ({ verb: "examine", thing, among: true }));
+  return commands.length > 0 ? { kind: "commands", commands } : doing({ verb: "look" });
+}
+
 function personNamed(game: Game, words: readonly string[], verb: string): Person | Parsed {
   const people = peopleHere(game);
   const [only] = people;
   if (game.state.battle) return remark("Your enemy is in no mood for that.");
-  if (!only) return remark("There is nobody here for that.");
+  if (!only) return remark(words.length > 0 ? "You get no answer." : "There is nobody here for that.");
   if (words.length === 0 || ["him", "her", "them"].includes(words.join(""))) {
     const options = people.map(({ name }) => ({ label: name, line: `${verb} ${name}` }));
     return people.length === 1 ? only : asking("Who?", options, verb);
@@ -123,14 +142,23 @@ export function parseTalk(game: Game, rest: readonly string[]): Parsed {
 
 /** An `ask` that matched no rule as it stood. */
 export function parseAsk(game: Game, rest: readonly string[]): Parsed {
-  const at = rest.indexOf("about");
-  const person = personNamed(game, at < 0 ? rest : rest.slice(0, at), "talk to");
+  const linked = rest.indexOf("about");
+  // With no "about", as in "ask porter where the library is", the name ends where it stops fitting.
+  const named =
+    rest.findLastIndex((_, at) => match(rest.slice(0, at + 1), peopleHere(game)).fit >= Fit.part) + 1;
+  const cut = linked < 0 ? named || rest.length : linked;
+  const person = personNamed(game, rest.slice(0, cut), "talk to");
   if (isParsed(person)) return person;
-  const topic = at < 0 ? [] : rest.slice(at + 1);
+  const topic = rest.slice(linked < 0 ? cut : cut + 1, cut + LONGEST_TOPIC);
   if (topic.length === 0) return doing({ verb: "talk", person });
-  const full = { verb: "ask", rest: [...(person.spellings[0] ?? []), "about", ...topic] };
-  const shrug = worded(game, person.shrug) ?? `${capitalised(person.name)} has nothing to say about that.`;
-  return ruleCommand(game, full) ?? remark(shrug);
+  for (let length = topic.length; length > 0; length--) {
+    for (let from = 0; from + length <= topic.length; from++) {
+      const words = [...(person.spellings[0] ?? []), "about", ...topic.slice(from, from + length)];
+      const asked = ruleCommand(game, { verb: "ask", rest: words });
+      if (asked) return asked;
+    }
+  }
+  return remark(worded(game, person.shrug) ?? `${capitalised(person.name)} has nothing to say about that.`);
 }
 
 /** A `give` that matched no rule as it stood: `give X to Y`, `give Y X`, or just `give X`. */

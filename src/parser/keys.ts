@@ -12,7 +12,9 @@ export function spellOut(game: Game, line: string): string {
   const { state, world } = game;
   if (line === "?") return "help";
   if (state.shopping && line.toLowerCase() === "exit") return "leave";
-  const key = (world.keys === "wasd" && /^go .$/i.test(line) ? line.slice(3) : line).toLowerCase();
+  const key = (
+    world.keys === "wasd" && /^(go|move|walk) .$/i.test(line) ? line.slice(-1) : line
+  ).toLowerCase();
   const inMode = (state.battle ? BATTLE : state.shopping ? MARKET : null)?.get(key.charAt(0));
   if (key.length !== 1) return inMode && key.charAt(1) === " " ? inMode + line.slice(1) : line;
   const anywhere = world.keys === "wasd" ? WASD.get(key) : undefined;

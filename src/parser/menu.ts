@@ -1,11 +1,15 @@
 import { type Action, actionsOf } from "../engine/actions.js";
 import type { Game } from "../engine/game.js";
+import { peopleHere } from "../engine/handlers/looking.js";
 import { resalePrice } from "../engine/handlers/market.js";
 import type { Query } from "../engine/state.js";
 import { DIRECTIONS } from "../engine/verbs.js";
 
 /** Choosing an entry is the same as typing its line. */
-export type MenuEntry = Query["options"][number];
+export type MenuEntry = Query["options"][number] & {
+  /** It keeps its number, but leads nowhere just now. */
+  readonly idle?: boolean;
+};
 
 /** Past this many actions of one sort, the menu lists just the verb, which then asks. */
 const MOST_OF = new Map([
@@ -32,9 +36,9 @@ function entry(line: string, label = line): MenuEntry {
 const COMPASS = [...DIRECTIONS.map((direction) => entry(`go ${direction}`, direction)), entry("quit")];
 const AFTER_THE_END = [entry("undo"), entry("restart"), entry("quit")];
 const FOOTERS = {
-  quest: ["look", "inventory", "goals", "hint", "help"].map((line) => entry(line)),
-  dungeon: ["hint", "help"].map((line) => entry(line)),
-  party: ["info", "goals", "help"].map((line) => entry(line)),
+  quest: ["look", "inventory", "goals", "hint", "save", "help"].map((line) => entry(line)),
+  dungeon: ["hint", "save", "help"].map((line) => entry(line)),
+  party: ["info", "goals", "save", "help"].map((line) => entry(line)),
 };
 
 export function sortOf({ command, line }: Action): string {
@@ -46,7 +50,8 @@ export function sortOf({ command, line }: Action): string {
 export function menuOf(game: Game): readonly MenuEntry[] {
   const { state, world } = game;
   if (!game.playing) return AFTER_THE_END;
-  if (state.dialogue.query) return state.dialogue.query.options;
+  const options = state.dialogue.query?.options;
+  if (options) return options.length > 0 ? [...options, entry("back", "never mind")] : options;
   if (state.muster?.asks === "hero") return world.party?.roster.map(({ name }) => entry(name)) ?? [];
   if (state.muster?.asks === "name" || game.riddle) return [];
   const actions = actionsOf(game);
@@ -59,15 +64,21 @@ export function menuOf(game: Game): readonly MenuEntry[] {
     if (!sorts.get(sort)?.push(action)) sorts.set(sort, [action]);
   }
   const exploring = game.mode === "explore";
-  const menu = exploring ? [...COMPASS] : [];
+  const open = new Set(actions.filter(({ standing }) => standing === "offered").map(({ line }) => line));
+  const menu: MenuEntry[] = exploring
+    ? COMPASS.map((way) => ({ ...way, idle: way.line !== "quit" && !open.has(way.line) }))
+    : [];
   const list = (sort: string, group: readonly Action[] = []): void => {
     if (group.length > (MOST_OF.get(sort) ?? group.length)) menu.push(entry(sort, `${sort}...`));
     else
       for (const { line } of group)
         menu.push(entry(line, sort === "run" ? "run away" : sort === "fight" ? "fight it out" : line));
   };
+  // Where there is scenery, examining is the commonest choice, so it keeps one number.
+  const first = game.location?.features.scenery.length && sorts.has("examine") ? "examine" : null;
+  if (first) menu.push(entry(first, "examine..."));
   for (const [sort, group] of sorts) if (!CHORES.includes(sort)) list(sort, group);
-  for (const sort of CHORES) list(sort, sorts.get(sort));
+  for (const sort of CHORES) if (sort !== first) list(sort, sorts.get(sort));
   if (exploring) menu.push(...FOOTERS[world.kind]);
   else if (world.battle === "party") menu.push(entry("info"));
   return menu;
@@ -76,6 +87,8 @@ export function menuOf(game: Game): readonly MenuEntry[] {
 /** The answers to a verb alone: each thing once, with the hero or the target left for the next question. */
 export function optionsFor(game: Game, sorts: readonly string[]): MenuEntry[] {
   const options = new Map<string, MenuEntry>();
+  const people = sorts.includes("ask") ? peopleHere(game) : [];
+  const alone = people.length === 1 ? `${people[0]?.name} about ` : "";
   for (const action of actionsOf(game)) {
     const sort = sortOf(action);
     if (action.standing === "secret" || !sorts.includes(sort)) continue;
@@ -84,7 +97,7 @@ export function optionsFor(game: Game, sorts: readonly string[]): MenuEntry[] {
     const verb = command.verb === "swap" ? "swap to" : action.line.slice(0, action.line.indexOf(" "));
     const line = item && command.verb !== "swap" ? `${verb} ${item.name}` : action.line;
     const price = item && (sort === "buy" ? item.cost : sort === "sell" ? resalePrice(game, item) : null);
-    const label = sorts.length > 1 ? line : line.slice(verb.length + 1);
+    const label = sorts.length > 1 ? line : line.slice(verb.length + 1).replace(alone, "");
     options.set(line, entry(line, price === null ? label : `${label} (${price} gold)`));
   }
   return [...options.values()];

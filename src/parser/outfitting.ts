@@ -69,7 +69,7 @@ export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly strin
   if (item instanceof Spell && verb === "use") return parseCast(game, rest);
 
   const named = whom.length > 0 ? heroNamed(game, whom) : undefined;
-  if (verb === "use" && whom.length > 0 && !named) {
+  if ((verb === "use" || !game.world.party) && whom.length > 0 && !named) {
     const other = resolve(game, whom, [], { verb: "examine" });
     if (isParsed(other) && other.kind === "remark" && !other.understood) return other;
     if (item.kind === "item" && !game.holds(item)) return doing({ verb, item, hero: 0 });

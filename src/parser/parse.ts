@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.js";
 import { inSight } from "../engine/handlers/looking.js";
 import { keyOf, type Phrase, phraseOf, wordsOf } from "../engine/phrase.js";
 import type { Query } from "../engine/state.js";
-import { parseExamine } from "./handling.js";
+import { idiom } from "./idioms.js";
 import { spellOut } from "./keys.js";
 import { Fit, match } from "./matching.js";
 import { menuOf } from "./menu.js";
@@ -29,8 +29,7 @@ const MOST_REMEMBERED = 2000;
 /** Verbs whose nouns the engine itself checks against the rules, once they are resolved. */
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
 
-/** These stay free for rules to give a meaning to, and otherwise examine. */
-const SEARCHES = new Set(["search", "check", "study", "view"]);
+const NEVER_MIND: Meaning = { line: "back", parsed: remark("Never mind.") };
 
 function keyed(line: string): Keyed {
   let known = phrases.get(line);
@@ -52,7 +51,8 @@ export function parse(game: Game, line: string): Meaning {
   if (state.muster && world.party)
     return { line, parsed: aside(line) ?? parseMuster(game, world.party, line) };
   const { query } = state.dialogue;
-  if (isNumber(line) && (query || !answers(game, keyed(line).key))) return choose(game, line);
+  if (isNumber(line) && (query || /^[1-5]$/.test(line) || !answers(game, keyed(line).key)))
+    return choose(game, line);
   return (query && answerTo(game, query, line)) ?? command(game, line);
 }
 
@@ -68,9 +68,10 @@ function command(game: Game, typed: string): Meaning {
 function choose(game: Game, number: string): Meaning {
   const menu = menuOf(game);
   const chosen = menu[Number(number) - 1];
-  if (chosen) return command(game, chosen.line);
   const { query } = game.state.dialogue;
-  if (query && menu.length === 0) return command(game, `${query.stem} ${number}`);
+  if (query && chosen?.line === "back") return NEVER_MIND;
+  if (chosen) return command(game, chosen.line);
+  if (query && query.options.length === 0) return command(game, `${query.stem} ${number}`);
   const text = `There is no choice ${number.slice(0, 12)}. Pick a number from 1 to ${menu.length}, or type a command.`;
   return { line: number, parsed: { kind: "remark", text, understood: false, stillAsking: true } };
 }
@@ -79,7 +80,7 @@ function choose(game: Game, number: string): Meaning {
 function answerTo(game: Game, query: Query, line: string): Meaning | null {
   const chosen = chosenOption(query, line);
   if (chosen !== undefined) return command(game, chosen);
-  if (line === "" || keyed(line).key === "back ") return { line, parsed: remark("Never mind.") };
+  if (line === "" || keyed(line).key === "back ") return NEVER_MIND;
   const { parsed } = command(game, line);
   if (parsed.kind !== "remark" || parsed.understood) return null;
   const completed = command(game, `${query.stem} ${line}`);
@@ -138,12 +139,14 @@ function parsePhrase(game: Game, phrase: Keyed, line: string): Parsed {
     builtIn = parseWithObject(game, phrase, line);
     if (builtIn?.kind === "remark") builtIn = ruleCommand(game, phrase) ?? builtIn;
   } else builtIn = ruleCommand(game, phrase) ?? parseWithObject(game, phrase, line);
-  builtIn ??= errandOf(line);
-  if (builtIn && (builtIn.kind !== "remark" || builtIn.understood)) return builtIn;
+  if (builtIn && verb !== "quit" && (builtIn.kind !== "remark" || builtIn.understood)) return builtIn;
 
-  const key = dormantKey(game, phrase);
+  // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
+  const key = ERRANDS.some((errand) => errand === line.toLowerCase()) ? undefined : dormantKey(game, phrase);
   if (key !== undefined) return doing({ verb: "phrase", key });
-  const searched = verb === "look" ? rest.slice(1) : SEARCHES.has(verb) ? rest : null;
-  if (searched) return searched.length > 0 ? parseExamine(game, searched) : doing({ verb: "look" });
+  builtIn ??= errandOf(line);
+  if (builtIn && builtIn.kind !== "remark") return builtIn;
+  const plain = idiom(game, phrase);
+  if (plain !== null) return parseLine(game, plain);
   return builtIn ?? unknownVerb(game, line, phrase);
 }

@@ -20,20 +20,56 @@ function readings(game: Game, phrase: Phrase, seen: readonly Sight[]): string[] 
   });
 }
 
+interface Noun {
+  readonly from: number;
+  readonly to: number;
+  readonly things: readonly Sight[];
+}
+
+const LONGEST_NOUN = 8;
+
+/** The runs of words that name something in sight, longest first from the left. */
+export function nounsIn({ rest }: Phrase, seen: readonly Sight[]): Noun[] {
+  const nouns: Noun[] = [];
+  for (let from = 0; from < Math.min(rest.length, 2 * LONGEST_NOUN); from++) {
+    for (let to = Math.min(rest.length, from + LONGEST_NOUN); to > from; to--) {
+      const { fit, things } = match(rest.slice(from, to), seen);
+      if (fit < Fit.part) continue;
+      nouns.push({ from, to, things });
+      from = to - 1;
+      break;
+    }
+  }
+  return nouns;
+}
+
 /** The rule or exit that a phrase means once aliases and partial names are allowed for. */
 export function ruleCommand(game: Game, phrase: Phrase): Parsed | null {
   if (game.world.rulesByKey.size === 0 && !game.location?.features.exits.length) return null;
   const seen = inSight(game);
   const keys = readings(game, phrase, seen).filter((key) => answers(game, key));
-  const firing = keys.filter((key) => ruleFor(game, key));
-  const { things } = match(phrase.rest, seen);
-  if (things.length > 1 && new Set(firing.map((key) => ruleFor(game, key))).size > 1) {
-    const options = things.map(({ name }) => ({ label: name, line: `${phrase.verb} ${name}` }));
-    if (new Set(options.map(({ label }) => label)).size > 1)
-      return asking(`Which ${phrase.rest.join(" ")}?`, options, phrase.verb);
+  const key = keys.find((each) => ruleFor(game, each)) ?? keys[0];
+  return key === undefined ? null : (doubt(game, phrase, seen) ?? doing({ verb: "phrase", key }));
+}
+
+/** "Which key?", where a noun could be either of two items and it would matter. */
+function doubt(game: Game, phrase: Phrase, seen: readonly Sight[]): Parsed | null {
+  const { verb, rest } = phrase;
+  for (const { from, to, things } of nounsIn(phrase, seen)) {
+    const items = [
+      ...new Map(things.flatMap((thing) => (thing.kind === "item" ? [[thing.handle, thing]] : []))).values(),
+    ];
+    if (items.length < 2) continue;
+    const naming = (words: readonly string[]): string[] => rest.toSpliced(from, to - from, ...words);
+    const outcomes = items.map(
+      ({ spellings: [name = []] }) =>
+        readings(game, { verb, rest: naming(name) }, seen).flatMap((key) => ruleFor(game, key) ?? [])[0],
+    );
+    if (new Set(outcomes).size < 2) continue;
+    const options = items.map(({ name }) => ({ label: name, line: `${verb} ${naming([name]).join(" ")}` }));
+    return asking(`Which ${rest.slice(from, to).join(" ")}?`, options, verb);
   }
-  const key = firing[0] ?? keys[0];
-  return key === undefined ? null : doing({ verb: "phrase", key });
+  return null;
 }
 
 /** The key of a rule that knows this phrase but can't answer it here and now. */

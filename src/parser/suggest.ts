@@ -5,6 +5,7 @@ import { nearest } from "../engine/nearest.js";
 import { type Phrase, type Thing, wordsOf } from "../engine/phrase.js";
 import { listed } from "../engine/text.js";
 import { DIRECTIONS, SPELLINGS } from "../engine/verbs.js";
+import { EVERYDAY_VERBS } from "./idioms.js";
 import { Fit, match } from "./matching.js";
 import { type Parsed, puzzled, quoted } from "./parsed.js";
 
@@ -37,23 +38,25 @@ export function unknownVerb(game: Game, line: string, { verb, rest }: Phrase): P
   }
 
   const phrases = offeredPhrases(game);
+  const object = rest.map((_, from) => match(rest.slice(from), seen)).find(({ fit }) => fit >= Fit.part)
+    ?.things[0];
+  const offered = object ? offeredAbout(game, object) : "";
+  const everyday = EVERYDAY_VERBS.has(verb);
+  const guess = nearest(line, phrases) ?? (offered || everyday ? null : corrected(line, verb, phrases));
+  if (guess) return puzzled(`I don't understand ${quoted(line)}. Did you mean ${quoted(guess)}?`);
+  if (offered) return puzzled(`I don't know it by those words.${offered}`);
+  if (object || everyday) return puzzled('That gets you nowhere. Type "menu" for what you can do here.');
+  return puzzled(`I don't understand ${quoted(line)}. Type "menu" for what you can do here, or "help".`);
+}
+
+/** The line with its verb put right, if that is near to one that is known. */
+function corrected(line: string, verb: string, phrases: readonly string[]): string | null {
   const verbs = [...DIRECTIONS, ...SPELLINGS.keys(), ...phrases.map((phrase) => wordsOf(phrase)[0] ?? "")];
   const meant = nearest(
     verb,
     verbs.filter((word) => word.length > 1 && !word.includes(" ")),
   );
-  const object = rest.map((_, from) => match(rest.slice(from), seen)).find(({ fit }) => fit >= Fit.part)
-    ?.things[0];
-  const offered = object ? offeredAbout(game, object) : "";
-  const guess =
-    nearest(line, phrases) ??
-    (meant && meant !== verb && !offered && (!object || meant[0] === verb[0])
-      ? line.replace(/^\S+/, () => meant)
-      : null);
-  if (guess) return puzzled(`I don't understand ${quoted(line)}. Did you mean ${quoted(guess)}?`);
-  if (object)
-    return puzzled(
-      `Nothing comes of that.${offered || ` Try "examine ${object.name}", or "menu" for what you can do.`}`,
-    );
-  return puzzled(`I don't understand ${quoted(line)}. Type "menu" for what you can do here, or "help".`);
+  // One letter turns any short word into some other.
+  const likely = meant && meant !== verb && (verb.length > 4 || meant[0] === verb[0]);
+  return likely ? line.replace(/^\S+/, () => meant) : null;
 }

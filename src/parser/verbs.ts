@@ -103,7 +103,10 @@ export function parseAlone(game: Game, verb: string): Parsed | null {
 }
 
 function usable(game: Game, verb: string): ReturnType<typeof optionsFor> {
-  if (verb === "examine") return optionsFor(game, ["examine"]);
+  if (verb === "examine") {
+    const options = optionsFor(game, ["examine"]);
+    return options.length > 2 ? [{ label: "everything here", line: "examine all" }, ...options] : options;
+  }
   const kit = verb === "use" ? optionsFor(game, ["cast", "drink", "equip", "unequip"]) : [];
   const others = game.state.battle ? [] : game.itemsHeld.filter((item) => !item.potent || verb === "give");
   return [

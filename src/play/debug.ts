@@ -1,16 +1,23 @@
 import type { Command } from "../engine/command.js";
-import { explain } from "../engine/explain.js";
+import { explain, explainArrival } from "../engine/explain.js";
 import type { Game } from "../engine/game.js";
 import { phraseOf, wordsOf } from "../engine/phrase.js";
+import type { Snapshot } from "../engine/state.js";
 import { match, nameable } from "../parser/matching.js";
 import { parse } from "../parser/parse.js";
 import { doing, type Parsed, puzzled, remark } from "../parser/parsed.js";
 import { dormantKey } from "../parser/rule-phrases.js";
 
+/** The last line that was not one of the author's. */
+export interface Attempt {
+  readonly line: string;
+  readonly before: Snapshot;
+}
+
 export const DEBUG_HELP = "Debug commands: goto ID, conjure ITEM, flags, why, reload.";
 
 /** The author's commands, but for `reload`. Null for any other line. */
-export function parseDebug(game: Game, line: string, lastLine: string): Parsed | null {
+export function parseDebug(game: Game, line: string, last: Attempt | null): Parsed | null {
   const [verb, ...words] = wordsOf(line);
   const { world, state } = game;
   switch (verb) {
@@ -37,20 +44,21 @@ export function parseDebug(game: Game, line: string, lastLine: string): Parsed |
       );
     }
     case "why":
-      return remark(
-        attempted(game, lastLine)
-          .flatMap((command) => explain(game, command))
-          .join("\n") || "No rule or lock stands in the way of the last command.",
-      );
+      return remark((last ? why(game, last) : []).join("\n") || "No rule or lock bears on the last command.");
     default:
       return null;
   }
 }
 
-/** A command that was stopped changed nothing, so reading it again now finds what stopped it. */
-function attempted(game: Game, line: string): readonly Command[] {
-  const { parsed } = parse(game, line);
-  if (parsed.kind === "commands") return parsed.commands;
-  const key = dormantKey(game, phraseOf(line));
-  return key === undefined ? [] : [{ verb: "phrase", key }];
+/** Reads the line again in the state that it was typed in. */
+function why(game: Game, { line, before }: Attempt): string[] {
+  const then = game.fork();
+  then.restore(before);
+  const { parsed } = parse(then, line);
+  const key = dormantKey(then, phraseOf(line));
+  const dormant: Command[] = key === undefined ? [] : [{ verb: "phrase", key }];
+  const lines = (parsed.kind === "commands" ? parsed.commands : dormant).flatMap((command) =>
+    explain(then, command),
+  );
+  return game.location === then.location ? lines : [...lines, ...explainArrival(game)];
 }

@@ -14,7 +14,7 @@ export const UNLOGGED: ReadonlySet<Errand> = new Set(["save", "saves", "load", "
 /** A save's name as it is filed. Nothing that could be read as a path gets through. */
 export function saveName(typed: string): string {
   const name = typed.trim().toLowerCase().normalize("NFC").replace(/\s+/g, " ") || DEFAULT_SAVE;
-  if (name.length <= 60 && /^[\p{L}\p{N}_][\p{L}\p{N} _-]*$/u.test(name)) return name;
+  if (name.length <= 60 && /^[\p{L}\p{N}_][\p{L}\p{M}\p{N} _-]*$/u.test(name)) return name;
   throw new Setback("A save's name is up to 60 letters, digits, spaces, hyphens and underscores.");
 }
 
@@ -99,11 +99,15 @@ export function loadSave(session: Session, typed: string): string {
   return name;
 }
 
+function forShell(word: string): string {
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
+}
+
 function flagsOf({ seed, name, party, moves }: Setup): string {
   const flags = [
     `--seed ${seed}`,
-    name && `--name "${name}"`,
-    party && `--party "${party.join(",")}"`,
+    name && `--name ${forShell(name)}`,
+    party && `--party ${forShell(party.join(","))}`,
     moves && `--moves ${moves}`,
   ];
   return flags.filter(Boolean).join(" ");

@@ -2,7 +2,7 @@ import type { Command } from "../engine/command.js";
 import type { GameEvent } from "../engine/events.js";
 import { Game } from "../engine/game.js";
 import { wordsOf } from "../engine/phrase.js";
-import { type Dialogue, differs, type HeroState, type Snapshot } from "../engine/state.js";
+import { differs, type HeroState } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { type Meaning, parse } from "../parser/parse.js";
@@ -10,7 +10,8 @@ import type { Parsed } from "../parser/parsed.js";
 import { type Block, text } from "../view/blocks.js";
 import { stage, titleBlocks } from "../view/scene.js";
 import { Chronicle, Log } from "./chronicle.js";
-import { DEBUG_HELP, parseDebug } from "./debug.js";
+import { type Attempt, DEBUG_HELP, parseDebug } from "./debug.js";
+import { isWholeCommand, subjectOf } from "./dialogue.js";
 import { notice, type Receipt, runErrand, UNLOGGED } from "./errands.js";
 import { MenuBoard } from "./menu-board.js";
 import { heroName, partyOf } from "./muster.js";
@@ -32,6 +33,7 @@ const NO_EVENTS: readonly GameEvent[] = [];
 /** One game, from line in to reply out. */
 export class Session {
   game: Game;
+  setup: Setup;
   chronicle = new Chronicle();
   private readonly board = new MenuBoard();
   /** The title and the first scene. Draw it before playing a line. */
@@ -39,15 +41,17 @@ export class Session {
   /** The player has quit, during the game or after its ending. */
   closed = false;
   /** For `why`. */
-  private lastLine = "";
+  private last: Attempt | null = null;
 
   /** Throws a Setback if `setup` names a party that the world can't give. */
   constructor(
     private world: World,
-    public setup: Setup,
+    /** As this run was started. A save brings its own. */
+    private readonly given: Setup,
     readonly services: Services = {},
   ) {
-    this.game = this.newGame(partyOf(world, setup.party));
+    this.setup = given;
+    this.game = this.newGame(partyOf(world, given.party));
     const blocks = titleBlocks(this.game);
     if (services.debug) blocks.push(text("notice", DEBUG_HELP));
     this.opening = this.staged(this.game.opening.events, "done", blocks);
@@ -70,12 +74,13 @@ export class Session {
   load(saved: string, what = "The save", world = this.world): void {
     let kept: Kept;
     try {
-      kept = readSave(world, this.worldName, saved);
+      kept = readSave(world, this.worldName, saved, this.given.moves);
     } catch (error) {
       throw error instanceof Setback ? new Setback(`${what} can't be loaded: ${error.message}.`) : error;
     }
     this.world = world;
-    this.setup = { ...kept.setup, moves: kept.setup.moves ?? this.setup.moves };
+    this.last = null;
+    this.setup = kept.setup;
     this.game = this.newGame(undefined);
     this.game.restore(kept.state);
     this.chronicle = new Chronicle([...kept.past], new Log(kept.log));
@@ -111,9 +116,9 @@ export class Session {
 
   private read(line: string): Meaning {
     const { game } = this;
-    const authors = this.services.debug && !game.riddle && parseDebug(game, line, this.lastLine);
+    const authors = this.services.debug && !game.riddle && parseDebug(game, line, this.last);
     if (authors) return { line, parsed: authors };
-    this.lastLine = line;
+    if (this.services.debug) this.last = { line, before: game.snapshot() };
     const meaning = parse(game, line);
     const { again } = game.state.dialogue;
     if (meaning.parsed.kind === "errand" && meaning.parsed.errand === "again" && again !== null)
@@ -135,7 +140,7 @@ export class Session {
     const { name } = game.world.hero;
     const begun = game.perform({ verb: "name", name }).events;
     const meaning = line === "" || line === name || game.riddle ? null : this.read(line);
-    if (meaning && isWhole(meaning.parsed, line)) {
+    if (meaning && isWholeCommand(meaning.parsed, line)) {
       // Drawn on a copy, whose map will still show the first scene once the command has been played.
       const first: Block[] = [];
       stage(game.fork(), begun, first);
@@ -179,6 +184,8 @@ export class Session {
 
     const before = game.snapshot();
     const answering = game.riddle !== null || before.muster !== null;
+    const { dialogue } = before;
+    const it = subjectOf(game, line, commands) ?? dialogue.it;
     let events = NO_EVENTS;
     let done = false;
     let refused: Command | null = null;
@@ -188,19 +195,25 @@ export class Session {
       if (result.refusal) refused = command;
       events = events.length === 0 ? result.events : events.concat(result.events);
       done ||= result.refusal === null;
-      if (!game.playing || game.riddle) break;
+      if (!game.playing || game.riddle || game.state.spot !== before.spot) break;
     }
     const changed = done && differs(game.state, before);
     if (changed) this.chronicle.remember(before);
-    game.state.dialogue = afterwards(before, answering ? null : line, commands, changed);
+    game.state.dialogue = {
+      query: null,
+      it,
+      again: answering ? dialogue.again : line,
+      nudged: dialogue.nudged && !changed,
+    };
     return this.staged(events, done ? "done" : "refused", []);
   }
 
   private errand(typed: string, { errand, argument }: Extract<Parsed, { kind: "errand" }>): Reply {
     const { state } = this.game;
-    if (!UNLOGGED.has(errand)) this.chronicle.log.add(typed);
-    else if (state.dialogue.query) this.chronicle.log.add("back");
-    if (state.dialogue.query) state.dialogue = { ...state.dialogue, query: null };
+    if (!UNLOGGED.has(errand)) {
+      this.chronicle.log.add(typed);
+      state.dialogue = { ...state.dialogue, query: null };
+    }
     const reply = this.attempt(() => runErrand(this, errand, argument));
     if (errand === "undo" || errand === "hint")
       this.game.state.dialogue = { ...this.game.state.dialogue, again: errand };
@@ -234,26 +247,4 @@ export class Session {
     if (menu) blocks.push(menu);
     return { blocks, outcome, events };
   }
-}
-
-/** Whether a line at the name question is a command, not a name. */
-function isWhole(parsed: Parsed, line: string): boolean {
-  if (parsed.kind === "remark") return parsed.understood;
-  return parsed.kind !== "query" || /[\s\d]/.test(line);
-}
-
-function afterwards(
-  { dialogue }: Snapshot,
-  line: string | null,
-  commands: readonly Command[],
-  changed: boolean,
-): Dialogue {
-  const last = commands.at(-1) as Command;
-  const thing = "item" in last ? last.item : "thing" in last ? last.thing : null;
-  return {
-    query: null,
-    it: thing?.name ?? dialogue.it,
-    again: line ?? dialogue.again,
-    nudged: dialogue.nudged && !changed,
-  };
 }

@@ -47,7 +47,12 @@ export class Panel {
     this.width = width;
     this.status = standing ? drawStatus(standing, occasion.enemies, width) : [rule("", width)];
     const labels = menu.map(({ label }) => label);
-    this.menu = new MenuGrid(labels, width, Math.max(2, Math.floor(height / 3)));
+    this.menu = new MenuGrid(
+      labels,
+      width,
+      Math.max(2, Math.floor(height / 3)),
+      menu.map(({ idle }) => idle),
+    );
     // While a party is picked the roster is the thing to see, so the menu waits to be asked for.
     this.folded = standing ? this.menu : new MenuGrid(labels, width, 1);
     draft.stride = this.menu.rows;

@@ -24,6 +24,10 @@ function say(tone: Tone, words: string): Block[] {
   return [text(tone, words)];
 }
 
+function points(amount: number): string {
+  return `[${signed(amount)} ${Math.abs(amount) === 1 ? "point" : "points"}]`;
+}
+
 function lying(items: readonly Item[]): Block[] {
   return items.length > 0 ? say("things", `You see: ${tally(items)}.`) : [];
 }
@@ -73,18 +77,20 @@ export function narrate(game: Game, event: GameEvent): Block[] {
     case "placed":
       return lying([event.item]);
     case "delivered":
-      return say("good", `You have brought ${the(event.item)} to the right place.`);
-    case "examined":
-      return say("prose", examined(game, event.thing, event.text));
+      return say(
+        "good",
+        `You have brought ${the(event.item)} to the right place.${event.item.points === 0 ? "" : ` ${points(event.item.points)}`}`,
+      );
+    case "examined": {
+      const words = examined(game, event.thing, event.text);
+      return say("prose", event.among ? `${capitalised(event.thing.name)}: ${words}` : words);
+    }
     case "talked":
       return say("prose", event.text ?? `${event.person.name} nods.`);
     case "topics":
       return say("things", `You could ask about ${listed(event.topics, "or")}.`);
     case "scored":
-      return say(
-        event.amount > 0 ? "good" : "bad",
-        `[${signed(event.amount)} ${Math.abs(event.amount) === 1 ? "point" : "points"}]`,
-      );
+      return say(event.amount > 0 ? "good" : "bad", points(event.amount));
     case "time":
       return say(
         event.amount > 0 ? "good" : "bad",

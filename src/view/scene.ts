@@ -71,6 +71,7 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     else cues.acted ||= type !== "refused" || !game.state.battle;
     for (const block of narrate(game, event)) out.push(block);
   }
+  if (out.length === 0 && cues.acted && events[0]?.type === "fired") out.push(text("prose", "Done."));
   const due = game.playing && situate(game, cues, out);
   for (let at = 0; at < out.length; at++) {
     const block = out[at] as Block;

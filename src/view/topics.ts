@@ -55,7 +55,7 @@ function goals(game: Game): Block[] {
   const { deliveries, tasks } = progressOf(game);
   const lines = [
     ...deliveries.map(({ item, stage }) => ({
-      text: `Bring ${the(item)} to ${item.target?.label ?? "its place"}${stage === "held" ? " (you have it)" : ""}.`,
+      text: `Bring ${the(item)} to ${item.target?.name ? the({ name: item.target.name }) : (item.target?.label ?? "its place")}${stage === "held" ? " (you have it)" : ""}.`,
       done: stage === "delivered",
     })),
     ...tasks,

@@ -31,7 +31,7 @@ describe("the name question", () => {
     expect([game.hero.name, game.turn.position]).toEqual(["Hero", [0, 1]]);
   });
 
-  test.each(["Drop Dead Fred", "Go", "Mary Ann", "constructor", "Hope", "Max 2"])(
+  test.each(["Drop Dead Fred", "Kill Bill", "Go", "Mary Ann", "constructor", "Hope", "Max 2"])(
     "takes %j as a name",
     (name) => {
       const game = ask();
@@ -39,6 +39,12 @@ describe("the name question", () => {
       expect(game.hero.name).toBe(name);
     },
   );
+
+  test("takes a command about nothing that exists for a command", () => {
+    const game = ask();
+    game.play("take pen");
+    expect([game.hero.name, game.turn.mode]).toEqual(["Hero", "explore"]);
+  });
 
   test("can be quit", () => {
     const game = ask();

@@ -310,6 +310,11 @@ describe("--debug", () => {
     expect(game.turn).toMatchObject({ position: [0, 2], moves: 0 });
   });
 
+  test("why after a step tells of the enter rules", () => {
+    const game = house("rules: [{ enter: 2, if: { has: Gem }, say: Gleam. }]", { debug: {} });
+    expect(game.play("e", "why")).toBe("The rule at world.yaml:1 needs `has: Gem`.\n");
+  });
+
   test("reload keeps the game and takes the new files", () => {
     const reload = () => worldOf(questFiles({ map: "1 2 3", items: ITEMS }));
     const game = house(YAML, { debug: { reload } });
@@ -322,4 +327,96 @@ describe("--debug", () => {
     game.play("conjure gem", "goto 3");
     expect([pack(game), game.turn.position]).toEqual([[], [0, 0]]);
   });
+});
+
+describe("the goal wins the moment that it is met", () => {
+  test.each([
+    ["{ command: e, then: [{ teleport: 2 }, { teleport: 1 }] }"],
+    ["{ every: 1, then: [{ end: late }] }"],
+    ["{ enter: 2, then: [{ hurt: 100 }] }"],
+    ["{ enter: 2, then: [{ end: late }] }"],
+    ["{ enter: 2, then: [{ remove: Gem }] }"],
+  ])("despite %s", (rule) => {
+    const yaml = `moves: 1\nendings: { late: { result: lose } }\nrules: [${rule}]`;
+    const game = quest({ map: "1 2", items: "1 2 5 Gem", yaml });
+    game.play("take gem", "e");
+    expect(game.turn).toMatchObject({ status: "won", score: 5 });
+  });
+});
+
+test.each([
+  ["open", [0, 1], "Welcome."],
+  ["shut", [0, 0], "Out!"],
+  ["back", [0, 0], "Out!"],
+])("enter rules wait for a question, and after %j go on in order", (line, position, said) => {
+  const game = house(`
+    rules:
+      - { enter: 2, ask: { question: "Word?", answers: open }, then: [{ set: ok }] }
+      - { enter: 2, if: { flag: ok }, say: Welcome. }
+      - { enter: 2, if: { not: { flag: ok } }, say: Out!, then: [{ teleport: 1 }] }`);
+  expect(game.play("e")).not.toContain("Out!");
+  expect(game.play(line)).toContain(said);
+  expect(game.turn.position).toEqual(position);
+});
+
+describe("a rule's phrase", () => {
+  const first = (game, ...lines) => game.play(...lines).split("\n")[0];
+
+  test("keeps a number's sign, point and gaps", () => {
+    const phrases = ["dial -5", "dial 5", "dial 1.5", "dial 15", "dial 1 5"];
+    const game = house(`rules: [${phrases.map((phrase) => `{ command: ${phrase}, say: Is ${phrase} }`)}]`);
+    expect(phrases.map((phrase) => first(game, `${phrase}.`))).toEqual(
+      phrases.map((phrase) => `Is ${phrase}`),
+    );
+  });
+
+  test.each(["exit", "save dog", "load gun"])("%j does nothing where it can't fire", (phrase) => {
+    const game = house(`rules: [{ command: ${phrase}, at: 3 }]`);
+    expect([first(game, phrase), game.turn.status]).toEqual(["Nothing happens.", "playing"]);
+  });
+
+  test("asks which, where it would matter", () => {
+    const yaml =
+      "rules: [{ command: use brass key on door, say: Snap. }, { command: use steel key on door, say: Open. }]";
+    const game = quest({ map: "1", items: "1 -1 0 Brass Key\n1 -1 0 Steel Key", yaml });
+    expect([first(game, "take all", "use key on door"), first(game, "steel")]).toEqual([
+      "Which key?",
+      "Open.",
+    ]);
+  });
+
+  test("sets it, gets a reply with no say, and leaves the first five numbers alone", () => {
+    const game = house('rules: [{ command: rub lamp, then: [{ set: x }] }, { command: "3", say: No. }]');
+    expect(first(game, "rub lamp")).toBe("Done.");
+    game.play("take it", "3");
+    expect([pack(game), game.turn.moves]).toEqual([["Brass Lamp"], 1]);
+  });
+
+  test("about the furniture leaves an item of a like name alone", () => {
+    const game = quest({
+      map: "1",
+      locations: "LOCATION 1\n0\nHall.\nAn oak table.\nEND",
+      items: "1 -1 0 Times Table",
+      yaml: "items: { Times Table: { description: Sums. } }\nrules: [{ command: examine table, at: 1, say: Oak. }]",
+    });
+    expect([first(game, "read times table"), first(game, "x table")]).toEqual(["Sums.", "Oak."]);
+  });
+});
+
+test("go to stops at harm, and take all at a teleport", () => {
+  const game = quest({
+    map: "1 2 3",
+    items: "1 -1 0 Idol\n1 -1 0 Cup",
+    yaml: "rules: [{ enter: 2, then: [{ hurt: 1 }] }, { command: take idol, then: [{ teleport: 2 }] }]",
+  });
+  expect(game.play("take all")).not.toContain("don't see");
+  game.play("e", "go to room 1");
+  expect(game.turn.position).toEqual([0, 1]);
+});
+
+test("examine all names each thing, and springs no trap", () => {
+  const game = house(`
+    locations: { 1: { scenery: { rug: Red., Gorgon: Snaky., safe: { description: Secret., hidden: true } } } }
+    rules: [{ command: examine gorgon, then: [{ hurt: 99 }] }]`);
+  expect(game.play("6", "1")).toMatch(/^Brass Lamp: .*\nRug: Red.\n1\. north/);
 });

@@ -194,3 +194,35 @@ test.each([
   game.play(`drop ${shown}`);
   expect(pack(game)).toEqual([]);
 });
+
+describe("everyday ways of putting it", () => {
+  const YAML = `
+    locations: { 2: { name: Exam Room }, 1: { name: Lodge } }
+    people: { Porter: { at: 1, greeting: Morning., topics: [{ about: library, say: North of here. }] } }
+    rules: [{ command: bow to porter, say: He bows back. }]`;
+
+  test.each(["put the card on the floor", "leave my card here", "place card on ground"])(
+    "%j drops",
+    (line) => {
+      expect(packAfter("take card", line)).toEqual([]);
+    },
+  );
+
+  test.each([
+    ["please bow politely to the porter", "He bows back."],
+    ["ask porter where the library is", "North of here."],
+    ["ask the porter about the old library", "North of here."],
+    ["say hello to the porter", "Morning."],
+    ["check my pockets", "carrying nothing"],
+    ["look east", "Exits:"],
+    ["leave the room", "Exits:"],
+    ["enter the exam room", "Room 2 in full."],
+    ["rub her foot", "gets you nowhere"],
+  ])("%j gets %j", (line, reply) => expect(room(YAML).play(line)).toContain(reply));
+
+  test("go back to a place travels there", () => {
+    expect(room(YAML).play("e", "s", "go back to the lodge")).toMatch(
+      /by way of Exam Room[\s\S]*You are in Room 1/,
+    );
+  });
+});

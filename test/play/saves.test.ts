@@ -95,6 +95,27 @@ describe("a save survives", () => {
   });
 });
 
+test.each([
+  [
+    "a twin that was there before",
+    "{ command: dig, once: true, say: Old. }, ",
+    "{ command: dig, once: true, say: Gold. }",
+    "",
+  ],
+  [
+    "a new rule that only scores the same",
+    "{ command: dig, once: true, then: [{ score: 5 }] }",
+    "",
+    "{ command: delve, once: true, say: Gold., then: [{ score: 5 }] }",
+  ],
+])("a fired rule that is removed leaves no mark on %s", (_, removed, kept, added) => {
+  const game = mill({ yaml: `rules: [${removed}${kept}]` });
+  game.play("dig");
+  expect(
+    loaded(game.session.save(), { yaml: `rules: [${kept}${added}]` }).play(added ? "delve" : "dig"),
+  ).toContain("Gold.");
+});
+
 describe("a save is refused, and the game in hand goes on", () => {
   const tampered = (change) => {
     const data = JSON.parse(saved());
@@ -112,6 +133,8 @@ describe("a save is refused, and the game in hand goes on", () => {
     ["with too much HP", () => tampered((data) => (data.state.heroes[0].hp = 99)), {}, /HP/],
     ["with no hero", () => tampered((data) => (data.state.heroes = [])), {}, /no hero/],
     ["with nobody's turn", () => tampered((data) => (data.state.battle.turn = 4)), {}, /battle/],
+    ["with an item twice", () => tampered((data) => data.state.heroes[0].pack.push("Sack")), {}, /twice/],
+    ["past the new move limit", saved, { yaml: YAML.replace("moves: 30", "moves: 2") }, /limit is now 2/],
     ["whose held item is gone", saved, { items: "-1 -1 0 Ring" }, /"Sack"/],
     ["whose room is gone", saved, { map: "1 2", yaml: YAML.replace("at: 3", "at: 1") }, /location 3/],
     ["whose enemy is gone", saved, { yaml: YAML.replace("rat", "bat") }, /"Rat"/],

@@ -11,7 +11,7 @@ import { describe, examine, talk } from "./looking.js";
 import { buy, enterMarket, leaveMarket, sell } from "./market.js";
 import { follow, step, teleport } from "./movement.js";
 import { muster } from "./muster.js";
-import { answer, dropQuestion, isSpent, respond, responds } from "./puzzles.js";
+import { answer, isSpent, respond, responds } from "./puzzles.js";
 import { goBack, travel } from "./travel.js";
 import { finish } from "./turn.js";
 
@@ -29,7 +29,7 @@ export function dispatch(game: Game, command: Command): Refusal | null {
   if (game.state.muster) return muster(game, command);
   if (game.riddle) {
     if (command.verb === "answer") return answer(game, command.text);
-    return command.verb === "back" ? dropQuestion(game) : { code: "answer-first" };
+    return command.verb === "back" ? answer(game, null) : { code: "answer-first" };
   }
   const key = interceptor(game, command);
   return key === null ? builtIn(game, command) : respond(game, key);
@@ -94,7 +94,7 @@ function builtIn(game: Game, command: Exclude<Command, { verb: "show" }>): Refus
       describe(game, true);
       return null;
     case "examine":
-      return examine(game, command.thing);
+      return examine(game, command.thing, command.among);
     case "talk":
       return talk(game, command.person);
     case "take":

@@ -40,8 +40,8 @@ export function describe(game: Game, full: boolean): void {
   game.tell({ type: "place", location, text: placeText(game, full), people, items });
 }
 
-export function examine(game: Game, thing: Sight): null {
-  game.tell({ type: "examined", thing, text: worded(game, thing.description) });
+export function examine(game: Game, thing: Sight, among = false): null {
+  game.tell({ type: "examined", thing, text: worded(game, thing.description), among });
   return null;
 }
 

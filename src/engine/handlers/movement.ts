@@ -8,7 +8,7 @@ import type { Direction } from "../verbs.js";
 import { type Way, wayTo } from "../ways.js";
 import { describe } from "./looking.js";
 import { enterRules, tick } from "./puzzles.js";
-import { deliver, finish, goalMet, score } from "./turn.js";
+import { deliver, finish, score } from "./turn.js";
 
 type Manner = "start" | "step" | "jump" | "flight";
 
@@ -74,9 +74,7 @@ function enterLocation(game: Game, location: Location, firesRules: boolean): voi
     score(game, location.points);
   }
   deliver(game);
-  if (!firesRules || location.features.enterRules.length === 0) return;
-  game.turn.goalMet ||= goalMet(game);
-  enterRules(game, location);
+  if (firesRules) enterRules(game, location);
 }
 
 /** A cell of a lettered map. Its monsters come later, once the move is known not to end the game. */

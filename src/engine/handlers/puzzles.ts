@@ -67,15 +67,19 @@ export function respond(game: Game, key: string): null {
   return null;
 }
 
-/** Fires all that can fire, until one of them ends the game or takes the hero away. */
-export function enterRules(game: Game, location: Location): void {
+/**
+ * Fires all that can fire, in order, until one of them ends the game or takes the hero away.
+ * One that asks a question holds up the rest, which go on `after` it once it is closed.
+ */
+export function enterRules(game: Game, location: Location, after: Rule | null = null): void {
   const rules = location.features.enterRules;
-  let any = false;
+  let any = after !== null;
   for (const rule of rules) {
     if (!game.playing || game.location !== location) return;
-    if (!canFire(game, rule)) continue;
+    if ((after && rule.index <= after.index) || !canFire(game, rule)) continue;
     any = true;
     trigger(game, rule);
+    if (rule.ask) return;
   }
   const text = any ? null : excuse(game, rules);
   if (text) game.tell({ type: "said", text });
@@ -85,7 +89,7 @@ export function enterRules(game: Game, location: Location): void {
 export function tick(game: Game): void {
   warn(game, (game.movesLeft ?? 0) + 1);
   for (const rule of game.world.timers) {
-    if (!game.playing) return;
+    if (!game.playing || game.turn.goalMet) return;
     if (rule.trigger.kind !== "every" || game.state.moves % rule.trigger.moves !== 0) continue;
     if (canFire(game, rule)) trigger(game, rule);
     else if (isHere(game, rule)) say(game, rule.otherwise);
@@ -117,25 +121,20 @@ export function isRight(riddle: Riddle, text: string): boolean {
   return riddle.answers.some((right) => answerOf(right) === given);
 }
 
-export function answer(game: Game, text: string): null {
+/** Closes the open question. With no text, that costs no try. */
+export function answer(game: Game, text: string | null): null {
   const { state } = game;
   const rule = game.riddle as Rule;
   const riddle = rule.ask as Riddle;
   state.riddles = state.riddles.slice(1);
-  if (isRight(riddle, text)) {
-    fire(game, rule);
-    return null;
+  if (text === null) game.tell({ type: "dropped-question" });
+  else if (isRight(riddle, text)) fire(game, rule);
+  else {
+    if (riddle.tries !== null)
+      state.misses = put(state.misses, rule.index, (get(state.misses, rule.index) ?? 0) + 1);
+    game.tell({ type: "wrong", text: riddle.wrong, triesLeft: triesLeft(game, rule), rule });
+    apply(game, riddle.penalty);
   }
-  if (riddle.tries !== null)
-    state.misses = put(state.misses, rule.index, (get(state.misses, rule.index) ?? 0) + 1);
-  game.tell({ type: "wrong", text: riddle.wrong, triesLeft: triesLeft(game, rule), rule });
-  apply(game, riddle.penalty);
-  return null;
-}
-
-/** Closes a question without spending a try. */
-export function dropQuestion(game: Game): null {
-  game.state.riddles = game.state.riddles.slice(1);
-  game.tell({ type: "dropped-question" });
+  if (rule.trigger.kind === "enter") enterRules(game, rule.trigger.location, rule);
   return null;
 }

@@ -2,11 +2,11 @@ import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import type { Location } from "../model/location.js";
 import { get } from "../table.js";
-import { isEvident, type Way, waysFrom } from "../ways.js";
+import { isEvident, stepBy, type Way, waysFrom } from "../ways.js";
 import { dispatch } from "./dispatch.js";
 import { conclude } from "./turn.js";
 
-/** Walks to a place over known ground, paying each move, and stops when anything happens on the way. */
+/** Walks to a place over known ground, paying each move, and stops when anything happens to the hero on the way. */
 export function travel(game: Game, to: Location | string): Refusal | null {
   const { map } = game;
   if (game.state.battle) return { code: "in-battle" };
@@ -18,11 +18,18 @@ export function travel(game: Game, to: Location | string): Refusal | null {
   // A boss is met on purpose, from next door, and never at the end of a long walk.
   if (to === "f" && game.world.boss && route.length > 1) route.pop();
   for (const [steps, way] of route.entries()) {
-    const refusal = walk(game, way);
+    const { heroes } = game.state;
+    const refusal = dispatch(game, stepBy(way.by));
     if (refusal && steps === 0) return refusal;
     if (refusal) game.tell({ type: "refused", why: refusal });
     conclude(game);
-    if (!game.playing || game.mode !== "explore" || game.state.spot !== way.to) break;
+    if (
+      !game.playing ||
+      game.mode !== "explore" ||
+      game.state.spot !== way.to ||
+      game.state.heroes !== heroes
+    )
+      break;
   }
   return null;
 }
@@ -34,13 +41,7 @@ export function goBack(game: Game): Refusal | null {
   const way = waysFrom(game, spot).find(
     ({ by, to }) => to === cameFrom || (typeof by !== "string" && by.to === from),
   );
-  return way ? walk(game, way) : { code: "no-way-back" };
-}
-
-/** As if the player had typed the step, so that rules about it still apply. */
-function walk(game: Game, { by }: Way): Refusal | null {
-  if (typeof by === "string") return dispatch(game, { verb: "go", direction: by });
-  return dispatch(game, { verb: "phrase", key: by.cues[0]?.keys[0] ?? "" });
+  return way ? dispatch(game, stepBy(way.by)) : { code: "no-way-back" };
 }
 
 function routeTo(game: Game, isThere: (spot: number) => boolean): Way[] | null {

@@ -10,7 +10,7 @@ export function conclude(game: Game): void {
   const { state, turn } = game;
   if (!game.playing || state.muster) return;
   deliver(game);
-  if (turn.goalMet || goalMet(game)) finish(game, "goal");
+  if (turn.goalMet) finish(game, "goal");
   else if (game.movesLeft === 0) finish(game, "moves");
   else if (turn.arrival) ambush(game, turn.arrival === "step");
   turn.arrival = null;
@@ -22,7 +22,7 @@ export function isDelivered(game: Game, item: Item): boolean {
   return game.lyingAt(target.index).includes(item.id) || (game.location === target && game.holds(item));
 }
 
-export function goalMet(game: Game): boolean {
+function goalMet(game: Game): boolean {
   const { goal } = game.world;
   return goal.length > 0 && goal.every((item) => isDelivered(game, item));
 }
@@ -35,11 +35,12 @@ export function deliver(game: Game): void {
     const item = world.items[id] as Item;
     if (item.target !== location || item.start === location || get(state.scored, id)) return;
     state.scored = put(state.scored, id, true);
+    state.score += item.points;
     game.tell({ type: "delivered", item });
-    score(game, item.points);
   };
   for (const { pack } of state.heroes) for (const id of pack) offer(id);
   for (const id of game.lyingAt(location.index)) offer(id);
+  game.turn.goalMet ||= goalMet(game);
 }
 
 export function score(game: Game, amount: number): void {
@@ -53,15 +54,17 @@ export function warn(game: Game, leftBefore: number): void {
   const left = game.movesLeft;
   if (!left || !game.playing || game.turn.goalMet) return;
   for (const [mark, wording] of game.world.warnings) {
-    if (left > mark || leftBefore <= mark || goalMet(game)) continue;
+    if (left > mark || leftBefore <= mark) continue;
     game.tell({ type: "hurry", left, text: worded(game, wording) });
     return;
   }
 }
 
-export function finish(game: Game, how: Fate | "quit" | Ending): void {
+export function finish(game: Game, end: Fate | "quit" | Ending): void {
   const { state, world } = game;
   if (!game.playing) return;
+  // Once the goal is met, the rules that go with that step can choose the win but not take it away.
+  const how = game.turn.goalMet && (typeof end === "string" || end.result === "lose") ? "goal" : end;
   const fate = typeof how === "string" ? how : "rule";
   const ending =
     typeof how === "string" ? world.endings.find(({ on, when }) => on === how && holds(game, when)) : how;

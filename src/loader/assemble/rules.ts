@@ -46,7 +46,7 @@ export class Rulebook implements Pick<World, "rules" | "rulesByKey" | "roamingRu
           "A rule needs exactly one trigger.",
           'Give it one of "command", "enter" and "every".',
         );
-      } else if (command) this.add(setting, path, { trigger: this.command(command, path), at });
+      } else if (command) this.add(setting, path, { trigger: this.command(command, path, at), at });
       else if (location) this.add(setting, path, { trigger: { kind: "enter", location }, at });
       else if (every) this.add(setting, path, { trigger: { kind: "every", moves: every }, at });
     }
@@ -102,13 +102,26 @@ export class Rulebook implements Pick<World, "rules" | "rulesByKey" | "roamingRu
     }
   }
 
-  private command(lines: readonly string[], path: Path): { kind: "command"; cues: Cue[] } {
+  private command(
+    lines: readonly string[],
+    path: Path,
+    at: Location | null = null,
+  ): { kind: "command"; cues: Cue[] } {
     const cues = lines.map((text): Cue => {
       const line = text.replace(/\s+/g, " ");
       const phrase = phraseOf(line);
       if (phrase.verb === "")
         this.names.fail(path, `"${line}" has no words in it.`, "Write it as a player would type it.");
-      return { line, keys: readingsOf(phrase, this.lexicon.meanings) as [string, ...string[]] };
+      // Where the text tells of a table, "examine table" is about that, and not an item called the Times Table.
+      const furniture =
+        phrase.verb === "examine" && at && wordsOf(at.description).includes(phrase.rest.join(" "));
+      return {
+        line,
+        keys: readingsOf(phrase, furniture ? this.lexicon.named : this.lexicon.meanings) as [
+          string,
+          ...string[],
+        ],
+      };
     });
     if (cues.length === 0) this.names.fail(path, "This list is empty.", "Give it at least one phrase.");
     return { kind: "command", cues };

@@ -69,7 +69,7 @@ const effect = v.pipe(
 export const effects = several(effect);
 export type EffectSetting = v.InferOutput<typeof effect>;
 
-const version = keys({ if: maybe(condition, "When this version is used."), text });
+const version = keys({ if: maybe(condition, "When this version is used."), text: told(text, "The words.") });
 
 /** Text, or a list of versions of which the first that holds is used. */
 export const wording = either(Array.isArray, v.array(either(isMapping, version, text)), text);
@@ -85,9 +85,12 @@ export const deed = {
   ask: maybe(
     keys({
       question: told(word, "What is asked."),
-      answers: v.pipe(
-        several(word),
-        v.check((answers) => answers.length > 0, "at least one answer"),
+      answers: told(
+        v.pipe(
+          several(word),
+          v.check((answers) => answers.length > 0, "at least one answer"),
+        ),
+        "The right answers, in any case.",
       ),
       tries: maybe(whole(1), "How many wrong answers shut it for good; unlimited if not given."),
       wrong: maybe(text, "Said after a wrong answer."),

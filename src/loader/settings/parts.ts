@@ -7,7 +7,7 @@ type Schema<Output> = v.GenericSchema<unknown, Output>;
 /** Marks a message that is about a key, not its value. The likely key follows it. */
 export const UNKNOWN_KEY = "unknown key:";
 /** Far above any real figure, and low enough that sums stay exact. */
-const LARGEST = 1_000_000_000;
+export const LARGEST = 1_000_000_000;
 
 /** Picks a branch by the value's shape, so that a mistake is reported inside it. An editor is given both. */
 export function either<A, B>(

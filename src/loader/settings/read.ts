@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Problem } from "../problem.js";
 import type { TextFile } from "../records.js";
-import { isMapping, suggestKey, UNKNOWN_KEY } from "./parts.js";
+import { isMapping, LARGEST, suggestKey, UNKNOWN_KEY } from "./parts.js";
 import { FORMAT, settingsSchema } from "./schema.js";
 import { lineOf, type Path, type Sheet } from "./sheet.js";
 import { readYaml, type Tree, tooDeep, YamlFault } from "./yaml.js";
@@ -94,11 +94,12 @@ function complain(issue: Issue, lines: Sheet["lines"]): Complaint {
   }
   if (issue.input === undefined)
     return { line, message: `${holder} has no ${nameOf(path)}.`, fix: "Add it." };
+  const found = shown(issue.input);
   const wanted =
     issue.message === "keys with values" ? "keys with values, as in { key: value }" : issue.message;
   return {
     line,
-    message: `${nameOf(path)} should be ${wanted}, but is ${shown(issue.input)}.`,
+    message: `${nameOf(path)} should be ${wanted}${found ? `, but is ${found}` : ""}.`,
     fix: fixFor(issue),
   };
 }
@@ -106,11 +107,21 @@ function complain(issue: Issue, lines: Sheet["lines"]): Complaint {
 function shown(value: unknown): string {
   if (value === null || value === "") return "empty";
   if (Array.isArray(value)) return value.length === 0 ? "an empty list" : "a list";
-  if (typeof value !== "object") return Number.isNaN(value) ? "not" : `"${String(value).slice(0, 60)}"`;
-  return "min" in value ? "not" : `{ ${Object.keys(value).slice(0, 4).join(", ")} }`;
+  if (typeof value !== "object") return Number.isNaN(value) ? "" : `"${String(value).slice(0, 60)}"`;
+  return "min" in value ? "" : `{ ${Object.keys(value).slice(0, 4).join(", ")} }`;
 }
 
-function fixFor({ input, message }: Issue): string {
+function fixFor({ input, message, path }: Issue): string {
+  if (message === "text" && isMapping(input) && input !== null && "text" in (input as object))
+    return 'Put its versions in a list, each starting with "- ".';
+  const key = String(path?.at(-1)?.key);
+  if (Math.abs(Number(input)) > LARGEST) return "The largest figure allowed is 1,000,000,000.";
+  if (message === "text" && Array.isArray(input))
+    return `Name one. To test several, write { all: [{ ${key}: A }, { ${key}: B }] }.`;
+  if (message === "keys with values" && ["if", "until", "not", "done"].includes(key))
+    return "Write a condition, such as { has: Key } or { flag: open }.";
+  if (message === "keys with values" && path?.some((step) => step.key === "then"))
+    return "Write an effect, such as { give: Key } or { set: open }.";
   if (message === "text" && isMapping(input) && input !== null) return 'Put text that holds ": " in quotes.';
   return message === "a list" ? 'Start each entry with "- ".' : `Write ${message} there.`;
 }

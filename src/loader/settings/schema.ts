@@ -45,7 +45,10 @@ const item = keys({
   raises: maybe(
     keys({
       by: told(whole(1), "How much."),
-      attributes: several(choice(["health", "mana", "strength", "dexterity", "agility", "defence"])),
+      attributes: told(
+        several(choice(["health", "mana", "strength", "dexterity", "agility", "defence"])),
+        "What it raises.",
+      ),
     }),
     "Makes it a potion that raises these attributes.",
   ),

@@ -46,8 +46,11 @@ export function readYaml(source: string): Tree {
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
   if (error?.code === "RESOURCE_EXHAUSTION") throw tooDeep(lineAt(error.pos[0]));
+  if (error?.code === "MULTIPLE_DOCS")
+    throw new YamlFault("A second document begins here.", lineAt(error.pos[0]), 'Take out the "---".');
   if (error) {
-    const fix = 'Check the indentation, and put text that holds ": ", "#" or a bracket in quotes.';
+    const fix =
+      'Check the indentation, and put text wholly in quotes if it holds ": " or "#", or starts with a quote or a bracket.';
     throw new YamlFault(`This is not valid YAML: ${error.message}.`, lineAt(error.pos[0]), fix);
   }
 

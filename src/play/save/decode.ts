@@ -118,7 +118,10 @@ export class Decoder {
       const saved = touched.get(site);
       if (!saved || unknown.length > 0) lying = put(lying, site, sorted([...(saved ?? []), ...unknown]));
     }
-    return { ...state, lying };
+    const stall = state.spot >= 0 && names.letterOf(state.spot) === "$";
+    const market =
+      stall || names.world.locationsById.get(names.spotName(state.spot).id ?? -1)?.features.market;
+    return { ...state, lying, shopping: state.shopping && Boolean(market) };
   }
 }
 

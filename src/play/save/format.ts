@@ -112,6 +112,8 @@ export const saveSchema = v.object({
     party: v.optional(names),
     moves: v.optional(count),
   }),
+  /** The rules that could keep state then, which tells an edited rule from one that was there all along. */
+  rules: names,
   /** Against a blank state. */
   state: v.required(patch),
   /** What each `undo` changes, the latest turn first. */

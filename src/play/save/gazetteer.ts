@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { type Floor, letteredFloor } from "../../engine/floor.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Rule } from "../../engine/rule.js";
@@ -26,6 +27,10 @@ function namesOf({ items }: World): ItemNames {
   return known;
 }
 
+export function keepsState({ once, ask }: Rule): boolean {
+  return once || ask !== null;
+}
+
 /** Translates between the state's numbers and names that outlive edits to the world. Null means it is gone. */
 export class Gazetteer {
   readonly floors: readonly Floor[];
@@ -34,6 +39,8 @@ export class Gazetteer {
   constructor(
     readonly world: World,
     layout: readonly string[] | null,
+    /** The names of the rules as they were when the save was made. */
+    private readonly oldRules: readonly string[] = [],
   ) {
     this.floors = layout ? [letteredFloor(layout)] : world.floors;
     this.items = namesOf(world);
@@ -45,19 +52,19 @@ export class Gazetteer {
 
   readonly ruleName = (index: number): string => (this.world.rules[index] as Rule).name;
 
-  /** By its whole name, or else by its trigger or its deed if only one rule that keeps state has that. */
+  /** By its whole name; or else the likeliest of the rules that are new since, with its trigger or with its very deed. */
   readonly rule = (name: string): number | null => {
-    const { rules } = this.world;
+    const rules = this.world.rules.filter(keepsState);
     const exact = rules.find((rule) => rule.name === name);
     if (exact) return exact.index;
-    for (const half of [0, 1]) {
-      const wanted = name.split(" => ")[half];
-      const alike = rules.filter(
-        (rule) => (rule.once || rule.ask) && rule.name.split(" => ")[half] === wanted,
-      );
-      if (alike.length === 1) return (alike[0] as Rule).index;
-    }
-    return null;
+    const [cause, deed = ""] = name.split(" => ");
+    // A deed that only scores or speaks could be any puzzle's.
+    const telling = /\b(give|place|remove|set|add):/.test(deed);
+    const heirs = rules.filter((rule) => {
+      const halves = rule.name.split(" => ");
+      return !this.oldRules.includes(rule.name) && (halves[0] === cause || (telling && halves[1] === deed));
+    });
+    return heirs.sort((a, b) => distance(a.name, name) - distance(b.name, name))[0]?.index ?? null;
   };
 
   readonly spotName = (spot: number): Place => {

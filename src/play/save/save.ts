@@ -7,7 +7,7 @@ import { Setback, type Setup } from "../services.js";
 import { Decoder } from "./decode.js";
 import { encode } from "./encode.js";
 import { SAVE_FORMAT, SAVE_VERSION, type Save, saveSchema } from "./format.js";
-import { Gazetteer } from "./gazetteer.js";
+import { Gazetteer, keepsState } from "./gazetteer.js";
 
 /** A game, with all that it needs to go on exactly as it would have. */
 export interface Kept {
@@ -20,22 +20,28 @@ export interface Kept {
 export function writeSave(world: World, worldName: string, { setup, state, past, log }: Kept): string {
   const names = new Gazetteer(world, state.layout);
   const undo = past.map((earlier, at) => encode(names, earlier, past[at + 1] ?? state)).reverse();
+  const rules = world.rules.filter(keepsState).map(({ name }) => name);
   const head = { format: SAVE_FORMAT, version: SAVE_VERSION, world: worldName };
-  return `${JSON.stringify({ ...head, setup, state: encode(names, state, null), undo, log })}\n`;
+  return `${JSON.stringify({ ...head, setup, rules, state: encode(names, state, null), undo, log })}\n`;
 }
 
-/** Throws a Setback whose message is the reason. */
-export function readSave(world: World, worldName: string, text: string): Kept {
+/** `moves` replaces the limit that it was played with. Throws a Setback whose message is the reason. */
+export function readSave(world: World, worldName: string, text: string, moves?: number): Kept {
   const save = parseSave(text);
   if (save.world !== worldName) throw new Setback(`it belongs to another world, "${save.world}"`);
   const layout = save.state.layout ?? null;
-  if (!layout && world.floors.length === 0)
+  if ((layout === null) === (world.floors.length === 0))
     throw new Setback("the world has changed, and its map is no longer in it");
   if (layout && (layout.length === 0 || layout.some((row) => row.length !== layout[0]?.length)))
     damaged("its map is ragged");
 
-  const decoder = new Decoder(new Gazetteer(world, layout), blankState(save.setup.seed));
+  const decoder = new Decoder(new Gazetteer(world, layout, save.rules), blankState(save.setup.seed));
   const state = sound(world, decoder.next(save.state));
+  const setup = { ...save.setup, moves: moves ?? save.setup.moves };
+  const limit = setup.moves ?? world.moves;
+  if (state.status === "playing" && limit !== null && state.moves >= limit + state.extraMoves) {
+    throw new Setback(`it has used ${state.moves} moves, and the limit is now ${limit + state.extraMoves}`);
+  }
   const past: Snapshot[] = [];
   try {
     for (const patch of save.undo.slice(0, UNDO_DEPTH))
@@ -44,7 +50,7 @@ export function readSave(world: World, worldName: string, text: string): Kept {
     // An edit to the world may have taken away the past but not the present.
     if (!(error instanceof Setback)) throw error;
   }
-  return { setup: save.setup, state, past, log: save.log };
+  return { setup, state, past, log: save.log };
 }
 
 function damaged(reason: string): never {
@@ -86,6 +92,9 @@ function sound(world: World, state: Snapshot): Snapshot {
     damaged("no hero is standing");
   if (heroes.some(({ gear, pack }) => gear.some((id) => !pack.includes(id))))
     damaged("a hero uses gear that they don't have");
+  if (!world.party && heroes.length > 1) throw new Setback("the world's heroes have changed");
+  const single = heroes.flatMap(({ pack }) => pack).filter((id) => world.items[id]?.cost === null);
+  if (new Set(single).size < single.length) damaged("an item is in it twice");
   if (battle) {
     const rolls = battle.enemies.every(({ damage }) => damage.min <= damage.max);
     if (!rolls || !heroes[battle.turn]?.hp || battle.enemies.every(({ hp }) => hp === 0))

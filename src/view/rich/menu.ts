@@ -13,6 +13,8 @@ export class MenuGrid {
     labels: readonly string[],
     private readonly width: number,
     mostRows: number,
+    /** By entry: it is drawn faint. */
+    private readonly idle: readonly (boolean | undefined)[] = [],
   ) {
     const digits = String(labels.length).length;
     // Entry 2, "2 heroes", needs its number only once.
@@ -40,7 +42,9 @@ export class MenuGrid {
         const cell =
           top + row === chosen
             ? chalk.bold.cyan(`▸${chalk.inverse(`${number} ${label}`)}`)
-            : ` ${chalk.cyan(number)} ${label}`;
+            : this.idle[top + row]
+              ? chalk.dim(` ${number} ${label}`)
+              : ` ${chalk.cyan(number)} ${label}`;
         lines[row] += padded(cell, this.columnWidth(top, rows));
       }
     }

@@ -1,6 +1,5 @@
-import chalk from "chalk";
 import type { Block } from "../blocks.js";
-import { flowed, type Page } from "./layout.js";
+import type { Page } from "./layout.js";
 import { drawMap } from "./map.js";
 import { drawProse } from "./prose.js";
 import { drawTable } from "./table.js";
@@ -11,7 +10,6 @@ export function drawStory(blocks: readonly Block[], page: Page): string[] {
   const breathe = (): void => {
     if (lines.length > 0 && lines.at(-1) !== "") lines.push("");
   };
-  const mapped = blocks.some(({ kind }) => kind === "map");
   for (const [at, block] of blocks.entries()) {
     if (block.kind === "text") {
       // The map here has a legend of its own.
@@ -22,9 +20,7 @@ export function drawStory(blocks: readonly Block[], page: Page): string[] {
       if (block.tone === "title" || block.tone === "heading" || apart) breathe();
       lines.push(...drawProse(block.tone, block.text, page.measure));
     } else if (block.kind === "bearings") {
-      const exits = drawProse("things", block.exits, page.measure);
-      const last = exits.pop() as string;
-      lines.push(...exits, ...flowed(mapped ? [last] : [last, chalk.dim(block.position)], page.measure, " "));
+      lines.push(...drawProse("things", block.exits, page.measure));
     } else if (block.kind === "map") {
       lines.push(...drawMap(block.map, block.legend, page, at === 0));
     } else if (block.kind === "table") {
