@@ -32,9 +32,8 @@ export interface Piece {
 export function piecesOf(stakes: Stakes): Piece[] {
   const { world, deeds } = stakes.chart;
   const tracked = stakes.items;
-  const weight = tracked.reduce((sum, item) => sum + (item.ware ? Number.POSITIVE_INFINITY : item.weight), 0);
   const ballast = world.carry !== null && deeds.some((deed) => stakes.rewardsFullHands(deed));
-  const heavy = ballast || weight > (world.carry ?? Number.POSITIVE_INFINITY);
+  const light = new Set(ballast ? [] : lightOf(tracked, world.carry));
   const tests = stakes.checks.flatMap((check) => testsIn(check.when).map(([test]) => ({ check, test })));
   return tracked
     .filter(({ ware }) => !ware)
@@ -52,7 +51,7 @@ export function piecesOf(stakes: Stakes): Piece[] {
           .map(placesAfter),
       ];
       const twinned = world.items.some((other) => other !== item && other.handle === item.handle);
-      const droppable = heavy || stakes.unwanted.has(`item ${item.id}`);
+      const droppable = !light.has(item) || stakes.unwanted.has(`item ${item.id}`);
       const awkward = twinned || places.includes(null) || (droppable && world.party !== null);
       return {
         item,
@@ -64,6 +63,23 @@ export function piecesOf(stakes: Stakes): Piece[] {
         evergreen: awkward || ballast || item.potent || item.cost !== null,
       };
     });
+}
+
+const MOST_LOADS = 4096;
+
+/** The most items, lightest first, that can all be carried along with any load of the others that fits at all. */
+function lightOf(items: readonly Item[], carry: number | null): readonly Item[] {
+  if (carry === null) return items;
+  if (items.some(({ ware }) => ware)) return [];
+  const light = items.toSorted((a, b) => a.weight - b.weight);
+  const loads = new Set([0]);
+  while (light.length > 0 && loads.size < MOST_LOADS) {
+    if (Math.max(...loads) + light.reduce((sum, { weight }) => sum + weight, 0) <= carry) return light;
+    const { weight } = light.pop() as Item;
+    // A hair over counts as fitting, as it does in the game.
+    for (const load of [...loads]) if (load + weight <= carry + 1e-6) loads.add(load + weight);
+  }
+  return [];
 }
 
 /** Whether nothing will ever again ask if the hero has the piece. */

@@ -75,6 +75,12 @@ export class Chart {
     return locations[spot < 0 ? -1 - spot : (floors[0]?.places?.[spot] ?? -1)] ?? null;
   }
 
+  /** A cell's letter at the start. */
+  letterAt(cell: number): string {
+    const { letters, offset } = this.floorOf(cell);
+    return letters[cell - offset] as string;
+  }
+
   siteAt(spot: number): number {
     return this.placeAt(spot)?.index ?? spot;
   }

@@ -1,18 +1,13 @@
 import { FIXED_SEED } from "../../engine/game.js";
-import type { Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import { Heap } from "./heap.js";
 import { Keys } from "./key.js";
 import { Puzzle } from "./puzzle.js";
 import { healthOf, type Luck, Rehearsal } from "./rehearsal.js";
 import { isCertain, typed } from "./replay.js";
-import type { Step } from "./trail.js";
+import { type Footprint, type Step, stepsTo } from "./trail.js";
 
-interface Stumble {
-  readonly state: Snapshot;
-  readonly previous: Stumble | null;
-  readonly step: Step | null;
-  readonly commands: number;
+interface Stumble extends Footprint {
   readonly blows: number;
 }
 
@@ -81,10 +76,4 @@ function* losses(puzzle: Puzzle, luck: Luck, dawdle: boolean): Generator<Step[]>
       }
     }
   }
-}
-
-function stepsTo(last: Stumble): Step[] {
-  const steps: Step[] = [];
-  for (let at: Stumble | null = last; at?.step; at = at.previous) steps.push(at.step);
-  return steps.reverse();
 }

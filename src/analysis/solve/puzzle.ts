@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.js";
 import { interceptor } from "../../engine/handlers/dispatch.js";
 import { ruleFor } from "../../engine/handlers/puzzles.js";
 import type { Item } from "../../engine/model/item.js";
+import type { Rule } from "../../engine/rule.js";
 import type { Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import { type Piece, piecesOf, whereabouts } from "./baggage.js";
@@ -23,6 +24,7 @@ export class Puzzle {
   /** Whether a rule can add to the move limit. */
   readonly stretches: boolean;
   private readonly byItem: ReadonlyMap<Item, Piece>;
+  private readonly props: Pick<World, "roamingRules" | "timers" | "rulesByKey">;
   private readonly changes = new Set<string>();
   private last: { state: Snapshot; where: readonly number[] } | null = null;
 
@@ -35,6 +37,13 @@ export class Puzzle {
     this.stakes = new Stakes(this.chart, blunders);
     this.pieces = piecesOf(this.stakes);
     this.byItem = new Map(this.pieces.map((piece) => [piece.item, piece]));
+    const kept = (rules: readonly Rule[]): Rule[] => rules.filter((rule) => this.stakes.rules.has(rule));
+    const byKey = [...world.rulesByKey].map(([key, rules]) => [key, kept(rules)] as const);
+    this.props = {
+      roamingRules: kept(world.roamingRules),
+      timers: kept(world.timers),
+      rulesByKey: new Map(byKey.filter(([, rules]) => rules.length > 0)),
+    };
     this.fickle =
       (this.stakes.fights && (isTwisted(world, "death") || world.battle === "party")) ||
       (world.bestiary.length > 0 && world.locations.some(({ features }) => features.wild));
@@ -45,6 +54,11 @@ export class Puzzle {
       const sign = effect.kind === "clear" || amount < 0 ? "-" : "+";
       for (const fact of factsOf(effect)) this.changes.add(sign + fact);
     }
+  }
+
+  /** The world to search: the real one, less the rules that can't matter and the time that they take. */
+  stage(timed: boolean): World {
+    return { ...(timed ? this.world : this.timeless), ...this.props };
   }
 
   pieceOf(item: Item): Piece | undefined {

@@ -63,7 +63,7 @@ export class Search {
 
   constructor(private readonly quest: Quest) {
     const { puzzle, from, luck, timed } = quest;
-    this.game = new Rehearsal(timed ? puzzle.world : puzzle.timeless, luck);
+    this.game = new Rehearsal(puzzle.stage(timed), luck);
     if (from) this.game.restore(from);
     this.start = this.game.snapshot();
     this.keys = new Keys(puzzle);

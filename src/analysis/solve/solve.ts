@@ -1,6 +1,6 @@
 import type { World } from "../../engine/world.js";
 import { Budget } from "./budget.js";
-import { findDeadEnds } from "./dead-ends.js";
+import { findDeadEnds } from "./dead-ends/find.js";
 import type { Solution, SolveOptions } from "./solution.js";
 import { findWin } from "./win.js";
 

@@ -1,5 +1,6 @@
 import type { Action } from "../../engine/actions.js";
 import type { Item } from "../../engine/model/item.js";
+import type { Snapshot } from "../../engine/state.js";
 import { HELD, type Piece } from "./baggage.js";
 
 export type Step = Pick<Action, "command" | "line">;
@@ -72,4 +73,18 @@ export function stepsOf(last: Leg, pieces: readonly Piece[]): Step[] {
     if (leg.step) backwards.push(leg.step);
   }
   return backwards.reverse();
+}
+
+/** A state of a plain search, and the step that led to it. */
+export interface Footprint {
+  readonly state: Snapshot;
+  readonly previous: Footprint | null;
+  readonly step: Step | null;
+  readonly commands: number;
+}
+
+export function stepsTo(last: Footprint): Step[] {
+  const steps: Step[] = [];
+  for (let at: Footprint | null = last; at?.step; at = at.previous) steps.push(at.step);
+  return steps.reverse();
 }

@@ -1,0 +1,151 @@
+import { FIXED_SEED } from "../../../engine/game.js";
+import type { Snapshot } from "../../../engine/state.js";
+import type { World } from "../../../engine/world.js";
+import type { Budget } from "../budget.js";
+import { FAR } from "../chart.js";
+import { Puzzle, puzzleOf } from "../puzzle.js";
+import { healthOf, Rehearsal } from "../rehearsal.js";
+import { typed } from "../replay.js";
+import { findRoute } from "../search.js";
+import type { DeadEnd, Solution } from "../solution.js";
+import { type Footprint, type Step, stepsTo } from "../trail.js";
+import { type Blame, blame } from "./blame.js";
+import type { Origin, Situation } from "./situations.js";
+import { canBeExact, Survey } from "./survey.js";
+import { alongTheWay, trace } from "./trace.js";
+
+export interface Perils {
+  readonly deadEnds: DeadEnd[];
+  readonly searched: Solution["deadEndsSearched"];
+}
+
+/** The states that each step may use. */
+const THOROUGH = 40_000;
+const RECHECK = 5000;
+const PLAIN_TRACE = 8000;
+const GUIDED_TRACE = 20_000;
+const LARGEST_MAP = 10_000;
+
+/** The dead ends of a world that can be won: one for each thing that can be lost, by the shortest way found. */
+export function findDeadEnds(world: World, budget: Budget): Perils {
+  const puzzle = new Puzzle(world, true);
+  if (isForgiving(puzzle)) return { deadEnds: [], searched: "all" };
+  if (world.floors.reduce((cells, { letters }) => cells + letters.length, 0) > LARGEST_MAP)
+    return { deadEnds: [], searched: "none" };
+  let survey = new Survey(puzzle, false, budget.share(0.6));
+  if (survey.finished && !survey.exact && canBeExact(puzzle)) {
+    const thorough = new Survey(puzzle, true, budget.share(0.4, undefined, THOROUGH));
+    if (thorough.finished) survey = thorough;
+  }
+  const { dead, doubts } = judge(world, survey, budget.share(0.5));
+  const { deadEnds, accounted } = report(puzzle, survey, dead, budget);
+  const whole = survey.finished && !doubts && accounted;
+  return { deadEnds, searched: whole ? (survey.exact ? "all" : "one-astray") : "some" };
+}
+
+/**
+ * A lettered map with no rules, where a lucky first blow fells any monster. However hurt, the hero can run from a
+ * battle, come back to a fresh one and win it unharmed, and every step but the stairs can be retraced.
+ */
+function isForgiving({ world, stakes }: Puzzle): boolean {
+  if (
+    world.start ||
+    world.boss ||
+    world.battle !== "duel" ||
+    world.bestiary.length > 0 ||
+    stakes.rules.size > 0
+  )
+    return false;
+  return world.lurkers.every(
+    ({ hp, defence, then }) => then.length === 0 && hp.min <= world.heroDamage.max - defence,
+  );
+}
+
+/** Whether a state can be won with no move limit and the best of dice; null if the search can't tell. */
+function canWin(world: World, from: Snapshot, budget: Budget): boolean | null {
+  const puzzle = puzzleOf(world);
+  const { route, floor } = findRoute(
+    { puzzle, from, luck: "best", timed: false },
+    budget.share(0.5, undefined, RECHECK),
+    true,
+  );
+  return route ? true : floor >= FAR && !puzzle.fickle ? false : null;
+}
+
+/** The dead situations that a living one leads to, with the way in. */
+function judge(world: World, survey: Survey, budget: Budget): { dead: Situation[]; doubts: boolean } {
+  const { all } = survey.situations;
+  const alive = new Set<Situation>();
+  const revive = (first: Situation): void => {
+    const wave = [first];
+    for (const situation of wave) {
+      if (!alive.has(situation)) wave.push(...situation.sources);
+      alive.add(situation);
+    }
+  };
+  // What was never explored gets the benefit of the doubt.
+  for (const situation of all)
+    if (situation.wins || situation.stage === "new" || !situation.origin) revive(situation);
+  const dead: Situation[] = [];
+  let doubts = false;
+  for (const situation of all) {
+    if (alive.has(situation) || !alive.has((situation.origin as Origin).from)) continue;
+    const certain = situation.stage === "hopeless" || survey.exact;
+    const winnable = certain ? false : budget.over ? null : canWin(world, situation.state, budget);
+    if (winnable) revive(situation);
+    else if (winnable === null) doubts = true;
+    else dead.push(situation);
+  }
+  return { dead, doubts };
+}
+
+/** Finds real commands for each cause. `accounted` is false if some cause is left with none. */
+function report(
+  puzzle: Puzzle,
+  { situations, exact }: Survey,
+  dead: readonly Situation[],
+  budget: Budget,
+): { deadEnds: DeadEnd[]; accounted: boolean } {
+  const { world } = puzzle;
+  const game = new Rehearsal(world, FIXED_SEED);
+  const start = game.snapshot();
+  const blames = new Map<Situation, Blame>();
+  const wanted = new Map<string, Situation>();
+  const blaming = budget.share(0.3);
+  for (const situation of dead) {
+    if (blaming.over && wanted.size > 0) break;
+    blaming.spend(4);
+    const found = blame(puzzle, game, situation, situation.origin as Origin);
+    blames.set(situation, found);
+    if (!wanted.has(found.cause)) wanted.set(found.cause, situation);
+  }
+
+  const deadEnds: DeadEnd[] = [];
+  const visit = (print: Footprint, sought?: string): "on" | "back" | "stop" => {
+    const health = healthOf(print.state);
+    const situation = situations.like(game).find((peer) => peer.health >= health && blames.has(peer));
+    const found = situation && blames.get(situation);
+    if (!found) return "on";
+    if (!wanted.has(found.cause)) return "back";
+    const script = typed(
+      world,
+      stepsTo(print),
+      null,
+      ({ status, spot }) => status === "playing" && spot === print.state.spot,
+    );
+    const proved = script && (exact || situation.stage === "hopeless") ? false : null;
+    if (!script || (canWin(world, script.end, budget) ?? proved) !== false) return "back";
+    deadEnds.push({ commands: script.lines, reason: found.tell(game) });
+    wanted.delete(found.cause);
+    return wanted.size === 0 || found.cause === sought ? "stop" : "back";
+  };
+  const walk = (most: number, allows: (step: Step) => boolean, sought?: string): void => {
+    game.restore(start);
+    trace(puzzle, game, situations.keys, budget.share(0.5, undefined, most), allows, (print) =>
+      visit(print, sought),
+    );
+  };
+  if (wanted.size > 0) walk(PLAIN_TRACE, () => true);
+  for (const [cause, situation] of wanted) walk(GUIDED_TRACE, alongTheWay(puzzle, game, situation), cause);
+  return { deadEnds, accounted: wanted.size === 0 && blames.size === dead.length };
+}
