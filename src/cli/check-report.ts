@@ -81,7 +81,7 @@ function monstersOf({ records, draft }: Read): Named[] {
 function asText({ given, reading }: Opened, { problems, notes, solution }: Findings): string[] {
   const entry = (label: keyof typeof LABELS, problem: Problem | Note): string[] => {
     const { file, line, message, fix } = problem;
-    const where = oneLine(whereIs(given, { severity: "error", ...problem }), Infinity);
+    const where = oneLine(whereIs(given, problem), Infinity);
     const source = line === null ? undefined : reading.records.files.get(file)?.lines[line - 1];
     const gutter = String(line ?? "").padStart(4);
     return [

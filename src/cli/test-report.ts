@@ -124,7 +124,7 @@ function remarks(world: string, script: ScriptResult, { update, script: typed }:
   const { game, transcript, error } = script;
   if (!game) return [];
   const at = (line: number, file = script.script, own = script.own): string =>
-    harmless(own ? whereIs(world, { severity: "error", message: "", file, line }) : `${file}:${line}`);
+    harmless(own ? whereIs(world, { file, line }) : `${file}:${line}`);
   const lines = error ? [oneLine(error)] : [];
   const quote = (stumble: Stumble | null, how: string): void => {
     if (stumble)

@@ -28,7 +28,7 @@ people:
 # A lock bars the way into a location until its condition holds. With no "until" it is a wall.
 locks:
   - into: 4
-    until: { has: Brass Key }
+    until: { any: [{ has: Brass Key }, { visited: 4 }] } # Once opened, it stays open.
     say: The tower door is locked. The Keeper may know where the key has gone.
 
 # Ways out that the grid can't show.

@@ -1,7 +1,10 @@
+import { neighbour } from "../../engine/floor.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Lock } from "../../engine/rule.js";
 import { listed } from "../../engine/text.js";
+import { DIRECTIONS } from "../../engine/verbs.js";
+import type { World } from "../../engine/world.js";
 import type { Inquiry, Site } from "./inquiry.js";
 import { needOf, theItem } from "./obstacles.js";
 
@@ -28,14 +31,59 @@ export function checkPlaces(inquiry: Inquiry): ReadonlySet<Item> {
     if (item.target && item.target !== item.start && (bound ?? out)?.push(item)) explained.add(item);
   }
   const records = new Map(lost.length > 0 ? reading.records.locations.map((each) => [each.id, each]) : []);
+  const causes = barriersTo(inquiry, lost);
   for (const [place, items] of stranded) {
-    const { site, why, fix } = barrierTo(inquiry, place) ?? isolation(inquiry, place, records.get(place.id));
+    const { site, why, fix } = causes.get(place) ?? isolation(inquiry, place, records.get(place.id));
     const names = items.slice(0, 3).map(theItem);
     if (items.length > 3) names.push(`${items.length - 3} more`);
     const so = items.length > 0 ? `, so ${listed(names)} can't be delivered` : "";
     inquiry.report(so ? "error" : "warning", site, `Location ${place.id} can't be reached${so}. ${why}`, fix);
   }
   return explained;
+}
+
+/** The lock or exit that shuts off each lost place, whether at its own threshold or further back. */
+function barriersTo(inquiry: Inquiry, lost: readonly Location[]): ReadonlyMap<Location, Cause> {
+  const barred = lost.flatMap((place): [Location, Cause][] => {
+    const cause = barrierTo(inquiry, place);
+    return cause ? [[place, cause]] : [];
+  });
+  const causes = new Map(barred);
+  const onward = barred.length > 0 ? waysOnFrom(inquiry.world, lost) : null;
+  const isWall = ([, { fix }]: [Location, Cause]): number => Number(fix !== MEET_IT);
+  for (const [gate, cause] of barred.toSorted((a, b) => isWall(a) - isWall(b))) {
+    const beyond = { ...cause, why: `It lies beyond location ${gate.id}. ${cause.why}` };
+    const due = [gate];
+    for (const place of due) {
+      for (const next of onward?.get(place) ?? []) {
+        if (causes.has(next) || !onward?.has(next)) continue;
+        causes.set(next, beyond);
+        due.push(next);
+      }
+    }
+  }
+  return causes;
+}
+
+/** Where each of these places leads, were nothing locked. */
+function waysOnFrom(
+  world: World,
+  places: readonly Location[],
+): ReadonlyMap<Location | undefined, Location[]> {
+  const ways = new Map<Location | undefined, Location[]>();
+  for (const place of places) {
+    const { exits, commandRules, enterRules } = place.features;
+    const effects = [...commandRules, ...enterRules].flatMap(({ then }) => then);
+    const jumps = effects.flatMap((effect) => (effect.kind === "teleport" ? effect.location : []));
+    ways.set(place, [...exits.map(({ to }) => to), ...jumps]);
+  }
+  const [floor] = world.floors;
+  const at = (cell: number): Location | undefined => world.locations[floor?.places?.[cell] ?? -1];
+  for (let cell = 0; floor && cell < floor.letters.length; cell++) {
+    const onward = ways.get(at(cell));
+    onward?.push(...DIRECTIONS.flatMap((direction) => at(neighbour(floor, cell, direction)) ?? []));
+  }
+  return ways;
 }
 
 /** A door or an exit that was meant to open explains more than a wall does. */
