@@ -1,3 +1,42 @@
-import type { Oracle } from "../play/services.js";
+import type { Snapshot } from "../engine/state.js";
+import { counted } from "../engine/text.js";
+import type { World } from "../engine/world.js";
+import type { Hint, Oracle } from "../play/services.js";
+import { nudgeFor } from "./solve/hints/nudge.js";
+import { isLost, makePlan, type Plan, resume, undosNeeded } from "./solve/hints/plan.js";
+import { isAimless } from "./solve/logic.js";
 
-export const oracle: Oracle = () => ({ nudge: "The solver is not built yet.", line: null });
+/** Each game's last plan, filed under its history so that games never share one. */
+const plans = new WeakMap<readonly Snapshot[], Plan>();
+
+/** Hints come from the solver. They are limited by states and never by the clock, so scripts stay repeatable. */
+export const oracle: Oracle = (world, state, past) => {
+  if (state.status === "won") return remark("You have won. There is nothing left to hint at.");
+  if (world.kind === "party")
+    return remark("This world has no set route. Buy gear at a market, and win battles to grow stronger.");
+  if (isAimless(world)) return remark("This world has nothing to win. Roam as you like.");
+  if (state.status !== "playing") return remark(`The game is over. ${wayBack(world, past)}`);
+
+  const last = plans.get(past);
+  const plan = (last?.world === world && resume(last, state)) || makePlan(world, state);
+  if (plan?.steps[0]) {
+    plans.set(past, plan);
+    return { nudge: nudgeFor(plan, state), line: plan.steps[0].line };
+  }
+  if (!isLost(world, state, true))
+    return remark("No way to win was found from here, though there may be one.");
+  const late = world.moves !== null && !isLost(world, state, false);
+  return remark(
+    `${late ? "Too few moves are left to win." : "The game can no longer be won from here."} ${wayBack(world, past)}`,
+  );
+};
+
+function remark(nudge: string): Hint {
+  return { nudge, line: null };
+}
+
+function wayBack(world: World, past: readonly Snapshot[]): string {
+  const undos = undosNeeded(world, past);
+  if (undos === null) return 'Type "restart" to begin again.';
+  return `It takes ${counted(undos, "undo")} to bring a win back within reach.`;
+}

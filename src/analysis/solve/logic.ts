@@ -122,3 +122,11 @@ export function remembered<Key extends object, Value>(work: (key: Key) => Value)
     return known.get(key) as Value;
   };
 }
+
+/** Whether the world offers no way to win at all. */
+export function isAimless(world: World): boolean {
+  const finish = world.start ? world.goal.length > 0 : (world.floors.at(-1)?.letters.includes("f") ?? false);
+  const ends = ({ effects }: Deed): boolean =>
+    effects.some((effect) => effect.kind === "end" && effect.ending.result === "win");
+  return !finish && !isTwisted(world, "moves") && !isTwisted(world, "death") && !deedsOf(world).some(ends);
+}

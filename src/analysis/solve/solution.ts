@@ -12,6 +12,8 @@ export interface SolveOptions {
 export interface DeadEnd {
   readonly commands: string[];
   readonly reason: string;
+  /** Given when the commands need other dice than those of a piped game. */
+  readonly seed?: number;
 }
 
 export interface Solution {
@@ -23,6 +25,8 @@ export interface Solution {
   /** The one seed that the commands need; null if they win under any dice. */
   readonly seed: number | null;
   readonly commands: string[];
+  /** The moves left at the win; null with no limit. */
+  readonly spare: number | null;
   /** Why there is no win, or why it needs a seed. */
   readonly reason: string | null;
   /** The moves of the best win found with no move limit, when none was found within it. */

@@ -3,7 +3,7 @@ import { counted, listed } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
 import type { Budget } from "./budget.js";
 import { FAR } from "./chart.js";
-import { isTwisted } from "./logic.js";
+import { isAimless, isTwisted } from "./logic.js";
 import { Prospects } from "./prospects.js";
 import { type Puzzle, puzzleOf } from "./puzzle.js";
 import { type Luck, Rehearsal } from "./rehearsal.js";
@@ -16,7 +16,7 @@ export type Win = Omit<Solution, "deadEnds" | "deadEndsComplete" | "deadEndsSear
 
 const SEEDS_TRIED = 20;
 
-export const PARTY_ADVICE =
+const PARTY_ADVICE =
   'A party world has no one route to find: "adventure balance" simulates its battles instead.';
 
 /** A route that wins on any dice if there is one, or else on one seed; or the reason that there is neither. */
@@ -110,20 +110,29 @@ function success(
 ): Win | null {
   const script = route && typed(world, route.steps, seed, ({ status }) => status === "won");
   if (!script) return null;
-  const { moves } = script.end;
+  const { moves, extraMoves } = script.end;
+  const spare = world.moves === null ? null : Math.max(0, world.moves + extraMoves - moves);
   const shortest =
     floor >= moves && !(seed === null && puzzleOf(world).stakes.fights && isTwisted(world, "death"));
-  return { result: "winnable", moves, shortest, seed, commands: script.lines, reason, movesNeeded: null };
+  return {
+    result: "winnable",
+    moves,
+    shortest,
+    seed,
+    commands: script.lines,
+    spare,
+    reason,
+    movesNeeded: null,
+  };
 }
 
 function failure(result: Win["result"], reason: string, movesNeeded: number | null = null): Win {
-  return { result, moves: null, shortest: false, seed: null, commands: [], reason, movesNeeded };
+  return { result, moves: null, shortest: false, seed: null, commands: [], spare: null, reason, movesNeeded };
 }
 
 /** Why not even a kinder game could be won. */
-export function obstacle({ world }: Puzzle, prospects: Prospects): string {
-  if (prospects.wins.length === 0)
-    return "This world has no goal and no winning ending, so it is free to roam.";
+function obstacle({ world }: Puzzle, prospects: Prospects): string {
+  if (isAimless(world)) return "This world has no goal and no winning ending, so it is free to roam.";
   if (!world.start) return "The finish can't be reached.";
   const unplaced = world.goal.filter(({ target }) => !target).map(({ name }) => name);
   if (unplaced.length > 0) return `There is nowhere to deliver ${listed(unplaced)}.`;

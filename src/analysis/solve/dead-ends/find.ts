@@ -8,7 +8,7 @@ import { healthOf, Rehearsal } from "../rehearsal.js";
 import { typed } from "../replay.js";
 import { findRoute } from "../search.js";
 import type { DeadEnd, Solution } from "../solution.js";
-import { type Footprint, type Step, stepsTo } from "../trail.js";
+import { type Footprint, stepsTo } from "../trail.js";
 import { type Blame, blame } from "./blame.js";
 import type { Origin, Situation } from "./situations.js";
 import { canBeExact, Survey } from "./survey.js";
@@ -24,6 +24,7 @@ const THOROUGH = 40_000;
 const RECHECK = 5000;
 const PLAIN_TRACE = 8000;
 const GUIDED_TRACE = 20_000;
+const SEEDS_TRIED = 8;
 const LARGEST_MAP = 10_000;
 
 /** The dead ends of a world that can be won: one for each thing that can be lost, by the shortest way found. */
@@ -107,8 +108,7 @@ function report(
   budget: Budget,
 ): { deadEnds: DeadEnd[]; accounted: boolean } {
   const { world } = puzzle;
-  const game = new Rehearsal(world, FIXED_SEED);
-  const start = game.snapshot();
+  let game = new Rehearsal(world, FIXED_SEED);
   const blames = new Map<Situation, Blame>();
   const wanted = new Map<string, Situation>();
   const blaming = budget.share(0.3);
@@ -122,6 +122,7 @@ function report(
 
   const deadEnds: DeadEnd[] = [];
   const visit = (print: Footprint, sought?: string): "on" | "back" | "stop" => {
+    const { seed } = print.state;
     const health = healthOf(print.state);
     const situation = situations.like(game).find((peer) => peer.health >= health && blames.has(peer));
     const found = situation && blames.get(situation);
@@ -130,22 +131,26 @@ function report(
     const script = typed(
       world,
       stepsTo(print),
-      null,
+      seed,
       ({ status, spot }) => status === "playing" && spot === print.state.spot,
     );
     const proved = script && (exact || situation.stage === "hopeless") ? false : null;
     if (!script || (canWin(world, script.end, budget) ?? proved) !== false) return "back";
-    deadEnds.push({ commands: script.lines, reason: found.tell(game) });
+    deadEnds.push({ commands: script.lines, reason: found.tell(game), ...(seed !== FIXED_SEED && { seed }) });
     wanted.delete(found.cause);
     return wanted.size === 0 || found.cause === sought ? "stop" : "back";
   };
-  const walk = (most: number, allows: (step: Step) => boolean, sought?: string): void => {
-    game.restore(start);
+  const walk = (seed: number, most: number, guide?: [string, Situation]): void => {
+    game = new Rehearsal(world, seed);
+    const allows = guide ? alongTheWay(puzzle, game, guide[1]) : (): boolean => true;
     trace(puzzle, game, situations.keys, budget.share(0.5, undefined, most), allows, (print) =>
-      visit(print, sought),
+      visit(print, guide?.[0]),
     );
   };
-  if (wanted.size > 0) walk(PLAIN_TRACE, () => true);
-  for (const [cause, situation] of wanted) walk(GUIDED_TRACE, alongTheWay(puzzle, game, situation), cause);
+  const seeds = puzzle.stakes.fights ? SEEDS_TRIED : 1;
+  for (let seed = FIXED_SEED; seed < FIXED_SEED + seeds && wanted.size > 0; seed++) {
+    walk(seed, seed === FIXED_SEED ? PLAIN_TRACE : PLAIN_TRACE / seeds);
+    for (const guide of wanted) walk(seed, seed === FIXED_SEED ? GUIDED_TRACE : GUIDED_TRACE / seeds, guide);
+  }
   return { deadEnds, accounted: wanted.size === 0 && blames.size === dead.length };
 }

@@ -1,0 +1,51 @@
+import { counted } from "../../engine/text.js";
+import type { World } from "../../engine/world.js";
+import type { DeadEnd, Solution } from "./solution.js";
+
+/** A solution as an author reads it. */
+export function solutionText(world: World, solution: Solution): string {
+  const { result, reason, commands, deadEnds } = solution;
+  const parts =
+    result === "winnable"
+      ? [winText(world, solution), commands.length > 0 ? `Walkthrough:\n${indented(commands)}` : ""]
+      : [`${result === "unwinnable" ? "Proved unwinnable." : "No win was found."} ${reason}`];
+  parts.push(deadEndsText(solution), ...deadEnds.map(deadEndText));
+  return `${[world.title, ...parts].filter(Boolean).join("\n\n")}\n`;
+}
+
+function winText(
+  { moves: limit, par, enemies }: World,
+  { moves, shortest, seed, reason, spare }: Solution,
+): string {
+  const proof = shortest
+    ? `proved shortest${seed === null ? "" : " for this seed"}`
+    : "the best found before the limit";
+  const lines = [`Won in ${counted(moves ?? 0, "move")}: ${proof}.`];
+  if (spare !== null) lines.push(`The limit of ${limit} leaves ${counted(spare, "move")} to spare.`);
+  if (seed !== null) lines.push(`${reason} This one needs --seed ${seed}.`);
+  else if (enemies.size > 0) lines.push("It wins under every seed.");
+  if (par !== null && par !== moves && seed === null) lines.push(`world.yaml gives par as ${par}.`);
+  return lines.join("\n");
+}
+
+function deadEndsText({ deadEnds: { length }, deadEndsSearched }: Solution): string {
+  const tally = length === 0 ? "No dead ends" : counted(length, "dead end");
+  switch (deadEndsSearched) {
+    case "all":
+      return `${tally}; the search was complete.`;
+    case "one-astray":
+      return `${tally} found, with one item astray at a time and any fights on the best and the worst dice.`;
+    case "some":
+      return `${tally} found, in a search that was not complete.`;
+    case "none":
+      return "";
+  }
+}
+
+function deadEndText({ reason, commands, seed }: DeadEnd, at: number): string {
+  return `${at + 1}. ${reason}${seed === undefined ? "" : ` (With --seed ${seed}.)`}\n${indented(commands)}`;
+}
+
+function indented(lines: readonly string[]): string {
+  return lines.map((line) => `  ${line}`).join("\n");
+}

@@ -1,0 +1,70 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { losingScript } from "../analysis/solve/losing.js";
+import { type Solution, solve } from "../analysis/solve/solve.js";
+import { solutionText } from "../analysis/solve/wording.js";
+import { harmless, listed } from "../engine/text.js";
+import type { World } from "../engine/world.js";
+import { Exit, Failure } from "./failure.js";
+import { type Opened, playable } from "./open.js";
+import { progressLine } from "./progress.js";
+
+export interface SolveFlags {
+  readonly json?: boolean;
+  readonly write?: boolean;
+  readonly force?: boolean;
+  readonly seconds?: number;
+  readonly states?: number;
+  readonly deadEnds: boolean;
+}
+
+const SOLUTION = "solution.txt";
+const GAMEOVER = "gameover.txt";
+
+/** Returns the exit code. */
+export function runSolve(opened: Opened, { json, write, force, ...limits }: SolveFlags): number {
+  if (force && !write) throw new Failure("--force goes with --write.");
+  const world = playable(opened);
+  const present = [SOLUTION, GAMEOVER].flatMap((name) => existing(opened, name) ?? []);
+  if (write && !force && present.length > 0) {
+    throw new Failure(
+      `${opened.given} already has ${listed(present)}. Add --force to replace ${present.length > 1 ? "them" : "it"}.`,
+    );
+  }
+  const progress = progressLine();
+  const solution = solve(world, { ...limits, onProgress: progress.show });
+  progress.clear();
+  process.stdout.write(json ? `${JSON.stringify(solution)}\n` : harmless(solutionText(world, solution)));
+  if (write)
+    (json ? process.stderr : process.stdout).write(
+      harmless(`${json ? "" : "\n"}${writeScripts(opened, world, solution)}\n`),
+    );
+  return solution.result === "winnable" ? Exit.ran : Exit.no;
+}
+
+/** A world's files are found in any case. */
+function existing({ folder }: Opened, name: string): string | undefined {
+  return readdirSync(folder).find((file) => file.toLowerCase() === name);
+}
+
+/** Returns what it did, in words. */
+function writeScripts(opened: Opened, world: World, { result, commands, seed }: Solution): string {
+  if (result !== "winnable") return "Nothing was written.";
+  const write = (name: string, lines: readonly string[]): string => {
+    const file = existing(opened, name) ?? name;
+    try {
+      writeFileAtomic.sync(join(opened.folder, file), lines.map((line) => `${line}\n`).join(""));
+    } catch (error) {
+      throw new Failure(
+        `${join(opened.given, file)} can't be written: ${(error as NodeJS.ErrnoException).code ?? error}.`,
+      );
+    }
+    return `Wrote ${join(opened.given, file)}.`;
+  };
+  const losing = losingScript(world);
+  return [
+    write(SOLUTION, commands) + (seed === null ? "" : ` Play or test it with --seed ${seed}.`),
+    losing ? write(GAMEOVER, losing) : `No way to lose was found, so ${GAMEOVER} was not written.`,
+  ].join("\n");
+}
