@@ -4,12 +4,12 @@ intro: |-
   Bring your T-Card, your Cheat Sheet (one page, officially permitted) and your Lucky Pen to the Exam Room, in the far south-east corner of the campus, before your moves run out.
   Only walking costs a move. Looking, examining and talking are free, so be nosy.
 outro: |-
-  There are 100 points on campus, for those who are kind to statues, geese and themselves.
   For something with more fangs, try "adventure dungeon". To lead a party of heroes, try "adventure legends".
 
 start: 1
 # gameover.txt, here and at the top level, is exactly this many lines of "go east", "go west".
-moves: 120
+# Two blind plays by a model took 40 and 52 moves.
+moves: 90
 par: 28
 # Either book fits along with every small thing; both books never do.
 carry: 20
@@ -19,7 +19,7 @@ hero: { name: Sam, ask-name: true, hp: 20, damage: 2-5 }
 items:
   T-Card:
     aliases: [card, id, id card, student card]
-    description: Your student card, with a photo of you about to sneeze. Nobody at Muddlecombe remembers what the T stands for. The back says GOOD FOR ONE CUP, which is no help.
+    description: &card Your student card, with a photo of you about to sneeze. Nobody at Muddlecombe remembers what the T stands for. The back says GOOD FOR ONE CUP, which is no help.
   Cheat Sheet:
     aliases: [sheet, notes]
     description: The one page of notes that the rules allow, in writing so small that it looks like a grey rectangle. Making it took so long that you accidentally learned everything.
@@ -77,7 +77,7 @@ enemies:
     hp: 8-10
     damage: 4
     intro: Decades of fluff heave themselves out of the dryer, crackling with static. Something striped is stuck in its middle.
-    description: Mostly grey, partly tissue. It hits hard for something so soft, and there is no shame in running.
+    description: Mostly grey, partly tissue. It hits hard for something so soft. The sign on the dryer may know what it wants.
     say: The Lint Monster comes apart with a sigh of spring meadow, and gives up its heart.
     then: { place: Odd Sock }
 
@@ -87,12 +87,17 @@ locations:
     scenery:
       note:
         aliases: [handwriting]
-        description: |-
+        description: &note |-
           "Dear Morning Me,
           1. T-Card went through the wash. Get a new one at the Registry.
           2. Left the Cheat Sheet in the Library.
           3. A bird took the Lucky Pen. Not joking. Try the Old Oak.
           Sorry about all this. Love, Night Me."
+      page of notes:
+        if: { not: { flag: climbed } }
+        hidden: true
+        aliases: [notes, page, cheek]
+        description: You peel it off. It says "IMPORTANT:", and then the pen slides off the edge of the page. Your real Cheat Sheet is elsewhere; the note on the door knows where.
       goldfish:
         aliases: [fish, thursday, bowl, pet]
         description: This is Thursday, your fourth goldfish. You have named every pet you ever had in strict order, and it is the only system you have ever kept up.
@@ -101,7 +106,7 @@ locations:
         aliases: [duvet, pillow, offer]
         description: It is still warm. You could just go back to sleep, and that would be the end of that.
       desk:
-        aliases: [timetable, page, mess]
+        aliases: [timetable, mess]
         description: On it is a revision timetable in eleven colours, which took up all the time set aside for revision.
   2:
     name: Common Room
@@ -114,7 +119,7 @@ locations:
         description: Only a face and a thumb are left. The thumb is up.
       noticeboard:
         aliases: [board, notices, notice]
-        description: '"WANTED: whoever took the Library''s Dictionary to the Lecture Hall." "FOR SALE: half a tandem." "DO NOT FEED THE LAUNDRY."'
+        description: &notices '"WANTED: whoever took the Library''s Dictionary to the Lecture Hall." "FOR SALE: half a tandem." "DO NOT FEED THE LAUNDRY. It only wants its lint trap emptied."'
       stairs: { hidden: true, description: They go south. It is the only thing in this building that has made up its mind. }
   3:
     name: Laundry
@@ -128,13 +133,18 @@ locations:
         aliases: [lint trap, lint, fluff]
         description:
           - { if: { defeated: lint }, text: "The lint trap is empty at last. You were the somebody else." }
-          - It is breathing.
-      sign: '"PLEASE EMPTY THE LINT TRAP", and below, in a shakier hand, "before it learns to open the door."'
+          - It is breathing, with difficulty. There is a sign on it.
+      sign: &lint-sign '"PLEASE EMPTY THE LINT TRAP", and below, in a shakier hand, "before it learns to open the door."'
   4:
     name: Stacks
     also:
       - if: { not: { flag: climbed } }
         text: Your Cheat Sheet pokes out from a high shelf, about two very thick books beyond your reach.
+      - if: { any: [{ here: Pocket Atlas, not: { here: Concise Dictionary } }, { here: Concise Dictionary, not: { here: Pocket Atlas } }] }
+        text: One of them is in position.
+      # Said on arrival, since a rule on "drop" would double the solver's work.
+      - if: { any: [{ has: Pocket Atlas, not: { here: Concise Dictionary } }, { has: Concise Dictionary, not: { here: Pocket Atlas } }] }
+        text: Drop the one in your arms here, and you are halfway up. Then you will need another like it.
       - if: { flag: climbed }
         text: The Atlas and the Dictionary stand in a pile, promoted to furniture.
     scenery:
@@ -207,16 +217,16 @@ locations:
     scenery:
       soup:
         aliases: [cauldron, pot, soup of the day]
-        description: &soup The day in question was in 1987. It has splashed an old penny on the rim, which now shines like a small sun. Anything tarnished would be the better for a dip.
+        description: The day in question was in 1987. Nothing has been added since but the ladle.
       ladle: &ladle The handle is black with age, but below the soup line it shines like a mirror. Whatever this soup does to people, it does wonders for metal.
       portraits:
         aliases: [deans]
         description: Fourteen deans, each painted with one hand on his stomach.
       spoons:
         hidden: true
-        aliases: [cutlery, penny]
-        description: Blinding, and a little smaller every year. Ask the Cook about the soup.
-      tables: Long, oak, and scoured white wherever anyone has spilled the soup.
+        aliases: [cutlery]
+        description: A little smaller every year.
+      tables: Long, oak, and laid for three hundred people who have brought sandwiches.
   10:
     name: Cloister
     scenery:
@@ -245,13 +255,13 @@ locations:
       - { if: { flag: socked }, text: "She is wearing one bronze sock, one striped one and the beginnings of a smile." }
     scenery:
       statue:
-        aliases: [founder, dame, philippa, muddle, dame philippa muddle, foot, feet]
+        aliases: [founder, dame, philippa, muddle, dame philippa muddle, foot, feet, bare foot, toes]
         description:
-          - { if: { flag: socked }, text: "She looks ready to found something else." }
+          - { if: { flag: socked }, text: "With the striped sock pulled well up on her cold foot, she looks ready to found something else." }
           - Nine feet of bronze determination, with a sock on one enormous foot and goosebumps on the other.
       plaque:
         aliases: [plinth]
-        description: '"She came here in search of a sock lost in the Laundry, and founded a university while she waited. Whoever returns it shall have her blessing."'
+        description: &plaque '"She came here in search of a sock lost in the Laundry, and founded a university while she waited. Whoever returns it shall have her blessing."'
       bins:
         aliases: [future]
         description: The future is collected on alternate weeks.
@@ -295,7 +305,7 @@ locations:
         aliases: [teaspoons, bottle tops, pension fund]
         description:
           - { if: { flag: traded }, text: "The university's finances have never looked brighter." }
-          - A balanced portfolio. Your Lucky Pen is the shiniest thing in it, and the Bursar will part with it only for something shinier.
+          - &nest A balanced portfolio. Your Lucky Pen is the shiniest thing in it, and the Bursar will part with it only for something shinier.
       pen in the nest:
         if: { not: { flag: traded } }
         hidden: true
@@ -311,7 +321,7 @@ locations:
         description: The only department with branches.
       nameplate:
         aliases: [plate, finance office]
-        description: '"FINANCE OFFICE. Shiny things bought and exchanged. No cats."'
+        description: &nameplate '"FINANCE OFFICE. Shiny things bought and exchanged. No cats."'
   17:
     name: Registry
     scenery:
@@ -359,7 +369,7 @@ locations:
       desk:
         aliases: [desks, name]
         description: '"{hero}", says the label. Generations have wedged the short leg, and it is now the long one.'
-      shoes: { hidden: true, description: "He has them tuned." }
+      shoes: { hidden: true, description: "The Invigilator has them tuned." }
       paper:
         aliases: [exam, exam paper]
         description: Face down. From the back it looks quite manageable.
@@ -377,15 +387,29 @@ people:
         say:
           - { if: { flag: enrolled }, text: '"What''s the T for? Old Professor Dread knew. Used to wave his at that urn by the Exam Room, and come away ever so refreshed."' }
           - '"Registry: south to the Cloister, east twice, then south. She''ll ask you something personal, so I''d read your post first. I have."'
+        then: { set: card-lead }
       - about: [Cheat Sheet, library]
         say:
           - { if: { flag: climbed }, text: '"Got it back, I hear. Nice footwork."' }
           - '"Anything left in the Library gets shelved. North of the Founder''s Statue. You''ll want your T-Card first, and a strong back."'
+        then: { set: sheet-lead }
       - about: [Lucky Pen, bird, magpie, bursar]
         say:
           - { if: { flag: traded }, text: '"You got something back off the Bursar? They''ll put up a plaque."' }
           - '"That''ll be the Bursar, in the Old Oak, south of the Quad. He''ll swap for anything shinier. There''s a trophy in the Boathouse that used to be."'
-      - about: [Goose, boathouse, trophy]
+        then: { set: swap-tip }
+      - about: [boathouse, trophy, shiny, shiny things, something shiny, something shinier]
+        menu: false
+        say: '"Only silver on campus that isn''t up a tree is the trophy in the Boathouse, south of the Duck Pond. There''s a Goose sits on it. Bow, and you''ll keep your ankles."'
+      - about: [turnstile, stacks]
+        menu: false
+        say: '"In the Library? Swipe your T-Card. Don''t try climbing it. We''ve still got the last one''s trousers."'
+      - about: [laundry, lint, lint trap, Lint Monster, monster, growling, dryer]
+        menu: false
+        say: '"You''d growl, if nobody had emptied your lint trap since 1974. I keep meaning to."'
+        then: { set: lint-tip }
+      - about: [Goose]
+        menu: { visited: 15 }
         say: '"Doctor Goose, to you. Just bow. The Vice-Chancellor does."'
       - about: [exam, exam room]
         menu: false
@@ -399,18 +423,18 @@ people:
     presence: The Sphinx lies along the counter, in a lanyard.
     description: The body of a lion, the wings of an eagle and the reading glasses of someone who closes at noon.
     greeting:
-      - { if: { flag: enrolled }, text: '"YOU ARE IN THE SYSTEM, MORTAL. GO, AND DO NOT WASH IT."' }
+      - { if: { flag: enrolled }, text: '"YOU ARE IN THE SYSTEM, MORTAL. THERE IS NO WAY OUT OF THE SYSTEM."' }
       - '"I USED TO DO RIDDLES," sighs the Sphinx. "NOW IT IS ALL SECURITY QUESTIONS. I SUPPOSE YOU WANT A T-CARD."'
     shrug: '"THAT IS A DIFFERENT WINDOW."'
     topics:
       - about: [T-Card, new card, new T-Card, security question, question, security questions, riddle]
         if: { not: { flag: enrolled } }
         ask:
-          question: '"SECURITY QUESTION," booms the Sphinx. "WHAT WAS THE NAME OF YOUR FIRST PET?"'
-          answers: [Monday, Monday., Monday!, '"Monday"', say Monday, answer Monday, it was Monday, Monday the goldfish]
-          wrong: '"NO. I USED TO EAT PEOPLE FOR THAT, BUT NOW YOU MAY SIMPLY ASK AGAIN." She lowers her voice to a roar. "YOUR FILE SAYS THAT GOLDFISH NUMBER FOUR IS CALLED THURSDAY. AND THAT THERE IS POST FOR YOU AT THE LODGE."'
-        say: &right-pet '"MONDAY," agrees the Sphinx. "A FINE NAME FOR A FISH." There is a flash, just as you are about to sneeze, and she pushes a warm new card across the counter with one claw.'
-        then: &enrol [{ set: enrolled }, { give: T-Card }, { score: 10 }]
+          question: '"SECURITY QUESTION," booms the Sphinx. "WHAT WAS THE NAME OF YOUR FIRST PET? ONE WORD. THE BOX IS VERY SMALL."'
+          answers: [Monday, Monday., Monday!, '"Monday"', say Monday, answer Monday, it was Monday, I think it was Monday, Monday the goldfish]
+          wrong: '"THE SYSTEM WILL NOT TAKE THAT. IT WANTS THE NAME, AND NOTHING BUT THE NAME. I USED TO EAT PEOPLE AT THIS POINT, BUT NOW YOU MAY SIMPLY ASK AGAIN." She lowers her voice to a roar. "YOUR FILE SAYS THAT GOLDFISH NUMBER FOUR IS CALLED THURSDAY. AND THAT THERE IS POST FOR YOU AT THE LODGE."'
+        say: &right-pet '"MONDAY," agrees the Sphinx. "A FINE NAME FOR A FISH." There is a flash, just as you are about to sneeze, and she pushes a warm new card across the counter with one claw. "SWIPE IT AT THE LIBRARY. DO NOT WASH IT."'
+        then: &enrol [{ set: enrolled }, { give: T-Card }, { score: 5 }]
         else: '"ONE EACH. IF YOU HAVE PUT IT DOWN SOMEWHERE, IT IS STILL THERE."'
       - about: [the T, letter T]
         if: { flag: enrolled }
@@ -454,6 +478,9 @@ people:
         say: '"Oh, it can go back to the Stacks. Dreadfully local. I only borrowed it to stand on."'
       - about: [exam, stars, nerves]
         say: '"Whenever I am nervous, I remember that in five billion years the sun will swallow all the marking. You will be fine, dear."'
+    gifts:
+      - { item: Hot Cocoa, keep: true, say: '"How kind, but I should be asleep before you reached the stairs, and there is a comet due in 2061. You keep it."' }
+      - { item: Pocket Atlas, keep: true, say: '"No, no, I have finished with the Earth. Take it to the Stacks."' }
   Cook:
     at: 9
     aliases: [chef]
@@ -472,6 +499,7 @@ people:
         keep: true
         say: '"Ooh, that wants a dip in the soup. Go on, pet, it won''t bite. Not if you''re quick."'
         then: { set: soup-tip }
+      - { item: Gleaming Trophy, keep: true, say: '"Look at that," says the Cook, shading her eyes. "And the critics called it thin. Mind that magpie doesn''t see it, pet."', then: { set: swap-tip } }
   Bursar:
     at: 16
     aliases: [magpie, bird]
@@ -486,22 +514,31 @@ people:
         say:
           - { if: { flag: traded }, text: '"All sales are final."' }
           - '"Bring me something shinier and it is yours. I have long had my eye on the trophy in the Boathouse, south of the pond, but they have let it go so dull. And there is the Goose."'
+        then: { set: swap-tip }
       - about: [polish, trophy, shiny things, something shinier, tarnish]
         if: { not: { flag: traded } }
-        say: '"I have paid the Chemistry Lab for eleven years to invent a polish. Yet the only decent shine on campus is on the Dining Hall spoons. I should like to know why."'
+        say: '"I have paid the Chemistry Lab for eleven years to invent a polish. Lately they have stopped meeting my eye. I should like to know what is on that blackboard."'
     gifts:
       - item: Gleaming Trophy
-        menu: true
+        menu: { flag: swap-tip }
         say: &swap The Bursar looks into the trophy and sees the most beautiful magpie in the world. "Oh," he says, in a small voice. He kicks your pen out of the nest without even asking for a receipt.
         then: [{ set: traded }, { give: Lucky Pen }, { score: 5 }]
       - item: Tarnished Trophy
         keep: true
-        menu: true
-        say: '"Right shape," says the Bursar, "but I can''t see my face in it. Get it polished. Find out what the Dining Hall does to its spoons."'
+        menu: { flag: swap-tip }
+        say: '"Right shape," says the Bursar, "but I can''t see my face in it. Get it polished. What else do I fund a Chemistry Lab for?"'
+        then: { set: swap-tip }
       - { item: T-Card, keep: true, say: '"Laminated," says the Bursar, "is not the same as shiny."' }
       - { item: Lucky Pen, keep: true, say: '"That old thing? I have moved into trophies."' }
   Invigilator:
     at: 21
+    # Arriving with everything ends the game, and the ending introduces him.
+    if:
+      not:
+        all:
+          - any: [{ has: T-Card }, { here: T-Card }]
+          - any: [{ has: Cheat Sheet }, { here: Cheat Sheet }]
+          - any: [{ has: Lucky Pen }, { here: Lucky Pen }]
     presence: The Invigilator is here, in shoes chosen for their squeak.
     description: He has been practising walking slowly past people all year.
     greeting:
@@ -528,7 +565,27 @@ locks:
   - { into: 21, from: 18, say: "The Exam Room is behind that wall, but lectures have never led directly to exams. Go round by the Registry, west." }
   - { into: 18, from: 21, say: "A wall. It is too late to go to the lectures now." }
 
+# Other words for steps that the grid already has.
+exits:
+  - { from: 2, to: 6, menu: false, name: &down [down, downstairs, go down stairs, climb down, climb down stairs, descend stairs, take stairs, use stairs, climb stairs] }
+  - { from: 6, to: 2, menu: false, name: &up [up, upstairs, go up stairs, climb up, climb up stairs, climb steps, take stairs, use stairs, climb stairs] }
+  - { from: 7, to: 8, menu: false, name: *up }
+  - { from: 13, to: 8, menu: false, name: *up }
+  - { from: 8, to: 5, menu: false, name: *up }
+  - { from: 5, to: 8, menu: false, name: *down }
+  - { from: 8, to: 13, menu: false, name: [down, downstairs, go down stairs, climb down, climb down stairs, descend stairs] }
+  - { from: 15, to: 19, menu: false, name: [follow footprints, follow webbed footprints] }
+
 rules:
+  # Reading a clue sets a flag that only the menu and the tasks look at.
+  - { command: examine note, at: 1, say: *note, then: [{ set: read-note }, { set: card-lead }, { set: sheet-lead }] }
+  - { command: examine noticeboard, at: 2, say: *notices, then: { set: lint-tip } }
+  - { command: examine sign, at: 3, say: *lint-sign, then: { set: lint-tip } }
+  - { command: examine plaque, at: 12, say: *plaque, then: { set: sock-tip } }
+  - { command: examine nest, at: 16, if: { not: { flag: traded } }, say: *nest, then: { set: swap-tip } }
+  - { command: examine nameplate, at: 16, say: *nameplate, then: { set: swap-tip } }
+  - { command: examine T-Card, if: { has: T-Card }, say: *card, then: { set: cup-tip } }
+
   # The T-Card: the Sphinx also takes an answer that is called out after her question has closed.
   - command: [say Monday, Monday, answer Monday, tell Sphinx Monday, say Monday to Sphinx]
     at: 17
@@ -546,7 +603,7 @@ rules:
     say: A paw the size of a cushion comes down on the counter. "ASK ME ABOUT THE T-CARD. THERE IS A PROCEDURE."
 
   # The Cheat Sheet: a turnstile, then two books that can't be carried together.
-  - command: [swipe T-Card, use T-Card, use T-Card on turnstile, swipe T-Card on turnstile, swipe T-Card at turnstile, swipe T-Card in turnstile, put T-Card in turnstile, put T-Card in slot, insert T-Card, scan T-Card, tap T-Card, show T-Card, show T-Card to Librarian, give T-Card to Librarian, use turnstile, open turnstile, unlock turnstile, swipe]
+  - command: [swipe T-Card, use T-Card, use T-Card on turnstile, swipe T-Card on turnstile, swipe T-Card at turnstile, swipe T-Card in turnstile, put T-Card in turnstile, put T-Card in slot, insert T-Card, scan T-Card, tap T-Card, tap T-Card on turnstile, tap T-Card at turnstile, scan T-Card on turnstile, scan T-Card at turnstile, insert T-Card in turnstile, put T-Card on turnstile, swipe T-Card through turnstile, show T-Card, show T-Card to Librarian, give T-Card to Librarian, use turnstile, open turnstile, unlock turnstile, swipe]
     at: 7
     if: { all: [{ has: T-Card }, { not: { flag: swiped } }] }
     menu: true
@@ -570,6 +627,12 @@ rules:
       - { if: *dictionary-near, text: "You stand on the Dictionary, and words fail you by about one book. Drop it here and fetch the Atlas from the Observatory." }
       - { if: { not: { flag: climbed } }, text: "It is far out of reach, and slim volumes of verse will not bear your weight. You need two really thick books. The Librarian will know where they are." }
   - { command: [climb books, stand on books, climb, climb pile, stand on pile], at: 4, if: { flag: climbed }, say: "You have already been to the top of Fiction. It ends happily." }
+  - { command: [return Atlas, return Dictionary, return Atlas to Librarian, return Dictionary to Librarian, return books], at: 7, if: { any: [{ has: Pocket Atlas }, { has: Concise Dictionary }] }, say: '"To the Stacks, please," whispers the Librarian. "North, and on the floor. The returns trolley has a family."' }
+  - { command: &stand [stand on Atlas, stand on Dictionary, climb Atlas, climb Dictionary, climb on Atlas, climb on Dictionary], at: 5, if: &book-near { any: [*atlas-near, *dictionary-near] }, say: &taller "You are briefly taller, with nothing to show for it. It would do more good in the Stacks." }
+  - { command: *stand, at: 7, if: *book-near, say: *taller }
+  - { command: *stand, at: 8, if: *book-near, say: *taller }
+  - { command: *stand, at: 13, if: *book-near, say: *taller }
+  - { command: *stand, at: 18, if: *book-near, say: *taller }
   - { command: [use ladder, climb ladder, take ladder, find ladder], at: 4, say: "There is no ladder, only a label, and it would not take your weight." }
   - { command: [put Atlas on shelves, put Dictionary on shelves, put Atlas on high shelf, put Dictionary on high shelf, shelve Atlas, shelve Dictionary, return Atlas, return Dictionary], at: 4, if: { not: { flag: climbed } }, say: "It would be more use on the floor, under your feet. Just drop it." }
   - command: [climb shelves, climb high shelf, jump, shake shelves]
@@ -580,7 +643,6 @@ rules:
     say: The Librarian looks at you. You decide that you were only stretching.
 
   # The Lucky Pen: find a trophy, polish it, swap it.
-  - { command: examine soup, at: 9, say: *soup, then: { set: soup-tip } }
   - { command: examine ladle, at: 9, say: *ladle, then: { set: soup-tip } }
   - { command: examine blackboard, at: 13, say: *blackboard, then: { set: soup-tip } }
   - command: [dip Tarnished Trophy in soup, dip Tarnished Trophy, dip Tarnished Trophy into soup, dunk Tarnished Trophy, dunk Tarnished Trophy in soup, put Tarnished Trophy in soup, put Tarnished Trophy into soup, drop Tarnished Trophy in soup, use Tarnished Trophy on soup, use soup on Tarnished Trophy, use ladle on Tarnished Trophy, pour soup on Tarnished Trophy, wash Tarnished Trophy in soup, clean Tarnished Trophy with soup, clean Tarnished Trophy in soup, polish Tarnished Trophy with soup, polish Tarnished Trophy in soup]
@@ -624,16 +686,22 @@ rules:
     say: *swap
     then: [{ remove: Gleaming Trophy }, { set: traded }, { give: Lucky Pen }, { score: 5 }]
     else:
-      - { if: { has: Tarnished Trophy }, text: &too-dull '"Not until I can see my face in it," says the Bursar. "Find out what the Dining Hall does to its spoons."' }
+      - { if: { has: Tarnished Trophy }, text: &too-dull '"Not until I can see my face in it," says the Bursar. "Get it polished."' }
       - { if: { not: { flag: traded } }, text: '"Shinier than the pen," says the Bursar. "You have nothing of the kind. Not yet."' }
   - command: [trade Tarnished Trophy, trade Tarnished Trophy for Lucky Pen, swap Tarnished Trophy, swap Tarnished Trophy for Lucky Pen, use Tarnished Trophy]
     at: 16
     if: { has: Tarnished Trophy }
     say: *too-dull
-  - command: [take Lucky Pen, steal Lucky Pen, climb oak, climb, take nest, shake oak, attack Bursar]
+  - command: [take Lucky Pen, steal Lucky Pen, take nest]
+    at: 16
+    if: { not: { flag: traded } }
+    say: The Bursar puts one foot on the pen. "Assets are not taken," he says. "They are exchanged. For shinier assets."
+    then: { set: swap-tip }
+  - command: [climb oak, climb, shake oak, attack Bursar]
     at: 16
     if: { not: { flag: traded } }
     say: The Bursar watches you get one foot off the ground, then mentions, very quietly, your fees. You get down. It will have to be a swap.
+    then: { set: swap-tip }
 
   # Monsters can be beaten with manners, too.
   - command: [bow to Goose, bow, curtsy, curtsey, curtsy to Goose, bow down, bow to Doctor Goose]
@@ -643,44 +711,56 @@ rules:
     say: You bow. "Doctor," you add. The Goose, who only ever wanted to be asked to things, inclines its neck and processes out.
     then: [{ rout: goose }, { score: 5 }]
     else: You bow to the boat. It is the most respect it has ever had.
-  - command: [honk, honk at Goose, talk to Goose, feed Goose, pet Goose, give Cold Pizza to Goose, throw Cold Pizza at Goose, use Cold Pizza on Goose, give Hot Cocoa to Goose]
+  - command: [honk, honk at Goose, talk to Goose, feed Goose, feed Cold Pizza to Goose, pet Goose, give Cold Pizza to Goose, throw Cold Pizza at Goose, use Cold Pizza on Goose, give Hot Cocoa to Goose]
     at: 19
     if: { fighting: goose }
     say: '"HONK," says the Goose, citing its own earlier work. It is waiting for a bow.'
   - { command: [bow, bow to Goose, bow to ducks], at: 15, say: "Good form. Save it for the Goose, south." }
+  - command: [empty lint trap, empty trap, empty dryer, clean lint trap, clean trap, clear lint trap, open lint trap, empty lint trap of dryer]
+    at: 3
+    if: { fighting: lint }
+    menu: { flag: lint-tip }
+    say: You duck under a woolly arm, slide out the trap and peel off fifty years in one piece. The Lint Monster takes its first deep breath since 1974, hands you the thing it was wearing as a heart, and drifts out of the window to become a cloud.
+    then: [{ rout: lint }, { score: 5 }]
+    else: It is as empty as it will ever be. Somebody else can do it next time.
+  - command: [give Cold Pizza to Lint Monster, give Cold Pizza to monster, feed Cold Pizza to Lint Monster, feed Cold Pizza to monster, throw Cold Pizza at monster, use Cold Pizza on monster, feed Lint Monster, feed monster, feed laundry, talk to Lint Monster, talk to monster]
+    at: 3
+    if: { fighting: lint }
+    say: The Lint Monster wheezes that it could not manage another thing, and points at the sign on the dryer.
   - command: [answer Pop Quiz, answer quiz, answer, answer it, take quiz, take Pop Quiz, do quiz]
     at: 18
     if: { fighting: quiz }
     menu: true
     ask:
-      question: '"Question 1 of 1. How many sides has the Muddlecombe Quad?"'
+      question: '"Question 1 of 1. How many sides has the Muddlecombe Quad? One word. Do not show your working."'
       answers: ["5", five, 5 sides, five sides]
-      wrong: '"See me," hisses the Pop Quiz. "Somebody has not been reading the Quad." Type "answer" for another go.'
+      wrong: '"See me," hisses the Pop Quiz. "I can mark only the number, on its own, as observed in the Quad." Type "answer" for another go.'
     say: The Pop Quiz goes limp with joy. Nobody has ever done the reading. It gives you a gold star and flutters away.
-    then: [{ rout: quiz }, { score: 5 }]
+    then: [{ rout: quiz }, { set: starred }, { score: 5 }]
+  - { command: [examine gold star, examine star], if: { flag: starred }, say: "It is stuck to your jumper, and you are prouder of it than you will be of the degree." }
 
   # Two secrets. Together they earn the best ending.
   - command: [put Odd Sock on statue, give Odd Sock to statue, use Odd Sock on statue, use Odd Sock, give Odd Sock, return Odd Sock, return Odd Sock to statue, place Odd Sock on statue]
     at: 12
     if: { has: Odd Sock }
-    menu: true
+    menu: { flag: sock-tip }
     say: You work the sock over five bronze toes. They wiggle. Far above you a voice like a contented bell says, "Six hundred years I have been standing on that cold plinth. Bless you, {hero}."
     then: [{ remove: Odd Sock }, { set: socked }, { score: 5 }]
     else:
       - { if: { flag: socked }, text: "She has a full set now." }
       - You have no sock that would fit. Hers went missing in the Laundry.
-  - command: [use T-Card on urn, use T-Card, swipe T-Card, swipe T-Card through urn, put T-Card into urn, tea, swipe T-Card on urn, swipe T-Card in urn, put T-Card in urn, insert T-Card, insert T-Card in urn, insert T-Card into urn, tap T-Card, use urn, make tea, take tea, drink tea]
+  - command: [use T-Card on urn, use T-Card, swipe T-Card, swipe T-Card through urn, put T-Card into urn, tea, swipe T-Card on urn, swipe T-Card in urn, put T-Card in urn, insert T-Card, insert T-Card in urn, insert T-Card into urn, tap T-Card, tap T-Card on urn, use urn, make tea, take tea, drink tea]
     at: 20
     if: { all: [{ has: T-Card }, { not: { flag: tea } }] }
-    menu: { flag: urn-tip }
+    menu: { all: [{ flag: urn-tip }, { flag: cup-tip }] }
     say: The urn shudders, clears its throat and pours one perfect cup. T-Card. Tea card. It has been a tea card all along. You drink it under the Professor's kind eye, and for the first time today your shoulders come down.
-    then: [{ set: urn-tip }, { set: tea }, { heal: 20 }, { score: 5 }]
+    then: [{ set: tea }, { heal: 20 }, { score: 5 }]
     else:
       - { if: { flag: tea }, text: "Good for one cup, it said, and it was." }
       - The urn hums expectantly. Its slot is the size of a card, and you are not holding one.
   - { command: examine urn, at: 20, if: { not: { flag: tea } }, say: *urn, then: { set: urn-tip } }
 
-  - command: [sleep, go to sleep, go back to sleep, go to bed, go back to bed, use bed, lie down, lie on bed, get in bed, get into bed, nap]
+  - command: [sleep, go to sleep, go back to sleep, go to bed, go back to bed, use bed, lie down, lie on bed, lie down on bed, lie in bed, lie down in bed, get in bed, get into bed, nap]
     at: 1
     ask:
       question: Go back to bed and miss the exam? That ends the game. (yes or no)
@@ -689,13 +769,19 @@ rules:
     then: { end: duvet }
 
   # The rest change nothing.
-  - { command: [feed goldfish, talk to goldfish, pet goldfish], at: 1, say: "Thursday says \"O\", which is about the mark you are heading for. She means it kindly." }
+  - { command: [talk to goldfish, pet goldfish], at: 1, say: "Thursday says \"O\", which is about the mark you are heading for. She means it kindly." }
+  - { command: feed goldfish, at: 1, say: "You sprinkle a few flakes. That is one of you who has had breakfast." }
   - { command: take goldfish, at: 1, say: "Thursday has already taken this course, and does not care to go again." }
   - { command: take note, at: 1, say: "Night Me used a great deal of tape. You can read it where it is." }
   - { command: [open door, leave room, get up, wake up, get dressed], at: 1, say: "You are as up and as dressed as you are going to get, and the door is open. Go east." }
   - { command: make bed, at: 1, say: "Now? Now you want to make the bed?" }
   - { command: [sit, sit down, sit on sofa, use sofa], at: 2, say: "\"Don't,\" says the second-year. \"I only came in for my charger.\"" }
   - { command: [talk to second-year, help second-year, pull second-year, rescue second-year, free second-year], at: 2, say: "\"I'm fine,\" says the second-year. \"There's a lecturer in here. I'm getting a lot done.\"" }
+  - { command: [ask second-year about laundry, ask second-year about growling, ask second-year about monster, ask second-year about noise, ask second-year about lint], at: 2, say: "\"That's the lint,\" says the second-year. \"Somebody should empty the trap. I would, but you see how it is.\"", then: { set: lint-tip } }
+  - { command: [talk to lecturer, help lecturer, examine lecturer, talk to visiting lecturer], at: 2, say: "From deep in the sofa, a muffled voice says that it will take questions at the end." }
+  - { command: [look behind cushions, look under cushions, examine cushions, search cushions, lift cushions, look behind sofa, look under sofa, search sofa], at: 2, say: "You lift a cushion. A hand passes you a reading list, and pulls the cushion shut again." }
+  - { command: [listen, listen to growling, listen to growl, listen to laundry, examine growling], at: 2, if: { not: { defeated: lint } }, say: "From the east, a growl with a wheeze in it, and a zip going round and round." }
+  - { command: [listen, listen to dryer, listen to growling], at: 3, if: { not: { defeated: lint } }, say: "Up close it is less of a growl and more of a blocked nose." }
   - { command: [use telescope, look through telescope, look in telescope], at: 5, say: "You see an enormous eye. After a moment you go round to the other end, where you can examine the telescope properly." }
   - { command: take postcard, at: 6, say: "\"Read it here,\" says the Porter. \"I haven't finished with it.\"" }
   - { command: [take keys, take toast], at: 6, say: "\"No,\" says the Porter, comfortably." }
@@ -712,10 +798,17 @@ rules:
   - { command: [take cabbages, eat cabbages], at: 14, say: "It has come so far. You can't." }
   - { command: [swim, swim in pond, jump in pond, paddle], at: 15, say: "You are already in over your head." }
   - { command: [feed ducks, talk to ducks, quack], at: 15, say: "The ducks glance at the Boathouse. They can't be seen talking to you." }
+  - { command: [feed Cold Pizza to ducks, give Cold Pizza to ducks, throw Cold Pizza to ducks, throw Cold Pizza at ducks, use Cold Pizza on ducks, feed ducks Cold Pizza], at: 15, if: { has: Cold Pizza }, say: "The ducks live on a campus. They know how old that pizza is." }
+  - { command: [join queue, queue, queue up, stand in queue, wait in queue, get in queue], at: 17, say: "You stand between the ropes, and are at once both first and last. \"NEXT,\" says the Sphinx, with relish." }
+  - { command: [fill in form, fill out form, fill form, complete form, sign form, take form], at: 17, say: "You get as far as box 1, which asks for the number of the form that allowed you this form. It may be quicker to talk to the Sphinx." }
+  - { command: [turn on projector, switch on projector, turn off projector, use projector, fix projector], at: 18, say: "You press the button. It thinks hard, and says NO SIGNAL in French." }
   - { command: [row, row boat, use boat, take oars, take boat], at: 19, say: "The boat is already at both ends of anywhere it could go." }
   - { command: [sit, sit down, sit at desk, turn over paper, take paper, take exam, start exam, sit exam], at: 21, say: "Squeak, go the shoes. \"T-Card, Cheat Sheet and Lucky Pen first, please.\"" }
   - { command: [use Cheat Sheet, revise, cheat], if: { has: Cheat Sheet }, say: "You read a line and find that you know it. This has never happened before.", else: "With what? That is rather the problem." }
   - { command: [use Lucky Pen, click Lucky Pen], if: { has: Lucky Pen }, say: "Click. You feel four per cent luckier." }
+  - { command: [wear Odd Sock, put on Odd Sock, try on Odd Sock], if: { has: Odd Sock }, say: "It comes up to your hip. Somebody on this campus has a much bigger foot, and a much colder one." }
+  - { command: [listen], say: "All over campus, the sound of people turning pages faster than they can read." }
+  - { command: [what time is it, "what's the time", what is the time, time, check time, check watch], say: "Later than you would like. The clocks here move only when you do, and \"score\" counts the moves." }
   - { command: [panic, cry, scream, shout], say: "You take a moment to panic. It costs no moves, and you feel better for it." }
   - { command: [sing, dance, whistle], say: "You give them the college song, with the actions. A window closes." }
   - { command: [wait, sleep, nap, rest], say: "Time declines to pass. It is waiting for you to go first." }
@@ -729,16 +822,18 @@ rules:
       - The clock tower clears its throat, meaningfully.
 
 tasks:
-  - { text: "Get a new T-Card from the Sphinx at the Registry", done: { flag: enrolled } }
-  - { text: "Get through the Library's turnstile, on the trail of your Cheat Sheet", done: { flag: swiped } }
-  - { text: "Bring two thick books to the Stacks, one at a time, and stand on them", if: { flag: swiped }, done: { flag: climbed } }
-  - { text: "Find something shiny enough to tempt the bird in the Old Oak", done: { flag: polished } }
-  - { text: "Swap the Gleaming Trophy for your Lucky Pen at the Old Oak", if: { flag: polished }, done: { flag: traded } }
+  - { text: "Read the note on your door.", if: { any: [{ flag: read-note }, { not: { visited: 2 } }] }, done: { flag: read-note } }
+  - { text: "Get a new T-Card at the Registry.", if: { any: [{ flag: card-lead }, { visited: 17 }] }, done: { flag: enrolled } }
+  - { text: "Look for your Cheat Sheet in the Library.", if: { flag: sheet-lead, not: { visited: 7 } }, done: { visited: 7 } }
+  - { text: "Get through the Library's turnstile.", if: { visited: 7 }, done: { flag: swiped } }
+  - { text: "Find a way to reach the high shelf in the Stacks.", if: { visited: 4 }, done: { flag: climbed } }
+  - { text: "See a bird about your Lucky Pen, at the Old Oak.", if: { any: [{ flag: read-note }, { visited: 16 }] }, done: { any: [{ flag: swap-tip }, { flag: traded }] } }
+  - { text: "Bring the Bursar something shinier than your Lucky Pen.", if: { flag: swap-tip }, done: { flag: traded } }
 
 warnings:
   30: The clock tower strikes the quarter. All over campus, better-prepared people are setting off.
   15: The exam bell begins to ring. If you are going to hurry, this is the part for it.
-  5: From the south-east comes a slow squeak of shoes. The Invigilator is walking towards the door.
+  5: From the south-east comes a slow squeak of shoes. Somebody is walking over to shut the Exam Room door.
 
 endings:
   honours:
@@ -746,14 +841,14 @@ endings:
     on: goal
     if: { all: [{ flag: socked }, { flag: tea }] }
     text: |-
-      Card, sheet, pen. You sit down, full of tea and blessed by a statue, and the desk does not even wobble. You turn over the paper.
+      You reach the Exam Room with card, sheet and pen, full of tea and blessed by a statue. Your desk does not even wobble. You turn over the paper.
       "Question 1. Did you bring everything? (90 marks.) Question 2. Did you stop to be kind, and have something hot to drink? (10 marks.)"
       It is the first perfect score in six hundred years. At graduation the Founder is seen to tap one striped foot, Gran cries, and the Goose, in front of everybody, bows to {hero}.
   pass:
     result: win
     on: goal
     text: |-
-      Card, sheet, pen. The Invigilator looks for something wrong, and squeaks sadly away. You turn over the paper.
+      You sit down in the Exam Room with card, sheet and pen. An invigilator looks for something wrong, and squeaks sadly away. You turn over the paper.
       "Question 1. Did you bring everything? (90 marks.)"
       You click the Lucky Pen, consult the Cheat Sheet to be safe, and write "Yes." Question 2 is something about a sock and a hot drink, but never mind: you have passed, {hero}. Gran tells the whole pond.
   so-close:
@@ -777,6 +872,6 @@ ranks:
   0: Prospective Student
   15: Bewildered Fresher
   45: Promising, If Late
-  75: Bachelor of Turning Up
+  70: Bachelor of Turning Up
   85: Master of Muddling Through
   100: Doctor of Absolutely Everything

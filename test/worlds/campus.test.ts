@@ -114,7 +114,7 @@ describe("the puzzles", () => {
 
   test("the soup is offered only after a clue", () => {
     const dip = "dip Tarnished Trophy in soup";
-    for (const clue of ["examine ladle", "look at the soup", "ask cook about soup", "show trophy to cook"]) {
+    for (const clue of ["examine ladle", "ask cook about soup", "show trophy to cook"]) {
       const game = upTo(dip);
       expect(game.turn.choices).not.toContain(dip);
       game.play(clue);
@@ -159,5 +159,94 @@ describe("the puzzles", () => {
     expect(held(game)).not.toContain(item);
     game.play(`take ${word}`);
     expect(held(game)).toContain(item);
+  });
+});
+
+describe("what is given away", () => {
+  const full = linesOf("gameplay4.txt");
+
+  test.each([
+    ["empty lint trap", "examine noticeboard"],
+    ["give Gleaming Trophy to Bursar", "ask Bursar about Lucky Pen"],
+    ["put Odd Sock on statue", "examine plaque"],
+    ["use T-Card on urn", "examine urn"],
+    ["use T-Card on urn", "examine T-Card"],
+  ])("%s is not offered without %s, but can be typed", (action, clue) => {
+    const game = replay(full.slice(0, full.indexOf(action)).filter((line) => line !== clue));
+    expect(game.turn.choices).not.toContain(action);
+    const { score } = game.turn;
+    game.play(action);
+    expect(game.turn.score).toBe(score + 5);
+  });
+
+  test("goals names only what has been learned", () => {
+    const game = replay([]);
+    expect(game.play("goals")).not.toMatch(/Registry|Library|Oak/);
+    expect(game.play("read note", "goals")).toMatch(/Registry.*Library.*Oak/s);
+    expect(game.text).not.toMatch(/Sphinx|turnstile|shin/);
+    for (const { text } of campus.tasks) expect(text).toMatch(/\.$/);
+  });
+});
+
+describe("a player's own words", () => {
+  const full = linesOf("gameplay4.txt");
+  const common = ["e", "take pizza"];
+  const lodge = [...common, "s"];
+  const pond = [...lodge, "s", "s"];
+  const leadTo = (line) => full.slice(0, full.indexOf(line));
+
+  test.each([
+    ["x notes", [], "peel it off"],
+    ["feed fish", [], "flakes"],
+    ["lie down on the bed", [], "miss the exam?"],
+    ["what time is it", [], "Later than"],
+    ["listen", common, "wheeze"],
+    ["ask second-year about laundry", common, "empty the trap"],
+    ["talk to lecturer", common, "questions at the end"],
+    ["look behind cushions", common, "reading list"],
+    ["go downstairs", common, "Four hundred keys"],
+    ["feed pizza to monster", [...common, "e"], "another thing"],
+    ["empty the lint trap", [...common, "e"], "deep breath"],
+    ["go up", lodge, "Common Room"],
+    ["ask porter about shiny", lodge, "Boathouse"],
+    ["ask porter about boathouse", lodge, "Duck Pond"],
+    ["ask porter about turnstile", lodge, "Swipe"],
+    ["ask porter about laundry", lodge, "lint trap"],
+    ["feed pizza to ducks", pond, "how old"],
+    ["follow the footprints", pond, "rowing club"],
+    ["show trophy to cook", [...leadTo("dip Tarnished Trophy in soup"), "dip trophy"], "shading her eyes"],
+    ["take pen", leadTo("ask Bursar about Lucky Pen"), "exchanged"],
+    ["join the queue", leadTo("ask Sphinx about T-Card"), "NEXT"],
+    ["fill in a form", leadTo("ask Sphinx about T-Card"), "box 1"],
+    ["I think it was Monday", leadTo("Monday"), "A FINE NAME"],
+    ["surely Monday", leadTo("Monday"), "NOTHING BUT THE NAME"],
+    ["turn on projector", leadTo("take Concise Dictionary"), "French"],
+    ["x gold star", leadTo("swipe T-Card"), "jumper"],
+    ["tap my card on the turnstile", leadTo("swipe T-Card"), "clicks open"],
+    ["return the dictionary", leadTo("swipe T-Card"), "To the Stacks"],
+    ["north", [...leadTo("swipe T-Card"), "swipe card"], "halfway up"],
+    ["look", [...leadTo("drop Concise Dictionary"), "drop dictionary"], "in position"],
+    ["climb the stairs", leadTo("swipe T-Card"), "Long Stairs"],
+    ["stand on atlas", leadTo("take Pocket Atlas"), "briefly taller"],
+    [
+      "stand on atlas",
+      [...leadTo("swipe T-Card"), "drop dictionary", "swipe card", "e", "n", "take atlas", "s", "w", "n"],
+      "one book short",
+    ],
+    ["give cocoa to astronomer", [...lodge, "s", "w", "take cocoa", "e", "e", "e", "e", "n", "n"], "comet"],
+    ["wear sock", leadTo("examine plaque"), "your hip"],
+    ["put the sock on her foot", leadTo("examine plaque"), "bronze toes"],
+    ["x foot", [...leadTo("examine plaque"), "use sock"], "striped sock"],
+  ])("%s is answered", (line, lead, reply) => {
+    const game = start(campus, { name: "Ada" });
+    game.play(...lead);
+    expect(game.play(line)).toContain(reply);
+  });
+
+  test("the Invigilator is introduced only to a player who has time to talk to him", () => {
+    expect(replay(solution).text).not.toContain("Invigilator is here");
+    const game = replay([...solution.slice(0, -1), "drop pen", "go east"]);
+    expect(game.text).toContain("Invigilator is here");
+    expect(game.play("talk to invigilator")).toContain("where you put them down");
   });
 });
