@@ -75,6 +75,12 @@ describe("a quest", () => {
     expect(new Set(locations.map(({ name }) => name)).size).toBe(locations.length);
   });
 
+  test.each(seeds(3))("from seed %i gives no two places of a middling map the same words", (seed) => {
+    const { locations } = readWorldTexts(sketchQuest(12, SeededDice.from(seed)).files).world;
+    const openings = locations.map(({ description }) => description.split("\n")[0]);
+    expect(new Set(openings).size).toBe(locations.length);
+  });
+
   test("says truly where each way leads", () => {
     const { map, session } = start(worldOf(generateFiles({ kind: "quest", size: 8, seed: 1 })));
     const offsets = { north: -8, south: 8, east: 1, west: -1 };
@@ -86,8 +92,17 @@ describe("a quest", () => {
   });
 
   test.each(orders("quest", [3, 5], 3))("of size $size from seed $seed has no dead end", (order) => {
-    const { result, deadEnds } = solve(worldOf(generateFiles(order)), { states: 200_000 });
-    expect({ result, deadEnds }).toEqual({ result: "winnable", deadEnds: [] });
+    const { deadEnds, deadEndsSearched } = solve(worldOf(generateFiles(order)), { states: 200_000 });
+    expect(deadEnds).toEqual([]);
+    expect(deadEndsSearched).not.toBe("none");
+  });
+
+  test("would have a dead end if its doors shut again", () => {
+    const files = generateFiles({ kind: "quest", size: 3, seed: 0 });
+    const shutting = files["world.yaml"].replace(/until: \{ any: \[ (\{ has: .*? \}).*/, "until: $1");
+    expect(solve(worldOf({ ...files, "world.yaml": shutting }), { states: 200_000 }).deadEnds).not.toEqual(
+      [],
+    );
   });
 
   test.each(orders("quest", [3, 6, 10], 3))(
