@@ -21,7 +21,7 @@ const LONGEST_WALK = 100_000;
  */
 export function losingScript(world: World): string[] | null {
   if (world.kind === "party") return null;
-  const puzzle = new Puzzle(world, true);
+  const puzzle = new Puzzle(world, { blunders: true });
   const ways = world.moves !== null && world.moves <= LONGEST_WALK ? [true, false] : [false];
   for (const luck of puzzle.stakes.fights ? (["worst", FIXED_SEED] as const) : [FIXED_SEED]) {
     for (const dawdle of ways) {

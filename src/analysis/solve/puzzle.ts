@@ -10,7 +10,7 @@ import type { World } from "../../engine/world.js";
 import { type Piece, piecesOf, whereabouts } from "./baggage.js";
 import { type Chart, chartOf } from "./chart.js";
 import { factsOf, isTwisted, type Knowledge, remembered } from "./logic.js";
-import { Stakes } from "./stakes.js";
+import { type Outlook, Stakes } from "./stakes.js";
 
 /** All that can be worked out about a world before any search. */
 export class Puzzle {
@@ -30,11 +30,11 @@ export class Puzzle {
 
   constructor(
     readonly world: World,
-    blunders: boolean,
+    readonly outlook: Outlook,
   ) {
     this.timeless = isTwisted(world, "moves") ? world : { ...world, moves: null };
-    this.chart = chartOf(blunders ? this.timeless : world);
-    this.stakes = new Stakes(this.chart, blunders);
+    this.chart = chartOf(outlook.blunders ? this.timeless : world);
+    this.stakes = new Stakes(this.chart, outlook);
     this.pieces = piecesOf(this.stakes);
     this.byItem = new Map(this.pieces.map((piece) => [piece.item, piece]));
     const kept = (rules: readonly Rule[]): Rule[] => rules.filter((rule) => this.stakes.rules.has(rule));
@@ -108,4 +108,13 @@ export class Puzzle {
 }
 
 /** For finding wins. */
-export const puzzleOf = remembered((world: World) => new Puzzle(world, false));
+export const puzzleOf = remembered((world: World) => new Puzzle(world, {}));
+
+/** The same puzzle with no thought for HP, where HP matters only by running out; otherwise null. */
+export const painlessOf = remembered(({ world, outlook, stakes, fickle }: Puzzle): Puzzle | null => {
+  const simple =
+    world.battle === "duel" && world.heroDamage.min > 0 && !world.party && !isTwisted(world, "death");
+  if (!stakes.painful || fickle || !simple) return null;
+  const painless = new Puzzle(world, { ...outlook, painless: true });
+  return painless.stakes.items.some(({ potent }) => potent) ? null : painless;
+});

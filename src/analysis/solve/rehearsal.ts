@@ -103,3 +103,10 @@ function nextScript(script: readonly number[], forks: readonly number[]): number
 export function healthOf({ heroes }: Snapshot): number {
   return heroes.reduce((sum, { hp }) => sum + hp, 0);
 }
+
+/** More HP than any game can take away. */
+export const UNDYING = 1e12;
+
+export function withHealth(state: Snapshot, hp: number): Snapshot {
+  return { ...state, heroes: state.heroes.map((hero) => ({ ...hero, hp, maxHp: Math.max(hp, hero.maxHp) })) };
+}

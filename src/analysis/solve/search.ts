@@ -164,24 +164,3 @@ function covers(a: Node, b: Node, careless: boolean): boolean {
   const { clouds } = a.leg;
   return b.leg.clouds.every((cloud, slot) => (cloud & (clouds[slot] as Cloud)) === cloud);
 }
-
-/** The states that A* gets before the quicker searches, which is enough for most worlds. */
-const FIRST_TRY = 1500;
-/** From "any win at all" to "a good one". */
-const HASTES = [FAR, 8, 3];
-
-/** The best route that the budget allows. With `anyWin`, the first one found. */
-export function findRoute(quest: Quest, budget: Budget, anyWin = false): Finding {
-  const search = new Search(quest);
-  let { route, floor } = search.run(budget.share(0.2, undefined, FIRST_TRY), FAR);
-  for (const haste of [...HASTES, 0]) {
-    const ceiling = route?.moves ?? FAR;
-    if (floor >= ceiling || (route && anyWin)) break;
-    const share =
-      haste === 0 ? budget : route ? budget.share(0.1, undefined, 4 * FIRST_TRY) : budget.share(0.2);
-    const found = search.run(share, ceiling, haste);
-    route = found.route ?? route;
-    floor = Math.max(floor, found.floor);
-  }
-  return { route, floor };
-}

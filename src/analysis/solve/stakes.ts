@@ -15,6 +15,13 @@ export interface Check {
   readonly rule: Rule | null;
 }
 
+export interface Outlook {
+  /** Commands that can only do harm count too. */
+  readonly blunders?: boolean;
+  /** Potions, gear and healing are left out, for a search that makes the hero's HP what it likes. */
+  readonly painless?: boolean;
+}
+
 const BARE_VERBS = ["attack", "fight", "run", "market", "leave"];
 const GEAR_VERBS = ["drink", "equip", "unequip"] as const;
 
@@ -32,21 +39,22 @@ export class Stakes {
   readonly arenas: ReadonlySet<Location> | null;
   readonly fights: boolean;
   private readonly world: World;
-  private readonly painful: boolean;
+  /** Whether HP can be lost, so that what keeps it up matters. */
+  readonly painful: boolean;
   /** Each rule is weighed again if it turns out to stand in the way of a rule or a verb. */
   private readonly weighed = new Set<string>();
 
-  /** With `blunders`, commands that can only do harm count too. */
   constructor(
     readonly chart: Chart,
-    private readonly blunders: boolean,
+    private readonly outlook: Outlook,
   ) {
     const { world, deeds } = chart;
     this.world = world;
     const homes = deeds.filter(({ enemy }) => enemy).map(({ places }) => places);
     this.arenas = homes.includes(null) ? null : new Set(homes.flatMap((places) => places ?? []));
     this.fights = this.arenas?.size !== 0;
-    this.painful = this.fights || deeds.some(({ effects }) => effects.some(({ kind }) => kind === "hurt"));
+    const hurts = deeds.some(({ effects }) => effects.some(({ kind }) => kind === "hurt"));
+    this.painful = !outlook.painless && (this.fights || hurts);
     this.weighGround();
     for (let size = -1; size !== this.size; ) {
       size = this.size;
@@ -81,7 +89,7 @@ export class Stakes {
 
   private helps(effect: Effect): boolean {
     if (!this.matters(effect)) return false;
-    if (this.blunders) return true;
+    if (this.outlook.blunders) return true;
     const among = (facts: Set<string>): boolean => factsOf(effect).some((fact) => facts.has(fact));
     switch (effect.kind) {
       case "end":

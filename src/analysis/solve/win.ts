@@ -8,7 +8,8 @@ import { Prospects } from "./prospects.js";
 import { type Puzzle, puzzleOf } from "./puzzle.js";
 import { type Luck, Rehearsal } from "./rehearsal.js";
 import { isCertain, trimmed, typed } from "./replay.js";
-import { type Finding, findRoute } from "./search.js";
+import { findRoute } from "./route.js";
+import type { Finding } from "./search.js";
 import type { Solution } from "./solution.js";
 import type { Step } from "./trail.js";
 

@@ -3,15 +3,16 @@ import type { Snapshot } from "../../../engine/state.js";
 import type { World } from "../../../engine/world.js";
 import type { Budget } from "../budget.js";
 import { FAR } from "../chart.js";
-import { Puzzle, puzzleOf } from "../puzzle.js";
+import { Puzzle, painlessOf, puzzleOf } from "../puzzle.js";
 import { healthOf, Rehearsal } from "../rehearsal.js";
 import { typed } from "../replay.js";
-import { findRoute } from "../search.js";
+import { findRoute } from "../route.js";
 import type { DeadEnd, Solution } from "../solution.js";
 import { type Footprint, stepsTo } from "../trail.js";
 import { type Blame, blame } from "./blame.js";
-import type { Origin, Situation } from "./situations.js";
-import { canBeExact, Survey } from "./survey.js";
+import { type Origin, revive, type Situation } from "./situations.js";
+import { Survey } from "./survey.js";
+import { canBeExact } from "./throws.js";
 import { alongTheWay, trace } from "./trace.js";
 
 export interface Perils {
@@ -29,19 +30,28 @@ const LARGEST_MAP = 10_000;
 
 /** The dead ends of a world that can be won: one for each thing that can be lost, by the shortest way found. */
 export function findDeadEnds(world: World, budget: Budget): Perils {
-  const puzzle = new Puzzle(world, true);
+  const puzzle = new Puzzle(world, { blunders: true });
   if (isForgiving(puzzle)) return { deadEnds: [], searched: "all" };
   if (world.floors.reduce((cells, { letters }) => cells + letters.length, 0) > LARGEST_MAP)
     return { deadEnds: [], searched: "none" };
-  let survey = new Survey(puzzle, false, budget.share(0.6));
-  if (survey.finished && !survey.exact && canBeExact(puzzle)) {
-    const thorough = new Survey(puzzle, true, budget.share(0.4, undefined, THOROUGH));
-    if (thorough.finished) survey = thorough;
+  const painless = painlessOf(puzzle);
+  const frail = painless && surveyOf(painless, budget.share(0.4));
+  if (frail?.finished && frail.situations.living().size === frail.situations.all.length) {
+    return { deadEnds: [], searched: frail.exact ? "all" : "one-astray" };
   }
+  const survey = surveyOf(puzzle, budget.share(0.7));
   const { dead, doubts } = judge(world, survey, budget.share(0.5));
   const { deadEnds, accounted } = report(puzzle, survey, dead, budget);
   const whole = survey.finished && !doubts && accounted;
   return { deadEnds, searched: whole ? (survey.exact ? "all" : "one-astray") : "some" };
+}
+
+/** One item astray at a time, and then every item anywhere if the world is small enough. */
+function surveyOf(puzzle: Puzzle, budget: Budget): Survey {
+  const survey = new Survey(puzzle, false, budget);
+  if (!survey.finished || survey.exact || !canBeExact(puzzle)) return survey;
+  const thorough = new Survey(puzzle, true, budget.share(0.5, undefined, THOROUGH));
+  return thorough.finished ? thorough : survey;
 }
 
 /**
@@ -73,27 +83,19 @@ function canWin(world: World, from: Snapshot, budget: Budget): boolean | null {
   return route ? true : floor >= FAR && !puzzle.fickle ? false : null;
 }
 
-/** The dead situations that a living one leads to, with the way in. */
+/** The dead situations that a living one leads to. Unless the survey was exact, a search confirms each. */
 function judge(world: World, survey: Survey, budget: Budget): { dead: Situation[]; doubts: boolean } {
-  const { all } = survey.situations;
-  const alive = new Set<Situation>();
-  const revive = (first: Situation): void => {
-    const wave = [first];
-    for (const situation of wave) {
-      if (!alive.has(situation)) wave.push(...situation.sources);
-      alive.add(situation);
-    }
-  };
-  // What was never explored gets the benefit of the doubt.
-  for (const situation of all)
-    if (situation.wins || situation.stage === "new" || !situation.origin) revive(situation);
+  const { situations } = survey;
+  const alive = situations.living();
+  // The start is known to be winnable, even if the survey missed how.
+  for (const start of situations.all.slice(0, 1)) revive(start, alive);
   const dead: Situation[] = [];
   let doubts = false;
-  for (const situation of all) {
+  for (const situation of situations.all) {
     if (alive.has(situation) || !alive.has((situation.origin as Origin).from)) continue;
     const certain = situation.stage === "hopeless" || survey.exact;
     const winnable = certain ? false : budget.over ? null : canWin(world, situation.state, budget);
-    if (winnable) revive(situation);
+    if (winnable) revive(situation, alive);
     else if (winnable === null) doubts = true;
     else dead.push(situation);
   }

@@ -47,6 +47,14 @@ export class Situations {
     this.yards = new Yards(puzzle, this.keys);
   }
 
+  /** Those with a path to a win. What was never explored gets the benefit of the doubt. */
+  living(): Set<Situation> {
+    const alive = new Set<Situation>();
+    for (const situation of this.all)
+      if (situation.wins || situation.stage === "new") revive(situation, alive);
+    return alive;
+  }
+
   /** Those that differ from the game's own in HP at most. */
   like(game: Game): readonly Situation[] {
     return this.byKey.get(this.describe(game).key) ?? [];
@@ -90,5 +98,14 @@ export class Situations {
     for (const { slot, goal } of puzzle.pieces)
       if (spent[slot] && !goal && where[slot] !== HELD) where[slot] = "";
     return { key: `${yard ? `y${yard.id}` : game.state.spot} ${where} ${keys.rest(game)}`, yard, pool };
+  }
+}
+
+/** Counts a situation among the living, with all that lead to it. */
+export function revive(first: Situation, alive: Set<Situation>): void {
+  const wave = [first];
+  for (const situation of wave) {
+    if (!alive.has(situation)) for (const source of situation.sources) wave.push(source);
+    alive.add(situation);
   }
 }

@@ -6,13 +6,14 @@ import type { Snapshot } from "../../../engine/state.js";
 import { STEP_KEYS } from "../../../engine/ways.js";
 import { GONE, type Piece, relocate } from "../baggage.js";
 import type { Budget } from "../budget.js";
-import { isTwisted } from "../logic.js";
+
 import { Prospects } from "../prospects.js";
 import type { Puzzle } from "../puzzle.js";
-import { Rehearsal } from "../rehearsal.js";
+import type { Rehearsal } from "../rehearsal.js";
 import { type Layout, Layouts } from "./layouts.js";
 import { type Situation, Situations } from "./situations.js";
 import { askedAt, stationsOf } from "./stations.js";
+import { canBeExact, Throws } from "./throws.js";
 import type { Yard } from "./yards.js";
 
 const MOST_LAYOUTS = 400;
@@ -25,9 +26,10 @@ export class Survey {
   /** Whether nothing was left out, so that a situation with no path to a win is a dead end, and there are no others. */
   exact: boolean;
   finished = false;
+  /** A painless survey can only show that there are no dead ends, so it stops at the first. */
+  private doomed = false;
   private readonly game: Rehearsal;
-  /** Where fights are a matter of luck, they are tried on the worst dice too. */
-  private readonly unlucky: Rehearsal | null;
+  private readonly throws: Throws;
 
   /** A `thorough` survey spreads the items in every way, and stops if there are too many. */
   constructor(
@@ -35,11 +37,10 @@ export class Survey {
     private readonly thorough: boolean,
     private readonly budget: Budget,
   ) {
-    const dicey = isDicey(puzzle);
     this.exact = canBeExact(puzzle);
-    this.game = new Rehearsal(puzzle.stage(false), "best");
-    this.unlucky = dicey ? new Rehearsal(puzzle.stage(false), "worst") : null;
-    this.situations = new Situations(puzzle, dicey);
+    this.throws = new Throws(puzzle);
+    this.game = this.throws.game;
+    this.situations = new Situations(puzzle, this.throws.sampled);
     if (this.game.playing) this.situations.admit(this.game, () => null);
     for (const situation of this.situations.all) {
       if (this.stopped) return;
@@ -49,7 +50,11 @@ export class Survey {
   }
 
   private get stopped(): boolean {
-    return this.budget.over || (this.thorough && !this.exact);
+    return (
+      this.budget.over ||
+      (this.thorough && !this.exact) ||
+      (this.doomed && this.puzzle.outlook.painless === true)
+    );
   }
 
   private explore(situation: Situation): void {
@@ -60,6 +65,7 @@ export class Survey {
     this.budget.spend(1);
     if (yard && new Prospects(puzzle, game, false).hopeless) {
       situation.stage = "hopeless";
+      this.doomed = true;
       return;
     }
     situation.stage = "explored";
@@ -71,11 +77,11 @@ export class Survey {
   private exploreYard(situation: Situation, yard: Yard): void {
     const { puzzle, situations } = this;
     const { state, pool } = situation;
-    const kept = this.unlucky ? state.heroes.flatMap(({ gear }) => gear) : [];
+    const kept = this.throws.sampled ? state.heroes.flatMap(({ gear }) => gear) : [];
     const layouts = new Layouts(puzzle, situations.yards, yard, pool, puzzle.where(state), kept);
     if (!this.arrange(state, layouts.delivered, state.spot)) situation.wins = true;
     for (const [number, spot] of stationsOf(puzzle, situations.yards, yard).entries()) {
-      const asked = askedAt(puzzle, yard, pool, spot, number === 0, !this.unlucky);
+      const asked = askedAt(puzzle, yard, pool, spot, number === 0, !this.throws.sampled);
       const site = puzzle.chart.siteAt(spot);
       const telling = layouts.telling(asked, site, MOST_LAYOUTS);
       if (!telling) this.exact = false;
@@ -126,8 +132,11 @@ export class Survey {
       if (standing === "blocked") return false;
       if (!game.riddle && interceptor(game, command) !== null) return true;
       const { verb } = command;
-      if (!situation?.yard)
-        return !(this.unlucky && (verb === "attack" || "item" in command) && game.state.battle);
+      if (!situation?.yard) {
+        const { battle } = game.state;
+        if (battle && this.throws.sampled) return verb !== "attack" && !("item" in command);
+        return !(verb === "attack" && puzzle.outlook.painless && battle?.enemies.length === 1);
+      }
       const { yard, pool } = situation;
       if (verb === "go" || verb === "phrase") {
         const key = command.verb === "go" ? STEP_KEYS[command.direction] : "key" in command && command.key;
@@ -141,14 +150,12 @@ export class Survey {
 
   /** Returns the situations that the action leads to, and null for a win. */
   private play(from: Situation, before: Snapshot, { command }: Action): (Situation | null)[] {
-    const { game, unlucky, situations } = this;
-    const outcomes = game.outcomes(before, command);
-    if (unlucky && outcomes.some(({ state }) => state.battle || before.battle))
-      outcomes.unshift(...unlucky.outcomes(before, command));
+    const { game, situations } = this;
+    const outcomes = this.throws.of(before, command);
     this.budget.spend(COMMAND * outcomes.length);
-    return outcomes.flatMap(({ state, refusal, events }) => {
+    return outcomes.flatMap(({ state, refusal, events, sure }) => {
       if (refusal || state.status === "lost") return [];
-      from.wins ||= state.status === "won";
+      from.wins ||= sure && state.status === "won";
       if (state.status === "won") return null;
       game.restore(state);
       if (situations.keys.isRunaway(game)) {
@@ -161,7 +168,7 @@ export class Survey {
         before,
         rules: [...rules(), ...(game.riddle ? [game.riddle] : [])],
       }));
-      if (!from.next.has(next)) next.sources.push(from);
+      if (sure && next.sources.at(-1) !== from) next.sources.push(from);
       from.next.add(next);
       return next;
     });
@@ -193,21 +200,4 @@ export class Survey {
         (this.puzzle.world.carry === null || gained.every(({ slot }) => yard.sticky[slot]?.size === 0)))
     );
   }
-}
-
-/** Whether a fight can go more than one way. */
-function isDicey({ world, stakes }: Puzzle): boolean {
-  const ranges = [world.heroDamage, ...[...world.enemies.values()].flatMap(({ hp, damage }) => [hp, damage])];
-  return stakes.fights && (world.battle === "party" || ranges.some(({ min, max }) => min !== max));
-}
-
-/** Namesakes, wares and parties can't always be shuffled at will, and a goal that loses can't be walked through. */
-export function canBeExact(puzzle: Puzzle): boolean {
-  const { world, stakes } = puzzle;
-  const { items } = stakes;
-  const plain =
-    !world.party &&
-    !items.some(({ ware }) => ware) &&
-    new Set(items.map(({ handle }) => handle)).size === items.length;
-  return plain && !isDicey(puzzle) && !puzzle.fickle && !isTwisted(world, "goal");
 }

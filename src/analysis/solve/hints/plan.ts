@@ -5,7 +5,8 @@ import { FAR } from "../chart.js";
 import { puzzleOf } from "../puzzle.js";
 import { type Luck, Rehearsal } from "../rehearsal.js";
 import { rehearse, trimmed } from "../replay.js";
-import { type Finding, findRoute } from "../search.js";
+import { findRoute } from "../route.js";
+import type { Finding } from "../search.js";
 import type { Step } from "../trail.js";
 
 export interface Plan {

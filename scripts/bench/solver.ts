@@ -1,0 +1,102 @@
+import { spawnSync } from "node:child_process";
+import { dirname } from "node:path";
+import type { Solution } from "../../src/analysis/solve/solution.js";
+import { SeededDice } from "../../src/engine/dice.js";
+import { ADVENTURE, env, scratch, written } from "./measure.js";
+
+interface Verdict {
+  name: string;
+  target: string;
+  result: string;
+  met: boolean;
+}
+
+interface Run {
+  solution: Solution;
+  seconds: number;
+  megabytes: number;
+}
+
+const MOST_MEGABYTES = 512;
+const SEEDS = [1, 2, 3, 4, 5];
+
+/** A whole run of `adventure solve`, with its peak memory. */
+function solved(world: string, ...flags: string[]): Run {
+  const probe = written(
+    "peak.cjs",
+    'process.on("exit", () => console.error(process.resourceUsage().maxRSS));',
+  );
+  const [node, bin] = ADVENTURE;
+  const began = performance.now();
+  const { stdout, stderr } = spawnSync(node, ["--require", probe, bin, "solve", world, "--json", ...flags], {
+    env,
+    cwd: scratch,
+    encoding: "utf8",
+  });
+  const seconds = (performance.now() - began) / 1000;
+  return {
+    solution: JSON.parse(stdout),
+    seconds,
+    megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024,
+  };
+}
+
+/** An open grid in which every item starts in a place of its own and is bound for another. */
+function errands(rows: number, columns: number, items: number, seed: number): string {
+  const name = `errands-${rows}x${columns}-${seed}`;
+  const ids = Array.from({ length: rows * columns }, (_, at) => at + 1);
+  const places = SeededDice.from(seed).shuffled(ids);
+  const parcels = Array.from(
+    { length: items },
+    (_, at) => `${places[at]} ${places[items + at]} 1 Parcel_${at + 1}\n`,
+  );
+  written(`${name}/items.txt`, parcels.join(""));
+  written(
+    `${name}/locations.txt`,
+    ids.map((id) => `LOCATION ${id}\n0\nRoom ${id}.\nA bare room.\nEND\n`).join("\n"),
+  );
+  const map = Array.from({ length: rows }, (_, row) =>
+    ids.slice(row * columns, (row + 1) * columns).join(" "),
+  );
+  return dirname(written(`${name}/map.txt`, map.join("\n")));
+}
+
+function verdict(
+  name: string,
+  limit: number,
+  runs: Run[],
+  achieved: (solution: Solution) => boolean,
+): Verdict {
+  const seconds = Math.max(...runs.map((run) => run.seconds));
+  const megabytes = Math.max(...runs.map((run) => run.megabytes));
+  const done = runs.every(({ solution }) => achieved(solution));
+  const worst = runs.length > 1 ? `, the worst of ${runs.length} worlds` : "";
+  return {
+    name,
+    target: `${limit} s, ${MOST_MEGABYTES} MB`,
+    result: `${done ? "" : "not achieved in "}${seconds.toFixed(2)} s, ${Math.round(megabytes)} MB${worst}`,
+    met: done && seconds <= limit && megabytes <= MOST_MEGABYTES,
+  };
+}
+
+export function solverBench(): Verdict[] {
+  const proved = ({ shortest, seed }: Solution): boolean => shortest && seed === null;
+  const safe = ({ deadEnds, deadEndsSearched }: Solution): boolean =>
+    deadEnds.length === 0 && ["all", "one-astray"].includes(deadEndsSearched);
+  return [
+    verdict("Solve: campus proved shortest", 2, [solved("campus", "--no-dead-ends")], proved),
+    verdict("Solve: campus free of dead ends, one item astray at a time", 10, [solved("campus")], safe),
+    verdict(
+      "Solve: 7x7, 8 items for 8 targets, proved shortest",
+      2,
+      SEEDS.map((seed) => solved(errands(7, 7, 8, seed), "--no-dead-ends")),
+      proved,
+    ),
+    verdict(
+      "Solve: 50 places, 20 items, some win (--seconds 1)",
+      2,
+      SEEDS.map((seed) => solved(errands(5, 10, 20, seed), "--no-dead-ends", "--seconds", "1")),
+      ({ result }) => result === "winnable",
+    ),
+  ];
+}

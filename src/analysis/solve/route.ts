@@ -1,0 +1,63 @@
+import type { Budget } from "./budget.js";
+import { FAR } from "./chart.js";
+import { painlessOf } from "./puzzle.js";
+import { Rehearsal, UNDYING, withHealth } from "./rehearsal.js";
+import { trimmed } from "./replay.js";
+import { type Finding, type Quest, Search } from "./search.js";
+
+/** The states that A* gets before the quicker searches, which is enough for most worlds. */
+const FIRST_TRY = 4000;
+/** From "any win at all" to "a good one", and last A* again, to prove it or beat it. */
+const HASTES = [FAR, 8, 3, 0];
+const NOTHING: Finding = { route: null, floor: 0 };
+
+/** The best route that the budget allows. With `anyWin`, the first one found. */
+export function findRoute(quest: Quest, budget: Budget, anyWin = false): Finding {
+  return improve(quest, budget, anyWin, unharmed(quest, budget.share(0.6), anyWin));
+}
+
+/**
+ * Solves the smaller puzzle of a hero who can't die. No real route is shorter than that hero's best,
+ * and the real hero often survives the very same one.
+ */
+function unharmed(quest: Quest, budget: Budget, anyWin: boolean): Finding {
+  const { puzzle, luck, timed, vet } = quest;
+  const painless = typeof luck === "number" ? null : painlessOf(puzzle);
+  if (
+    !painless ||
+    (painless.pieces.length === puzzle.pieces.length &&
+      painless.stakes.rules.size === puzzle.stakes.rules.size)
+  )
+    return NOTHING;
+  const world = puzzle.stage(timed);
+  const start = quest.from ?? new Rehearsal(world, luck).snapshot();
+  const { route, floor } = improve(
+    { puzzle: painless, from: withHealth(start, UNDYING), luck, timed },
+    budget,
+    anyWin,
+    NOTHING,
+  );
+  const survived = route && trimmed(world, luck, route.steps, start);
+  const steps = survived && (vet ? vet(survived) : survived);
+  return { route: route && steps && { steps, moves: route.moves }, floor };
+}
+
+function improve(quest: Quest, budget: Budget, anyWin: boolean, known: Finding): Finding {
+  let { route, floor } = known;
+  let search: Search | undefined;
+  for (const [pass, haste] of [0, ...HASTES].entries()) {
+    const ceiling = route?.moves ?? FAR;
+    if (floor >= ceiling || (route && anyWin)) break;
+    const last = pass === HASTES.length;
+    const brief = pass === 0 || route !== null;
+    search ??= new Search(quest);
+    const found = search.run(
+      last ? budget : budget.share(anyWin || pass > 0 ? 0.2 : 0.4, undefined, brief ? FIRST_TRY : undefined),
+      ceiling,
+      haste,
+    );
+    route = found.route ?? route;
+    floor = Math.max(floor, found.floor);
+  }
+  return { route, floor };
+}
