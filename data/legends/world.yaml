@@ -1,10 +1,9 @@
 title: "Legends: Monsters and Heroes"
 intro: >-
-  Vorrugath the Ashen King has woken in his lair, marked f on the map, and
-  every monster in the land has come out to greet him. Slay him and the roads
-  are safe again. No gear that your first purse can buy will turn his fire:
-  hunt in the open country for gold and experience, search the markets for the
-  great arms and armour, and only then knock at his door.
+  Vorrugath the Ashen King has woken in his lair, marked f on the map. Slay
+  him, and the roads are safe again. No gear that your first purse can buy
+  will do it: hunt in the open country for gold and experience, search the
+  markets for great arms and armour, and only then knock at his door.
 outro: "More to play: adventure campus, adventure dungeon."
 
 boss: ashen-king
@@ -14,8 +13,8 @@ enemies:
     names: Vorrugath the Ashen King
     level: 12
     # His HP, and his blows a round, are for each hero in the party.
-    hp: 2200
-    damage: 2100-2600
+    hp: 2050
+    damage: 2000-2450
     defence: 700
     dodge: 20
     description: A dragon the colour of a burnt-out hearth, with a crown of melted swords.

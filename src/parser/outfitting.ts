@@ -1,6 +1,6 @@
 import type { Command } from "../engine/command.js";
 import type { Game } from "../engine/game.js";
-import { atMarket, onSale } from "../engine/handlers/market.js";
+import { atMarket, onSale, shelvesOf, whyNotBuy } from "../engine/handlers/market.js";
 import { responds } from "../engine/handlers/puzzles.js";
 import type { Hero } from "../engine/model/hero.js";
 import { Armor, type Item, Spell, Weapon } from "../engine/model/item.js";
@@ -58,7 +58,7 @@ function heroNamed(game: Game, words: readonly string[]): Hero | undefined {
 /** A verb that takes an item and, in a party, a hero: `buy bow for Kalabar`. */
 export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly string[]): Parsed {
   if ((verb === "buy" || verb === "sell") && !atMarket(game)) return doing({ verb: "market" });
-  const suited = verb === "buy" ? onSale(game) : game.itemsHeld;
+  const suited = verb === "buy" ? shelvesOf(game) : game.itemsHeld;
   const { what, whom, copies } = orderOf(game, verb, rest, suited);
   const tail =
     whom.length > 0 ? `${rest.at(-whom.length - 1) === "on" ? "on" : "for"} ${whom.join(" ")}` : "";
@@ -66,6 +66,8 @@ export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly strin
   const item = numbered ? suited[Number(what[0]) - 1] : resolve(game, what, suited, { verb, tail });
   if (!item) return remark(`The market's list has no number ${quoted(what.join(" "))}.`);
   if (isParsed(item)) return item;
+  if (verb === "buy" && item.kind === "item" && suited.includes(item) && !onSale(game).includes(item))
+    return remark(`${item.name}: sold out.`);
   if (item instanceof Spell && verb === "use") return parseCast(game, rest);
 
   const named = whom.length > 0 ? heroNamed(game, whom) : undefined;
@@ -101,6 +103,17 @@ export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly strin
   return forHero(game, wears ? "equip" : verb, item, named, copies);
 }
 
+/** Whether a hero can buy so many of an item, in a few words. */
+function means(hero: Hero, item: Item, copies: number): string {
+  const { gold } = hero.record;
+  const code = whyNotBuy(hero, item)?.code;
+  if (code === "too-green") return `needs level ${item.level}`;
+  if (code === "known") return "knows it";
+  if (code === "too-heavy") return "can't carry it";
+  const short = (item.cost ?? 0) * copies - gold;
+  return short > 0 ? `${short} gold short` : `has ${gold} gold`;
+}
+
 function forHero(game: Game, verb: HeroVerb, item: Item, named: Hero | undefined, copies: number): Parsed {
   const able = named
     ? [named]
@@ -109,6 +122,9 @@ function forHero(game: Game, verb: HeroVerb, item: Item, named: Hero | undefined
       : game.heroes.filter((hero) => verb === "buy" || hero.holds(item));
   if (able.length < 2) return doing(...times(copies, { verb, item, hero: able[0]?.index ?? 0 }));
   const stem = `${verb} ${copies > 1 ? `${copies} ` : ""}${item.name} for`;
-  const options = able.map(({ name }) => ({ label: name, line: `${stem} ${name}` }));
+  const options = able.map((hero) => ({
+    label: verb === "buy" ? `${hero.name} (${means(hero, item, copies)})` : hero.name,
+    line: `${stem} ${hero.name}`,
+  }));
   return asking(verb === "buy" ? `${item.name}: for whom?` : `Whose ${item.name}?`, options, stem);
 }

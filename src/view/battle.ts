@@ -2,10 +2,11 @@ import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import { bossOdds, ODDS_OUT_OF, READY } from "../engine/handlers/encounters.js";
 import type { Vitals } from "../engine/model/entity.js";
-import { capitalised } from "../engine/text.js";
+import { capitalised, listed } from "../engine/text.js";
 import { waysFrom } from "../engine/ways.js";
 import { type Block, text } from "./blocks.js";
-import { the } from "./words.js";
+import { shortNames } from "./party.js";
+import { tally, the } from "./words.js";
 
 type BattleEvent = GameEvent & {
   readonly type: "appeared" | "blow" | "round" | "fled" | "caught" | "stalemate" | "victory" | "level";
@@ -17,7 +18,9 @@ export function battleLines(game: Game, event: BattleEvent): Block[] {
     case "appeared": {
       const { name } = event.enemy;
       const article = /^(the|an?) /i.test(name) ? "" : /^[aeiou]/i.test(name) ? "An " : "A ";
-      const sighting = party ? `${name} (level ${event.level}) attacks!` : `${article}${name} appears!`;
+      const trait = game.enemies.find((enemy) => enemy.name === name)?.trait;
+      const sort = `level ${event.level}${trait ? ` ${trait}` : ""}`;
+      const sighting = party ? `${name} (${sort}) attacks!` : `${article}${name} appears!`;
       return [text("bad", sighting), ...(event.text ? [text("prose", event.text)] : [])];
     }
     case "blow":
@@ -28,12 +31,8 @@ export function battleLines(game: Game, event: BattleEvent): Block[] {
           .filter(({ hp }) => hp > 0)
           .map(({ name, hp }) => `${name} ${hp} HP`)
           .join(", ");
-      return [
-        text(
-          "notice",
-          `After round ${event.round}: ${standing(event.heroes)} against ${standing(event.enemies)}.`,
-        ),
-      ];
+      const sides = `${standing(event.heroes)} against ${standing(event.enemies)}`;
+      return [text("notice", `After round ${event.round}${regained(game)}: ${sides}.`)];
     }
     case "fled":
       return [text("notice", "You run away!")];
@@ -42,6 +41,8 @@ export function battleLines(game: Game, event: BattleEvent): Block[] {
     case "stalemate":
       return [text("notice", "The fight drags on, and neither side is near winning it.")];
     case "victory":
+      // Spoils that can never be spent would only come between the last blow and the ending.
+      if (!game.playing) return [];
       if (!party) return event.gold > 0 ? [text("good", `You collect ${event.gold} gold.`)] : [];
       return [
         text(
@@ -50,8 +51,67 @@ export function battleLines(game: Game, event: BattleEvent): Block[] {
         ),
       ];
     case "level":
-      return [text("good", `${event.name} reaches level ${event.level}!`)];
+      return game.playing ? [text("good", `${event.name} reaches level ${event.level}!`)] : [];
   }
+}
+
+function regained({ world }: Game): string {
+  const { regain } = world.figures;
+  return regain > 0 ? ` (heroes regain ${Math.round(regain * 100)}% of the HP and MP they have left)` : "";
+}
+
+/**
+ * A party's battle that was fought out gets a row for each whole round, and only its last blows in words.
+ * Gives what to show in place of each event that the rows stand for.
+ */
+export function abridged(game: Game, events: readonly GameEvent[]): Map<GameEvent, Block[]> | null {
+  if (game.world.battle !== "party") return null;
+  const isTurn = (event: GameEvent): boolean =>
+    event.type === "drank" || (event.type === "blow" && event.by === "hero");
+  if (events.filter(isTurn).length < 2) return null;
+  const shown = new Map<GameEvent, Block[]>();
+  let told: GameEvent[] = [];
+  let round: GameEvent[] = [];
+  const close = (): void => {
+    const last = told.at(-1);
+    for (const event of told) shown.set(event, event === last ? roundsTable(game, told) : []);
+    [told, round] = [[], []];
+  };
+  for (const event of events) {
+    // Other enemies need other columns.
+    if (event.type === "appeared") close();
+    else if (event.type === "blow" || event.type === "drank") round.push(event);
+    else if (event.type === "round") told.push(...round.splice(0), event);
+  }
+  close();
+  return shown;
+}
+
+function roundsTable(game: Game, events: readonly GameEvent[]): Block[] {
+  const rounds = events.filter((event) => event.type === "round");
+  const { heroes = [], enemies = [] } = rounds[0] ?? {};
+  const rows = rounds.map((each) =>
+    [each.round, ...[...each.heroes, ...each.enemies].map(({ hp }) => hp)].map(String),
+  );
+  const foes = enemies.map(({ name }) => (enemies.length > 1 ? (name.split(" ").at(-1) ?? name) : name));
+  const spent = heroes.flatMap(({ name }) => {
+    const spells = events.flatMap((event) =>
+      event.type === "blow" && event.spell && event.blow.attacker === name ? [event.spell] : [],
+    );
+    const potions = events.flatMap((event) =>
+      event.type === "drank" && event.hero.name === name ? [event.potion] : [],
+    );
+    const deeds = [
+      ...(spells.length > 0 ? [`casts ${tally(spells)}`] : []),
+      ...(potions.length > 0 ? [`drinks ${tally(potions)}`] : []),
+    ];
+    return deeds.length > 0 ? [`${name} ${listed(deeds)}.`] : [];
+  });
+  return [
+    text("notice", `HP after each round${regained(game)}:`),
+    { kind: "table", head: ["Round", ...shortNames(heroes), ...foes], rows },
+    ...(spent.length > 0 ? [text("prose", spent.join(" "))] : []),
+  ];
 }
 
 function blowLine(game: Game, { by, blow, spell }: Extract<GameEvent, { type: "blow" }>): Block {

@@ -5,7 +5,7 @@ import { mapBlock } from "./status.js";
 
 export function keysLine({ keys }: World): string {
   return keys === "wasd"
-    ? "Keys: w up, a left, s down, d right, i information, m market, q quit. Press Enter after each."
+    ? "Keys: w up (north), a left (west), s down (south), d right (east), i information, m market, q quit. Press Enter after each."
     : "Move with n, s, e and w.";
 }
 

@@ -1,47 +1,41 @@
 import type { Game } from "../engine/game.js";
 import { gainFrom } from "../engine/handlers/gear.js";
-import { onSale, stockAt, whyNotBuy } from "../engine/handlers/market.js";
+import { shelvesOf, stockAt, whyNotBuy } from "../engine/handlers/market.js";
 import type { Hero } from "../engine/model/hero.js";
-import { Armor, type Item, Spell, Weapon } from "../engine/model/item.js";
+import { Armor, type Item, Potion, Spell, Weapon } from "../engine/model/item.js";
 import { type Block, text } from "./blocks.js";
+import { shortNames } from "./party.js";
 import { powerOf, signed } from "./words.js";
 
-export function purses(game: Game): Block {
-  return text(
-    "things",
-    `Gold: ${game.heroes.map(({ name, record }) => `${name} ${record.gold}`).join(", ")}.`,
-  );
+export function purses({ heroes, world }: Game): Block {
+  const names = shortNames(heroes);
+  const sums = heroes.map(({ record }, at) => `${world.party ? `${names[at]} ` : ""}${record.gold}`);
+  return text("things", `Gold: ${sums.join(", ")}.`);
 }
 
-/** The stock, with a column for each hero: whether they can buy it, and what it would add. */
+/** The stock, with a column for each hero of a party: whether they can buy it, and what it would add. */
 export function marketTable(game: Game): Block[] {
-  const { heroes } = game;
   const stock = stockAt(game, game.site);
-  const wares = onSale(game);
-  if (wares.length === 0) return [text("heading", "Market"), text("prose", "The stalls are bare.")];
+  const wares = shelvesOf(game);
+  if (wares.length === 0) return [text("prose", "The market's stalls are bare.")];
+  const heroes = game.heroes.length > 1 || game.world.kind === "party" ? game.heroes : [];
   const rows = wares.map((item, at) => {
     const copies = stock.filter((id) => id === item.id).length;
     const name = copies > 1 ? `${item.name} x${copies}` : item.name;
-    const verdicts = heroes.map((hero) => verdict(game, hero, item));
-    return [`${at + 1}`, name, `${item.cost}`, powerOf(item), ...verdicts];
+    const verdicts = heroes.map((hero) => (copies > 0 ? verdict(game, hero, item) : ""));
+    return [`${at + 1}`, name, `${item.cost}`, copies > 0 ? effectOf(game, item) : "sold out", ...verdicts];
   });
   const names = shortNames(heroes);
-  const sample = `buy ${wares[0]?.name}${heroes.length > 1 ? ` for ${names[0]}` : ""}`;
-  return [
-    text("heading", "Market"),
-    { kind: "table", head: ["#", "Item", "Cost", "Effect", ...names], rows },
-    text(
-      "notice",
-      `Under each hero: the gain over their gear (a spell's is over their attack), "dear" if they lack the gold, or the level they need. b buys, s sells, q leaves; or type "${sample}".`,
-    ),
-  ];
+  const head = ["#", "Market", "Cost", rows.some((row) => row[3]) ? "Effect" : "", ...names];
+  const legend = heroes.length > 0 ? "+N: gain over a hero's gear. (+N): too little gold. " : "";
+  return [{ kind: "table", head, rows }, text("notice", `${legend}b buys, s sells, q leaves.`)];
 }
 
-/** For each hero, the first word of their name that no other hero's has. */
-function shortNames(heroes: readonly Hero[]): string[] {
-  const words = heroes.flatMap(({ name }) => name.split(" "));
-  const isUnique = (word: string): boolean => words.indexOf(word) === words.lastIndexOf(word);
-  return heroes.map(({ name }) => name.split(" ").find(isUnique) ?? name);
+function effectOf({ world, heroes }: Game, item: Item): string {
+  const power = item instanceof Potion ? powerOf(item).replace(" and ", "/") : powerOf(item);
+  // With no column of their own, a lone hero learns here what is out of reach.
+  const green = world.kind !== "party" && heroes.length === 1 && item.level > (heroes[0]?.record.level ?? 0);
+  return green ? `${power}${power && ", "}needs level ${item.level}` : power;
 }
 
 function verdict(game: Game, hero: Hero, item: Item): string {
@@ -52,7 +46,7 @@ function verdict(game: Game, hero: Hero, item: Item): string {
     case "too-green":
       return `level ${item.level}`;
     case "too-poor":
-      return gain ? `dear ${gain}` : "too dear";
+      return gain && gain !== "low MP" ? `(${gain})` : "low gold";
     case "known":
       return "known";
     default:

@@ -5,7 +5,37 @@ import type { Party } from "../engine/world.js";
 import { type Block, text } from "./blocks.js";
 import { powerOf, tally } from "./words.js";
 
-export function rosterTable({ roster }: Party): Block {
+/** Three names of this length leave a table room for its other columns. */
+const SHORT_NAME = 9;
+
+/** For each name, a word that no other has: the first that is short, if any is. */
+export function shortNames(named: readonly { readonly name: string }[]): string[] {
+  const words = named.flatMap(({ name }) => name.split(" "));
+  const isUnique = (word: string): boolean => words.indexOf(word) === words.lastIndexOf(word);
+  return named.map(({ name }) => {
+    const own = name.split(" ").filter(isUnique);
+    return own.find(({ length }) => length <= SHORT_NAME) ?? own[0] ?? name;
+  });
+}
+
+/** The heroes' names by class, short enough to share a screen with the story. */
+export function rosterNames({ roster }: Party): Block[] {
+  return [...new Set(roster.map(({ calling }) => calling))].map((calling) => {
+    const names = roster.filter((hero) => hero.calling === calling).map(({ name }) => name);
+    return text("things", `${calling ? `${capitalised(calling)}s` : "Heroes"}: ${names.join(", ")}`);
+  });
+}
+
+/** The heroes' figures, and what they mean. */
+export function rosterBlocks(party: Party): Block[] {
+  return [
+    text("notice", "Warriors grow most in Str and Agi, Paladins Str and Dex, Sorcerers Dex and Agi."),
+    rosterTable(party),
+    text("notice", "Str adds to attacks, Dex to spells, Agi to dodging. Any class can use any item."),
+  ];
+}
+
+function rosterTable({ roster }: Party): Block {
   return {
     kind: "table",
     head: ["#", "Hero", "Class", "Level", "HP", "MP", "Str", "Dex", "Agi", "Gold"],

@@ -2,13 +2,13 @@ import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import { triesLeft } from "../engine/handlers/puzzles.js";
 import { counted, listed } from "../engine/text.js";
-import { lairWarning } from "./battle.js";
+import { abridged, lairWarning } from "./battle.js";
 import { type Block, text } from "./blocks.js";
 import { keysLine } from "./help.js";
 import { marketTable, purses } from "./market.js";
 import { narrate } from "./narrate.js";
 import { outlookOf } from "./outlook.js";
-import { rosterTable } from "./party.js";
+import { rosterBlocks, rosterNames } from "./party.js";
 import { battleBlock, bearings, mapBlock, standingOf } from "./status.js";
 
 export function titleBlocks({ world, state }: Game): Block[] {
@@ -17,7 +17,7 @@ export function titleBlocks({ world, state }: Game): Block[] {
   blocks.push(
     text("notice", `${keysLine(world)} Type a command or a menu number; "help" lists the commands.`),
   );
-  if (state.muster && world.party) blocks.push(rosterTable(world.party));
+  if (state.muster?.asks === "size" && world.party) blocks.push(...rosterNames(world.party));
   return blocks;
 }
 
@@ -39,13 +39,13 @@ interface Cues {
   moved: boolean;
   looked: boolean;
   acted: boolean;
-  traded: boolean;
   menu: boolean;
 }
 
 /** A turn's events in words, then where things stand. Returns whether the menu is due, changed or not. */
 export function stage(game: Game, events: readonly GameEvent[], out: Block[]): boolean {
-  const cues = { moved: false, looked: false, acted: false, traded: false, menu: false };
+  const cues = { moved: false, looked: false, acted: false, menu: false };
+  const brief = abridged(game, events);
   let passed: string[] = [];
   for (let at = 0; at < events.length; at++) {
     const event = events[at] as GameEvent;
@@ -66,12 +66,12 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     }
     if (type === "moved") cues.moved = true;
     else if (type === "place" || type === "room") cues.looked = true;
-    else if (type === "bought" || type === "sold") cues.traded = true;
     if (event.type === "show") cues.menu ||= event.topic === "menu";
     else cues.acted ||= type !== "refused" || !game.state.battle;
-    for (const block of narrate(game, event)) out.push(block);
+    for (const block of brief?.get(event) ?? narrate(game, event)) out.push(block);
   }
   if (out.length === 0 && cues.acted && events[0]?.type === "fired") out.push(text("prose", "Done."));
+  if (events.length === 0) offerRoster(game, out);
   const due = game.playing && situate(game, cues, out);
   for (let at = 0; at < out.length; at++) {
     const block = out[at] as Block;
@@ -85,7 +85,14 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
   return due;
 }
 
-function situate(game: Game, { moved, looked, acted, traded, menu }: Cues, out: Block[]): boolean {
+/** The heroes' figures come with the first pick, and not again after a wrong answer. */
+function offerRoster({ state, world }: Game, out: Block[]): void {
+  if (state.muster?.asks !== "hero" || state.heroes.length > 0 || !world.party) return;
+  if (!out.some((block) => block.kind === "text" && block.tone === "refusal"))
+    out.push(...rosterBlocks(world.party));
+}
+
+function situate(game: Game, { moved, looked, acted, menu }: Cues, out: Block[]): boolean {
   const { state, world } = game;
   const outlook = outlookOf(game);
   const whereabouts = (): Block => (outlook.bearings ??= bearings(game));
@@ -107,8 +114,7 @@ function situate(game: Game, { moved, looked, acted, traded, menu }: Cues, out: 
       out.push(text("question", `Round ${state.battle.round}: ${game.hero.name}'s turn.`));
     return true;
   } else if (state.shopping && acted) {
-    // A trade renumbers the table, and changes what each hero can afford.
-    out.push(...(looked || traded ? marketTable(game) : []), purses(game));
+    out.push(...(looked ? marketTable(game) : []), purses(game));
   }
   return menu || roll || moved || looked;
 }

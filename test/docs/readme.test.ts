@@ -17,7 +17,9 @@ test("CI runs the README's test command", () => {
 });
 
 test("every link between the pages leads somewhere, and the README lists every page", () => {
-  const pages = readdirSync(join(ROOT, "docs")).flatMap((file) => (file.endsWith(".md") ? `docs/${file}` : []));
+  const pages = readdirSync(join(ROOT, "docs")).flatMap((file) =>
+    file.endsWith(".md") ? `docs/${file}` : [],
+  );
   for (const page of pages) expect(read("README.md")).toContain(`(${page})`);
   for (const page of ["README.md", ...pages]) {
     const links = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);

@@ -84,7 +84,9 @@ describe("a round", () => {
         .map(({ attacker }) => attacker)
         .sort(),
     ).toEqual(["Crab", "Drake"]);
-    expect(game.text).toMatch(/After round 1: Brand \d+ HP, Sable \d+ HP against \w+ 325 HP, \w+ 465 HP\./);
+    expect(game.text).toMatch(
+      /After round 1 \(heroes regain 10% .*\): Brand 440 HP, Sable \d+ HP against \w+ 325 HP, \w+ 465 HP\./,
+    );
   });
 
   test("HP and MP then grow by a tenth of what is left, up to full", () => {
@@ -104,7 +106,7 @@ describe("a round", () => {
     });
     expect(fell.length).toBeGreaterThan(5);
     for (const game of fell) {
-      expect(game.text).toMatch(/After round 1: Brand 500 HP against Drake 100 HP\./);
+      expect(game.text).toMatch(/After round 1 .*: Brand 500 HP against Drake 100 HP\./);
       expect(game.text).toContain("Brand's turn");
       game.play("a");
       expect(heroOf(game)).toMatchObject({ hp: 300, experience: 4, gold: 2500 });
@@ -238,13 +240,37 @@ describe("fight", () => {
   test("casts only what beats an attack, and drinks only in danger", () => {
     const game = party(["Sable"], { tables: only("Drake 5 500 300 0") });
     game.play("buy chill", "buy 2 salves", "d", "fight");
-    expect(game.text).toMatch(/^Sable casts Chill/);
+    expect(game.text).toContain("Sable casts Chill x3.");
     expect(game.text).not.toContain("drinks");
 
     const brawler = party(["Brand"], { tables: only("Drake 5 560 2500 0") });
     brawler.play("buy chill", "buy 3 salves", "d", "fight");
     expect(brawler.text).not.toContain("casts");
-    expect(brawler.text).toMatch(/After round 3: Brand 156 HP .*\nBrand drinks the Salve/);
+    const { events } = brawler.reply;
+    const first = events.findIndex(({ type }) => type === "drank");
+    expect(events[first - 1]).toMatchObject({ round: 3, heroes: [{ hp: 156 }] });
+  });
+
+  test("gives a row for each whole round, and the last blows in words", () => {
+    const game = party(["Sable"], { tables: only("Drake 5 500 300 0") });
+    expect(game.play("buy chill", "d")).toContain("Drake (level 5 Dragon: hits hard) attacks!");
+    expect(game.play("fight").split("\n").slice(0, 7)).toEqual([
+      "HP after each round (heroes regain 10% of the HP and MP they have left):",
+      "Round  Sable  Drake",
+      "1      426    348",
+      "2      358    196",
+      "3      294    44",
+      "Sable casts Chill x3.",
+      "Sable hits Drake for 54 damage. Drake is defeated!",
+    ]);
+  });
+
+  test("the menu gives a spell's cost, and leaves changes for the worse to the pack", () => {
+    const game = party(["Sable"]);
+    const menu = game.play("buy dirk", "buy bow", "buy chill", "d");
+    expect(menu).toMatch(/cast Chill \(100 MP\)\s+5\. pack\.\.\./);
+    expect(menu.slice(menu.indexOf("1. attack"))).not.toMatch(/equip|swap/);
+    expect(game.play("5")).toMatch(/swap to Dirk[\s\S]*unequip Long Bow/);
   });
 });
 
@@ -257,7 +283,7 @@ describe("the boss", () => {
     game.play("d", "d", "d", "a", "a", "a");
     expect(enemyOf(game).maxHp).toBe(2700);
     expect(damages(game, "enemy")).toEqual([10, 10, 10]);
-    game.play("fight");
+    expect(game.play("fight")).not.toContain("experience");
     expect(game.turn.status).toBe("won");
   });
 

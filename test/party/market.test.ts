@@ -1,5 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Game } from "../../src/engine/game.js";
+import { setStock } from "../../src/engine/handlers/market.js";
+import { marketTable } from "../../src/view/market.js";
+import { drawTable } from "../../src/view/rich/table.js";
+import { bundled, questFiles, start, worldOf } from "../helpers.js";
 import { gearOf, heroOf, only, party, stateOf } from "./tables.js";
 
 /** An item's row of the market's table, without its number. */
@@ -13,21 +18,25 @@ describe("trade", () => {
   test("buying takes the hero's own gold and a copy from the stock", () => {
     const game = party(["Brand", "Sable"]);
     expect(rowOf(game.play("m"), "Long Bow")[0]).toBe("Long Bow x2");
-    expect(rowOf(game.play("buy long_bow for Sabel"), "Long Bow")[0]).toBe("Long Bow");
+    expect(rowOf(game.play("buy long_bow for Sabel", "look"), "Long Bow")[0]).toBe("Long Bow");
     expect(game.turn).toMatchObject({ mode: "market", moves: 0 });
     expect(game.turn.heroes).toMatchObject([
       { gold: 2000, inventory: [] },
       { gold: 4700, inventory: ["Long Bow"] },
     ]);
-    expect(rowOf(game.play("buy bow for brand"), "Long Bow")).toBeUndefined();
+    expect(rowOf(game.play("buy bow for brand", "look"), "Long Bow")).toEqual([
+      "Long Bow",
+      "300",
+      "sold out",
+    ]);
   });
 
   test("selling pays half, rounded down, and the item joins that market's stock alone", () => {
     const game = party(["Brand"], { map: "$ $" });
-    game.play("buy dirk", "d", "m", "sell dirk");
+    game.play("buy dirk", "d", "m", "sell dirk", "look");
     expect(heroOf(game)).toMatchObject({ gold: 2000 - 101 + 50, pack: [], gear: [] });
     expect(rowOf(game.text, "Dirk")[0]).toBe("Dirk x2");
-    expect(rowOf(game.play("q", "a", "m"), "Dirk")).toBeUndefined();
+    expect(rowOf(game.play("q", "a", "m"), "Dirk")).toEqual(["Dirk", "101", "sold out"]);
   });
 
   test("keys and menus do what one line does", () => {
@@ -68,15 +77,79 @@ describe("trade", () => {
 
   test("the table shows what each hero can afford and use, against their gear", () => {
     const game = party(["Sable", "Wisp Foot"]);
-    game.play("m", "buy sword for sable", "buy vest for sable", "buy chill for sable");
+    game.play("m", "buy sword for sable", "buy vest for sable", "buy chill for sable", "look");
     const verdicts = (name) => rowOf(game.text, name).slice(-2);
-    expect(verdicts("Dirk")).toEqual(["+200", "dear +200"]);
-    expect(verdicts("Long Bow")).toEqual(["+200", "dear +500"]);
-    expect(verdicts("Mail")).toEqual(["+750", "dear +1000"]);
+    expect(verdicts("Dirk")).toEqual(["+200", "(+200)"]);
+    expect(verdicts("Long Bow")).toEqual(["+200", "(+500)"]);
+    expect(verdicts("Mail")).toEqual(["+750", "(+1000)"]);
     expect(verdicts("Maul")).toEqual(["level 6", "level 6"]);
-    expect(verdicts("Elixir")).toEqual(["ok", "too dear"]);
+    expect(verdicts("Elixir")).toEqual(["ok", "low gold"]);
     expect(verdicts("Chill")).toEqual(["known", "+31%"]);
     expect(verdicts("Jolt")).toEqual(["+13%", "low MP"]);
+  });
+
+  test("rows keep their numbers through a visit, in the table and the question, and so does leave", () => {
+    const game = party(["Brand"], { map: "$ $" });
+    const rows = () =>
+      [...game.play("look").matchAll(/^(\d+) +(\w+(?: [A-Z]\w+)?)/gm)].map(([, n, name]) => `${n}. ${name}`);
+    game.play("buy sword", "buy dirk");
+    expect(game.play("m")).toContain("3. leave");
+    const first = rows();
+    expect(game.play("buy mail")).not.toContain("Cost");
+    expect(game.play("buy mail")).toContain("Mail: sold out.");
+    game.play("sell sword", "sell dirk", "buy sword");
+    expect(rows()).toEqual(first);
+    const asked = game.play("b");
+    for (const row of first) expect(asked).toContain(`${row} (`);
+    expect(game.play("back", "undo", "menu")).toContain("3. leave");
+    expect(party(["Brand"]).play("m")).toContain("3. leave");
+  });
+
+  test("what a market buys and never stocked goes at the end of its table", () => {
+    const yaml = `
+      hero: { gold: 5 }
+      items: { Apple: { cost: 2 }, Pear: { cost: 2 } }
+      markets: [{ at: 1, stock: [Pear] }]`;
+    const game = start(worldOf(questFiles({ map: "1", items: "1 -1 0 Apple\n-1 -1 0 Pear", yaml })));
+    expect(game.play("take apple", "market", "sell apple", "look")).toMatch(/^1 +Pear +2\n2 +Apple +2$/m);
+  });
+
+  test("the question of whom to buy for says who can", () => {
+    expect(party(["Brand", "Wisp Foot"]).play("buy sword")).toContain(
+      "1. Brand (has 2000 gold)  2. Wisp Foot (300 gold short)",
+    );
+  });
+
+  test("any three heroes of Legends see every ware on one line of 80 columns", () => {
+    const legends = bundled("legends");
+    const { roster } = legends.party;
+    const game = new Game(legends, { party: [roster[0]] });
+    setStock(
+      game,
+      game.site,
+      legends.wares.flatMap(({ id }) => [id, id, id]),
+    );
+    for (const [at, first] of roster.entries()) {
+      for (const [next, second] of roster.slice(at + 1).entries()) {
+        for (const third of roster.slice(at + next + 2)) {
+          game.state.heroes = [first, second, third].map((hero) => ({ ...hero, gold: 0 }));
+          const [{ head, rows }] = marketTable(game);
+          const widths = head.map((title, column) =>
+            Math.max(title.length, ...rows.map((row) => row[column].length)),
+          );
+          const [row] = drawTable(head, [widths.map((width) => "x".repeat(width))], 80).slice(1);
+          expect(row, head.join()).toHaveLength(widths.reduce((sum, width) => sum + width) + head.length - 1);
+        }
+      }
+    }
+  });
+
+  test("a lone hero in a quest gets a plain price list", () => {
+    const yaml = "items: { Lamp: { cost: 5 } }\nmarkets: [{ at: 1, stock: [Lamp] }]";
+    const game = start(worldOf(questFiles({ map: "1 2", items: "-1 2 0 Lamp", yaml })));
+    expect(game.play("market")).toMatch(
+      /^# +Market +Cost\n1 +Lamp +5\nb buys, s sells, q leaves\.\nGold: 0\./,
+    );
   });
 
   test("heroes who share a first name get columns that tell them apart", () => {

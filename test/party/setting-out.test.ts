@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Game } from "../../src/engine/game.js";
 import { stockAt } from "../../src/engine/handlers/market.js";
 import { readWorldTexts } from "../../src/loader/load.js";
+import { menuOf } from "../../src/parser/menu.js";
 import { bundled, cli, folderOf, start, worldOf } from "../helpers.js";
 import { party, partyFiles } from "./tables.js";
 
@@ -10,13 +11,21 @@ const names = (game) => game.turn.heroes.map(({ name }) => name);
 
 describe("picking a party", () => {
   test("the game opens with its title, its keys and the heroes by class", () => {
-    const { text, turn } = start(legends);
+    const game = start(legends);
+    const { text, turn } = game;
     expect(text).toMatch(
-      /^Legends: Monsters and Heroes\n[\s\S]*w up, a left, s down, d right, i .*, m .*, q /,
+      /^Legends: Monsters and Heroes\n[\s\S]*w up \(north\), a left \(west\), s down \(south\), d right \(east\), i .*, m .*, q /,
     );
-    const classes = text.match(/ (Warrior|Paladin|Sorcerer) /g).map((word) => word.trim());
+    expect(text).toMatch(/Warriors: Sehanine Monnbow, .*\nPaladins: .*\nSorcerers: .*Ashels\nHow many/);
+    const classes = game
+      .play("2")
+      .match(/ (Warrior|Paladin|Sorcerer) /g)
+      .map((word) => word.trim());
     expect(classes).toEqual(["Warrior", "Paladin", "Sorcerer"].flatMap((each) => Array(6).fill(each)));
     expect(turn).toMatchObject({ mode: "question", choices: ["1", "2", "3"] });
+    for (const line of ["Gandalf", "Kalabar"]) expect(game.play(line)).not.toContain("Gold");
+    const idle = menuOf(game.session.game).filter((entry) => entry.idle);
+    expect(idle.map(({ label }) => label)).toEqual(["Kalabar (picked)"]);
   });
 
   test("by number, by name with either spelling of a space, or by a near miss", () => {

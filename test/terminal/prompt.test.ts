@@ -61,12 +61,12 @@ describe("the prompt", () => {
     const game = play([corridor({ items })], { columns: 40, rows: 14 });
     await game.sees("north");
     game.type("take\r");
-    await game.sees("of 60");
-    game.type(`${KEYS.down}\x1b[F`);
+    await game.sees("of 61");
+    game.type(`${KEYS.down}\x1b[F${KEYS.up}`);
     await game.sees("▸60 Numbered Pebble 160", "> take Numbered Pebble 160|");
     game.type("\r");
     await game.sees("You take");
-    expect(game.text).not.toContain("of 60");
+    expect(game.text).not.toContain("of 61");
   });
 });
 

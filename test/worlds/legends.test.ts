@@ -106,8 +106,7 @@ describe("the balance, over 1,000 battles a row", () => {
   test("every battle ends, in a median of 3 to 8 rounds, and no monster is flagged", () => {
     within(report.battles, 45, "battles", 1000, 1000);
     within(report.battles, 45, "unfinished", 0, 0);
-    within(rows({ boss: false }), 27, "medianRounds", 3, 8);
-    within(rows({ boss: true, level: null }), 6, "medianRounds", 3, 8);
+    within(report.battles, 45, "medianRounds", 3, 8);
     expect(report.flags).toEqual([]);
   });
 

@@ -16,8 +16,12 @@ export function atMarket(game: Game): boolean {
 }
 
 export function stockAt(game: Game, site: number): readonly number[] {
+  return get(game.state.stocks, site) ?? firstStock(game, site);
+}
+
+function firstStock(game: Game, site: number): readonly number[] {
   const first = game.world.locations[site]?.features.market ?? "wares";
-  return get(game.state.stocks, site) ?? (first === "wares" ? drawStock(game, site) : first);
+  return first === "wares" ? drawStock(game, site) : first;
 }
 
 export function setStock(game: Game, site: number, ids: readonly number[]): void {
@@ -27,6 +31,14 @@ export function setStock(game: Game, site: number, ids: readonly number[]): void
 /** Each different item on sale here. */
 export function onSale(game: Game): Item[] {
   return atMarket(game) ? game.itemsOf([...new Set(stockAt(game, game.site))]) : [];
+}
+
+/** The rows of the market's table: its own wares, sold out or not, and then what it has bought. */
+export function shelvesOf(game: Game): Item[] {
+  const { site } = game;
+  return atMarket(game)
+    ? game.itemsOf([...new Set([...firstStock(game, site), ...stockAt(game, site)])])
+    : [];
 }
 
 /**

@@ -24,8 +24,12 @@ export function drawStory(blocks: readonly Block[], page: Page): string[] {
     } else if (block.kind === "map") {
       lines.push(...drawMap(block.map, block.legend, page, at === 0));
     } else if (block.kind === "table") {
-      breathe();
-      lines.push(...drawTable(block.head, block.rows, page.width), "");
+      // A long table needs the rows that would set it apart.
+      const roomy = block.rows.length * 2 < page.height;
+      const before = blocks[at - 1];
+      if (roomy && !(before?.kind === "text" && before.text.endsWith(":"))) breathe();
+      lines.push(...drawTable(block.head, block.rows, page.width));
+      if (roomy) breathe();
     }
   }
   if (lines.at(-1) === "") lines.pop();

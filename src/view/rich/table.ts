@@ -28,7 +28,7 @@ const OBVIOUS = new Set(["", "Class", "Effect", "Breed"]);
 
 function card(head: Row, row: Row, width: number): string[] {
   const named = head[0] === "#" ? 2 : 1;
-  const name = row.slice(0, named).join(" ");
+  const name = head[0] === "Round" ? `Round ${row[0]}` : row.slice(0, named).join(" ");
   const facts = row
     .map((cell, at) => (OBVIOUS.has(head[at] ?? "") ? cell : `${chalk.dim(head[at])} ${cell}`))
     .filter((_, at) => at >= named && row[at] !== "");
