@@ -1,25 +1,73 @@
-import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build, type Plugin } from "esbuild";
 import { bundledWorlds, locate } from "../src/loader/bundled.js";
 import { readFolder } from "../src/loader/folder.js";
 import { readSheet } from "../src/loader/settings/read.js";
+import { packReading } from "../src/loader/stored.js";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" } as const;
 
-/** Writes the command and the library into dist/. */
-export default async function bundle(): Promise<void> {
+/** commander loads child_process, and with it all of networking, for a feature that is not used here. */
+const lazyChildProcess: Plugin = {
+  name: "lazy-child-process",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      importer.includes("commander") ? { path, namespace: "lazy" } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, () => ({
+      contents: 'module.exports = new Proxy({}, { get: (_, name) => require("node:child_process")[name] });',
+    }));
+  },
+};
+
+function storeWorlds(): void {
+  mkdirSync("dist/worlds", { recursive: true });
+  for (const name of bundledWorlds()) {
+    const { folder } = locate(name);
+    const records = readFolder(folder);
+    if (records.settings)
+      writeFileSync(`dist/worlds/${name}`, packReading(folder, records, readSheet(records.settings)));
+  }
+}
+
+async function bundleCommand(): Promise<void> {
   // CommonJS starts faster than a module. What only a terminal needs stays outside, so that a pipe never reads it.
-  await build({
+  const { outputFiles } = await build({
     ...common,
     entryPoints: ["src/cli/main.ts"],
-    outfile: "dist/adventure.cjs",
+    write: false,
     format: "cjs",
     minify: true,
     external: ["inquirer", "@inquirer/core", "wrap-ansi", "string-width"],
     define: { "import.meta.dirname": "__dirname" },
-    banner: { js: "#!/usr/bin/env node" },
+    banner: { js: "(function (require, __dirname) {" },
+    footer: { js: "})" },
+    plugins: [lazyChildProcess],
   });
-  chmodSync("dist/adventure.cjs", 0o755);
+  // esbuild escapes all but the characters in patterns. The launcher reads ASCII, which is quickest.
+  const source = outputFiles[0].text.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  const digest = createHash("sha256").update(source).digest("hex").slice(0, 12);
+  for (const file of readdirSync("dist")) if (file.endsWith(".v8")) rmSync(`dist/${file}`, { force: true });
+  writeFileSync("dist/main.cjs", source);
+  writeFileSync(
+    "dist/adventure.cjs",
+    readFileSync("scripts/launcher.cjs", "utf8").replace("DIGEST", digest),
+    { mode: 0o755 },
+  );
+  // What is stored is what has run, so play a game.
+  const env = { ...process.env, ADVENTURE_COMPILE: "1" };
+  execFileSync(process.execPath, ["dist/adventure.cjs"], { input: "look\ngo east\ntake all\nquit\n", env });
+}
+
+/** Writes the command and the library into dist/. */
+export default async function bundle(): Promise<void> {
+  storeWorlds();
+  await bundleCommand();
   await build({
     ...common,
     entryPoints: ["src/index.ts"],
@@ -27,11 +75,4 @@ export default async function bundle(): Promise<void> {
     format: "esm",
     packages: "external",
   });
-
-  mkdirSync("dist/sheets", { recursive: true });
-  for (const name of bundledWorlds()) {
-    const { settings } = readFolder(locate(name).folder);
-    const stored = settings && { source: settings.lines.join("\n"), sheet: readSheet(settings) };
-    if (stored) writeFileSync(`dist/sheets/${name}.json`, JSON.stringify(stored));
-  }
 }

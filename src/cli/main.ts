@@ -65,8 +65,7 @@ function fail(error: unknown): void {
   process.exitCode = Exit.failed;
 }
 
-process.stdout.on("error", fail);
-process.stderr.on("error", () => {});
+// A failed write to a stream arrives here too.
 process.on("uncaughtException", (error) => {
   fail(error);
   process.exit();

@@ -1,14 +1,13 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { nearest } from "../engine/nearest.js";
 import { counted, harmless, listed } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { buildWorld, type Reading } from "../loader/build.js";
-import { bundledWorlds, locate, packageRoot, type Whereabouts } from "../loader/bundled.js";
+import { bundledWorlds, locate, type Whereabouts } from "../loader/bundled.js";
 import { readFolder } from "../loader/folder.js";
 import { fatalText } from "../loader/problem-text.js";
-import type { TextFile } from "../loader/records.js";
-import type { Sheet } from "../loader/settings/sheet.js";
+import { unpackReading } from "../loader/stored.js";
 import { Failure } from "./failure.js";
 
 export interface Opened extends Whereabouts {
@@ -40,19 +39,15 @@ export async function openWorld(given: string): Promise<Opened> {
     throw new Failure(`${given}: this is a file. Name the folder that holds map.txt.`);
   const records = readFolder(folder);
   const { settings } = records;
-  const sheet =
-    settings &&
-    ((bundled && storedSheet(given, settings)) ||
-      (await import("../loader/settings/read.js")).readSheet(settings));
+  const sheet = settings && (await import("../loader/settings/read.js")).readSheet(settings);
   return { given, folder, bundled, reading: buildWorld(records, sheet, harmless(basename(folder))) };
 }
 
-/** The build stores each bundled world.yaml ready-read, which halves the time to start. It counts only while the text is the same. */
-function storedSheet(name: string, { lines }: TextFile): Sheet | null {
-  const path = join(packageRoot(), "dist", "sheets", `${name}.json`);
-  if (!existsSync(path) || !import.meta.dirname.endsWith("dist")) return null;
-  const { source, sheet } = JSON.parse(readFileSync(path, "utf8")) as { source: string; sheet: Sheet };
-  return source === lines.join("\n") ? sheet : null;
+/** A bundled world as the build stored it, for play alone. The source, run as it is, has none beside it. */
+export function storedWorld(given: string): Opened | null {
+  const { folder, bundled } = locate(given);
+  const reading = bundled ? unpackReading(folder, join(import.meta.dirname, "worlds", given)) : null;
+  return reading && { given, folder, bundled, reading };
 }
 
 /** The world, if it can be built. Lesser problems shrink to one line on standard error. */

@@ -9,10 +9,11 @@ import { loadSave } from "../play/errands.js";
 import { type Services, Setback } from "../play/services.js";
 import { type Reply, Session } from "../play/session.js";
 import { playPiped } from "../terminal/pipe.js";
+import { isTerminal } from "../terminal/stdio.js";
 import { text } from "../view/blocks.js";
 import { Autosave } from "./autosave.js";
 import { Exit } from "./failure.js";
-import { type Opened, openWorld, playable } from "./open.js";
+import { type Opened, openWorld, playable, storedWorld } from "./open.js";
 import { moveLimit, seedNumber, wholeNumber } from "./options.js";
 import { FileShelf, writeScript } from "./shelf.js";
 
@@ -45,14 +46,14 @@ export function addPlay(program: Command): void {
       new Option("--expect <result>", "exit with 1 unless the game ends so").choices(["win", "lose"]),
     )
     .action(async (world: string, options: PlayOptions) => {
-      process.exitCode = await play(await openWorld(world), options);
+      process.exitCode = await play(storedWorld(world) ?? (await openWorld(world)), options);
     });
 }
 
 async function play(opened: Opened, options: PlayOptions): Promise<number> {
   const world = playable(opened);
   const { json = false, width } = options;
-  const atKeyboard = process.stdin.isTTY && !json;
+  const atKeyboard = !json && isTerminal(0);
   const shelf = new FileShelf(opened);
   const seed = options.seed ?? (atKeyboard ? Math.floor(Math.random() * 1_000_000) : FIXED_SEED);
   const party = options.party?.split(",").map((name) => name.trim());
@@ -87,7 +88,7 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
   } else {
     const wrapper = width === undefined ? null : await import("../terminal/wrap.js");
     const wrap = wrapper && width ? (lines: string): string => wrapper.wrapped(lines, width) : undefined;
-    await playPiped(session, opening, process.stdin, process.stdout, { json, wrap });
+    playPiped(session, opening, { json, wrap });
   }
   return judge(session, options.expect);
 }

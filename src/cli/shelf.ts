@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   existsSync,
   mkdirSync,
@@ -8,10 +7,10 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import envPaths from "env-paths";
-import writeFileAtomic from "write-file-atomic";
-import type { Whereabouts } from "../loader/bundled.js";
+import { packageRoot, type Whereabouts } from "../loader/bundled.js";
 import { Setback, type Shelf } from "../play/services.js";
 
 const LARGEST_SAVE = 64 * 1024 * 1024;
@@ -19,6 +18,11 @@ const LARGEST_SAVE = 64 * 1024 * 1024;
 const PREFIX = "save-";
 const LATEST = "auto-latest.json";
 const PREVIOUS = "auto-previous.json";
+
+/** Loaded on first use, like node:crypto below: most games never save, and both are slow to load. */
+function atomicWriter(): typeof import("write-file-atomic") {
+  return createRequire(join(packageRoot(), "package.json"))("write-file-atomic");
+}
 
 function reasonOf(error: unknown): string {
   const { code, message } = error as NodeJS.ErrnoException;
@@ -42,6 +46,7 @@ export class FileShelf implements Shelf {
     const { folder, bundled } = this.world;
     if (bundled) return join(home, "saves", basename(folder));
     const path = realpathSync.native(folder);
+    const { createHash } = process.getBuiltinModule("node:crypto");
     const digest = createHash("sha256").update(path).digest("hex").slice(0, 10);
     return join(
       home,
@@ -117,7 +122,7 @@ export class FileShelf implements Shelf {
     const { folder } = this;
     try {
       mkdirSync(folder, { recursive: true });
-      writeFileAtomic.sync(join(folder, file), text);
+      atomicWriter().sync(join(folder, file), text);
     } catch (error) {
       throw new Setback(
         `The game could not be saved in ${folder}: ${reasonOf(error)}. Any earlier save is as it was.`,

@@ -1,5 +1,6 @@
 import type { World } from "../engine/world.js";
 import { type Mention, Names } from "./assemble/names.js";
+import type { CueKeys } from "./assemble/rules.js";
 import { assemble } from "./assemble/world.js";
 import type { Problem } from "./problem.js";
 import type { Records } from "./records.js";
@@ -20,11 +21,16 @@ export interface Reading {
 const NO_SHEET: Sheet = { settings: {}, lines: {}, problems: [] };
 
 /** The second half of loading, apart from the YAML reader, which is slow to start and often not needed. */
-export function buildWorld(records: Records, sheet: Sheet | null, untitled: string): Reading {
+export function buildWorld(
+  records: Records,
+  sheet: Sheet | null,
+  untitled: string,
+  cues = new Map<string, CueKeys>(),
+): Reading {
   const { settings, lines, problems: sheetProblems } = sheet ?? NO_SHEET;
   const names = new Names(records.settings?.name ?? "world.yaml", lines);
   const mapless = records.maps.length === 0 && records.problems.some(({ fatal }) => fatal);
-  const draft = settings && !mapless ? assemble(records, settings, names, untitled) : null;
+  const draft = settings && !mapless ? assemble(records, settings, names, untitled, cues) : null;
   const problems = [
     ...records.problems.filter(({ offMap }) => offMap === undefined || !names.destinations.has(offMap)),
     ...[...sheetProblems, ...names.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),

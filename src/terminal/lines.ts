@@ -1,4 +1,3 @@
-import type { Readable } from "node:stream";
 import { LONGEST_LINE } from "../play/session.js";
 
 /** The encoding that a byte-order mark names. Windows PowerShell redirects in UTF-16. */
@@ -11,11 +10,11 @@ function encodingOf([first, second]: Uint8Array): string {
  * The input's lines, in batches as they come, whatever ends them. Of a line that is too long
  * only enough is kept for the game to see that it is.
  */
-export async function* linesOf(input: Readable): AsyncGenerator<string[]> {
+export function* linesOf(chunks: Iterable<Uint8Array>): Generator<string[]> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let unfinished = "";
   let afterReturn = false;
-  for await (const chunk of input as AsyncIterable<Uint8Array>) {
+  for (const chunk of chunks) {
     decoder ??= new TextDecoder(encodingOf(chunk));
     let text: string = decoder.decode(chunk, { stream: true });
     if (text === "") continue;

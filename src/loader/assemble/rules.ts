@@ -10,6 +10,8 @@ import { append, type Resident } from "./furnish.js";
 import { allOf, conditionOf, effectsOf, wordingOf } from "./logic.js";
 import type { Names } from "./names.js";
 
+export type CueKeys = Cue["keys"];
+
 /** What sets a rule apart from the `DeedSetting` that it is made of. */
 interface Frame {
   readonly trigger: Trigger;
@@ -31,6 +33,8 @@ export class Rulebook implements Pick<World, "rules" | "rulesByKey" | "roamingRu
   constructor(
     private readonly names: Names,
     private readonly lexicon: Lexicon,
+    /** The keys worked out so far, by place and phrase. */
+    private readonly known: Map<string, CueKeys>,
   ) {}
 
   addRules(settings: Settings): void {
@@ -109,22 +113,26 @@ export class Rulebook implements Pick<World, "rules" | "rulesByKey" | "roamingRu
   ): { kind: "command"; cues: Cue[] } {
     const cues = lines.map((text): Cue => {
       const line = text.replace(/\s+/g, " ");
-      const phrase = phraseOf(line);
-      if (phrase.verb === "")
-        this.names.fail(path, `"${line}" has no words in it.`, "Write it as a player would type it.");
-      // Where the text tells of a table, "examine table" is about that, and not an item called the Times Table.
-      const furniture =
-        phrase.verb === "examine" && at && wordsOf(at.description).includes(phrase.rest.join(" "));
-      return {
-        line,
-        keys: readingsOf(phrase, furniture ? this.lexicon.named : this.lexicon.meanings) as [
-          string,
-          ...string[],
-        ],
-      };
+      const where = `${at?.id ?? ""} ${line}`;
+      const keys = this.known.get(where) ?? this.keysOf(line, path, at);
+      this.known.set(where, keys);
+      return { line, keys };
     });
     if (cues.length === 0) this.names.fail(path, "This list is empty.", "Give it at least one phrase.");
     return { kind: "command", cues };
+  }
+
+  private keysOf(line: string, path: Path, at: Location | null): CueKeys {
+    const phrase = phraseOf(line);
+    if (phrase.verb === "")
+      this.names.fail(path, `"${line}" has no words in it.`, "Write it as a player would type it.");
+    // Where the text tells of a table, "examine table" is about that, and not an item called the Times Table.
+    const furniture =
+      phrase.verb === "examine" && at && wordsOf(at.description).includes(phrase.rest.join(" "));
+    return readingsOf(phrase, furniture ? this.lexicon.named : this.lexicon.meanings) as [
+      string,
+      ...string[],
+    ];
   }
 
   private add(setting: DeedSetting, path: Path, frame: Frame): void {

@@ -9,11 +9,17 @@ import { furnish, settlePeople } from "./furnish.js";
 import { layGround } from "./ground.js";
 import { makeItems } from "./items.js";
 import type { Names } from "./names.js";
-import { Rulebook } from "./rules.js";
+import { type CueKeys, Rulebook } from "./rules.js";
 import { tellStory } from "./story.js";
 
 /** Joins what the files say into a world. Mistakes are left in `names.problems`. */
-export function assemble(records: Records, settings: Settings, names: Names, untitled: string): World {
+export function assemble(
+  records: Records,
+  settings: Settings,
+  names: Names,
+  untitled: string,
+  cues: Map<string, CueKeys>,
+): World {
   const figures = figuresOf(settings);
   const { floors, locations, start } = layGround(records, settings, names);
   const { items, describe } = makeItems(records, settings, names);
@@ -29,7 +35,7 @@ export function assemble(records: Records, settings: Settings, names: Names, unt
   const lexicon = new Lexicon(
     hasPhrases ? [...items, ...residents.map(({ person }) => person), ...scenery] : [],
   );
-  const rulebook = new Rulebook(names, lexicon);
+  const rulebook = new Rulebook(names, lexicon, cues);
   rulebook.addRules(settings);
   for (const resident of residents) rulebook.addTalk(resident);
   rulebook.addExits(settings);

@@ -1,0 +1,70 @@
+import { fstatSync, readSync, writeSync } from "node:fs";
+
+// Piped play reads and writes the descriptors directly. That waits for a slow reader by itself,
+// and spares loading Node's streams, which take longer than a short game does.
+
+export function isTerminal(descriptor: number): boolean {
+  try {
+    return (
+      fstatSync(descriptor).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(descriptor)
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** Another process that shares the descriptor may have made it non-blocking, so "not yet" is waited out. */
+function patiently(attempt: () => number): number {
+  for (let pause = 0.05; ; pause = Math.min(pause * 2, 10)) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (!["EAGAIN", "EINTR"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+}
+
+const CHUNK = 1 << 16;
+
+/** Standard input, as it comes. Each chunk is good until the next is asked for. */
+export function* chunksOfInput(): Generator<Uint8Array> {
+  const buffer = Buffer.allocUnsafe(CHUNK);
+  for (;;) {
+    let length = 0;
+    try {
+      length = patiently(() => readSync(0, buffer));
+    } catch (error) {
+      // This is how Windows ends a pipe.
+      if ((error as NodeJS.ErrnoException).code !== "EOF") throw error;
+    }
+    if (length === 0) return;
+    yield buffer.subarray(0, length);
+  }
+}
+
+/** Standard output, gathered into large writes: one for each turn would cost more than the turn. */
+export class Output {
+  private readonly buffer = Buffer.allocUnsafe(CHUNK);
+  private length = 0;
+  private readonly terminal = isTerminal(1);
+
+  write(text: string): void {
+    const most = 3 * text.length;
+    if (this.length + most > CHUNK) this.flush();
+    if (most > CHUNK) this.send(Buffer.from(text));
+    else this.length += this.buffer.write(text, this.length);
+  }
+
+  flush(): void {
+    const bytes = this.buffer.subarray(0, this.length);
+    this.length = 0;
+    this.send(bytes);
+  }
+
+  private send(bytes: Buffer): void {
+    // A Windows console takes text, not UTF-8 bytes.
+    if (this.terminal) process.stdout.write(bytes.toString());
+    else for (let sent = 0; sent < bytes.length; ) sent += patiently(() => writeSync(1, bytes, sent));
+  }
+}

@@ -1,0 +1,30 @@
+import { appendFileSync, cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bundledWorlds, locate } from "../../src/loader/bundled.js";
+import { readWorld } from "../../src/loader/load.js";
+import { readSheet } from "../../src/loader/settings/read.js";
+import { packReading, unpackReading } from "../../src/loader/stored.js";
+import { folderOf } from "../helpers.js";
+
+const outline = ({ rules, locations, items, floors, enemies }) => ({
+  rules: rules.map(({ name, line, trigger }) => [name, line, trigger.cues]),
+  locations: locations.map(({ id, description, features }) => [
+    id,
+    description,
+    features.locks.map(({ line }) => line),
+  ]),
+  names: [...items.map(({ name }) => name), ...enemies.keys()],
+  floors,
+});
+
+test.each(bundledWorlds())("%s comes back from storage the same, until a file changes", (name) => {
+  const [folder, path] = [folderOf(), join(folderOf(), "stored")];
+  cpSync(locate(name).folder, folder, { recursive: true });
+  const { world, records } = readWorld(folder);
+  expect(unpackReading(folder, path)).toBeNull();
+  writeFileSync(path, packReading(folder, records, readSheet(records.settings)));
+  expect(outline(unpackReading(folder, path).world)).toEqual(outline(world));
+  appendFileSync(join(folder, "world.yaml"), "\n");
+  expect(unpackReading(folder, path)).toBeNull();
+});
