@@ -38,5 +38,5 @@ function remark(nudge: string): Hint {
 function wayBack(world: World, past: readonly Snapshot[]): string {
   const undos = undosNeeded(world, past);
   if (undos === null) return 'Type "restart" to begin again.';
-  return `It takes ${counted(undos, "undo")} to bring a win back within reach.`;
+  return `${counted(undos, "undo")} will bring a win back within reach.`;
 }

@@ -1,22 +1,27 @@
 import type { GameEvent } from "../../engine/events.js";
 import { interceptor } from "../../engine/handlers/dispatch.js";
 import type { Item } from "../../engine/model/item.js";
-import type { Snapshot } from "../../engine/state.js";
+import { differs, type Snapshot } from "../../engine/state.js";
 import { HELD, type Piece, relocate } from "./baggage.js";
+import type { Budget } from "./budget.js";
 import type { Keys } from "./key.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Outcome, Rehearsal } from "./rehearsal.js";
+import { Tidier } from "./tidy.js";
 import { Bits, type Cloud, handle, IN_HAND, type Leg, type Step } from "./trail.js";
 
 /** Hears of each leg while the game is in the state that it leads to. */
 export type Listener = (leg: Leg, events: readonly GameEvent[]) => void;
 
+/** What trying a command costs of the budget. */
+const GLIMPSE = 0.2;
 const NONE: readonly never[] = [];
 const MID_FIGHT = new Set(["attack", "fight", "cast", "drink", "equip", "swap"]);
 
-/** Plays each command that is worth trying, and sees to the taking and dropping that need no thought. */
+/** Plays each command that is worth trying, with each load of cargo that could make a difference to it. */
 export class Porter {
   private readonly bits = new Bits();
+  private readonly tidier: Tidier;
   private readonly cargo: readonly Piece[];
 
   /** Without `trails`, cargo is only ever put down on the spot, which is quicker and may miss the best route. */
@@ -26,6 +31,7 @@ export class Porter {
     private readonly keys: Keys,
     private readonly trails: boolean,
   ) {
+    this.tidier = new Tidier(puzzle, game, keys, this.bits, trails);
     this.cargo = puzzle.pieces.filter(({ handling }) => handling === "cargo");
   }
 
@@ -34,7 +40,7 @@ export class Porter {
     const where = this.puzzle.where(state);
     const clouds =
       this.cargo.length === 0 ? NONE : this.puzzle.pieces.map((piece) => this.cloudOf(piece, where));
-    return this.tidy({ previous: null, step: null, found: clouds, arrived: clouds, moved: NONE });
+    return this.tidier.tidy({ previous: null, step: null, found: clouds, arrived: clouds, moved: NONE });
   }
 
   /** Where the pieces are, less what the clouds tell. */
@@ -50,21 +56,26 @@ export class Porter {
     return key;
   }
 
-  expand(leg: Leg, state: Snapshot, listener: Listener): void {
-    for (const step of this.steps(leg, state)) {
+  /** Stops short if the budget runs out. */
+  expand(leg: Leg, state: Snapshot, budget: Budget, listener: Listener): void {
+    for (const step of this.steps(leg, state, budget)) {
       const { command } = step;
-      this.ease(leg, state, (eased, found) => {
+      this.ease(leg, state, budget, (eased, found) => {
         const { game } = this;
         const piece = command.verb === "take" ? this.puzzle.pieceOf(command.item) : undefined;
-        if (piece && (found[piece.slot] ?? 0n) & this.bits.of(game.site)) this.fetch(piece);
+        if (piece && (found[piece.slot] ?? 0n) & this.bits.of(game.site)) this.tidier.fetch(piece);
         const before = piece ? game.snapshot() : eased;
         const outcomes = game.outcomes(before, command);
         const needed = this.neededBy(step, before, outcomes);
         for (const outcome of outcomes) {
-          if (!outcome.refusal)
+          if (!outcome.refusal && differs(before, outcome.state))
             listener(this.follow(leg, step, found, needed, before, outcome), outcome.events);
         }
-        return needed;
+        // What comes to nothing with a piece in hand comes to nothing without it, unless it is in the way.
+        const idle = outcomes.every(
+          ({ refusal, state: after }) => refusal?.code !== "too-heavy" && !differs(before, after),
+        );
+        return idle ? needed.filter((each) => this.isUnwanted(each)) : needed;
       });
     }
   }
@@ -73,12 +84,15 @@ export class Porter {
   private ease(
     leg: Leg,
     state: Snapshot,
+    budget: Budget,
     attempt: (state: Snapshot, found: readonly Cloud[]) => readonly Piece[],
   ): void {
     const { game } = this;
     const loads: (readonly Piece[])[] = [NONE];
     const tried = new Set<string>();
     for (const left of loads) {
+      if (budget.over) return;
+      budget.spend(GLIMPSE);
       game.restore(state);
       for (const { item, special } of left) relocate(game, item, HELD, this.anySite(special));
       const found =
@@ -103,15 +117,13 @@ export class Porter {
     return special.has(site) ? world.locations.findIndex(({ index }) => !special.has(index)) : site;
   }
 
-  private steps(leg: Leg, state: Snapshot): Step[] {
+  private steps(leg: Leg, state: Snapshot, budget: Budget): Step[] {
     const { puzzle, game } = this;
     const steps = new Map<string, Step>();
-    this.ease(leg, state, (_, found) => {
+    this.ease(leg, state, budget, (_, found) => {
       for (const action of puzzle.actions(game))
         if (this.isWorthTrying(action)) steps.set(action.line, action);
-      return this.inHand(found).filter(
-        ({ item }) => game.asked.has(item) && puzzle.stakes.unwanted.has(`item ${item.id}`),
-      );
+      return this.inHand(found).filter((piece) => game.asked.has(piece.item) && this.isUnwanted(piece));
     });
     for (const { slot, item } of this.cargo) {
       const cloud = leg.clouds[slot] as Cloud;
@@ -149,6 +161,10 @@ export class Porter {
     return special.has(game.site) || game.itemsHere.some((item) => !game.hero.canCarry(item));
   }
 
+  private isUnwanted({ item }: Piece): boolean {
+    return this.puzzle.stakes.unwanted.has(`item ${item.id}`);
+  }
+
   private inHand(clouds: readonly Cloud[]): Piece[] {
     return this.cargo.filter(({ slot }) => (clouds[slot] as Cloud) & IN_HAND);
   }
@@ -184,7 +200,7 @@ export class Porter {
     const { puzzle, game } = this;
     game.restore(state);
     if (this.cargo.length === 0)
-      return this.tidy({ previous, step, found: NONE, arrived: NONE, moved: NONE });
+      return this.tidier.tidy({ previous, step, found: NONE, arrived: NONE, moved: NONE });
     const [was, now] = [puzzle.where(before), puzzle.where(state)];
     const found = [...clouds];
     for (const { slot } of needed) found[slot] = IN_HAND;
@@ -202,63 +218,17 @@ export class Porter {
       if (taken && clouds[slot]) {
         // Picking it up is left to the tidying, as the route may turn out not to need it.
         relocate(game, item, HELD, game.site);
-        return this.tidy({ previous, step: null, found: clouds, arrived: clouds, moved: NONE }, piece);
+        return this.tidier.tidy({ previous, step: null, found: clouds, arrived: clouds, moved: NONE }, piece);
       }
       arrived[slot] = this.cloudOf(piece, now);
       moved.push(slot);
     }
-    return this.tidy({ previous, step, found, arrived, moved });
+    return this.tidier.tidy({ previous, step, found, arrived, moved });
   }
 
   /** Empty where a piece is gone, or lies just where it matters: the key tells those. */
   private cloudOf({ slot, handling, special }: Piece, where: readonly number[]): Cloud {
     const site = where[slot] as number;
     return handling !== "cargo" || site < HELD || special.has(site) ? 0n : this.bits.of(site);
-  }
-
-  private fetch({ item, slot }: Piece): void {
-    relocate(this.game, item, this.puzzle.where(this.game.state)[slot] as number, this.game.site);
-  }
-
-  /** Drops what has no more use, delivers what has no other, and picks up what can do no harm. */
-  private tidy(leg: Omit<Leg, "clouds" | "here" | "chores">, first?: Piece): Leg {
-    const { puzzle, game } = this;
-    const { previous, step, found, arrived, moved } = leg;
-    if (!game.playing || game.mode !== "explore")
-      return { previous, step, found, arrived, moved, clouds: arrived, here: 0n, chores: NONE };
-    const { site, world } = game;
-    const here = this.cargo.length > 0 ? this.bits.of(site) : 0n;
-    const { spent } = this.keys.plot(game);
-    const clouds = [...arrived];
-    const chores: Step[] = [];
-    const perform = (chore: Step): boolean =>
-      interceptor(game, chore.command) === null && !game.perform(chore.command).refusal;
-    for (const item of game.itemsHeld) {
-      const piece = puzzle.pieceOf(item);
-      const idle = piece
-        ? spent[piece.slot] && (piece.goal ? item.target === game.location : world.carry !== null)
-        : world.carry !== null && !puzzle.minds(item);
-      if (!idle || !perform(handle("drop", item))) continue;
-      chores.push(handle("drop", item));
-      if (piece?.handling === "cargo") clouds[piece.slot] = 0n;
-    }
-    for (const piece of first ? [first, ...puzzle.pieces] : puzzle.pieces) {
-      const { slot, item, handling, special, goal } = piece;
-      if (handling === "awkward" || special.has(site) || (spent[slot] && !goal)) continue;
-      if (handling === "keepsake") {
-        if (game.lyingAt(site).includes(item.id) && perform(handle("take", item)))
-          chores.push(handle("take", item));
-        continue;
-      }
-      const cloud = clouds[slot] as Cloud;
-      if (cloud & IN_HAND) clouds[slot] = (this.trails ? cloud : IN_HAND) | here;
-      else if (cloud & here && game.hero.canCarry(item)) {
-        this.fetch(piece);
-        if (perform(handle("take", item))) clouds[slot] = cloud | IN_HAND;
-      }
-    }
-    for (const { slot, goal } of this.cargo)
-      if (spent[slot] && !goal && !((clouds[slot] as Cloud) & IN_HAND)) clouds[slot] = 0n;
-    return { previous, step, found, arrived, moved, clouds, here, chores: chores.length > 0 ? chores : NONE };
   }
 }

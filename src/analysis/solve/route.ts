@@ -3,17 +3,17 @@ import { FAR } from "./chart.js";
 import { painlessOf } from "./puzzle.js";
 import { Rehearsal, UNDYING, withHealth } from "./rehearsal.js";
 import { trimmed } from "./replay.js";
-import { type Finding, type Quest, Search } from "./search.js";
+import { type Finding, type Quest, Search, settingOf } from "./search.js";
 
 /** The states that A* gets before the quicker searches, which is enough for most worlds. */
 const FIRST_TRY = 4000;
-/** From "any win at all" to "a good one", and last A* again, to prove it or beat it. */
-const HASTES = [FAR, 8, 3, 0];
+/** From "any win at all" to "a good one". After these, A* goes on, to prove it or beat it. */
+const HASTES = [FAR, 8, 3];
 const NOTHING: Finding = { route: null, floor: 0 };
 
 /** The best route that the budget allows. With `anyWin`, the first one found. */
 export function findRoute(quest: Quest, budget: Budget, anyWin = false): Finding {
-  return improve(quest, budget, anyWin, unharmed(quest, budget.share(0.6), anyWin));
+  return improve(quest, budget, anyWin, unharmed(quest, budget.share(0.75), anyWin));
 }
 
 /**
@@ -44,20 +44,20 @@ function unharmed(quest: Quest, budget: Budget, anyWin: boolean): Finding {
 
 function improve(quest: Quest, budget: Budget, anyWin: boolean, known: Finding): Finding {
   let { route, floor } = known;
-  let search: Search | undefined;
-  for (const [pass, haste] of [0, ...HASTES].entries()) {
-    const ceiling = route?.moves ?? FAR;
-    if (floor >= ceiling || (route && anyWin)) break;
-    const last = pass === HASTES.length;
-    const brief = pass === 0 || route !== null;
-    search ??= new Search(quest);
-    const found = search.run(
-      last ? budget : budget.share(anyWin || pass > 0 ? 0.2 : 0.4, undefined, brief ? FIRST_TRY : undefined),
-      ceiling,
-      haste,
-    );
+  const isSettled = (): boolean => floor >= (route?.moves ?? FAR) || (anyWin && route !== null);
+  if (isSettled()) return known;
+  const setting = settingOf(quest);
+  const exact = new Search(setting, 0);
+  const pass = (search: Search, share: Budget): void => {
+    const found = search.run(share, route?.moves ?? FAR);
     route = found.route ?? route;
     floor = Math.max(floor, found.floor);
+  };
+  pass(exact, budget.share(anyWin ? 0.1 : 0.6, undefined, FIRST_TRY));
+  for (const haste of HASTES) {
+    if (!isSettled())
+      pass(new Search(setting, haste), route ? budget.share(0.2, undefined, FIRST_TRY) : budget.share(0.25));
   }
+  if (!isSettled()) pass(exact, budget);
   return { route, floor };
 }

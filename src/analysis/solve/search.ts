@@ -44,117 +44,132 @@ interface Node {
   readonly health: number;
   /** No win through it has fewer moves. */
   readonly bound: number;
-  readonly rank: number;
+  rank: number;
   readonly commands: number;
 }
 
 /** Moves that a rule can add without end are followed this far. */
 const MOST_SPARE = 2000;
-/** What a state that is not kept, and an event, cost of the budget. */
-const GLIMPSE = 0.25;
+/** What these cost of the budget, against 1 for a state that is kept: a step of a route turned down, and an event. */
+const REJECTION = 4;
 const EVENT = 0.01;
 
-/** Best-first search over the real game. With no `haste` it is A*, and its first route is a shortest one. */
-export class Search {
-  private readonly game: Rehearsal;
-  private readonly keys: Keys;
-  private readonly start: Snapshot;
-  private readonly milestones: Milestones;
+/** What all the searches for one quest share. */
+export interface Setting {
+  readonly quest: Quest;
+  readonly game: Rehearsal;
+  readonly start: Snapshot;
+  readonly keys: Keys;
+  readonly milestones: Milestones;
+}
 
-  constructor(private readonly quest: Quest) {
-    const { puzzle, from, luck, timed } = quest;
-    this.game = new Rehearsal(puzzle.stage(timed), luck);
-    if (from) this.game.restore(from);
-    this.start = this.game.snapshot();
-    this.keys = new Keys(puzzle);
-    this.milestones = new Milestones(puzzle, this.game);
+export function settingOf(quest: Quest): Setting {
+  const { puzzle, from, luck, timed } = quest;
+  const game = new Rehearsal(puzzle.stage(timed), luck);
+  if (from) game.restore(from);
+  return {
+    quest,
+    game,
+    start: game.snapshot(),
+    keys: new Keys(puzzle),
+    milestones: new Milestones(puzzle, game),
+  };
+}
+
+/** Best-first search over the real game, which can be stopped and taken up again. */
+export class Search {
+  private readonly porter: Porter;
+  private readonly queue = new Heap<Node>(
+    (a, b) =>
+      a.rank - b.rank ||
+      b.moves - a.moves ||
+      a.agenda.left.size - b.agenda.left.size ||
+      a.commands - b.commands,
+  );
+  private readonly kept = new Map<string, Node[]>();
+  /** No route is followed that can't win in fewer moves than this. */
+  private top: number;
+  /** The lowest bound of anything that was passed over without proof. */
+  private doubt = FAR;
+
+  /** `haste` is what a milestone passed is worth, in moves. With none this is A*, whose first route is a shortest one. */
+  constructor(
+    private readonly setting: Setting,
+    private readonly haste: number,
+  ) {
+    const { quest, game, start, keys, milestones } = setting;
+    const { moves: limit } = game.world;
+    const fixed = limit !== null && !quest.puzzle.stretches && !isTwisted(game.world, "moves");
+    this.top = fixed ? limit + start.extraMoves + 1 : FAR;
+    this.porter = new Porter(quest.puzzle, game, keys, haste === 0);
+    if (milestones.hopeless && start.status !== "won") return;
+    this.admit(this.porter.begin(start), milestones.after(milestones.first, game, []), 0);
   }
 
-  /** Looks for a win in fewer moves than `ceiling`. `haste` is what a milestone passed is worth, in moves. */
-  run(budget: Budget, ceiling: number, haste = 0): Finding {
-    const { game, keys, milestones, quest } = this;
-    const { puzzle } = quest;
-    if (milestones.hopeless && this.start.status !== "won") return { route: null, floor: FAR };
-    const { moves: limit } = game.world;
-    const fixedLimit = limit !== null && !puzzle.stretches && !isTwisted(game.world, "moves");
-    const top = Math.min(ceiling, fixedLimit ? limit + this.start.extraMoves + 1 : FAR);
-    const porter = new Porter(puzzle, game, keys, haste === 0);
-    const queue = new Heap<Node>(
-      (a, b) =>
-        a.rank - b.rank ||
-        b.moves - a.moves ||
-        a.agenda.left.size - b.agenda.left.size ||
-        a.commands - b.commands,
-    );
-    const kept = new Map<string, Node[]>();
-    const frail = isTwisted(game.world, "death");
-    const careless = haste >= FAR && limit === null;
-    let doubt = ceiling;
-
-    const admit = (leg: Leg, agenda: Agenda, commands: number): void => {
-      const { state } = game;
-      budget.spend(GLIMPSE);
-      if (state.status === "lost") return;
-      const { moves } = state;
-      const bound = moves + (game.playing ? milestones.bound(agenda, state.spot) : 0);
-      if (bound >= top) return;
-      const spare = limit === null ? 0 : state.extraMoves;
-      if (keys.isRunaway(game) || spare > MOST_SPARE + this.start.extraMoves) {
-        doubt = Math.min(doubt, bound);
-        return;
-      }
-      const health = healthOf(state);
-      const key = `${state.spot} ${porter.key(leg)} ${keys.rest(game)} ${frail ? health : ""} ${typeof game.luck === "number" ? state.dice : ""}`;
-      const rank =
-        haste === 0 || !game.playing ? bound : moves + guess(puzzle, game, milestones, agenda, keys, haste);
-      const node = {
-        leg,
-        state,
-        agenda,
-        moves,
-        spare,
-        health,
-        bound,
-        rank: game.playing || haste === 0 ? rank : -1,
-        commands,
-      };
-      if (game.playing) {
-        const rivals = kept.get(key) ?? [];
-        budget.spend(rivals.length * EVENT);
-        if (rivals.some((rival) => covers(rival, node, careless))) return;
-        const standing = rivals.filter((rival) => {
-          const beaten = covers(node, rival, careless);
-          if (beaten) rival.state = null;
-          return !beaten;
-        });
-        kept.set(key, [...standing, node]);
-      }
-      budget.spend(1 - GLIMPSE);
-      queue.push(node);
-    };
-
-    const root = porter.begin(this.start);
-    admit(root, milestones.after(milestones.first, game, []), 0);
+  /** Looks for a win in fewer moves than `ceiling`. */
+  run(budget: Budget, ceiling: number): Finding {
+    const { queue, haste } = this;
+    const { quest, game, milestones } = this.setting;
+    this.top = Math.min(this.top, ceiling);
+    const floorAt = (bound: number): number => (haste === 0 ? Math.min(this.doubt, ceiling, bound) : 0);
     for (let node = queue.pop(); node; node = queue.pop()) {
-      const { state, leg, agenda, commands } = node;
-      if (!state) continue;
-      const floor = haste === 0 ? Math.min(doubt, node.bound) : 0;
+      const { state, leg, agenda, commands, bound } = node;
+      if (!state || bound >= this.top) continue;
       if (state.status === "won") {
-        const found = stepsOf(leg, puzzle.pieces);
+        const found = stepsOf(leg, quest.puzzle.pieces);
         const steps = quest.vet ? quest.vet(found) : found;
-        if (steps) return { route: { steps, moves: node.moves }, floor };
-        doubt = floor;
-        budget.spend(found.length);
-        if (!budget.over) continue;
+        if (steps) return { route: { steps, moves: node.moves }, floor: floorAt(bound) };
+        this.doubt = Math.min(this.doubt, bound);
+        budget.spend(REJECTION * found.length);
+      } else if (!budget.over) {
+        this.porter.expand(leg, state, budget, (next, events) => {
+          budget.spend(
+            events.length * EVENT +
+              this.admit(next, milestones.after(agenda, game, events), commands + 1 + next.chores.length),
+          );
+        });
       }
-      if (budget.over) return { route: null, floor };
+      if (budget.over) {
+        if (state.status !== "won") queue.push(node);
+        return { route: null, floor: floorAt(bound) };
+      }
       node.state = null;
-      porter.expand(leg, state, (next, events) => {
-        budget.spend(events.length * EVENT);
-        admit(next, milestones.after(agenda, game, events), commands + 1 + next.chores.length);
-      });
     }
-    return { route: null, floor: haste === 0 ? doubt : 0 };
+    return { route: null, floor: floorAt(FAR) };
+  }
+
+  /** Queues the game's state unless it is hopeless or outdone. Returns what that cost of the budget. */
+  private admit(leg: Leg, agenda: Agenda, commands: number): number {
+    const { quest, game, keys, milestones, start } = this.setting;
+    const { state, world, playing } = game;
+    const { moves } = state;
+    const bound = moves + (playing ? milestones.bound(agenda, state.spot) : 0);
+    if (state.status === "lost" || bound >= this.top) return 0;
+    const spare = world.moves === null ? 0 : state.extraMoves;
+    if (playing && (keys.isRunaway(game) || spare > MOST_SPARE + start.extraMoves)) {
+      this.doubt = Math.min(this.doubt, bound);
+      return 0;
+    }
+    const health = healthOf(state);
+    const node: Node = { leg, state, agenda, moves, spare, health, bound, rank: bound, commands };
+    if (playing) {
+      const wounds = isTwisted(world, "death") ? health : "";
+      const dice = typeof game.luck === "number" ? state.dice : "";
+      const key = `${state.spot} ${this.porter.key(leg)} ${keys.rest(game)} ${wounds} ${dice}`;
+      const rivals = this.kept.get(key) ?? [];
+      const careless = this.haste >= FAR && world.moves === null;
+      if (rivals.some((rival) => covers(rival, node, careless))) return rivals.length * EVENT;
+      const standing = [node];
+      for (const rival of rivals) {
+        if (covers(node, rival, careless)) rival.state = null;
+        else standing.push(rival);
+      }
+      this.kept.set(key, standing);
+    }
+    if (this.haste > 0)
+      node.rank = playing ? moves + guess(quest.puzzle, game, milestones, agenda, keys, this.haste) : -1;
+    this.queue.push(node);
+    return 1;
   }
 }
 

@@ -1,4 +1,5 @@
 import { holds } from "../../../engine/conditions.js";
+import type { GameEvent } from "../../../engine/events.js";
 import type { Game } from "../../../engine/game.js";
 import { interceptor } from "../../../engine/handlers/dispatch.js";
 import { peopleHere } from "../../../engine/handlers/looking.js";
@@ -21,16 +22,17 @@ export function nudgeFor(plan: Plan, from: Snapshot): string {
   const task = nextTask(game, plan);
   game.restore(from);
   const advice = isWalk(game, first) ? aboutWalk(game, plan) : `${aboutErrand(game, first)} here.`;
-  return task ? `Think about this: ${task.replace(/[.!?]?$/, (stop) => stop || ".")} ${advice}` : advice;
+  return task ? `Next on your list: ${task.replace(/[.!?]?$/, (stop) => stop || ".")} ${advice}` : advice;
 }
 
-/** Of the tasks on the player's list now, the one that the plan finishes first. */
+/** The task on the player's list that the plan is working towards: the next to be done, if it is listed yet. */
 function nextTask(game: Rehearsal, { steps }: Plan): string | null {
-  const open = game.world.tasks.filter(({ when, done }) => holds(game, when) && !holds(game, done));
-  for (const step of open.length > 0 ? steps : []) {
+  const open = game.world.tasks.filter(({ done }) => !holds(game, done));
+  const listed = open.filter(({ when }) => holds(game, when));
+  for (const step of listed.length > 0 ? steps : []) {
     rehearse(game, game.snapshot(), [step]);
-    const task = open.find(({ done }) => holds(game, done));
-    if (task) return task.text;
+    const finished = open.filter(({ done }) => holds(game, done));
+    if (finished.length > 0) return finished.find((task) => listed.includes(task))?.text ?? null;
   }
   return null;
 }
@@ -66,6 +68,7 @@ function aboutWalk(game: Rehearsal, { steps, world }: Plan): string {
   const floor = game.map.floor;
   let errand: Step | undefined;
   let end = start.spot;
+
   let sight = world.start ? "The game can be won" : "The way out lies";
   for (const step of steps) {
     if (game.mode === "explore" && !isWalk(game, step)) errand = step;
@@ -79,11 +82,7 @@ function aboutWalk(game: Rehearsal, { steps, world }: Plan): string {
     if (stairs) [end, sight] = [floor.offset + floor.letters.indexOf("f"), "The stairs lie"];
     else if (events.some((event) => event.type === "fountain" && event.drunk))
       sight = "A potion that you may need lies";
-    else if (
-      game.playing &&
-      (game.riddle || events.some((event) => event.type === "fired" && event.rule.then.length > 0))
-    )
-      sight = "Something waits for you";
+    else if (game.playing && (game.riddle || events.some(isEventful))) sight = "Something waits for you";
     else continue;
     break;
   }
@@ -95,6 +94,11 @@ function aboutWalk(game: Rehearsal, { steps, world }: Plan): string {
   if (place === game.map.locationAt(start.spot) && !bearing)
     return "Step away from here for a moment, then come back.";
   return `Make for ${place.label}${bearing && `, to the ${bearing}`}. ${what} there.`;
+}
+
+/** A battle on the way is no errand, and nor is a rule that only talks. */
+function isEventful(event: GameEvent): boolean {
+  return event.type === "fired" && event.rule.trigger.kind === "enter" && event.rule.then.length > 0;
 }
 
 function bearingOf(width: number, from: number, to: number): string {

@@ -18,7 +18,7 @@ export interface Plan {
 }
 
 /** The states that a hint may search: for a plan, for a verdict on one state, and for a count of undos. */
-const PLANNING = 5000;
+const PLANNING = 4000;
 const JUDGING = 2500;
 const LOOKING_BACK = 5000;
 /** Steps that better dice than the plan's make needless. */
@@ -76,13 +76,12 @@ export function isLost(world: World, from: Snapshot, timed: boolean): boolean {
 export function undosNeeded(world: World, past: readonly Snapshot[]): number | null {
   const budget = Budget.of({ states: LOOKING_BACK });
   const mends = (undos: number): boolean =>
-    onBestDice(world, past.at(-undos) as Snapshot, true, budget.share(0.3)).route !== null;
+    onBestDice(world, past.at(-undos) as Snapshot, true, budget.share(0.4)).route !== null;
+  if (past.length === 0 || !mends(past.length)) return null;
   // A state that can be won comes only from states that can, so the turning point is found by halving.
-  let [few, enough] = [0, Math.min(1, past.length)];
-  while (enough > few && !mends(enough)) [few, enough] = [enough, Math.min(4 * enough, past.length)];
-  if (enough === few) return null;
+  let [few, enough] = [0, past.length];
   while (enough - few > 1) {
-    const middle = (few + enough) >> 1;
+    const middle = few === 0 ? 1 : (few + enough) >> 1;
     if (mends(middle)) enough = middle;
     else few = middle;
   }
