@@ -42,7 +42,7 @@ async function bundleCommand(): Promise<void> {
     minify: true,
     external: ["inquirer", "@inquirer/core", "wrap-ansi", "string-width"],
     define: { "import.meta.dirname": "__dirname" },
-    banner: { js: "(function (require, __dirname) {" },
+    banner: { js: "(function (require, __dirname, __filename) {" },
     footer: { js: "})" },
     plugins: [lazyChildProcess],
   });

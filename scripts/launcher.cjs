@@ -14,4 +14,4 @@ try {
 const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 if (process.env.ADVENTURE_COMPILE)
   process.on("exit", () => writeFileSync(compiled, script.createCachedData()));
-script.runInThisContext()(require, __dirname);
+script.runInThisContext()(require, __dirname, filename);
