@@ -9,7 +9,7 @@ import { Fit, match } from "./matching.js";
 import { menuOf } from "./menu.js";
 import { doing, ERRANDS, type Parsed, puzzled, remark } from "./parsed.js";
 import { chosenOption, parseMuster, parseRiddle } from "./questions.js";
-import { answers, dormantKey, ruleCommand } from "./rule-phrases.js";
+import { answers, dormantKey, ruleCommand, spentKey } from "./rule-phrases.js";
 import { unknownVerb } from "./suggest.js";
 import { parseAlone, parseWithObject } from "./verbs.js";
 
@@ -139,6 +139,9 @@ function parsePhrase(game: Game, phrase: Keyed, line: string): Parsed {
     builtIn = parseWithObject(game, phrase, line);
     if (builtIn?.kind === "remark") builtIn = ruleCommand(game, phrase) ?? builtIn;
   } else builtIn = ruleCommand(game, phrase) ?? parseWithObject(game, phrase, line);
+  // Like any rule that can't fire, a spent question gives way to a built-in verb that has something to do.
+  const spent = builtIn?.kind === "commands" ? undefined : spentKey(game, phrase);
+  if (spent !== undefined) return doing({ verb: "phrase", key: spent });
   if (builtIn && verb !== "quit" && (builtIn.kind !== "remark" || builtIn.understood)) return builtIn;
 
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.

@@ -9,7 +9,7 @@ import { asking, doing, type Parsed } from "./parsed.js";
 
 /** Whether a rule or a named exit has something to say to this key, here and now. */
 export function answers(game: Game, key: string): boolean {
-  return responds(game, key) || isSpent(game, key) || exitByKey(game, game.location, key) !== undefined;
+  return responds(game, key) || exitByKey(game, game.location, key) !== undefined;
 }
 
 /** The phrase's keys, with its nouns read as the things in sight, or else as anything in the world. */
@@ -78,4 +78,10 @@ export function dormantKey(game: Game, phrase: Phrase): string | undefined {
   const key = keyOf(phrase);
   if (rulesByKey.size === 0 || rulesByKey.has(key)) return rulesByKey.has(key) ? key : undefined;
   return readings(game, phrase, inSight(game)).find((each) => rulesByKey.has(each));
+}
+
+/** The key of a rule here that knows this phrase, and whose question has no tries left. */
+export function spentKey(game: Game, phrase: Phrase): string | undefined {
+  if (game.world.rulesByKey.size === 0) return undefined;
+  return [keyOf(phrase), ...readings(game, phrase, inSight(game))].find((key) => isSpent(game, key));
 }

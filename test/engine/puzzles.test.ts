@@ -109,6 +109,17 @@ describe("a riddle", () => {
     expect(pack(game)).toEqual(["Gem"]);
   });
 
+  test("with its tries spent it gives way to a built-in verb, and otherwise says so", () => {
+    const ask = "ask: { question: Well?, answers: yes, tries: 1 }";
+    const phrases = ["take gem", "use gem", "use dial", "go east"];
+    const yaml = `rules:\n${phrases.map((phrase) => `  - { command: ${phrase}, ${ask} }`).join("\n")}`;
+    const game = quest({ map: "1 2", items: "1 -1 0 Gem", yaml });
+    game.play(...phrases.flatMap((phrase) => [phrase, "no"]), "get the gem");
+    for (const phrase of ["use gem", "use dial"]) expect(game.play(phrase)).toContain("no tries left");
+    game.play("east");
+    expect(game.turn).toMatchObject({ moves: 1, heroes: [{ inventory: ["Gem"] }] });
+  });
+
   test("closes on a wrong answer, and for good when the tries are spent", () => {
     const game = safe();
     expect(game.play("open safe", "451")).toContain("1 try left");

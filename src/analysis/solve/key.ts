@@ -4,7 +4,7 @@ import type { Item } from "../../engine/model/item.js";
 import type { HeroState, Snapshot } from "../../engine/state.js";
 import { entries, get } from "../../engine/table.js";
 import { isSpent } from "./baggage.js";
-import { factsOf, isTwisted, testsIn } from "./logic.js";
+import { factsOf, testsIn } from "./logic.js";
 import type { Puzzle } from "./puzzle.js";
 
 /** How far the story has come: all that matters in a state but the hero, the battle and the items. */
@@ -62,7 +62,6 @@ export class Keys {
     const rules = [...stakes.rules];
     this.marks = rules.filter(({ once, ask }) => once || ask?.tries).map(({ index }) => index);
     this.periods = rules.flatMap(({ trigger }) => (trigger.kind === "every" ? trigger.moves : []));
-    if (isTwisted(world, "moves")) this.periods.push(Number.MAX_SAFE_INTEGER);
   }
 
   plot(game: Game): Plot {
@@ -113,7 +112,6 @@ export class Keys {
     const { battle, riddles, muster, shopping } = state;
     let key = `${this.plot(game).id}`;
     for (const period of this.periods) key += `%${state.moves % period}`;
-    if (isTwisted(world, "moves")) key += `+${state.extraMoves}`;
     for (const hero of state.heroes) key += this.heroKey(game, hero);
     if (world.wares.length > 0) {
       key += entries(state.lying)

@@ -108,12 +108,6 @@ function mayTeleport(effect: Effect): boolean {
   return effect.enemy.then.some(({ kind }) => kind === "teleport" || kind === "rout");
 }
 
-/** Whether an ending turns a fate round: a goal that loses, or a death or a last move that wins. */
-export function isTwisted(world: World, fate: "goal" | "moves" | "death"): boolean {
-  if (fate === "moves" && world.moves === null) return false;
-  return world.endings.some(({ on, result }) => on === fate && (result === "win") !== (fate === "goal"));
-}
-
 /** Works something out once for each key. */
 export function remembered<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
@@ -128,5 +122,5 @@ export function isAimless(world: World): boolean {
   const finish = world.start ? world.goal.length > 0 : (world.floors.at(-1)?.letters.includes("f") ?? false);
   const ends = ({ effects }: Deed): boolean =>
     effects.some((effect) => effect.kind === "end" && effect.ending.result === "win");
-  return !finish && !isTwisted(world, "moves") && !isTwisted(world, "death") && !deedsOf(world).some(ends);
+  return !finish && !deedsOf(world).some(ends);
 }

@@ -7,7 +7,7 @@ import { ALWAYS, type Condition, type Effect } from "../../engine/rule.js";
 import { get } from "../../engine/table.js";
 import { HELD } from "./baggage.js";
 import { type Chart, cellsWith, FAR, Zones } from "./chart.js";
-import { type Deed, factsOf, isTwisted, type Knowledge, placesAfter, remembered } from "./logic.js";
+import { type Deed, factsOf, type Knowledge, placesAfter, remembered } from "./logic.js";
 import type { Puzzle } from "./puzzle.js";
 
 /** Something that must come true: a fact, one of several things, or all of them. */
@@ -141,7 +141,6 @@ export class Prospects {
 
   private addFates(): void {
     const { world, chart } = this.puzzle;
-    if (isTwisted(world, "moves") || isTwisted(world, "death")) this.add(FREE, [this.newWin()], null);
     const lastFloor = world.floors.at(-1);
     if (!world.start && lastFloor) {
       const finish = cellsWith(lastFloor, "f");

@@ -9,7 +9,7 @@ import type { Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import { type Piece, piecesOf, whereabouts } from "./baggage.js";
 import { type Chart, chartOf } from "./chart.js";
-import { factsOf, isTwisted, type Knowledge, remembered } from "./logic.js";
+import { factsOf, type Knowledge, remembered } from "./logic.js";
 import { type Outlook, Stakes } from "./stakes.js";
 
 /** All that can be worked out about a world before any search. */
@@ -17,9 +17,9 @@ export class Puzzle {
   readonly chart: Chart;
   readonly stakes: Stakes;
   readonly pieces: readonly Piece[];
-  /** The same world with no move limit, unless outlasting the limit is a way to win. */
+  /** The same world with no move limit. */
   readonly timeless: World;
-  /** Whether the loaded dice may miss a way to win: roaming monsters pay, and a death may be a victory. */
+  /** Whether the loaded dice may miss a way to win: roaming monsters pay, and a party battle has too many turns. */
   readonly fickle: boolean;
   /** Whether a rule can add to the move limit. */
   readonly stretches: boolean;
@@ -32,7 +32,7 @@ export class Puzzle {
     readonly world: World,
     readonly outlook: Outlook,
   ) {
-    this.timeless = isTwisted(world, "moves") ? world : { ...world, moves: null };
+    this.timeless = { ...world, moves: null };
     this.chart = chartOf(outlook.blunders ? this.timeless : world);
     this.stakes = new Stakes(this.chart, outlook);
     this.pieces = piecesOf(this.stakes);
@@ -45,7 +45,7 @@ export class Puzzle {
       rulesByKey: new Map(byKey.filter(([, rules]) => rules.length > 0)),
     };
     this.fickle =
-      (this.stakes.fights && (isTwisted(world, "death") || world.battle === "party")) ||
+      (this.stakes.fights && world.battle === "party") ||
       (world.bestiary.length > 0 && world.locations.some(({ features }) => features.wild));
     const effects = this.chart.deeds.flatMap((deed) => deed.effects);
     this.stretches = effects.some((effect) => effect.kind === "moves" && effect.amount > 0);
@@ -112,8 +112,7 @@ export const puzzleOf = remembered((world: World) => new Puzzle(world, {}));
 
 /** The same puzzle with no thought for HP, where HP matters only by running out; otherwise null. */
 export const painlessOf = remembered(({ world, outlook, stakes, fickle }: Puzzle): Puzzle | null => {
-  const simple =
-    world.battle === "duel" && world.heroDamage.min > 0 && !world.party && !isTwisted(world, "death");
+  const simple = world.battle === "duel" && world.heroDamage.min > 0 && !world.party;
   if (!stakes.painful || fickle || !simple) return null;
   const painless = new Puzzle(world, { ...outlook, painless: true });
   return painless.stakes.items.some(({ potent }) => potent) ? null : painless;

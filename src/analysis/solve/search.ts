@@ -4,7 +4,6 @@ import { FAR } from "./chart.js";
 import { guess } from "./guess.js";
 import { Heap } from "./heap.js";
 import { Keys } from "./key.js";
-import { isTwisted } from "./logic.js";
 import { type Agenda, Milestones } from "./milestones.js";
 import { Porter } from "./porter.js";
 import type { Puzzle } from "./puzzle.js";
@@ -99,7 +98,7 @@ export class Search {
   ) {
     const { quest, game, start, keys, milestones } = setting;
     const { moves: limit } = game.world;
-    const fixed = limit !== null && !quest.puzzle.stretches && !isTwisted(game.world, "moves");
+    const fixed = limit !== null && !quest.puzzle.stretches;
     this.top = fixed ? limit + start.extraMoves + 1 : FAR;
     this.porter = new Porter(quest.puzzle, game, keys, haste === 0);
     if (milestones.hopeless && start.status !== "won") return;
@@ -153,9 +152,8 @@ export class Search {
     const health = healthOf(state);
     const node: Node = { leg, state, agenda, moves, spare, health, bound, rank: bound, commands };
     if (playing) {
-      const wounds = isTwisted(world, "death") ? health : "";
       const dice = typeof game.luck === "number" ? state.dice : "";
-      const key = `${state.spot} ${this.porter.key(leg)} ${keys.rest(game)} ${wounds} ${dice}`;
+      const key = `${state.spot} ${this.porter.key(leg)} ${keys.rest(game)} ${dice}`;
       const rivals = this.kept.get(key) ?? [];
       const careless = this.haste >= FAR && world.moves === null;
       if (rivals.some((rival) => covers(rival, node, careless))) return rivals.length * EVENT;

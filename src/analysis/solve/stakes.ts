@@ -6,7 +6,7 @@ import type { Condition, Effect, Rule } from "../../engine/rule.js";
 import { STEP_KEYS } from "../../engine/ways.js";
 import type { World } from "../../engine/world.js";
 import type { Chart } from "./chart.js";
-import { type Deed, effectsOf, factsOf, isTwisted, placeOf, placesAfter, testsIn } from "./logic.js";
+import { type Deed, effectsOf, factsOf, placeOf, placesAfter, testsIn } from "./logic.js";
 
 /** A condition that matters, with the place where it is tested if there is only one. */
 export interface Check {
@@ -95,9 +95,9 @@ export class Stakes {
       case "end":
         return effect.ending.result === "win";
       case "hurt":
-        return isTwisted(this.world, "death");
+        return false;
       case "moves":
-        return effect.amount > 0 || isTwisted(this.world, "moves");
+        return effect.amount > 0;
       case "set":
         return among(this.wanted);
       case "clear":
@@ -118,8 +118,6 @@ export class Stakes {
   private weighGround(): void {
     const { world, chart, arenas } = this;
     for (const { id } of world.goal) this.wanted.add(`item ${id}`);
-    for (const { on, when } of world.endings)
-      if (on && isTwisted(world, on)) this.note(when, null, null, true);
     for (const place of world.locations) {
       const links = chart.spotsOf(place).flatMap((spot) => chart.linksFrom(spot));
       for (const { to, when, shared } of links) {

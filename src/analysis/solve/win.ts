@@ -3,7 +3,7 @@ import { counted, listed } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
 import type { Budget } from "./budget.js";
 import { FAR } from "./chart.js";
-import { isAimless, isTwisted } from "./logic.js";
+import { isAimless } from "./logic.js";
 import { Prospects } from "./prospects.js";
 import { type Puzzle, puzzleOf } from "./puzzle.js";
 import { type Luck, Rehearsal } from "./rehearsal.js";
@@ -42,9 +42,7 @@ export function findWin(world: World, budget: Budget): Win {
     const reason = `It needs ${figure}${fights ? " on the best dice" : ""}, and the move limit is ${world.moves}.`;
     return failure(
       "unwinnable",
-      puzzle.timeless === world || (world.moves ?? 0) >= best.moves
-        ? "The moves always run out first."
-        : reason,
+      (world.moves ?? 0) >= best.moves ? "The moves always run out first." : reason,
       best.moves,
     );
   }
@@ -78,7 +76,7 @@ function withinLimit(
     budget.share(world.moves === null ? 1 : 0.8),
     loosely && world.moves === null,
   );
-  if (world.moves === null || puzzle.timeless === world || free.floor >= FAR) return { free, timed: free };
+  if (world.moves === null || free.floor >= FAR) return { free, timed: free };
   if (free.route && luck !== "best" && vetted(puzzle, luck, true, free.route.steps))
     return { free, timed: free };
   if (free.floor > world.moves && !puzzle.stretches) return { free, timed: { route: null, floor: FAR } };
@@ -113,12 +111,10 @@ function success(
   if (!script) return null;
   const { moves, extraMoves } = script.end;
   const spare = world.moves === null ? null : Math.max(0, world.moves + extraMoves - moves);
-  const shortest =
-    floor >= moves && !(seed === null && puzzleOf(world).stakes.fights && isTwisted(world, "death"));
   return {
     result: "winnable",
     moves,
-    shortest,
+    shortest: floor >= moves,
     seed,
     commands: script.lines,
     spare,

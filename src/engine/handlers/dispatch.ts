@@ -32,7 +32,10 @@ export function dispatch(game: Game, command: Command): Refusal | null {
     return command.verb === "back" ? answer(game, null) : { code: "answer-first" };
   }
   const key = interceptor(game, command);
-  return key === null ? builtIn(game, command) : respond(game, key);
+  if (key !== null) return respond(game, key);
+  const refusal = builtIn(game, command);
+  const idle = refusal !== null && (command.verb === "phrase" || command.verb === "use");
+  return idle && keysOf(command).some((each) => isSpent(game, each)) ? { code: "out-of-tries" } : refusal;
 }
 
 /** The key of the rules that would answer this command now, if any would. */
@@ -88,7 +91,7 @@ function builtIn(game: Game, command: Exclude<Command, { verb: "show" }>): Refus
     case "phrase": {
       const exit = exitByKey(game, game.location, command.key);
       if (exit) return follow(game, wayThrough(game, game.location, exit));
-      return { code: isSpent(game, command.key) ? "out-of-tries" : "nothing-happens" };
+      return { code: "nothing-happens" };
     }
     case "look":
       describe(game, true);

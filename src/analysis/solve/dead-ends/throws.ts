@@ -1,6 +1,5 @@
 import type { Command } from "../../../engine/command.js";
 import type { Snapshot } from "../../../engine/state.js";
-import { isTwisted } from "../logic.js";
 import type { Puzzle } from "../puzzle.js";
 import { type Outcome, Rehearsal, UNDYING, withHealth } from "../rehearsal.js";
 
@@ -55,7 +54,7 @@ function isDicey({ world, stakes }: Puzzle): boolean {
   return stakes.fights && (world.battle === "party" || ranges.some(({ min, max }) => min !== max));
 }
 
-/** Namesakes, wares and parties can't always be shuffled at will, and a goal that loses can't be walked through. */
+/** Namesakes, wares and parties can't always be shuffled at will. */
 export function canBeExact(puzzle: Puzzle): boolean {
   const { world, stakes } = puzzle;
   const { items } = stakes;
@@ -63,7 +62,5 @@ export function canBeExact(puzzle: Puzzle): boolean {
     !world.party &&
     !items.some(({ ware }) => ware) &&
     new Set(items.map(({ handle }) => handle)).size === items.length;
-  return (
-    plain && (puzzle.outlook.painless || !isDicey(puzzle)) && !puzzle.fickle && !isTwisted(world, "goal")
-  );
+  return plain && (puzzle.outlook.painless || !isDicey(puzzle)) && !puzzle.fickle;
 }

@@ -6,7 +6,7 @@ import { get } from "../../../engine/table.js";
 import type { Piece } from "../baggage.js";
 import { type Link, Zones } from "../chart.js";
 import type { Keys } from "../key.js";
-import { IGNORANCE, isTwisted, type Knowledge, verdict } from "../logic.js";
+import { IGNORANCE, type Knowledge, verdict } from "../logic.js";
 import type { Puzzle } from "../puzzle.js";
 
 /** Ground that the hero can wander at will, whatever is in hand, with nothing coming of it. */
@@ -83,7 +83,7 @@ export class Yards {
   private isCalm({ from, to, key, when, shared }: Link, game: Game | null): boolean {
     const { chart, world, stakes } = this.puzzle;
     const [here, there] = [chart.placeAt(from), chart.placeAt(to)];
-    if (shared || verdict(when, knowledgeOf(game)) !== true || isTwisted(world, "moves")) return false;
+    if (shared || verdict(when, knowledgeOf(game)) !== true) return false;
     if (world.rulesByKey.get(key)?.some((rule) => (rule.at ?? here) === here && mayRespond(rule, game)))
       return false;
     const stirs = (rule: Rule): boolean =>

@@ -1,0 +1,158 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { losingScript } from "../../src/analysis/solve/losing.js";
+import { solve } from "../../src/analysis/solve/solve.js";
+import { solutionText } from "../../src/analysis/solve/wording.js";
+import { bundled, drawn, questFiles, ROOT, start, worldOf } from "../helpers.js";
+import { LIGHTHOUSE, LIGHTHOUSE_WIN } from "./worlds.js";
+
+const questOf = (files) => worldOf(questFiles(files));
+const dungeonOf = (map, yaml = "") => worldOf({ "map.txt": drawn(map), "world.yaml": yaml });
+const SEEDS = Array.from({ length: 40 }, (_, at) => at * 7919);
+
+function endOf(world, commands, seed = 1) {
+  const game = start(world, { seed });
+  game.play(...commands);
+  return game.turn;
+}
+
+describe("the win", () => {
+  test("goes through locks and riddles, and tells the slack", () => {
+    const world = questOf(LIGHTHOUSE);
+    const solution = solve(world);
+    expect(solution).toMatchObject({ result: "winnable", moves: 4, shortest: true, seed: null, spare: 3 });
+    expect(solution.commands).toEqual(LIGHTHOUSE_WIN);
+    expect(solutionText(world, solution)).toContain(
+      "Won in 4 moves: proved shortest.\nThe limit of 7 leaves 3 moves to spare.",
+    );
+  });
+
+  test("makes two trips when the load is too heavy for one", () => {
+    const files = { map: "1 2 3", items: "1 3 0 Anvil\n1 3 0 Bell" };
+    expect(solve(questOf(files)).moves).toBe(2);
+    expect(solve(questOf({ ...files, yaml: "carry: 1" }))).toMatchObject({ moves: 6, shortest: true });
+  });
+
+  test("leaves an item on the way when that saves moves", () => {
+    const yaml = "carry: 1\nlocks: [{ into: 4, until: { has: Key } }]\ngoal: [Gem]";
+    const world = questOf({ map: "1 2 3 4", items: "2 -1 0 Key\n4 1 0 Gem", yaml });
+    const { moves, commands } = solve(world);
+    expect(moves).toBe(6);
+    expect(commands).toContain("drop Key");
+  });
+
+  test("takes the long way round a fight that the worst dice would lose", () => {
+    const world = dungeonOf("s m m m f\nn n n n n");
+    const { moves, seed, shortest, commands } = solve(world);
+    expect({ moves, seed, shortest }).toEqual({ moves: 6, seed: null, shortest: true });
+    for (const each of SEEDS) expect(endOf(world, commands, each).status).toBe("won");
+  });
+
+  test("names one seed where no route is safe under all", () => {
+    const world = dungeonOf("s m m m f");
+    const solution = solve(world);
+    expect(solution).toMatchObject({ result: "winnable", reason: "No route wins under every seed." });
+    expect(endOf(world, solution.commands, solution.seed).status).toBe("won");
+    expect(solutionText(world, solution)).toContain(`needs --seed ${solution.seed}`);
+  });
+
+  test.each([
+    ["a wall", { map: "1 -1 2", items: "1 2 0 Gem" }, /no way to reach/],
+    [
+      "a key behind its own door",
+      { map: "1 2", items: "2 1 0 Key", yaml: "locks: [{ into: 2, until: { has: Key } }]" },
+      /no way to get Key/,
+    ],
+    [
+      "too few moves",
+      { map: "1 2 3", items: "3 1 0 Gem", yaml: "moves: 3" },
+      /needs 4 moves, and the move limit is 3/,
+    ],
+    [
+      "an enemy that no dice can beat",
+      { map: "1 2", items: "2 1 0 Gem", yaml: "enemies: { ogre: { at: 2, hp: 500, damage: 30 } }" },
+      /Every way of playing/,
+    ],
+  ])("is proved impossible by %s", (_, files, reason) => {
+    const solution = solve(questOf(files));
+    expect(solution).toMatchObject({ result: "unwinnable", moves: null, commands: [] });
+    expect(solution.reason).toMatch(reason);
+  });
+
+  test("is not called shortest, or impossible, when the limit stops the search", () => {
+    const ids = Array.from({ length: 49 }, (_, at) => at + 1);
+    const world = questOf({
+      map: [0, 1, 2, 3, 4, 5, 6].map((row) => ids.slice(7 * row, 7 * row + 7).join(" ")).join("\n"),
+      items: ids
+        .slice(0, 20)
+        .map((id) => `${((id * 11) % 49) + 1} ${((id * 23 + 5) % 49) + 1} 0 Parcel_${id}`)
+        .join("\n"),
+    });
+    const some = solve(world, { states: 5000, deadEnds: false });
+    expect(some).toMatchObject({ result: "winnable", shortest: false });
+    expect(solutionText(world, some)).toContain("the best found before the limit");
+    expect(endOf(world, some.commands)).toMatchObject({ status: "won", moves: some.moves });
+    expect(solve(world, { states: 5 })).toMatchObject({ result: "unknown", deadEndsComplete: false });
+  });
+
+  test("is left to balance in a party world", () => {
+    expect(solve(bundled("legends"))).toMatchObject({
+      result: "unknown",
+      reason: expect.stringContaining("balance"),
+    });
+  });
+});
+
+describe("dead ends", () => {
+  test("come with their cause and the shortest way in", () => {
+    const { deadEnds, deadEndsComplete } = solve(questOf(LIGHTHOUSE));
+    expect(deadEndsComplete).toBe(true);
+    expect(deadEnds).toEqual(
+      expect.arrayContaining([
+        { commands: ["go east", "go south"], reason: expect.stringMatching(/Lens|no way back/) },
+        {
+          commands: ["take Iron Key", "go east", "go east", "turn dial", "no idea"],
+          reason: 'The question "Which number?" has no tries left.',
+        },
+        {
+          commands: ["take Iron Key", "go east", "go east", "drop Iron Key", "go west"],
+          reason: "Iron Key is left out of reach (Room 3).",
+        },
+      ]),
+    );
+  });
+
+  test("include a needed item that is used up", () => {
+    const yaml = "rules: [{ command: eat pie, if: { has: Pie }, then: [{ remove: Pie }] }]";
+    expect(solve(questOf({ map: "1 2", items: "1 2 0 Pie", yaml })).deadEnds).toEqual([
+      { commands: ["take Pie", "eat pie"], reason: "Pie is gone, and a win still needs it." },
+    ]);
+  });
+
+  test("do not include running out of moves, or a losing ending", () => {
+    const yaml =
+      "moves: 1\nrules: [{ command: jump, then: [{ end: fall }] }]\nendings: { fall: { result: lose } }";
+    const solution = solve(questOf({ map: "1 2\n3 4", items: "1 2 0 Pie", yaml }));
+    expect(solution).toMatchObject({ deadEnds: [], deadEndsComplete: true });
+  });
+});
+
+describe.each(["campus", "dungeon"])("%s", (name) => {
+  const world = bundled(name);
+
+  test("has the solver's figure as its par, a script that meets it, and no dead ends", () => {
+    const solution = solve(world, { states: 500_000 });
+    expect(solution).toMatchObject({ moves: world.par, shortest: true, seed: null, deadEnds: [] });
+    expect(["all", "one-astray"]).toContain(solution.deadEndsSearched);
+    for (const seed of SEEDS) expect(endOf(world, solution.commands, seed).status).toBe("won");
+    const script = readFileSync(join(ROOT, "data", name, "solution.txt"), "utf8")
+      .trimEnd()
+      .split(/\r?\n/);
+    expect(endOf(world, script)).toMatchObject({ status: "won", moves: world.par });
+  });
+
+  test("can be lost by a script that the solver writes", () => {
+    expect(endOf(world, losingScript(world)).status).toBe("lost");
+  });
+});
