@@ -11,6 +11,13 @@ export interface PipeOptions {
   readonly wrap?: ((text: string) => string) | undefined;
 }
 
+const LONG_GAME = 50_000;
+
+/** Left alone, V8 keeps doubling the room for new objects, though a turn's garbage fits in what it has. */
+function holdMemorySteady(): void {
+  process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 /** Plays standard input a line at a time until the game or the input ends, as a transcript or as JSON. */
 export function playPiped(session: Session, opening: Reply, { json, wrap }: PipeOptions): void {
   const output = new Output();
@@ -19,6 +26,7 @@ export function playPiped(session: Session, opening: Reply, { json, wrap }: Pipe
     output.write(json ? `${JSON.stringify(reportOf(session.game, text))}\n` : echo + text);
   };
 
+  let played = 0;
   show(opening, "");
   output.flush();
   for (const lines of session.game.playing ? linesOf(chunksOfInput()) : []) {
@@ -26,6 +34,8 @@ export function playPiped(session: Session, opening: Reply, { json, wrap }: Pipe
     // Before waiting for more, so that a program can answer turn by turn.
     output.flush();
     if (!session.game.playing) return;
+    if (played < LONG_GAME && played + lines.length >= LONG_GAME) holdMemorySteady();
+    played += lines.length;
   }
   if (session.game.playing && !json) output.write(`\n${PROMPT}\n${INPUT_ENDED}\n`);
   output.flush();

@@ -26,10 +26,12 @@ function patiently(attempt: () => number): number {
 }
 
 const CHUNK = 1 << 16;
+/** Few enough lines that they are played before the collector takes them for long-lived, and memory creeps up. */
+const INPUT_CHUNK = 1 << 12;
 
 /** Standard input, as it comes. Each chunk is good until the next is asked for. */
 export function* chunksOfInput(): Generator<Uint8Array> {
-  const buffer = Buffer.allocUnsafe(CHUNK);
+  const buffer = Buffer.allocUnsafe(INPUT_CHUNK);
   for (;;) {
     let length = 0;
     try {

@@ -9,7 +9,7 @@ interface Meter {
   glanceAt: number;
   now: number;
   readonly clock: () => number;
-  readonly onProgress: SolveOptions["onProgress"];
+  readonly options: SolveOptions;
 }
 
 /** How much searching is left, in states and in time. A share draws on the whole. */
@@ -21,10 +21,11 @@ export class Budget {
     private readonly task: string,
   ) {}
 
-  static of({ seconds, states, onProgress }: SolveOptions): Budget {
+  static of(options: SolveOptions): Budget {
+    const { seconds, states } = options;
     const limit = seconds ?? (states === undefined ? DEFAULT_SECONDS : Number.POSITIVE_INFINITY);
     const clock = Number.isFinite(limit) ? Date.now : (): number => 0;
-    const meter = { spent: 0, glanceAt: 0, now: clock(), clock, onProgress };
+    const meter = { spent: 0, glanceAt: 0, now: clock(), clock, options };
     return new Budget(meter, states ?? DEFAULT_STATES, meter.now + limit * 1000, "Searching");
   }
 
@@ -42,7 +43,12 @@ export class Budget {
     if (meter.spent < meter.glanceAt) return;
     meter.glanceAt = meter.spent + STATES_BETWEEN_GLANCES;
     meter.now = meter.clock();
-    meter.onProgress?.(`${this.task}: ${Math.round(meter.spent)} states`);
+    meter.options.onProgress?.(`${this.task}: ${Math.round(meter.spent)} states`);
+  }
+
+  /** The limits that the caller set, as against the defaults. */
+  get given(): Pick<SolveOptions, "seconds" | "states"> {
+    return this.meter.options;
   }
 
   get over(): boolean {

@@ -9,10 +9,20 @@ import { type Finding, type Quest, Search, settingOf } from "./search.js";
 const FIRST_TRY = 4000;
 /** From "any win at all" to "a good one". After these, A* goes on, to prove it or beat it. */
 const HASTES = [FAR, 8, 3];
+/** The states over which A* shows how fast it is closing in, and how many times that pace it can keep up. */
+const SECOND_TRY = 10_000;
+const STAYING_POWER = 5;
+/** A gap of this many moves is always worth trying to close. */
+const NARROW = 4;
+/** A state takes room for each piece. This keeps A* within 512 MB unless the caller asks for more states. */
+const ROOM = 4_000_000;
+/** With more items that matter, setting a search up would outlast any limit. */
+export const MOST_PIECES = 400;
 const NOTHING: Finding = { route: null, floor: 0 };
 
 /** The best route that the budget allows. With `anyWin`, the first one found. */
 export function findRoute(quest: Quest, budget: Budget, anyWin = false): Finding {
+  if (quest.puzzle.pieces.length > MOST_PIECES) return NOTHING;
   return improve(quest, budget, anyWin, unharmed(quest, budget.share(0.75), anyWin));
 }
 
@@ -58,6 +68,14 @@ function improve(quest: Quest, budget: Budget, anyWin: boolean, known: Finding):
     if (!isSettled())
       pass(new Search(setting, haste), route ? budget.share(0.2, undefined, FIRST_TRY) : budget.share(0.25));
   }
-  if (!isSettled()) pass(exact, budget);
+  const { seconds, states } = budget.given;
+  if (route && !isSettled() && seconds === undefined && states === undefined) {
+    const before = floor;
+    pass(exact, budget.share(1, undefined, SECOND_TRY));
+    // Nobody asked to wait, and at this pace the proof would not come.
+    if (route.moves - floor > NARROW + STAYING_POWER * (floor - before)) return { route, floor };
+  }
+  if (!isSettled())
+    pass(exact, budget.share(1, undefined, states ?? ROOM / (quest.puzzle.pieces.length + 10)));
   return { route, floor };
 }

@@ -8,7 +8,7 @@ import { Prospects } from "./prospects.js";
 import { type Puzzle, puzzleOf } from "./puzzle.js";
 import { type Luck, Rehearsal } from "./rehearsal.js";
 import { isCertain, trimmed, typed } from "./replay.js";
-import { findRoute } from "./route.js";
+import { findRoute, MOST_PIECES } from "./route.js";
 import type { Finding } from "./search.js";
 import type { Solution } from "./solution.js";
 import type { Step } from "./trail.js";
@@ -24,6 +24,11 @@ const PARTY_ADVICE =
 export function findWin(world: World, budget: Budget): Win {
   if (world.kind === "party") return failure("unknown", PARTY_ADVICE);
   const puzzle = puzzleOf(world);
+  if (puzzle.pieces.length > MOST_PIECES)
+    return failure(
+      "unknown",
+      `${puzzle.pieces.length} items bear on the win, and the solver can follow ${MOST_PIECES}.`,
+    );
   const game = new Rehearsal(world, "best");
   const prospects = new Prospects(puzzle, game, false);
   if (prospects.hopeless && game.state.status !== "won")

@@ -19,7 +19,7 @@ function winText(
 ): string {
   const proof = shortest
     ? `proved shortest${seed === null ? "" : " for this seed"}`
-    : "the best found before the limit";
+    : "the best found before the limit (--seconds N searches on)";
   const lines = [`Won in ${counted(moves ?? 0, "move")}: ${proof}.`];
   if (spare !== null) lines.push(`The limit of ${limit} leaves ${counted(spare, "move")} to spare.`);
   if (seed !== null) lines.push(`${reason} This one needs --seed ${seed}.`);
