@@ -177,7 +177,12 @@ export function parseGive(game: Game, rest: readonly string[]): Parsed {
   if (item.kind !== "item" || !game.holds(item)) return remark("You are not carrying that.");
   const heroes = game.state.heroes.length > 1 ? game.heroes.map(nameable) : [];
   const [hero] = match(whom, heroes).things;
-  if (hero) return doing({ verb: "hand", item, hero: hero.value.index });
+  if (hero) {
+    const lacked = [item, ...game.itemsHeld].find(
+      (each) => each.handle === item.handle && !hero.value.holds(each),
+    );
+    return doing({ verb: "hand", item: lacked ?? item, hero: hero.value.index });
+  }
   if (heroes.length > 0 && whom.length === 0 && peopleHere(game).length === 0) {
     const stem = `give ${item.name} to`;
     return asking(

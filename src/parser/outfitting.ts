@@ -1,5 +1,6 @@
 import type { Command } from "../engine/command.js";
 import type { Game } from "../engine/game.js";
+import { likeliest } from "../engine/handlers/items.js";
 import { atMarket, onSale, shelvesOf, whyNotBuy } from "../engine/handlers/market.js";
 import { responds } from "../engine/handlers/puzzles.js";
 import type { Hero } from "../engine/model/hero.js";
@@ -115,12 +116,18 @@ function means(hero: Hero, item: Item, copies: number): string {
 }
 
 function forHero(game: Game, verb: HeroVerb, item: Item, named: Hero | undefined, copies: number): Parsed {
+  // Each hero may hold a different item of this name.
+  const owned = (hero: Hero | undefined): Item | undefined => {
+    const namesakes = hero?.inventory.filter(({ handle }) => handle === item.handle) ?? [];
+    return verb === "buy" || namesakes.length === 0 ? undefined : likeliest(game, verb, namesakes);
+  };
   const able = named
     ? [named]
     : game.state.battle
       ? [game.hero]
-      : game.heroes.filter((hero) => verb === "buy" || hero.holds(item));
-  if (able.length < 2) return doing(...times(copies, { verb, item, hero: able[0]?.index ?? 0 }));
+      : game.heroes.filter((hero) => verb === "buy" || owned(hero));
+  if (able.length < 2)
+    return doing(...times(copies, { verb, item: owned(able[0]) ?? item, hero: able[0]?.index ?? 0 }));
   const stem = `${verb} ${copies > 1 ? `${copies} ` : ""}${item.name} for`;
   const options = able.map((hero) => ({
     label: verb === "buy" ? `${hero.name} (${means(hero, item, copies)})` : hero.name,

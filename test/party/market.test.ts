@@ -114,6 +114,35 @@ describe("trade", () => {
     expect(game.play("take apple", "market", "sell apple", "look")).toMatch(/^1 +Pear +2\n2 +Apple +2$/m);
   });
 
+  test("heroes who hold items of one name each sell, or hand over, their own", () => {
+    const yaml = `
+      heroes: { Ann: { gold: 0 }, Bo: { gold: 0 } }
+      party: { members: [Ann, Bo] }
+      items: { Coin: { cost: 8 } }
+      markets: [{ at: 1, stock: [] }]`;
+    const purses = (line) => {
+      const game = start(worldOf(questFiles({ map: "1", items: "1 -1 0 Coin\n1 -1 0 Coin", yaml })));
+      game.play("take all", "give coin to Bo", line);
+      return game.turn.heroes.map(({ gold, inventory }) => [gold, inventory.length]);
+    };
+    expect(purses("sell coin for Ann")).toEqual([
+      [4, 0],
+      [0, 1],
+    ]);
+    expect(purses("sell coin for Bo")).toEqual([
+      [0, 1],
+      [4, 0],
+    ]);
+    expect(purses("give coin to Ann")).toEqual([
+      [0, 2],
+      [0, 0],
+    ]);
+    expect(purses("give coin to Bo")).toEqual([
+      [0, 0],
+      [0, 2],
+    ]);
+  });
+
   test("the question of whom to buy for says who can", () => {
     expect(party(["Brand", "Wisp Foot"]).play("buy sword")).toContain(
       "1. Brand (has 2000 gold)  2. Wisp Foot (300 gold short)",
