@@ -115,6 +115,14 @@ describe("items", () => {
     expect(inQuest({ map: "1 2", items: "-1 2 5 Bell", yaml: `goal: [Bell]\n${yaml}` })).toEqual([]);
   });
 
+  it("finds a rule that wants its own place unvisited", () => {
+    const rule = (id) => `rules:\n  - { enter: 2, if: { not: { visited: ${id} } }, say: Hello. }`;
+    expect(inQuest({ map: "1 2 3", yaml: rule(2) })).toEqual(
+      like(/^world.yaml:2 warning: This rule can never fire/),
+    );
+    expect(inQuest({ map: "1 2 3", yaml: rule(3) })).toEqual([]);
+  });
+
   it("finds an item that a rule needs and nothing brings in", () => {
     const yaml = "rules:\n  - { command: dig, if: { has: Spade } }";
     expect(inQuest({ map: "1", items: "-1 -1 0 Spade", yaml })).toEqual(

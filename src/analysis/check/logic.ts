@@ -27,6 +27,16 @@ export function checkLogic(inquiry: Inquiry): void {
   for (const { at, trigger, when, line } of inquiry.world.rules) {
     if (!inPlay(at) || (trigger.kind === "enter" && !inPlay(trigger.location))) continue;
     check("This rule can never fire", when, () => inquiry.inSettings(line));
+    const place = trigger.kind === "enter" ? trigger.location : at;
+    if (place && deniesVisit(when, place)) {
+      const message = `This rule can never fire. Location ${place.id} counts as visited as soon as the hero is there.`;
+      inquiry.report(
+        "warning",
+        inquiry.inSettings(line),
+        message,
+        'For the first time only, write "once: true".',
+      );
+    }
   }
   for (const place of inquiry.world.locations.filter(inPlay)) {
     for (const { from, until, line } of place.features.locks)
@@ -35,6 +45,12 @@ export function checkLogic(inquiry: Inquiry): void {
       if (inPlay(exit.to)) check("This exit never appears", exit.when, () => inquiry.atExit(place, exit));
   }
   checkLoops(inquiry);
+}
+
+function deniesVisit(condition: Condition, place: Location): boolean {
+  if (condition.kind === "all") return condition.conditions.some((part) => deniesVisit(part, place));
+  const denied = condition.kind === "not" ? condition.condition : null;
+  return denied?.kind === "visited" && denied.location === place;
 }
 
 /** Returns the names that it reported. */
