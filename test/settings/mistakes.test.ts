@@ -96,3 +96,8 @@ test("constructor and __proto__ are ordinary names", () => {
   expect(game.play("x constructor")).toContain("A builder.");
   expect(game.play("e", "attack")).toContain("Done.");
 });
+
+test("no-break spaces, as a web page leaves them, are no mistake", () => {
+  const yaml = "rules:\n  - command: sing\n    say: La_la.".replaceAll(/[ _]/g, "\u00a0");
+  expect(quest({ map: "1", yaml }).play("sing")).toMatch(/^La\sla\./);
+});

@@ -20,7 +20,7 @@ export function readSheet(file: TextFile): Sheet {
   });
   let tree: Tree;
   try {
-    tree = readYaml(file.lines.join("\n"));
+    tree = readYaml(file.lines.map(withPlainSpaces).join("\n"));
     checkFormat(tree);
   } catch (error) {
     const fault = error instanceof RangeError ? tooDeep(null) : error;
@@ -49,6 +49,11 @@ export function readSheet(file: TextFile): Sheet {
   }
   const second = v.safeParse(settingsSchema, input);
   return { settings: second.success ? second.output : null, lines, problems };
+}
+
+/** Text copied from a web page has no-break spaces where YAML needs plain ones. */
+function withPlainSpaces(line: string): string {
+  return line.replace(/(?:^|[:,-])[ \u00a0]+/g, (gap) => gap.replaceAll("\u00a0", " "));
 }
 
 function checkFormat({ value, lines }: Tree): void {
