@@ -26,7 +26,7 @@ export function contentLines(file: TextFile): Line[] {
     const text = trimmed(file.lines[index] ?? "");
     if (isBlank(text)) {
       gap = true;
-    } else if (!text.startsWith("#")) {
+    } else if (!text.startsWith("#") && !/^\/\/ ?[a-z]/i.test(text)) {
       lines.push({ text, line: index + 1, gap });
       spaced &&= gap || lines.length === 1;
       gap = false;
@@ -48,9 +48,9 @@ export function isBlank(text: string): boolean {
   return !/[^,;\s]/.test(text);
 }
 
-/** Cuts "Wet Sock # smelly", and leaves "Key #2". */
+/** Cuts "Wet Sock # smelly" and "Wet Sock // smelly", and leaves "Key #2". */
 export function uncommented(text: string): string {
-  const at = text.includes("#") ? text.search(/\s#(?!\d)/) : -1;
+  const at = text.includes("#") || text.includes("//") ? text.search(/\s(?:#(?!\d)|\/\/ )/) : -1;
   return at < 0 ? text : text.slice(0, at).trimEnd();
 }
 

@@ -162,3 +162,27 @@ describe("forms that are guessed, with a warning", () => {
     },
   );
 });
+
+describe("columns that only the whole file gives away", () => {
+  const read = ({ items }) =>
+    items.map(({ name, start, target, points }) => `${start} ${target} ${points} ${name}`);
+
+  it.each([
+    "1 4 5 REQUIRED Flour Sack\n2 4 5 REQUIRED Old Rope",
+    "1 4 5 Flour Sack food\n2 4 5 Old Rope tool",
+    "# target start points name\n4 1 5 Flour Sack\n4 2 5 Old Rope",
+    "1 4 5 1 Flour Sack\n2 4 5 1 Old Rope",
+  ])("%j", (text) => {
+    const records = mill(text);
+    expect(read(records)).toEqual(["1 4 5 Flour Sack", "2 4 5 Old Rope"]);
+    expect(said(records)).not.toEqual([]);
+  });
+
+  it("keeps names in sentence case whole, and takes // for a comment", () => {
+    const records = mill(
+      "# start target points name\n// the mill\n1 4 5 Flour sack // heavy\n2 4 5 Old rope",
+    );
+    expect(read(records)).toEqual(["1 4 5 Flour sack", "2 4 5 Old rope"]);
+    expect(said(records)).toEqual([]);
+  });
+});

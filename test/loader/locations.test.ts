@@ -246,3 +246,54 @@ it("takes a line for a list where the other records have one", () => {
   expect(locations.map(({ brief }) => brief)).toEqual(PLACES.map(({ brief }) => brief));
   expect(problems.map(({ line }) => line).sort((a, b) => a - b)).toEqual([3, 9, 15]);
 });
+
+describe("fields that crowd a line, or trail the description", () => {
+  it.each([
+    "LOCATION $id False / $points / $brief / $long / END",
+    "LOCATION $id, $name, False / $points / $brief / $long / END",
+    "LOCATION $id $name $points / $brief / $long / END",
+    "LOCATION $id - $name ($points points) / $brief / $long / END",
+    "LOCATION $id / $points False / $brief / $long / END",
+    "LOCATION $id / $points $name / $brief / $long / END",
+    "LOCATION $id / $name, $points / $brief / $long / END",
+    "LOCATION $id / $id / $points / $brief / $long / END",
+    "LOCATION $id / $points / $brief / $long / ACTIONS: look, dig / ITEMS: Rope / END",
+    "LOCATION $id / $points / $brief / $long / PUZZLE / What has keys? / A piano. / END",
+    "LOCATION $id / $points / $brief / $long / west, south / False / END",
+    "LOCATION $id / $points / $brief / $long / $name / END",
+    "LOCATION $id / $points / $brief / $long / END / west, south",
+  ])("%s", (pattern) => {
+    const records = mill(written(pattern));
+    expectMill(records, pattern);
+    expect(said(records).length).toBeGreaterThanOrEqual(PLACES.length);
+  });
+
+  const plain = written("LOCATION $id / $points / $brief / $long / END");
+
+  it.each([
+    ["a tag on one header", plain.replace("LOCATION 2", "LOCATION 2 LOCKED"), '"LOCKED" was taken as a tag'],
+    [
+      "a title above one brief",
+      plain.replace("You are in the granary", "Granary\nYou are in the granary"),
+      "next line reads like one",
+    ],
+    [
+      "the long text first",
+      written("LOCATION $id / $points / $long / $brief / END"),
+      "it is the longer description",
+    ],
+  ])("warns of %s", (_, text, warning) => {
+    expect(said(mill(text))).toEqual([expect.stringContaining(warning)]);
+  });
+
+  it("leaves numbered names, and a sign in capitals, as they are", () => {
+    const { locations } = mill(
+      written("LOCATION $id Room 10$id / $brief / A sign reads: / EXIT / $long / END"),
+    );
+    expect(locations[0]).toMatchObject({
+      name: "Room 101",
+      points: 0,
+      description: expect.stringContaining("EXIT"),
+    });
+  });
+});

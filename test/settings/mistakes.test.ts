@@ -101,3 +101,9 @@ test("no-break spaces, as a web page leaves them, are no mistake", () => {
   const yaml = "rules:\n  - command: sing\n    say: La_la.".replaceAll(/[ _]/g, "\u00a0");
   expect(quest({ map: "1", yaml }).play("sing")).toMatch(/^La\sla\./);
 });
+
+test("a flood of mistakes is cut short", () => {
+  const problems = problemsOf(`goal: [${Array.from({ length: 500 }, (_, at) => `Gem${at}`)}]`);
+  expect(problems).toHaveLength(101);
+  expect(problems.at(-1)).toContain("further mistakes are not listed");
+});

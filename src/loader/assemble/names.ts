@@ -7,6 +7,8 @@ import type { Ending, EnemyKind } from "../../engine/world.js";
 import type { Problem } from "../problem.js";
 import { lineOf, type Path, type Sheet } from "../settings/sheet.js";
 
+const MOST_PROBLEMS = 100;
+
 /** Names match as typed ones do: in any case, with any gap between words. */
 export function handleOf(name: string): string {
   return wordsOf(name).join("") || name;
@@ -48,11 +50,13 @@ export class Names {
   }
 
   fail(path: Path, message: string, fix: string): null {
+    if (this.problems.length > MOST_PROBLEMS) return null;
+    const last = this.problems.length === MOST_PROBLEMS;
     this.problems.push({
       severity: "error",
       file: this.file,
       line: this.line(path),
-      message,
+      message: last ? `${message} Any further mistakes are not listed.` : message,
       fix,
       fatal: true,
     });
@@ -60,6 +64,7 @@ export class Names {
   }
 
   unknown(path: Path, what: string, name: string, known: readonly string[], otherwise: string): null {
+    if (this.problems.length > MOST_PROBLEMS) return null;
     const lower = name.toLowerCase();
     const meant = nearest(name, known) ?? known.find((other) => other.toLowerCase().includes(lower));
     const few =

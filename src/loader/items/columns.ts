@@ -12,7 +12,7 @@ export interface Columns {
   readonly guess: string | null;
 }
 
-const USUAL: readonly Field[] = ["start", "target", "points"];
+export const USUAL: readonly Field[] = ["start", "target", "points"];
 
 /** The columns of a file with no header, going by how many numbers its items have and which are places. */
 export function columnsOf(drafts: readonly Draft[], places: Places): Columns {
@@ -28,7 +28,9 @@ export function columnsOf(drafts: readonly Draft[], places: Places): Columns {
     const counts =
       rows.every((row, index) => row[0] === (rows[0]?.[0] ?? 0) + index) && (rows[0]?.[0] ?? 2) < 2;
     const gain = fits(2) - fits(0);
-    const hasSerial = gain > 0 || (gain === 0 && counts);
+    // Items often share a target, and seldom a start.
+    const shared = (column: number): boolean => rows.every((row) => row[column] === rows[0]?.[column]);
+    const hasSerial = gain > 0 || (gain === 0 && counts && !shared(1));
     const order = Array.from({ length: width }, (_, column) => USUAL[column - Number(hasSerial)]);
     return guessed(order, "");
   }

@@ -1,10 +1,11 @@
+import { listed } from "../../engine/text.js";
 import type { Places } from "../cross-check.js";
 import { MAX_RECORDS } from "../limits.js";
 import { contentLines, countOf, isDivider, isEnd, type Line } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
 import type { ItemRecord, TextFile } from "../records.js";
 import { blockDrafts, isPart } from "./blocks.js";
-import { columnsFrom, columnsOf } from "./columns.js";
+import { type Columns, columnsFrom, columnsOf, USUAL } from "./columns.js";
 import { type Draft, ITEM_FORM } from "./draft.js";
 import { itemOf } from "./item.js";
 import { habitsOf } from "./naming.js";
@@ -24,7 +25,7 @@ export function readItems(file: TextFile, places: Places, log: FileLog): ItemRec
     const message = `${quoted(header.text)} looks like a header but does not fit the items, so it was skipped.`;
     log.warn(header.line, message, "Start a comment with #.");
   }
-  const columns = headed || columnsOf(drafts, places);
+  const columns = headed || columnsInComment(file, drafts, log) || columnsOf(drafts, places);
   const habits = habitsOf(drafts);
   const items: ItemRecord[] = [];
   for (const draft of drafts) {
@@ -33,6 +34,23 @@ export function readItems(file: TextFile, places: Places, log: FileLog): ItemRec
   }
   if (columns.guess !== null && items[0]) log.warn(items[0].line, columns.guess, ITEM_FORM);
   return items;
+}
+
+/** A comment above the first item may be a header too. It counts where it puts the numbers in an unusual order. */
+function columnsInComment(file: TextFile, drafts: readonly Draft[], log: FileLog): Columns | null {
+  for (const [at, text] of file.lines.slice(0, Math.min(20, drafts[0]?.line ?? 0)).entries()) {
+    const headings = text.startsWith("#") && headingsOf(text.replace(/^#+\s*(?:format:)?/i, ""));
+    const columns = headings && columnsFrom(headings, drafts);
+    const order = columns ? columns.order.filter((field) => field !== undefined && field !== "weight") : [];
+    if (!columns || order.length !== USUAL.length || order.join() === USUAL.join()) continue;
+    log.warn(
+      at + 1,
+      `By this comment, each item's numbers were taken as ${listed(order as string[])}.`,
+      ITEM_FORM,
+    );
+    return columns;
+  }
+  return null;
 }
 
 /** True if single fields far outnumber whole items. */

@@ -30,8 +30,10 @@ export interface Habits {
   readonly valueFirst: boolean;
   /** Most names are followed by a dash, a colon or a bracket, and more words. */
   readonly remarks: boolean;
-  /** Each name is followed by yes or no. */
-  readonly answerLast: boolean;
+  /** Each name is followed by yes or no or, where names have capitals throughout, by a word with none. */
+  readonly wordLast: boolean;
+  /** Each name follows a word in capitals, such as REQUIRED, that others share. */
+  readonly tagFirst: boolean;
   /** Names are single words, joined by underscores if need be, and more words follow. */
   readonly oneWord: boolean;
   /** Each name follows a number. */
@@ -69,7 +71,15 @@ export function habitsOf(drafts: readonly Draft[]): Habits {
     numberLast: several && countOf(drafts, endsInNumber) >= drafts.length * 0.8,
     valueFirst: several && countOf(texts, startsWithValue) >= drafts.length * 0.8,
     remarks: several && most(texts, (text) => /: | - | [[(]/.test(text)),
-    answerLast: several && texts.every((text) => / (?:yes|no)$/i.test(text)),
+    wordLast:
+      several &&
+      (texts.every((text) => / (?:yes|no)$/i.test(text)) ||
+        (texts.every((text) => /^(?:[A-Z]\S* )+[a-z]+$/.test(text)) &&
+          most(texts, (text) => /^\S+[ _-][A-Z]/.test(text)))),
+    tagFirst:
+      several &&
+      texts.every((text) => /^[A-Z]{3,} .*[a-z]/.test(text)) &&
+      new Set(texts.map((text) => text.split(" ")[0])).size < texts.length,
     oneWord:
       several &&
       texts.every((text) => text.includes(" ")) &&
@@ -121,12 +131,14 @@ function split(pieces: readonly string[], open: boolean, habits: Habits): Naming
   if (!open || unquoted(text) !== text)
     return { name: tidyName(text.replace(/:$/, "")), extras: others, doubtful: false };
 
-  while (startsWithValue(text) && (habits.valueFirst || /^\d/.test(text)) && others.length < 8) {
+  const shed = (): void => {
     others.push(text.slice(0, text.indexOf(" ")));
     text = text.slice(text.indexOf(" ") + 1);
-  }
+  };
+  if (habits.tagFirst && text.includes(" ")) shed();
+  while (startsWithValue(text) && (habits.valueFirst || /^\d/.test(text)) && others.length < 8) shed();
   const words = text.split(" ");
-  const cut = endOfName(words, others.length > 0, habits);
+  const cut = endOfName(words, others, habits);
   const name = tidyName(words.slice(0, cut).join(" ").replace(/:$/, ""));
   const tail = words.slice(words[cut] === "-" ? cut + 1 : cut);
   const values = tail.findIndex((word) => !isValue(word));
@@ -149,8 +161,10 @@ function isValue(word: string): boolean {
 }
 
 /** How many of the words are the name. */
-function endOfName(words: readonly string[], hasMore: boolean, habits: Habits): number {
-  const isSentence = words.length > 6 || (words.length > 3 && endsSentence(words.at(-1) ?? ""));
+function endOfName(words: readonly string[], others: readonly string[], habits: Habits): number {
+  const hasMore = others.length > 0;
+  const end = others.findLast((piece) => /^, [a-z]/.test(piece)) ?? words.at(-1) ?? "";
+  const isSentence = words.length > 6 || (words.length > 3 && endsSentence(end));
   const lastWord = words.findLastIndex((word) => !isValue(word));
   for (let at = 1; at < Math.min(words.length, 12); at++) {
     const word = words[at] ?? "";
@@ -161,7 +175,7 @@ function endOfName(words: readonly string[], hasMore: boolean, habits: Habits): 
       return at;
     if (at === 1 && (habits.oneWord || (/[^_]_[^_]/.test(previous) && !word.includes("_")))) return at;
     if ((word === "-" || previous.endsWith(":")) && (isSentence || left > 3 || habits.remarks)) return at;
-    if ((habits.remarks && /^[[(]/.test(word)) || (habits.answerLast && left === 1)) return at;
+    if ((habits.remarks && /^[[(]/.test(word)) || (habits.wordLast && left === 1)) return at;
     if (isSentence && left > 2 && OPENER.test(word) && !/^(?:of|in|to|and)$/i.test(previous)) return at;
   }
   return words.length;

@@ -1,4 +1,5 @@
 import { endsSentence, hasLetter, integer, looksLikeName, tidyName, uncommented } from "../lines.js";
+import { isData } from "./labels.js";
 
 /** The line that gives a location's id. */
 export interface Header {
@@ -17,8 +18,9 @@ const KEYWORD_ID = new RegExp(`(?:^|[^a-z])${KEYWORD}(?:[\\s:#_.=(]{0,40}|\\s{0,
 const KEYWORD_NAME_ID = new RegExp(`^(location)[\\s:]([^\\d].{0,60}?)[\\s(#]${ID}\\)?$`, "i");
 const ID_FIRST = new RegExp(`^[[(]?${ID}`);
 const ID_LAST = new RegExp(`[\\s(#:,]${ID}\\)?$`);
-/** A separator, a comma before a number, or the gap between a number and a name. */
-const BETWEEN_PIECES = /[|;\t]|,(?=\s?-?\d+\s?(?:,|$))|(?<=^,? ?-?\d{1,9})[, ](?= ?[A-Z])/;
+/** A separator, a comma before a number, or the gap before a truth value or between a number and a name. */
+const BETWEEN_PIECES =
+  /[|;\t]|[, ](?= ?(?:[Tt]rue|[Ff]alse|TRUE|FALSE)(?:,|$))|,(?=\s?-?\d+\s?(?:,|$))|(?<=^,? ?-?\d{1,9})[, ](?= ?[A-Z])/;
 const MOST_PIECES = 6;
 const LONGEST_HEADER = 200;
 
@@ -62,7 +64,13 @@ function header(
   for (const piece of pieces.length > MOST_PIECES ? [after] : pieces) {
     const text = unframed(piece);
     const isSentence = endsSentence(text) && !looksLikeName(text) && text.split(" ").length > 2;
-    if (name === null && hasLetter(text) && !isSentence && !/^(?:points?|score)\W+\d/i.test(text)) {
+    if (
+      name === null &&
+      hasLetter(text) &&
+      !isData(text) &&
+      !isSentence &&
+      !/^(?:points?|score)\W+\d/i.test(text)
+    ) {
       name = tidyName(text);
     } else if (text !== "") {
       extras.push(text);
@@ -81,5 +89,7 @@ function unframed(text: string): string {
 /** A line that holds only a name, such as "Attic", "Name: Attic" or "LOCATION Attic". Empty for "LOCATION". */
 export function nameOn(text: string): string {
   const labelled = text.replace(/^(?:(?:location[ _])?name|title|location)\s?[:=]/i, "");
-  return tidyName(unframed(labelled.replace(/^LOCATION\b|^[Ll]ocation$/, "").slice(0, LONGEST_HEADER)));
+  return tidyName(
+    unframed(labelled.replace(/^LOCATION\b|^\[?(?:[Ll]ocation|LOCATION)\]?$/, "").slice(0, LONGEST_HEADER)),
+  );
 }

@@ -10,14 +10,14 @@ const FIELDS: readonly (readonly [Field, RegExp])[] = [
   ["long", new RegExp(`^(?:(?:long|full)(?: ?${DESCRIPTION})?|${DESCRIPTION})$`)],
   [
     "other",
-    /^(?:available )?(?:actions?|commands?|items?|exits?|directions?|moves?|position|coordinates|visited|locked|type|x|y)$/,
+    /^(?:available )?(?:actions?|commands?|items?|exits?|directions?|moves?|position|coordinates|visited|locked|type|x|y|puzzle|riddle|question|answer|npcs?)$/,
   ],
 ];
 
 /** In capitals, a label needs no colon. */
 const LABELS = [
   /^([a-z][a-z _]{0,24}?) ?(?::|=| - |$)/i,
-  /^((?:BRIEF|SHORT|LONG|FULL)(?: DESCRIPTION)?) (?=[A-Z][a-z ])/,
+  /^((?:BRIEF|SHORT|LONG|FULL)(?: DESCRIPTION)?|NAME) (?=[A-Z][a-z ])/,
 ];
 
 /** The field that a label or a column's heading names. */

@@ -1,12 +1,14 @@
 import type { Places } from "../cross-check.js";
-import { contentLines, most } from "../lines.js";
+import { contentLines, countOf, most } from "../lines.js";
 import type { FileLog } from "../problem-log.js";
 import type { LocationRecord, TextFile } from "../records.js";
 import { blocksOf } from "./blocks.js";
+import { uncrowded } from "./crowding.js";
 import { draftOf } from "./fields.js";
 import { type Entry, entriesOf } from "./numbering.js";
 import { oneLineBlocks } from "./one-line.js";
 import { habitsOf, proseOf } from "./prose.js";
+import { trimTails } from "./tail.js";
 
 export interface Locations {
   readonly locations: readonly LocationRecord[];
@@ -20,7 +22,8 @@ export function readLocations(file: TextFile, places: Places, log: FileLog): Loc
   if (log.tooMany(blocks.length, "locations")) return { locations: [], blockedText: null };
   const entries = entriesOf(blocks, places, log);
   checkEnds(entries, log);
-  const drafts = entries.map((entry) => draftOf(entry, log));
+  const drafts = uncrowded(entries, log).map((entry) => draftOf(entry, log));
+  trimTails(drafts, log);
   const habits = habitsOf(drafts);
 
   const byId = new Map<number, LocationRecord>();
@@ -41,6 +44,7 @@ export function readLocations(file: TextFile, places: Places, log: FileLog): Loc
   }
   const blockedText = byId.get(-1)?.description || null;
   byId.delete(-1);
+  checkOrder([...byId.values()], log);
   return { locations: [...byId.values()], blockedText };
 }
 
@@ -55,4 +59,11 @@ function checkEnds(entries: readonly Entry[], log: FileLog): void {
     const end = entry.body.at(-1)?.line ?? entry.line;
     log.warn(entry.line, `Location ${entry.id} has no END, so it was taken to stop after line ${end}.`, fix);
   }
+}
+
+function checkOrder(locations: readonly LocationRecord[], log: FileLog): void {
+  const swapped = countOf(locations, ({ brief, description }) => brief.length > 1.5 * description.length);
+  if (locations.length < 3 || swapped < locations.length * 0.8) return;
+  const message = "Each location's first line was taken as its brief, though it is the longer description.";
+  log.warn(locations[0]?.line ?? null, message, "Put the brief description above the full one.");
 }

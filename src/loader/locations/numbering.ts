@@ -4,7 +4,7 @@ import { countOf, type Line, looksLikeName, most } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
 import type { Block } from "./blocks.js";
 import { nameOn } from "./header.js";
-import { labelOn, pointsOn } from "./labels.js";
+import { isList, labelOn, pointsOn } from "./labels.js";
 
 /** A location whose id is settled, and whose other lines are still to be told apart. */
 export interface Entry {
@@ -46,7 +46,8 @@ export function entriesOf(blocks: readonly Block[], places: Places, log: FileLog
     const isClose =
       !head.gap && (entries.length > 0 || records.length === 1 || (namesAbove > 1 && head.id >= 0));
     const isName =
-      head.name === null && (isLabelled || (looksLikeName(lastAbove(block)) && (isHabit || isClose)));
+      head.name === null &&
+      (isLabelled || (looksLikeName(lastAbove(block)) && !isList(lastAbove(block)) && (isHabit || isClose)));
     const name = isName ? nameOn(lastAbove(block)) : "";
     skip(isName ? block.above.slice(0, -1) : block.above, log);
     if (name !== "" && !isLabelled) {
@@ -63,11 +64,14 @@ export function entriesOf(blocks: readonly Block[], places: Places, log: FileLog
 /** Some authors close the brief with END too, which leaves the full description in a block of its own. */
 function* rejoined(blocks: readonly Block[], log: FileLog): Generator<Block> {
   const isText = ({ text }: Line): boolean => pointsOn(text) === null && !looksLikeName(text);
+  const isHabit =
+    countOf(blocks, ({ head, above }) => !head && above.some(isText)) * 2.5 > blocks.length &&
+    blocks.length > 3;
   for (let at = 0; at < blocks.length; at++) {
     const block = blocks[at] as Block;
     const next = blocks[at + 1];
     const first = next?.head === null && !next.unclosed ? next.above[0] : undefined;
-    if (!next || !first || !block.head || !isText(first) || countOf(block.body, isText) > 1) {
+    if (!next || !first || !block.head || !isText(first) || (!isHabit && countOf(block.body, isText) > 1)) {
       yield block;
       continue;
     }

@@ -1,15 +1,14 @@
 import { countOf, endsSentence, type Line, looksLikeName, most } from "../lines.js";
-import type { FileLog } from "../problem-log.js";
+import { type FileLog, quoted } from "../problem-log.js";
 import { type Draft, skipExtra, takeName } from "./fields.js";
-import { isData } from "./labels.js";
 
 /** What the file's records have in common. One record alone can't show these. */
 export interface Habits {
   /** How many lines before the brief are names and the like, in a record with points and in one without. */
   readonly withPoints: number;
   readonly withoutPoints: number;
-  /** Records end in numbers or the like. In only a few, these would be a code or a date to be read. */
-  readonly dataLast: boolean;
+  /** Most briefs are titles, with no second brief below them, so one more is no cause for doubt. */
+  readonly titled: boolean;
   /** Records have a list before the brief, so a line there that is no sentence is one too, whatever it lists. */
   readonly listFirst: boolean;
 }
@@ -26,12 +25,18 @@ export function habitsOf(drafts: readonly Draft[]): Habits {
   const scored = plain.filter(({ points }) => points !== null);
   const unscored = plain.filter(({ points, name }) => points === null && name === null);
   // Below the points, a title is a lawful brief, so nearly every record has to say otherwise.
-  const isHabit = (lead: number): boolean =>
-    scored.length > 2 && countOf(scored, ({ text }) => hasBriefAt(text, lead)) >= scored.length * 0.8;
+  const isHabit = (lead: number): boolean => {
+    const agreeing = countOf(scored, ({ text }) => hasBriefAt(text, lead));
+    // "None" in the same place is a vote too.
+    const blank = countOf(scored, ({ text, listed }) => listed && hasBriefAt(text, lead - 1));
+    return scored.length > 2 && agreeing > blank && agreeing + blank >= scored.length * 0.8;
+  };
   const isNamed = most(unscored, ({ text }) => text.length > 2 && looksLikeName(text[0]?.text ?? ""));
-  const dataLast = drafts.length > 1 && most(drafts, ({ text }) => isData(text.at(-1)?.text ?? ""));
+  const titles = countOf(scored, ({ text }) => looksLikeName(text[0]?.text ?? ""));
+  const doubled = countOf(scored, ({ text }) => hasBriefAt(text, 1));
+  const titled = scored.length < 3 || (titles * 2 > scored.length && doubled * 2 < scored.length);
   const listFirst = plain.length > 2 && most(plain, ({ listed }) => listed);
-  return { listFirst, withPoints: [1, 2].find(isHabit) ?? 0, withoutPoints: isNamed ? 1 : 0, dataLast };
+  return { listFirst, withPoints: [1, 2].find(isHabit) ?? 0, withoutPoints: isNamed ? 1 : 0, titled };
 }
 
 /** Titles, then one whole sentence, then a longer text. */
@@ -39,14 +44,15 @@ function hasBriefAt(text: readonly Line[], lead: number): boolean {
   const brief = text[lead]?.text ?? "";
   const longer =
     text.slice(lead + 1, lead + 20).reduce((sum, line) => sum + line.text.length, 0) > brief.length;
-  return longer && endsSentence(brief) && text.slice(0, lead).every((line) => looksLikeName(line.text));
+  const isSentence =
+    endsSentence(brief) ||
+    (/^you(?: are|'re) /i.test(brief) && /^[A-Z]/.test(text[lead + 1]?.text ?? "") && brief.length < 50);
+  return longer && isSentence && text.slice(0, lead).every((line) => looksLikeName(line.text));
 }
 
 /** Parts a record's text into its name, its brief and its description. */
 export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
   const { entry, text, briefAt, longAt } = draft;
-  while (habits.dataLast && text.length > 1 && isData(text.at(-1)?.text ?? ""))
-    skipExtra(text.pop() as Line, log);
   const [first, second] = text;
   const unlisted =
     habits.listFirst && !draft.listed && briefAt === null && longAt === null && text.length > 2;
@@ -59,6 +65,15 @@ export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
     else skipExtra(line, log);
   }
   const isPlace = entry.id >= 0;
+  if (isPlace && lead === 0 && briefAt === null && longAt === null && !habits.titled && hasBriefAt(text, 1)) {
+    const [{ text: title, line }] = text as [Line];
+    const message = `${quoted(title)} was taken as the brief of location ${entry.id}, though the next line reads like one.`;
+    log.warn(
+      line,
+      message,
+      "If it is a name, put it in the header. If it is the brief, end it with a full stop.",
+    );
+  }
   if (draft.points === null && isPlace && (hadName || draft.name === null)) {
     const message = `Location ${entry.id} has no points line, so it scores 0.`;
     log.warn(entry.line, message, "Put a whole number on the line below the header.");

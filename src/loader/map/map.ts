@@ -46,6 +46,14 @@ export function readMap(file: TextFile, room: number, log: FileLog): MapRecord |
     else for (const id of row) ids.push(id);
   }
   if (faults > 0) return null;
+  if (isSize(ids, lengths, width)) {
+    ids.splice(0, lengths.shift());
+    log.warn(
+      rowLines.shift() ?? null,
+      "This line was taken as the map's size, and was skipped.",
+      "Start a comment with #.",
+    );
+  }
   lengths.forEach((length, row) => {
     if (length === width) return;
     const message = `This row has ${counted(length, "cell")} and the longest has ${width}, so its east end is blocked.`;
@@ -55,6 +63,14 @@ export function readMap(file: TextFile, room: number, log: FileLog): MapRecord |
   return kind === "numbered"
     ? { kind, ...shape, cells: padded(ids, lengths, width) }
     : { kind, ...shape, rows: letterRows.map((row) => row.padEnd(width, "#")) };
+}
+
+/** Whether the first row is too short to be one, and counts the rows and columns below it. */
+function isSize(ids: readonly number[], [first = 0, ...rest]: readonly number[], width: number): boolean {
+  if (ids.length === 0 || first > 2 || first === width || rest.some((length) => length !== width))
+    return false;
+  const [a, b] = [ids[0], ids[first - 1]];
+  return (a === rest.length && b === width) || (a === width && b === rest.length);
 }
 
 function* rowsOf(file: TextFile): Generator<[line: number, text: string, row: Row]> {

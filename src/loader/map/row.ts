@@ -49,13 +49,20 @@ function classify(text: string): Row {
   const culprit = words.find((word) => integer(word) === null && NOT_A_LETTER.test(word));
   const symbols = countOf(words, isSymbol);
   if (symbols > 0 && symbols === words.length) return { kind: "mixed" };
-  const isRow = symbols * 2 > words.length || words.every((word) => word.length < 3 || !/[^-\d.]/.test(word));
+  const isLabelled = /^[a-z]{4,}$/i.test(words[0] ?? "");
+  const isRow =
+    (symbols * 2 > words.length && !isLabelled) ||
+    words.every((word) => word.length < 3 || !/[^-\d.]/.test(word));
   return { kind: isRow && !/[=:]/.test(text) ? "faulty" : "text", culprit: culprit ?? words[0] ?? text };
 }
 
 /** Between commas an empty cell counts, though not at the end of the row. */
 function wordsOf(text: string): string[] {
-  const bare = text.replace(/[[\]"']/g, "").trim();
+  // Columns two wide leave no room before a -1.
+  const bare = text
+    .replace(/[[\]"']/g, "")
+    .replace(/(?<=\d)-1(?!\d)/g, " -1")
+    .trim();
   const words: string[] = [];
   const limit = MAX_CELLS + 2;
   const cells = bare.split(/[,;]/, limit);
