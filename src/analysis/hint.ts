@@ -5,6 +5,7 @@ import type { Hint, Oracle } from "../play/services.js";
 import { nudgeFor } from "./solve/hints/nudge.js";
 import { isLost, makePlan, type Plan, resume, undosNeeded } from "./solve/hints/plan.js";
 import { isAimless } from "./solve/logic.js";
+import { excessOf } from "./solve/puzzle.js";
 
 /** Each game's last plan, filed under its history so that games never share one. */
 const plans = new WeakMap<readonly Snapshot[], Plan>();
@@ -15,6 +16,7 @@ export const oracle: Oracle = (world, state, past) => {
   if (world.kind === "party")
     return remark("This world has no set route. Buy gear at a market, and win battles to grow stronger.");
   if (isAimless(world)) return remark("This world has nothing to win. Roam as you like.");
+  if (excessOf(world)) return remark("This world is too large for hints.");
   if (state.status !== "playing") return remark(`The game is over. ${wayBack(world, past)}`);
 
   const last = plans.get(past);

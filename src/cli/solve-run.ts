@@ -62,9 +62,11 @@ function writeScripts(opened: Opened, world: World, { result, commands, seed }: 
     }
     return `Wrote ${join(opened.given, file)}.`;
   };
-  const losing = losingScript(world);
+  const losing = losingScript(world, seed ?? undefined);
+  const stale = existing(opened, GAMEOVER) ? "the old one was left as it is" : "it was not written";
   return [
-    write(SOLUTION, commands) + (seed === null ? "" : ` Play or test it with --seed ${seed}.`),
-    losing ? write(GAMEOVER, losing) : `No way to lose was found, so ${GAMEOVER} was not written.`,
+    write(SOLUTION, commands),
+    losing ? write(GAMEOVER, losing) : `No way to lose was found for ${GAMEOVER}, so ${stale}.`,
+    ...(seed === null ? [] : [`Play or test the scripts with --seed ${seed}.`]),
   ].join("\n");
 }

@@ -128,7 +128,9 @@ function testScript(stage: Stage, folder: string, script: Script, options: TestO
   const storing = options.update === true && endsWell;
   let transcript: Comparison | null;
   try {
-    transcript = storing ? store(path, file, text) : compare(path, file, text);
+    transcript = storing
+      ? store(path, file, text)
+      : compare(path, file, text, stage.world.title === basename(folder));
   } catch (error) {
     return { ...failed, game, error: `${file} can't be ${storing ? "written" : "read"}: ${causeOf(error)}.` };
   }
@@ -137,9 +139,12 @@ function testScript(stage: Stage, folder: string, script: Script, options: TestO
   return { ...failed, passed: endsWell && sound, game, transcript };
 }
 
-function compare(path: string, file: string, text: string): Comparison | null {
+/** An `untitled` world opens with its folder's name, which may have been changed since. */
+function compare(path: string, file: string, text: string, untitled = false): Comparison | null {
   if (!existsSync(path)) return null;
-  const difference = firstDifference(readLines(path), text);
+  const stored = readLines(path);
+  const [title = ""] = text.split("\n", 1);
+  const difference = firstDifference(untitled ? [title, ...stored.slice(1)] : stored, text);
   return difference ? { file, result: "differs", ...difference } : { file, result: "same" };
 }
 

@@ -4,16 +4,16 @@ import type { Game } from "./game.js";
 import { whyNotCast } from "./handlers/combat.js";
 import { interceptor } from "./handlers/dispatch.js";
 import { whyNotDrink, whyNotEquip, whyNotUnequip } from "./handlers/gear.js";
-import { likeliest, whyNotTake } from "./handlers/items.js";
+import { canLift, likeliest } from "./handlers/items.js";
 import { peopleHere, sceneryHere } from "./handlers/looking.js";
 import { atMarket, onSale, whyNotBuy } from "./handlers/market.js";
-import { isRight, ruleFor } from "./handlers/puzzles.js";
+import { isRight, responds, ruleFor } from "./handlers/puzzles.js";
 import type { Hero } from "./model/hero.js";
 import { type Item, Spell } from "./model/item.js";
 import type { Riddle, Rule } from "./rule.js";
 import type { Muster } from "./state.js";
 import { DIRECTIONS } from "./verbs.js";
-import { escapes, STEP_KEYS, wayThrough, wayTo } from "./ways.js";
+import { escapes, exitByKey, STEP_KEYS, wayThrough, wayTo } from "./ways.js";
 
 /** Something that can be done now. Menus, completion, JSON choices, hints and the solver all draw on these. */
 export interface Action {
@@ -101,10 +101,11 @@ function addExploring(game: Game, actions: Action[]): void {
     const standing = lock ? "blocked" : listed ? "offered" : "secret";
     actions.push({ command: { verb: "phrase", key: cue.keys[0] }, line: cue.line, standing });
   }
+  addSideDoors(game, actions);
   if (atMarket(game)) actions.push(offer({ verb: "market" }, "market"));
   const { itemsHere, itemsHeld } = game;
   for (const item of oneOfEachName(game, "take", itemsHere)) {
-    actions.push(offer({ verb: "take", item }, `take ${item.name}`, !whyNotTake(game, item)));
+    actions.push(offer({ verb: "take", item }, `take ${item.name}`, canLift(game, item)));
   }
   const people = peopleHere(game);
   for (const person of people) actions.push(offer({ verb: "talk", person }, `talk to ${person.name}`));
@@ -121,6 +122,19 @@ function addExploring(game: Game, actions: Action[]): void {
   for (const thing of [...sceneryHere(game), ...people, ...items]) {
     const standing = thing.kind === "scenery" && thing.hidden ? "secret" : "offered";
     actions.push({ command: { verb: "examine", thing }, line: `examine ${thing.name}`, standing });
+  }
+}
+
+/** Where a rule or another exit has taken an exit's first name, one of its others may still work. */
+function addSideDoors(game: Game, actions: Action[]): void {
+  const { location } = game;
+  for (const exit of location?.features.exits ?? []) {
+    if (exit.cues.length < 2 || wayThrough(game, location, exit).lock) continue;
+    const cue = exit.cues.find(
+      ({ keys: [key] }) => exitByKey(game, location, key) === exit && !responds(game, key),
+    );
+    if (cue && cue !== exit.cues[0])
+      actions.push({ command: { verb: "phrase", key: cue.keys[0] }, line: cue.line, standing: "secret" });
   }
 }
 

@@ -17,6 +17,8 @@ import { offeredAbout } from "./suggest.js";
 const LONGEST_TOPIC = 10;
 const HARMLESS = ["set", "score", "give", "place"];
 const ALL = ["all", "everything"];
+/** Each item costs more the more there are, so a vast heap would hang the game. */
+const MOST_AT_ONCE = 2000;
 const EXCEPT = ["except", "but"];
 
 /** `take` and `drop`, of one thing, a list, or all but some. */
@@ -49,6 +51,8 @@ export function parseCarrying(
       for (const thing of match(part, suited).things) spared.add(thing);
     }
     const items = suited.filter((item) => !spared.has(item));
+    if (items.length > MOST_AT_ONCE)
+      return remark(`That is ${items.length} things, and "all" can mean ${MOST_AT_ONCE} at most.`);
     if (items.length > 0) return { kind: "commands", commands: items.map((item) => ({ verb, item })) };
     if (suited.length > 0) return remark(`That leaves nothing to ${verb}.`);
     return remark(verb === "take" ? "There is nothing here to take." : "You are not carrying anything.");
@@ -111,6 +115,7 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
 /** What is carried is left out, and so is whatever a rule makes risky to look at. */
 function examineAll(game: Game, seen: readonly Sight[]): Parsed {
   const commands = seen
+    .slice(0, MOST_AT_ONCE)
     .filter((thing) =>
       thing.kind === "item" ? !game.holds(thing) : thing.kind === "person" || !thing.hidden,
     )

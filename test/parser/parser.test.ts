@@ -226,3 +226,9 @@ describe("everyday ways of putting it", () => {
     );
   });
 });
+
+test('"all" declines a heap that would take minutes', () => {
+  const game = quest({ map: "1", items: "1 -1 0 Pebble\n".repeat(2001) });
+  expect(game.play("take all")).toContain("2001 things");
+  expect(game.turn.heroes[0].inventory).toEqual([]);
+});

@@ -137,6 +137,12 @@ describe("a save is refused, and the game in hand goes on", () => {
     ["past the new move limit", saved, { yaml: YAML.replace("moves: 30", "moves: 2") }, /limit is now 2/],
     ["whose held item is gone", saved, { items: "-1 -1 0 Ring" }, /"Sack"/],
     ["whose room is gone", saved, { map: "1 2", yaml: YAML.replace("at: 3", "at: 1") }, /location 3/],
+    [
+      "whose room is off the map",
+      saved,
+      { map: "1 2", locations: questFiles(MILL)["locations.txt"] },
+      /location 3/,
+    ],
     ["whose enemy is gone", saved, { yaml: YAML.replace("rat", "bat") }, /"Rat"/],
   ])("%s", (_, text, edits, reason) => {
     const game = mill(edits);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { testWorld } from "../../src/cli/test-run.js";
@@ -161,4 +161,11 @@ describe("the command", () => {
     expect(JSON.parse(marked.stdout)).toMatchObject({ passed: 3, failed: 0, broken: 2 });
     expect(cli(["test", "bad-map"], "", { cwd })).toMatchObject({ status: 2, stdout: "" });
   });
+});
+
+it("keeps a transcript good when an untitled world's folder is renamed", async () => {
+  const parent = folderOf(under("before", { ...WORLD, "solution.txt": WIN }));
+  await testWorld(join(parent, "before"), { update: true });
+  renameSync(join(parent, "before"), join(parent, "after"));
+  expect((await first(join(parent, "after"))).transcript.result).toBe("same");
 });

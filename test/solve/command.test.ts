@@ -42,3 +42,17 @@ test("no win is exit 1 and writes nothing, and a world that can't be built is ex
   expect(stdout).toMatch(/Proved unwinnable[\s\S]*Nothing was written/);
   expect(cli(["solve", folderOf({ "map.txt": "?" })]).status).toBe(2);
 });
+
+test("--write makes both scripts for the one seed that the win needs", () => {
+  const yaml =
+    "moves: 2\nhero: { hp: 4 }\nenemies: { ogre: { at: 2, hp: 12-15, damage: 1-4 } }\nlocks: [{ into: 3, until: { defeated: ogre } }]";
+  const folder = folderOf(questFiles({ map: "1 2 3", items: "1 3 0 Gem", yaml }));
+  const [, seed] = cli(["solve", folder, "--write", "--no-dead-ends"]).stdout.match(
+    /scripts with --seed (\d+)/,
+  );
+  expect(seed).not.toBe("1");
+  expect(cli(["test", folder, "--seed", seed])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("gameover.txt"),
+  });
+});

@@ -34,11 +34,12 @@ function compare(files) {
   const timeless = { ...world, moves: null };
   const free = world.moves === null ? truth : explore(timeless, MOST_STATES);
   if (!free?.winnable) return sorts;
-  if (deadEndsComplete) expect(deadEnds.length > 0).toBe(free.dead.size > 0);
+  const isDead = (state) => free.dead.has(plainKey(timeless, state));
+  if (deadEndsComplete) expect(deadEnds.length > 0).toBe(truth.states.some(isDead));
   for (const deadEnd of deadEnds) {
     const stuck = start(timeless, { seed: deadEnd.seed ?? 1 });
     stuck.play(...deadEnd.commands);
-    expect(free.dead.has(plainKey(timeless, stuck.session.game.snapshot())), deadEnd.reason).toBe(true);
+    expect(isDead(stuck.session.game.snapshot()), deadEnd.reason).toBe(true);
   }
   return deadEnds.length > 0 ? [...sorts, "stuck"] : sorts;
 }

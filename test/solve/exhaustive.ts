@@ -67,7 +67,8 @@ export function explore(world, most) {
   const dead = new Set(
     [...nodes].filter(([, node]) => node.state.status === "playing" && !alive.has(node)).map(([key]) => key),
   );
-  return { winnable: alive.has(root), fewest: fewestMoves(root), dead };
+  const states = [...nodes.values()].map(({ state }) => state);
+  return { winnable: alive.has(root), fewest: fewestMoves(root), dead, states };
 }
 
 /** By routes that leave nothing to chance. */

@@ -42,6 +42,46 @@ describe("the win", () => {
     expect(commands).toContain("drop Key");
   });
 
+  test.each([
+    [
+      "an exit whose first name a rule has taken",
+      "1 -1 2",
+      "exits: [{ from: 1, to: 2, name: [up, climb rope] }]\nrules: [{ command: up, say: No. }]",
+      1,
+    ],
+    [
+      "an exit whose first name another has taken",
+      "1 3 -1 2",
+      "exits: [{ from: 1, to: 3, name: door }, { from: 1, to: 2, name: [door, hatch] }]",
+      1,
+    ],
+    [
+      "a battle where a rule has taken fight",
+      "1 3 2",
+      "enemies: { rat: { at: 3, hp: 4, damage: 1 } }\nrules: [{ command: fight, say: No. }]",
+      2,
+    ],
+  ])("finds its way through %s", (_, map, yaml, moves) => {
+    expect(solve(questOf({ map, items: "1 2 0 Gem", yaml }))).toMatchObject({
+      moves,
+      shortest: true,
+      seed: null,
+    });
+  });
+
+  test("moves a namesake aside to get at the goal", () => {
+    const world = questOf({ map: "1 2 3", items: "1 -1 0 Coin\n1 3 0 Coin", yaml: "carry: 1" });
+    expect(endOf(world, solve(world).commands)).toMatchObject({ status: "won", moves: 4 });
+  });
+
+  test("gives up at once on a map too large to chart", () => {
+    const world = questOf({ map: `1 ${"2 ".repeat(100_000)}`, items: "1 2 0 Gem" });
+    expect(solve(world)).toMatchObject({
+      result: "unknown",
+      reason: expect.stringContaining("100001 cells"),
+    });
+  });
+
   test("takes the long way round a fight that the worst dice would lose", () => {
     const world = dungeonOf("s m m m f\nn n n n n");
     const { moves, seed, shortest, commands } = solve(world);
@@ -58,6 +98,11 @@ describe("the win", () => {
   });
 
   test.each([
+    [
+      "weight",
+      { map: "1 2", items: "1 2 0 Gem", yaml: "carry: 1\nitems: { Gem: { weight: 5 } }" },
+      /Gem weighs 5/,
+    ],
     ["a wall", { map: "1 -1 2", items: "1 2 0 Gem" }, /no way to reach/],
     [
       "a key behind its own door",
@@ -126,8 +171,55 @@ describe("dead ends", () => {
   test("include a needed item that is used up", () => {
     const yaml = "rules: [{ command: eat pie, if: { has: Pie }, then: [{ remove: Pie }] }]";
     expect(solve(questOf({ map: "1 2", items: "1 2 0 Pie", yaml })).deadEnds).toEqual([
-      { commands: ["take Pie", "eat pie"], reason: "Pie is gone, and a win still needs it." },
+      { commands: ["take Pie", "eat pie"], reason: "Pie is gone, and with it every way to win." },
     ]);
+  });
+
+  test.each([
+    [
+      "wasted gold",
+      {
+        map: "1 2",
+        items: "-1 2 0 Pass",
+        yaml: "goal: [Pass]\nhero: { gold: 10 }\nitems: { Pass: { cost: 10 } }\nmarkets: [{ at: 1, stock: Pass }]",
+      },
+      "Gold has been wasted, and too little is left for a win.",
+    ],
+    [
+      "an enemy that was needed alive",
+      {
+        map: "1 2",
+        items: "-1 1 0 Gem",
+        yaml: "goal: [Gem]\nenemies: { rat: { at: 2 } }\nrules: [{ command: boast, if: { fighting: rat }, then: { give: Gem } }]",
+      },
+      "Ending the battle in Room 2 shuts off every way to win.",
+    ],
+    [
+      "wounds",
+      { map: "2 1 3", items: "3 1 0 Gem", yaml: "hero: { hp: 3 }\nrules: [{ enter: 1, then: { hurt: 1 } }]" },
+      "The hero is too badly hurt for what must still be done.",
+    ],
+  ])("are blamed on %s", (_, files, reason) => {
+    expect(solve(questOf(files)).deadEnds.map((each) => each.reason)).toEqual([reason]);
+  });
+
+  test("are found where the steps taken before a timer starts decide what it does", () => {
+    const yaml = `
+      goal: [Gem]
+      locks: [{ into: 2, from: 3 }]
+      rules:
+        - { enter: 3, then: [{ set: armed }] }
+        - { every: 2, at: 3, once: true, if: { flag: armed }, then: [{ remove: Gem }] }`;
+    const { deadEnds } = solve(questOf({ map: "1 2 3 4\n5 6 7 8", items: "4 8 0 Gem", yaml }));
+    expect(deadEnds).toMatchObject([{ commands: ["go east", "go east"] }]);
+  });
+
+  test("do not include those that lie beyond the move limit", () => {
+    const yaml = "moves: 3\nlocks: [{ into: 4, from: 5 }]";
+    expect(solve(questOf({ map: "1 2 3 4 5", items: "2 1 0 Gem", yaml }))).toMatchObject({
+      deadEnds: [],
+      deadEndsComplete: true,
+    });
   });
 
   test("do not include running out of moves, or a losing ending", () => {

@@ -28,7 +28,7 @@ export function findWin(world: World, options: SolveOptions = {}): Win {
   if (result === "unwinnable") return none('this world is proved unwinnable. "adventure check" may say why.');
   if (result === "unknown") return none('the search gave up before it found a win. Try "adventure solve".');
   const length = counted(moves ?? 0, "move") + (world.moves === null ? "" : ` (limit ${world.moves})`);
-  const proof = shortest ? "proved shortest" : "the best found";
+  const proof = shortest ? `proved shortest${seed === null ? "" : " for its seed"}` : "the best found";
   const dice = seed === null ? "" : ` It needs the dice of --seed ${seed}.`;
   return { commands, seed, verdict: `The winning route takes ${length}, ${proof}.${dice}` };
 }

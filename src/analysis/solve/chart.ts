@@ -14,7 +14,7 @@ export interface Link {
   readonly key: string;
   /** It can't be taken unless this holds. */
   readonly when: Condition;
-  /** Another exit answers to the same words, so `when` may not be enough. */
+  /** Another exit or a rule answers to the same words, so `when` may not be enough, or other words needed. */
   readonly shared: boolean;
 }
 
@@ -110,7 +110,8 @@ export class Chart {
     }
     for (const exit of exits) {
       const key = exit.cues[0]?.keys[0] ?? "";
-      add(exit.to.spot, key, [exit.when], named(key).length > 1);
+      const taken = exit.cues.length > 1 && this.world.rulesByKey.has(key);
+      add(exit.to.spot, key, [exit.when], taken || named(key).length > 1);
     }
     this.links.set(from, links);
     return links;

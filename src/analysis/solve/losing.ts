@@ -17,17 +17,17 @@ const LONGEST_WALK = 100_000;
 
 /**
  * Commands that lose: by running out of moves if there is a limit, or else by a losing ending or a death.
- * They lose under any seed if that can be arranged, and otherwise under the one that piped games use.
+ * They lose under any seed if that can be arranged, and otherwise under `seed`.
  */
-export function losingScript(world: World): string[] | null {
+export function losingScript(world: World, seed = FIXED_SEED): string[] | null {
   if (world.kind === "party") return null;
   const puzzle = new Puzzle(world, { blunders: true });
   const ways = world.moves !== null && world.moves <= LONGEST_WALK ? [true, false] : [false];
-  for (const luck of puzzle.stakes.fights ? (["worst", FIXED_SEED] as const) : [FIXED_SEED]) {
+  for (const luck of puzzle.stakes.fights ? (["worst", seed] as const) : [seed]) {
     for (const dawdle of ways) {
       for (const steps of losses(puzzle, luck, dawdle)) {
         if (luck === "worst" && !isCertain(world, steps, "lost")) continue;
-        const script = typed(world, steps, null, ({ status }) => status === "lost");
+        const script = typed(world, steps, seed, ({ status }) => status === "lost");
         if (script) return script.lines;
       }
     }

@@ -142,7 +142,8 @@ export class Porter {
         battle.enemies.length > 1 ||
         puzzle.pieces.some(({ item }) => item.potent) ||
         game.world.wares.length > 0;
-      if (command.verb === "attack" && !choice) return interceptor(game, command) !== null;
+      if (command.verb === "attack" && !choice)
+        return (interceptor(game, command) ?? interceptor(game, { verb: "fight" })) !== null;
     }
     if ((command.verb !== "take" && command.verb !== "drop") || interceptor(game, command) !== null)
       return true;

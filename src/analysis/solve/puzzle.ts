@@ -117,3 +117,17 @@ export const painlessOf = remembered(({ world, outlook, stakes, fickle }: Puzzle
   const painless = new Puzzle(world, { ...outlook, painless: true });
   return painless.stakes.items.some(({ potent }) => potent) ? null : painless;
 });
+
+/** Past either of these, setting a search up would outlast any limit. */
+const MOST_CELLS = 100_000;
+const MOST_PIECES = 400;
+
+/** Why a world is too large to search, if it is. */
+export function excessOf(world: World): string | null {
+  const cells = world.start ? (world.floors[0]?.letters.length ?? 0) : 0;
+  if (cells > MOST_CELLS) return `The map has ${cells} cells, and the solver can follow ${MOST_CELLS}.`;
+  const pieces = world.goal.length > MOST_PIECES ? world.goal.length : puzzleOf(world).pieces.length;
+  return pieces > MOST_PIECES
+    ? `${pieces} items bear on the win, and the solver can follow ${MOST_PIECES}.`
+    : null;
+}

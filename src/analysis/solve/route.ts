@@ -16,13 +16,10 @@ const STAYING_POWER = 5;
 const NARROW = 4;
 /** A state takes room for each piece. This keeps A* within 512 MB unless the caller asks for more states. */
 const ROOM = 4_000_000;
-/** With more items that matter, setting a search up would outlast any limit. */
-export const MOST_PIECES = 400;
 const NOTHING: Finding = { route: null, floor: 0 };
 
 /** The best route that the budget allows. With `anyWin`, the first one found. */
 export function findRoute(quest: Quest, budget: Budget, anyWin = false): Finding {
-  if (quest.puzzle.pieces.length > MOST_PIECES) return NOTHING;
   return improve(quest, budget, anyWin, unharmed(quest, budget.share(0.75), anyWin));
 }
 
@@ -66,7 +63,10 @@ function improve(quest: Quest, budget: Budget, anyWin: boolean, known: Finding):
   pass(exact, budget.share(anyWin ? 0.1 : 0.6, undefined, FIRST_TRY));
   for (const haste of HASTES) {
     if (!isSettled())
-      pass(new Search(setting, haste), route ? budget.share(0.2, undefined, FIRST_TRY) : budget.share(0.25));
+      pass(
+        new Search(setting, haste),
+        route ? budget.share(0.2, undefined, FIRST_TRY) : budget.share(haste === FAR ? 0.6 : 0.25),
+      );
   }
   const { seconds, states } = budget.given;
   if (route && !isSettled() && seconds === undefined && states === undefined) {

@@ -5,10 +5,10 @@ import type { Budget } from "./budget.js";
 import { FAR } from "./chart.js";
 import { isAimless } from "./logic.js";
 import { Prospects } from "./prospects.js";
-import { type Puzzle, puzzleOf } from "./puzzle.js";
+import { excessOf, type Puzzle, puzzleOf } from "./puzzle.js";
 import { type Luck, Rehearsal } from "./rehearsal.js";
 import { isCertain, trimmed, typed } from "./replay.js";
-import { findRoute, MOST_PIECES } from "./route.js";
+import { findRoute } from "./route.js";
 import type { Finding } from "./search.js";
 import type { Solution } from "./solution.js";
 import type { Step } from "./trail.js";
@@ -23,12 +23,9 @@ const PARTY_ADVICE =
 /** A route that wins on any dice if there is one, or else on one seed; or the reason that there is neither. */
 export function findWin(world: World, budget: Budget): Win {
   if (world.kind === "party") return failure("unknown", PARTY_ADVICE);
+  const excess = excessOf(world);
+  if (excess) return failure("unknown", excess);
   const puzzle = puzzleOf(world);
-  if (puzzle.pieces.length > MOST_PIECES)
-    return failure(
-      "unknown",
-      `${puzzle.pieces.length} items bear on the win, and the solver can follow ${MOST_PIECES}.`,
-    );
   const game = new Rehearsal(world, "best");
   const prospects = new Prospects(puzzle, game, false);
   if (prospects.hopeless && game.state.status !== "won")
@@ -42,7 +39,7 @@ export function findWin(world: World, budget: Budget): Win {
   const free = sure.free.route ?? lucky.free.route;
   if (lucky.timed.floor >= FAR && !puzzle.fickle) {
     const best = lucky.free.route ?? free;
-    if (!best) return failure("unwinnable", "Every way of playing ends short of a win.");
+    if (!best) return failure("unwinnable", burden(world) ?? "Every way of playing ends short of a win.");
     const figure = `${lucky.free.floor >= best.moves ? "" : "at most "}${counted(best.moves, "move")}`;
     const reason = `It needs ${figure}${fights ? " on the best dice" : ""}, and the move limit is ${world.moves}.`;
     return failure(
@@ -101,9 +98,12 @@ function vetted(puzzle: Puzzle, luck: Luck, timed: boolean, found: Step[]): Step
   const world = timed ? puzzle.world : puzzle.timeless;
   // The best dice fork, so such a route can't be replayed; it only shows that a win is possible.
   if (luck === "best") return found;
-  const steps = trimmed(world, luck, found);
-  if (!steps || (luck === "worst" && puzzle.stakes.fights && !isCertain(world, steps, "won"))) return null;
-  return typed(world, steps, luck === "worst" ? null : luck, ({ status }) => status === "won") && steps;
+  const wins = (steps: Step[]): boolean =>
+    (luck !== "worst" || !puzzle.stakes.fights || isCertain(world, steps, "won")) &&
+    typed(world, steps, luck === "worst" ? null : luck, ({ status }) => status === "won") !== null;
+  const tidy = trimmed(world, luck, found);
+  // Trimming can drop a step that is there only so that a shared name means the right item.
+  return tidy && ([tidy, found].find(wins) ?? null);
 }
 
 function success(
@@ -144,4 +144,9 @@ function obstacle({ world }: Puzzle, prospects: Prospects): string {
   return cutOff.length > 0
     ? `There is no way to reach ${listed(cutOff, "or")}.`
     : "No winning ending can be reached.";
+}
+
+function burden({ goal, carry }: World): string | null {
+  const heavy = goal.find(({ weight }) => weight > (carry ?? weight));
+  return heavy ? `${heavy.name} weighs ${heavy.weight}, and no more than ${carry} can be carried.` : null;
 }

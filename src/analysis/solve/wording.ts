@@ -1,5 +1,6 @@
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
+import { isAimless } from "./logic.js";
 import type { DeadEnd, Solution } from "./solution.js";
 
 /** A solution as an author reads it. */
@@ -8,7 +9,11 @@ export function solutionText(world: World, solution: Solution): string {
   const parts =
     result === "winnable"
       ? [winText(world, solution), commands.length > 0 ? `Walkthrough:\n${indented(commands)}` : ""]
-      : [`${result === "unwinnable" ? "Proved unwinnable." : "No win was found."} ${reason}`];
+      : [
+          result === "unwinnable" && isAimless(world)
+            ? reason
+            : `${result === "unwinnable" ? "Proved unwinnable." : "No win was found."} ${reason}`,
+        ];
   parts.push(deadEndsText(solution), ...deadEnds.map(deadEndText));
   return `${[world.title, ...parts].filter(Boolean).join("\n\n")}\n`;
 }
@@ -36,7 +41,7 @@ function deadEndsText({ deadEnds: { length }, deadEndsSearched }: Solution): str
     case "one-astray":
       return `${tally} found, with one item astray at a time and any fights on the best and the worst dice.`;
     case "some":
-      return `${tally} found, in a search that was not complete.`;
+      return `${tally} found, but the search met its limit or a state that it could not judge, so there may be more.`;
     case "none":
       return "";
   }

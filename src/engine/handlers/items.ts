@@ -6,11 +6,14 @@ import { withItem, withoutItem } from "../state.js";
 import { entries, put } from "../table.js";
 import { setStock, stockAt } from "./market.js";
 
-export function whyNotTake(game: Game, item: Item): Refusal | null {
+function whyNotTake(game: Game, item: Item): Refusal | null {
   if (game.state.battle) return { code: "in-battle" };
   if (!game.lyingAt(game.site).includes(item.id)) return { code: "not-here", item };
-  if (game.world.carry === null || game.heroes.some((hero) => hero.canCarry(item))) return null;
-  return { code: "too-heavy", item, hero: 0 };
+  return canLift(game, item) ? null : { code: "too-heavy", item, hero: 0 };
+}
+
+export function canLift(game: Game, item: Item): boolean {
+  return game.world.carry === null || game.heroes.some((hero) => hero.canCarry(item));
 }
 
 export function take(game: Game, item: Item): Refusal | null {

@@ -82,7 +82,10 @@ export class Gazetteer {
     const cell =
       floor && row < floor.height && column < floor.width ? floor.offset + row * floor.width + column : null;
     if (cell !== null && (this.locationIn(cell)?.id ?? null) === id) return cell;
-    return id === null ? null : (this.world.locationsById.get(id)?.spot ?? null);
+    const moved = id === null ? undefined : this.world.locationsById.get(id);
+    // A place that was taken off the map, and given no exit, would be a prison.
+    const sealed = at !== null && moved?.onMap === false && moved.features.exits.length === 0;
+    return moved && !sealed ? moved.spot : null;
   };
 
   readonly cell = (place: Place): number | null => {

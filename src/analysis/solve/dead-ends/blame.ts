@@ -1,10 +1,11 @@
 import { triesLeft } from "../../../engine/handlers/puzzles.js";
 import type { Rule } from "../../../engine/rule.js";
+import type { Snapshot } from "../../../engine/state.js";
 import { put } from "../../../engine/table.js";
 import { GONE, HELD, type Piece, relocate } from "../baggage.js";
 import { Prospects } from "../prospects.js";
 import type { Puzzle } from "../puzzle.js";
-import type { Rehearsal } from "../rehearsal.js";
+import { type Rehearsal, UNDYING, withHealth } from "../rehearsal.js";
 import type { Origin, Situation } from "./situations.js";
 
 /** What was lost. Dead ends with one `cause` are reported once. */
@@ -15,7 +16,13 @@ export interface Blame {
 }
 
 /** Finds the one thing that would bring hope back if it were put right, or else what the last command changed. */
-export function blame(puzzle: Puzzle, game: Rehearsal, { state, pool }: Situation, origin: Origin): Blame {
+export function blame(
+  puzzle: Puzzle,
+  game: Rehearsal,
+  { state, pool }: Situation,
+  origin: Origin,
+  mayWin: (state: Snapshot) => boolean,
+): Blame {
   const [was, now] = [puzzle.where(origin.before), puzzle.where(state)];
   const mends = (repair: () => void): boolean => {
     game.restore(state);
@@ -33,6 +40,10 @@ export function blame(puzzle: Puzzle, game: Rehearsal, { state, pool }: Situatio
       tell: () => `The question "${asked.ask?.question}" has no tries left.`,
     };
   }
+
+  const purse = ({ heroes }: Snapshot): number => heroes.reduce((sum, { gold }) => sum + gold, 0);
+  if (!plain && origin.before.shopping && purse(state) !== purse(origin.before))
+    return { cause: "gold", tell: () => "Gold has been wasted, and too little is left for a win." };
 
   const wasToHand = (piece: Piece): boolean => was[piece.slot] === HELD || origin.from.pool.includes(piece);
   const lacking = puzzle.pieces.filter((piece) => now[piece.slot] !== HELD && !pool.includes(piece));
@@ -54,8 +65,14 @@ export function blame(puzzle: Puzzle, game: Rehearsal, { state, pool }: Situatio
       cause: `battle ${puzzle.chart.siteAt(state.spot)}`,
       tell: (at) => `The battle in ${place(at)} can be neither won nor usefully fled.`,
     };
-  if (!plain && origin.before.heroes.some(({ hp }, at) => hp > (state.heroes[at]?.hp ?? hp))) {
+  if (!plain && state.heroes.some(({ hp, maxHp }) => hp < maxHp) && mayWin(withHealth(state, UNDYING))) {
     return { cause: "wounds", tell: () => "The hero is too badly hurt for what must still be done." };
+  }
+  if (origin.before.battle && origin.before.spot === state.spot && origin.rules.length === 0) {
+    return {
+      cause: `victory ${puzzle.chart.siteAt(state.spot)}`,
+      tell: (at) => `Ending the battle in ${place(at)} shuts off every way to win.`,
+    };
   }
   if (rule) return { cause: `rule ${rule.index}`, tell: () => `${nameOf(rule)} shuts off every way to win.` };
   return {
@@ -71,7 +88,9 @@ function reopen({ state }: Rehearsal, { index }: Rule): void {
 function lossOf(puzzle: Puzzle, game: Rehearsal, { item, slot }: Piece, usedUp: boolean): string {
   const place = game.world.locations[puzzle.where(game.state)[slot] as number];
   if (place) return `${item.name} is left out of reach (${place.label}).`;
-  return usedUp ? `${item.name} is gone, and a win still needs it.` : `${item.name} can no longer be had.`;
+  return usedUp
+    ? `${item.name} is gone, and with it every way to win.`
+    : `${item.name} can no longer be had.`;
 }
 
 function nameOf({ trigger, line }: Rule): string {

@@ -117,12 +117,19 @@ function report(
   for (const situation of dead) {
     if (blaming.over && wanted.size > 0) break;
     blaming.spend(4);
-    const found = blame(puzzle, game, situation, situation.origin as Origin);
+    const found = blame(
+      puzzle,
+      game,
+      situation,
+      situation.origin as Origin,
+      (state) => canWin(world, state, blaming) !== false,
+    );
     blames.set(situation, found);
     if (!wanted.has(found.cause)) wanted.set(found.cause, situation);
   }
 
   const deadEnds: DeadEnd[] = [];
+  let unsure = false;
   const visit = (print: Footprint, sought?: string): "on" | "back" | "stop" => {
     const { seed } = print.state;
     const health = healthOf(print.state);
@@ -137,21 +144,26 @@ function report(
       ({ status, spot }) => status === "playing" && spot === print.state.spot,
     );
     const proved = script && (exact || situation.stage === "hopeless") ? false : null;
-    if (!script || (canWin(world, script.end, budget) ?? proved) !== false) return "back";
+    if (!script || (canWin(world, script.end, budget) ?? proved) !== false) {
+      unsure = true;
+      return "back";
+    }
     deadEnds.push({ commands: script.lines, reason: found.tell(game), ...(seed !== FIXED_SEED && { seed }) });
     wanted.delete(found.cause);
     return wanted.size === 0 || found.cause === sought ? "stop" : "back";
   };
-  const walk = (seed: number, most: number, guide?: [string, Situation]): void => {
+  const walk = (seed: number, most: number, guide?: [string, Situation]): boolean => {
     game = new Rehearsal(world, seed);
     const allows = guide ? alongTheWay(puzzle, game, guide[1]) : (): boolean => true;
-    trace(puzzle, game, situations.keys, budget.share(0.5, undefined, most), allows, (print) =>
+    return trace(puzzle, game, situations.keys, budget.share(0.5, undefined, most), allows, (print) =>
       visit(print, guide?.[0]),
     );
   };
   const seeds = puzzle.stakes.fights ? SEEDS_TRIED : 1;
   for (let seed = FIXED_SEED; seed < FIXED_SEED + seeds && wanted.size > 0; seed++) {
-    walk(seed, seed === FIXED_SEED ? PLAIN_TRACE : PLAIN_TRACE / seeds);
+    const whole = walk(seed, seed === FIXED_SEED ? PLAIN_TRACE : PLAIN_TRACE / seeds);
+    // The survey ignores the move limit, so what is still wanted may lie beyond any game's reach.
+    if (whole && seeds === 1 && !unsure) wanted.clear();
     for (const guide of wanted) walk(seed, seed === FIXED_SEED ? GUIDED_TRACE : GUIDED_TRACE / seeds, guide);
   }
   return { deadEnds, accounted: wanted.size === 0 && blames.size === dead.length };

@@ -148,15 +148,15 @@ export class Survey {
     });
   }
 
-  /** Returns the situations that the action leads to, and null for a win. */
+  /** Returns the situations that the action leads to, and null for an ending, which another load may turn into a win. */
   private play(from: Situation, before: Snapshot, { command }: Action): (Situation | null)[] {
     const { game, situations } = this;
     const outcomes = this.throws.of(before, command);
     this.budget.spend(COMMAND * outcomes.length);
     return outcomes.flatMap(({ state, refusal, events, sure }) => {
-      if (refusal || state.status === "lost") return [];
+      if (refusal) return [];
       from.wins ||= sure && state.status === "won";
-      if (state.status === "won") return null;
+      if (state.status !== "playing") return null;
       game.restore(state);
       if (situations.keys.isRunaway(game)) {
         this.exact = false;

@@ -10,7 +10,7 @@ import { healthOf, type Rehearsal } from "../rehearsal.js";
 import { type Footprint, handle, type Step } from "../trail.js";
 import type { Origin, Situation } from "./situations.js";
 
-/** Visits states in order of moves, then commands. It goes no further from one that `visit` turns down. */
+/** Visits states in order of moves, then commands. It goes no further from one that `visit` turns down. True if it left none out. */
 export function trace(
   puzzle: Puzzle,
   game: Rehearsal,
@@ -18,14 +18,19 @@ export function trace(
   budget: Budget,
   allows: (step: Step) => boolean,
   visit: (print: Footprint) => "on" | "back" | "stop",
-): void {
+): boolean {
+  let whole = true;
   const queue = new Heap<Footprint>((a, b) => a.state.moves - b.state.moves || a.commands - b.commands);
   const best = new Map<string, Footprint>();
   const admit = (state: Snapshot, previous: Footprint | null, step: Step | null): void => {
     budget.spend(0.25);
     game.restore(state);
-    if (!game.playing || keys.isRunaway(game)) return;
-    const key = `${state.spot} ${healthOf(state)} ${puzzle.where(state)} ${keys.rest(game)}`;
+    if (!game.playing) return;
+    if (keys.isRunaway(game)) {
+      whole = false;
+      return;
+    }
+    const key = `${state.spot} ${state.extraMoves} ${healthOf(state)} ${puzzle.where(state)} ${keys.rest(game)}`;
     const print = { state, previous, step, commands: (previous?.commands ?? -1) + 1 };
     const rival = best.get(key);
     if (rival && (rival.state.moves - state.moves || rival.commands - print.commands) <= 0) return;
@@ -37,7 +42,7 @@ export function trace(
   for (let print = queue.pop(); print; print = queue.pop()) {
     game.restore(print.state);
     const way = budget.over ? "stop" : visit(print);
-    if (way === "stop") return;
+    if (way === "stop") return false;
     if (way === "back") continue;
     game.restore(print.state);
     const junk =
@@ -50,6 +55,7 @@ export function trace(
       if (!refusal) admit(state, print, step);
     }
   }
+  return whole;
 }
 
 /** Allows only the rules, the items and the drops that the survey used on its way to a situation. */

@@ -86,18 +86,20 @@ export class Yards {
     if (shared || verdict(when, knowledgeOf(game)) !== true) return false;
     if (world.rulesByKey.get(key)?.some((rule) => (rule.at ?? here) === here && mayRespond(rule, game)))
       return false;
-    const stirs = (rule: Rule): boolean =>
+    const stirs = (rule: Rule, known: Game | null): boolean =>
       stakes.rules.has(rule) &&
-      mayFire(rule, game) &&
-      (rule.ask !== null || rule.then.some((effect) => this.changes(effect, game)));
-    if (world.timers.some(stirs)) return false;
+      mayFire(rule, known) &&
+      (rule.ask !== null || rule.then.some((effect) => this.changes(effect, known)));
+    // Even before a timer can fire, each step decides on which later move it will.
+    const ticks = (rule: Rule): boolean => !(game && get(game.state.fired, rule.index)) && stirs(rule, null);
+    if (world.timers.some(ticks)) return false;
     if (!there)
       return (game !== null && get(game.state.cleared, to) === true) || "ns$".includes(chart.letterAt(to));
     const { enemies, wild, enterRules } = there.features;
     if (wild || (game ? game.enemiesIn(there) : enemies).length > 0) return false;
     if (stakes.tracks(`visited ${there.index}`) && !(game && get(game.state.visited, there.index)))
       return false;
-    return here === there || !enterRules.some(stirs);
+    return here === there || !enterRules.some((rule) => stirs(rule, game));
   }
 
   private changes(effect: Effect, game: Game | null): boolean {
