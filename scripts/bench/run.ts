@@ -1,11 +1,11 @@
 // npm run bench -- [speed] [start] [memory] [scale] [solver]
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
-import { type Row, scratch } from "./measure.js";
+import { scratch } from "./measure.js";
 import { memory, scale, speed, startUp } from "./play.js";
+import { solverBench } from "./solver.js";
 
-const solver = async (): Promise<Row[]> => (await import("./solver.js")).solverBench();
-const parts = { speed, start: startUp, memory, scale, solver };
+const parts = { speed, start: startUp, memory, scale, solver: solverBench };
 const asked = process.argv.slice(2);
 
 console.log(

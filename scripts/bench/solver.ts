@@ -2,14 +2,7 @@ import { spawnSync } from "node:child_process";
 import { dirname } from "node:path";
 import type { Solution } from "../../src/analysis/solve/solution.js";
 import { SeededDice } from "../../src/engine/dice.js";
-import { ADVENTURE, env, scratch, written } from "./measure.js";
-
-interface Verdict {
-  name: string;
-  target: string;
-  result: string;
-  met: boolean;
-}
+import { ADVENTURE, env, medians, type Row, scratch, written } from "./measure.js";
 
 interface Run {
   solution: Solution;
@@ -61,12 +54,7 @@ function errands(rows: number, columns: number, items: number, seed: number): st
   return dirname(written(`${name}/map.txt`, map.join("\n")));
 }
 
-function verdict(
-  name: string,
-  limit: number,
-  runs: Run[],
-  achieved: (solution: Solution) => boolean,
-): Verdict {
+function verdict(name: string, limit: number, runs: Run[], achieved: (solution: Solution) => boolean): Row {
   const seconds = Math.max(...runs.map((run) => run.seconds));
   const megabytes = Math.max(...runs.map((run) => run.megabytes));
   const done = runs.every(({ solution }) => achieved(solution));
@@ -79,7 +67,21 @@ function verdict(
   };
 }
 
-export function solverBench(): Verdict[] {
+/** The whole process, for a game's first hint, which has no plan to follow. */
+async function hints(): Promise<Row> {
+  const input = written("hint.txt", "look\nhint\n");
+  const worlds = ["campus", "dungeon", errands(7, 7, 8, 1), errands(5, 10, 20, 1)];
+  const ms = Math.max(
+    ...(await medians(
+      worlds.map((world) => [[...ADVENTURE, world], input]),
+      3,
+    )),
+  );
+  const result = `${(ms / 1000).toFixed(2)} s, the worst of ${worlds.length} worlds`;
+  return { name: "A first hint, start-up included", target: "1 s", result, met: ms <= 1000 };
+}
+
+export async function solverBench(): Promise<Row[]> {
   const proved = ({ shortest, seed }: Solution): boolean => shortest && seed === null;
   const safe = ({ deadEnds, deadEndsSearched }: Solution): boolean =>
     deadEnds.length === 0 && ["all", "one-astray"].includes(deadEndsSearched);
@@ -89,14 +91,15 @@ export function solverBench(): Verdict[] {
     verdict(
       "Solve: 7x7, 8 items for 8 targets, proved shortest",
       2,
-      SEEDS.map((seed) => solved(errands(7, 7, 8, seed), "--no-dead-ends")),
+      SEEDS.map((seed) => solved(errands(7, 7, 8, seed))),
       proved,
     ),
     verdict(
-      "Solve: 50 places, 20 items, some win (--seconds 1)",
+      "Solve: 50 places, 20 items, some win",
       2,
-      SEEDS.map((seed) => solved(errands(5, 10, 20, seed), "--no-dead-ends", "--seconds", "1")),
+      SEEDS.map((seed) => solved(errands(5, 10, 20, seed))),
       ({ result }) => result === "winnable",
     ),
+    await hints(),
   ];
 }
