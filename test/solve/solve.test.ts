@@ -214,6 +214,17 @@ describe("dead ends", () => {
     expect(deadEnds).toMatchObject([{ commands: ["go east", "go east"] }]);
   });
 
+  test("are found after a timer is spent, on whichever move", () => {
+    const yaml = `
+      items: { Pie: { cost: 2 } }
+      markets: [{ at: 2, stock: [] }]
+      rules: [{ every: 2, once: true, then: [{ give: Pie }] }]`;
+    const { deadEnds } = solve(
+      questOf({ map: "1 2 3 4", items: "-1 4 0 Pie", yaml: `\n      goal: [Pie]${yaml}` }),
+    );
+    expect(deadEnds.map(({ commands }) => commands.at(-1))).toEqual(["sell Pie"]);
+  });
+
   test("do not include those that lie beyond the move limit", () => {
     const yaml = "moves: 3\nlocks: [{ into: 4, from: 5 }]";
     expect(solve(questOf({ map: "1 2 3 4 5", items: "2 1 0 Gem", yaml }))).toMatchObject({

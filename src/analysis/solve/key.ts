@@ -44,7 +44,7 @@ export class Keys {
   private readonly gauges: [string, Gauge][];
   private readonly purse: Gauge | null;
   private readonly marks: number[];
-  private readonly periods: number[];
+  private readonly timers: { readonly index: number; readonly period: number }[];
 
   constructor(private readonly puzzle: Puzzle) {
     const { stakes, world } = puzzle;
@@ -61,7 +61,9 @@ export class Keys {
     this.purse = stakes.tracks("gold") ? gaugeOf(puzzle, "gold", { start, max: null }) : null;
     const rules = [...stakes.rules];
     this.marks = rules.filter(({ once, ask }) => once || ask?.tries).map(({ index }) => index);
-    this.periods = rules.flatMap(({ trigger }) => (trigger.kind === "every" ? trigger.moves : []));
+    this.timers = rules.flatMap(({ trigger, index }) =>
+      trigger.kind === "every" ? { index, period: trigger.moves } : [],
+    );
   }
 
   plot(game: Game): Plot {
@@ -111,7 +113,8 @@ export class Keys {
     const { state, world } = game;
     const { battle, riddles, muster, shopping } = state;
     let key = `${this.plot(game).id}`;
-    for (const period of this.periods) key += `%${state.moves % period}`;
+    for (const { index, period } of this.timers)
+      if (!get(state.fired, index)) key += `%${state.moves % period}`;
     for (const hero of state.heroes) key += this.heroKey(game, hero);
     if (world.wares.length > 0) {
       key += entries(state.lying)

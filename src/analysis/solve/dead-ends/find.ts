@@ -133,7 +133,9 @@ function report(
   const visit = (print: Footprint, sought?: string): "on" | "back" | "stop" => {
     const { seed } = print.state;
     const health = healthOf(print.state);
-    const situation = situations.like(game).find((peer) => peer.health >= health && blames.has(peer));
+    const peers = situations.like(game);
+    unsure ||= peers.length === 0;
+    const situation = peers.find((peer) => peer.health >= health && blames.has(peer));
     const found = situation && blames.get(situation);
     if (!found) return "on";
     if (!wanted.has(found.cause)) return "back";
