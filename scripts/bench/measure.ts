@@ -27,9 +27,13 @@ export function repeated(name: string, cycle: string[], count: number, head = ""
   return written(name, head + `${cycle.join("\n")}\n`.repeat(count / cycle.length) + tail);
 }
 
-/** A quest of plain rooms, with an item in every tenth. */
-export function grid(rows: number, columns: number): string {
-  const name = `grid-${rows}x${columns}`;
+/** A quest of plain rooms. `items` gives the lines of items.txt for their ids: by default, an apple in every tenth. */
+export function grid(
+  rows: number,
+  columns: number,
+  name = `grid-${rows}x${columns}`,
+  items = (ids: number[]): string[] => ids.flatMap((id) => (id % 10 === 1 ? `${id} -1 0 Apple_${id}\n` : [])),
+): string {
   const ids = Array.from({ length: rows * columns }, (_, at) => at + 1);
   const record = (id: number): string =>
     `LOCATION ${id}\n1\nYou are in room ${id}.\nRoom ${id} has a stone floor, a low beam and a smell of apples.\nEND\n`;
@@ -37,11 +41,17 @@ export function grid(rows: number, columns: number): string {
     ids.slice(row * columns, (row + 1) * columns).join(" "),
   );
   written(`${name}/locations.txt`, ids.map(record).join("\n"));
-  written(
-    `${name}/items.txt`,
-    ids.flatMap((id) => (id % 10 === 1 ? `${id} -1 0 Apple_${id}\n` : [])).join(""),
-  );
+  written(`${name}/items.txt`, items(ids).join(""));
   return dirname(written(`${name}/map.txt`, map.join("\n")));
+}
+
+/** Node's arguments for a run of the command that ends by writing its peak memory, in kilobytes, to standard error. */
+export function probed(...args: string[]): string[] {
+  const probe = written(
+    "probe.cjs",
+    'process.on("exit", () => require("fs").writeSync(2, String(process.resourceUsage().maxRSS)));',
+  );
+  return ["-r", probe, ADVENTURE[1], ...args];
 }
 
 /** Milliseconds for the whole process, its input a file and its output drained through a pipe. */

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { openSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { ADVENTURE, env, grid, medians, type Row, repeated, written } from "./measure.js";
+import { ADVENTURE, env, grid, medians, probed, type Row, repeated, written } from "./measure.js";
 import { peers } from "./peers.js";
 
 const COMMANDS = 100_000;
@@ -65,13 +65,8 @@ export async function startUp(): Promise<Row[]> {
 }
 
 async function peakMegabytes(count: number, slow: boolean): Promise<number> {
-  const probe = written(
-    "probe.cjs",
-    'process.on("exit", () => require("fs").writeSync(2, String(process.resourceUsage().maxRSS)));',
-  );
-  const [node, bin] = ADVENTURE;
   const input = openSync(repeated("long.txt", ROUND_TRIP, count), "r");
-  const child = spawn(node, ["-r", probe, bin, grid(1, 5)], { stdio: [input, "pipe", "pipe"], env });
+  const child = spawn(process.execPath, probed(grid(1, 5)), { stdio: [input, "pipe", "pipe"], env });
   const said = once(child.stderr, "data");
   for await (const _chunk of child.stdout) if (slow) await pause(4);
   return Math.round(Number((await said)[0]) / 1024);

@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { dirname } from "node:path";
 import type { Solution } from "../../src/analysis/solve/solution.js";
 import { SeededDice } from "../../src/engine/dice.js";
-import { ADVENTURE, env, medians, type Row, scratch, written } from "./measure.js";
+import { ADVENTURE, env, grid, medians, probed, type Row, scratch, written } from "./measure.js";
 
 interface Run {
   solution: Solution;
@@ -15,13 +14,9 @@ const SEEDS = [1, 2, 3, 4, 5];
 
 /** A whole run of `adventure solve`, with its peak memory. */
 function solved(world: string, ...flags: string[]): Run {
-  const probe = written(
-    "peak.cjs",
-    'process.on("exit", () => console.error(process.resourceUsage().maxRSS));',
-  );
-  const [node, bin] = ADVENTURE;
+  const args = probed("solve", world, "--json", ...flags);
   const began = performance.now();
-  const { stdout, stderr } = spawnSync(node, ["--require", probe, bin, "solve", world, "--json", ...flags], {
+  const { stdout, stderr } = spawnSync(process.execPath, args, {
     env,
     cwd: scratch,
     encoding: "utf8",
@@ -36,22 +31,13 @@ function solved(world: string, ...flags: string[]): Run {
 
 /** An open grid in which every item starts in a place of its own and is bound for another. */
 function errands(rows: number, columns: number, items: number, seed: number): string {
-  const name = `errands-${rows}x${columns}-${seed}`;
-  const ids = Array.from({ length: rows * columns }, (_, at) => at + 1);
-  const places = SeededDice.from(seed).shuffled(ids);
-  const parcels = Array.from(
-    { length: items },
-    (_, at) => `${places[at]} ${places[items + at]} 1 Parcel_${at + 1}\n`,
-  );
-  written(`${name}/items.txt`, parcels.join(""));
-  written(
-    `${name}/locations.txt`,
-    ids.map((id) => `LOCATION ${id}\n0\nRoom ${id}.\nA bare room.\nEND\n`).join("\n"),
-  );
-  const map = Array.from({ length: rows }, (_, row) =>
-    ids.slice(row * columns, (row + 1) * columns).join(" "),
-  );
-  return dirname(written(`${name}/map.txt`, map.join("\n")));
+  return grid(rows, columns, `errands-${rows}x${columns}-${seed}`, (ids) => {
+    const places = SeededDice.from(seed).shuffled(ids);
+    return Array.from(
+      { length: items },
+      (_, at) => `${places[at]} ${places[items + at]} 1 Parcel_${at + 1}\n`,
+    );
+  });
 }
 
 function verdict(name: string, limit: number, runs: Run[], achieved: (solution: Solution) => boolean): Row {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { cellCount } from "../engine/floor.js";
 import { FIXED_SEED } from "../engine/game.js";
 import type { World } from "../engine/world.js";
 import { grouped } from "../loader/limits.js";
@@ -36,7 +37,7 @@ export function addMap(program: Command): void {
 
 async function run(given: string, options: Options): Promise<void> {
   const world = playable(await openWorld(given));
-  const cells = world.floors.reduce((sum, { letters }) => sum + letters.length, 0);
+  const cells = cellCount(world.floors);
   if (options.svg && cells > MOST_SVG_CELLS) {
     const sizes = `${grouped(cells)} cells, and a picture can hold ${grouped(MOST_SVG_CELLS)}`;
     throw new Failure(`${given}: this world has ${sizes}. Without --svg it is drawn as text.`);

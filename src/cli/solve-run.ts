@@ -9,6 +9,7 @@ import type { World } from "../engine/world.js";
 import { Exit, Failure } from "./failure.js";
 import { type Opened, playable } from "./open.js";
 import { progressLine } from "./progress.js";
+import { causeOf } from "./write-folder.js";
 
 export interface SolveFlags {
   readonly json?: boolean;
@@ -56,9 +57,7 @@ function writeScripts(opened: Opened, world: World, { result, commands, seed }: 
     try {
       writeFileAtomic.sync(join(opened.folder, file), lines.map((line) => `${line}\n`).join(""));
     } catch (error) {
-      throw new Failure(
-        `${join(opened.given, file)} can't be written: ${(error as NodeJS.ErrnoException).code ?? error}.`,
-      );
+      throw new Failure(`${join(opened.given, file)} can't be written: ${causeOf(error)}.`);
     }
     return `Wrote ${join(opened.given, file)}.`;
   };

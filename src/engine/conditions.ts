@@ -1,5 +1,6 @@
 import type { Game } from "./game.js";
 import type { Condition, Wording } from "./rule.js";
+import { goldOf } from "./state.js";
 import { get } from "./table.js";
 
 export function holds(game: Game, condition: Condition): boolean {
@@ -20,7 +21,7 @@ export function holds(game: Game, condition: Condition): boolean {
     case "count":
       return countOf(game, condition.name) >= condition.atLeast;
     case "gold":
-      return state.heroes.reduce((sum, { gold }) => sum + gold, 0) >= condition.atLeast;
+      return goldOf(state) >= condition.atLeast;
     case "not":
       return !holds(game, condition.condition);
     case "all":

@@ -28,6 +28,10 @@ export function letteredFloor(rows: readonly string[], offset = 0): Floor {
   return { width: rows[0]?.length ?? 0, height: rows.length, offset, start, letters, places: null };
 }
 
+export function cellCount(floors: readonly Floor[]): number {
+  return floors.reduce((sum, { letters }) => sum + letters.length, 0);
+}
+
 /** The next cell that way, or -1 past the edge. */
 export function neighbour(floor: Floor, cell: number, direction: Direction): number {
   const at = cell - floor.offset;

@@ -88,3 +88,13 @@ export interface Exit {
   readonly menu: Condition;
   readonly say: Wording;
 }
+
+/** Where a rule works; null for anywhere. */
+export function placeOf({ trigger, at }: Rule): Location | null {
+  return trigger.kind === "enter" ? trigger.location : at;
+}
+
+/** All that a rule can do, after a wrong answer too. */
+export function effectsOf({ then, ask }: Rule): Effect[] {
+  return [...then, ...(ask?.penalty ?? [])];
+}

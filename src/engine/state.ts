@@ -210,3 +210,8 @@ export function withoutItem(ids: readonly number[], id: number): readonly number
   const at = ids.indexOf(id);
   return at < 0 ? ids : ids.toSpliced(at, 1);
 }
+
+/** The whole party's. */
+export function goldOf({ heroes }: Snapshot): number {
+  return heroes.reduce((sum, { gold }) => sum + gold, 0);
+}

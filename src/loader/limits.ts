@@ -8,6 +8,8 @@ export const MAX_WORLD_BYTES = 64 * MEGABYTE;
 export const MAX_WORLD_LINES = 2_000_000;
 /** Locations, items or rows in one file. */
 export const MAX_RECORDS = 250_000;
+/** Mistakes in world.yaml that are listed. */
+export const MOST_PROBLEMS = 100;
 
 /** 1000000 as "1,000,000", without the cost of loading Intl. */
 export function grouped(amount: number): string {

@@ -1,6 +1,6 @@
 import { countOf } from "../engine/conditions.js";
 import type { Game } from "../engine/game.js";
-import type { HeroState } from "../engine/state.js";
+import { goldOf, type HeroState } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
 import { isEvident, waysFrom } from "../engine/ways.js";
 import type { World } from "../engine/world.js";
@@ -21,7 +21,7 @@ export function standingOf(game: Game): Standing {
   const { state, world, movesLeft } = game;
   const figures = world.kind === "quest" || state.score !== 0 ? [`Score ${state.score}`] : [];
   figures.push(movesLeft === null ? `Moves ${state.moves}` : `Moves ${state.moves} (${movesLeft} left)`);
-  const gold = state.heroes.reduce((sum, hero) => sum + hero.gold, 0);
+  const gold = goldOf(state);
   if (gold > 0 && state.heroes.length === 1) figures.push(`Gold ${gold}`);
   for (const [name, { max }] of world.meters) {
     figures.push(`${capitalised(name)} ${countOf(game, name)}${max === null ? "" : `/${max}`}`);

@@ -1,6 +1,7 @@
 import { SeededDice } from "../../engine/dice.js";
 import { FIXED_SEED } from "../../engine/game.js";
 import { type Item, Potion, Spell } from "../../engine/model/item.js";
+import { effectsOf } from "../../engine/rule.js";
 import type { EnemyKind, World } from "../../engine/world.js";
 import { Arena, type Band, type Foe } from "./arena.js";
 import { type Campaign, campaign, gameRow } from "./campaign.js";
@@ -33,7 +34,7 @@ const SEEDS = { min: 0, max: 0xffffffff };
 /** The enemies that a player can meet other than in a roaming pack. */
 function namedEnemies(world: World): EnemyKind[] {
   const effects = [
-    ...world.rules.flatMap(({ then, ask }) => [...then, ...(ask?.penalty ?? [])]),
+    ...world.rules.flatMap(effectsOf),
     ...[...world.enemies.values()].flatMap(({ then }) => then),
   ];
   const met = new Set([

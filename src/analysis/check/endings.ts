@@ -1,14 +1,9 @@
 import { ALWAYS } from "../../engine/rule.js";
-import type { Ending, Fate, World } from "../../engine/world.js";
+import type { Ending, Fate } from "../../engine/world.js";
 import { quoted } from "../../loader/problem-log.js";
+import { hasGoal } from "../solve/logic.js";
 import type { Inquiry } from "./inquiry.js";
 import { needOf } from "./obstacles.js";
-
-/** Whether there are items to deliver, or a finish to reach. */
-export function hasGoal({ start, goal, floors, boss }: World): boolean {
-  if (start) return goal.length > 0;
-  return floors.at(-1)?.letters.includes("f") ?? boss !== null;
-}
 
 export function checkEndings(inquiry: Inquiry): void {
   const { world, outlook, named } = inquiry;

@@ -1,6 +1,6 @@
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
-import type { Effect, Exit } from "../../engine/rule.js";
+import { type Effect, type Exit, effectsOf } from "../../engine/rule.js";
 import type { Ending, World } from "../../engine/world.js";
 import type { Reading } from "../../loader/build.js";
 import type { Problem } from "../../loader/problem.js";
@@ -34,7 +34,7 @@ export class Inquiry {
     );
     this.outlook = new Outlook(world, inPart);
     this.effects = [
-      ...world.rules.flatMap(({ then, ask }) => [...then, ...(ask?.penalty ?? [])]),
+      ...world.rules.flatMap(effectsOf),
       ...[...world.enemies.values()].flatMap(({ then }) => then),
     ];
     const { named } = this;

@@ -1,6 +1,6 @@
 import type { Location } from "../../engine/model/location.js";
 import { nearest } from "../../engine/nearest.js";
-import { ALWAYS, type Condition, type Rule } from "../../engine/rule.js";
+import { ALWAYS, type Condition, placeOf, type Rule } from "../../engine/rule.js";
 import { listed } from "../../engine/text.js";
 import type { Mention } from "../../loader/assemble/names.js";
 import { quoted } from "../../loader/problem-log.js";
@@ -24,10 +24,11 @@ export function checkLogic(inquiry: Inquiry): void {
   // Whatever stands in or leads to a place that can't be reached is covered by the report of that place.
   const inPlay = (place: Location | null): boolean => !place || inquiry.reaches(place);
 
-  for (const { at, trigger, when, line } of inquiry.world.rules) {
-    if (!inPlay(at) || (trigger.kind === "enter" && !inPlay(trigger.location))) continue;
+  for (const rule of inquiry.world.rules) {
+    const { at, when, line } = rule;
+    const place = placeOf(rule);
+    if (!inPlay(at) || !inPlay(place)) continue;
     check("This rule can never fire", when, () => inquiry.inSettings(line));
-    const place = trigger.kind === "enter" ? trigger.location : at;
     if (place && deniesVisit(when, place)) {
       const message = `This rule can never fire. Location ${place.id} counts as visited as soon as the hero is there.`;
       inquiry.report(

@@ -1,7 +1,7 @@
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
+import { hasGoal } from "../solve/logic.js";
 import { type Solution, solve } from "../solve/solve.js";
-import { hasGoal } from "./endings.js";
 import type { Inquiry } from "./inquiry.js";
 
 const MOST_STATES = 20_000;

@@ -1,4 +1,4 @@
-import { type Floor, neighbour } from "../../engine/floor.js";
+import { cellCount, type Floor, neighbour } from "../../engine/floor.js";
 import type { Location } from "../../engine/model/location.js";
 import { ALWAYS, type Condition, type Exit, NEVER } from "../../engine/rule.js";
 import { DIRECTIONS } from "../../engine/verbs.js";
@@ -35,7 +35,7 @@ export class Chart {
   constructor(readonly world: World) {
     const { floors, locations } = world;
     this.deeds = deedsOf(world);
-    this.cells = floors.reduce((sum, { letters }) => sum + letters.length, 0);
+    this.cells = cellCount(floors);
     this.spotsByPlace = locations.map(({ onMap, spot }) => (onMap ? [] : [spot]));
     floors[0]?.places?.forEach((index, cell) => void this.spotsByPlace[index]?.push(cell));
     for (const spot of this.spotsByPlace.flat())

@@ -1,5 +1,5 @@
 import type { Location } from "../../engine/model/location.js";
-import { ALWAYS, type Condition, type Effect, type Rule } from "../../engine/rule.js";
+import { ALWAYS, type Condition, type Effect, effectsOf, placeOf, type Rule } from "../../engine/rule.js";
 import type { EnemyKind, World } from "../../engine/world.js";
 
 export type Test = Exclude<Condition, { kind: "not" | "all" | "any" }>;
@@ -57,16 +57,8 @@ export interface Deed {
   readonly places: Places;
 }
 
-export function placeOf({ trigger, at }: Rule): Location | null {
-  return trigger.kind === "enter" ? trigger.location : at;
-}
-
 export function homesOf(world: World, enemy: EnemyKind): Location[] {
   return world.locations.filter(({ features }) => features.enemies.includes(enemy));
-}
-
-export function effectsOf({ then, ask }: Rule): Effect[] {
-  return [...then, ...(ask?.penalty ?? [])];
 }
 
 export function deedsOf(world: World): Deed[] {
@@ -117,10 +109,15 @@ export function remembered<Key extends object, Value>(work: (key: Key) => Value)
   };
 }
 
+/** Whether there are items to deliver, or a finish to reach. */
+export function hasGoal({ start, goal, floors, boss }: World): boolean {
+  if (start) return goal.length > 0;
+  return floors.at(-1)?.letters.includes("f") ?? boss !== null;
+}
+
 /** Whether the world offers no way to win at all. */
 export function isAimless(world: World): boolean {
-  const finish = world.start ? world.goal.length > 0 : (world.floors.at(-1)?.letters.includes("f") ?? false);
   const ends = ({ effects }: Deed): boolean =>
     effects.some((effect) => effect.kind === "end" && effect.ending.result === "win");
-  return !finish && !deedsOf(world).some(ends);
+  return !hasGoal(world) && !deedsOf(world).some(ends);
 }

@@ -1,5 +1,6 @@
 import { type Action, actionsOf } from "../../engine/actions.js";
 import { holds } from "../../engine/conditions.js";
+import { cellCount } from "../../engine/floor.js";
 import type { Game } from "../../engine/game.js";
 import { interceptor } from "../../engine/handlers/dispatch.js";
 import { ruleFor } from "../../engine/handlers/puzzles.js";
@@ -124,7 +125,7 @@ const MOST_PIECES = 400;
 
 /** Why a world is too large to search, if it is. */
 export function excessOf(world: World): string | null {
-  const cells = world.start ? (world.floors[0]?.letters.length ?? 0) : 0;
+  const cells = world.start ? cellCount(world.floors) : 0;
   if (cells > MOST_CELLS) return `The map has ${cells} cells, and the solver can follow ${MOST_CELLS}.`;
   const pieces = world.goal.length > MOST_PIECES ? world.goal.length : puzzleOf(world).pieces.length;
   return pieces > MOST_PIECES

@@ -2,11 +2,11 @@ import type { Command } from "../../engine/command.js";
 import { keysOf } from "../../engine/handlers/dispatch.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
-import type { Condition, Effect, Rule } from "../../engine/rule.js";
+import { type Condition, type Effect, effectsOf, placeOf, type Rule } from "../../engine/rule.js";
 import { STEP_KEYS } from "../../engine/ways.js";
 import type { World } from "../../engine/world.js";
 import type { Chart } from "./chart.js";
-import { type Deed, effectsOf, factsOf, placeOf, placesAfter, testsIn } from "./logic.js";
+import { type Deed, factsOf, placesAfter, testsIn } from "./logic.js";
 
 /** A condition that matters, with the place where it is tested if there is only one. */
 export interface Check {

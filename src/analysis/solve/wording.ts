@@ -5,15 +5,11 @@ import type { DeadEnd, Solution } from "./solution.js";
 
 /** A solution as an author reads it. */
 export function solutionText(world: World, solution: Solution): string {
-  const { result, reason, commands, deadEnds } = solution;
+  const { result, commands, deadEnds } = solution;
   const parts =
     result === "winnable"
       ? [winText(world, solution), commands.length > 0 ? `Walkthrough:\n${indented(commands)}` : ""]
-      : [
-          result === "unwinnable" && isAimless(world)
-            ? reason
-            : `${result === "unwinnable" ? "Proved unwinnable." : "No win was found."} ${reason}`,
-        ];
+      : [lossText(world, solution)];
   parts.push(deadEndsText(solution), ...deadEnds.map(deadEndText));
   return `${[world.title, ...parts].filter(Boolean).join("\n\n")}\n`;
 }
@@ -31,6 +27,11 @@ function winText(
   else if (enemies.size > 0) lines.push("It wins under every seed.");
   if (par !== null && par !== moves && seed === null) lines.push(`world.yaml gives par as ${par}.`);
   return lines.join("\n");
+}
+
+function lossText(world: World, { result, reason }: Solution): string | null {
+  if (result === "unknown") return `No win was found. ${reason}`;
+  return isAimless(world) ? reason : `Proved unwinnable. ${reason}`;
 }
 
 function deadEndsText({ deadEnds: { length }, deadEndsSearched }: Solution): string {

@@ -4,10 +4,9 @@ import { nearest } from "../../engine/nearest.js";
 import { wordsOf } from "../../engine/phrase.js";
 import { listed } from "../../engine/text.js";
 import type { Ending, EnemyKind } from "../../engine/world.js";
+import { MOST_PROBLEMS } from "../limits.js";
 import type { Problem } from "../problem.js";
 import { lineOf, type Path, type Sheet } from "../settings/sheet.js";
-
-const MOST_PROBLEMS = 100;
 
 /** Names match as typed ones do: in any case, with any gap between words. */
 export function handleOf(name: string): string {

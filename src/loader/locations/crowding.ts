@@ -1,6 +1,6 @@
 import { integer, type Line, looksLikeName, most } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
-import { skipExtra } from "./fields.js";
+import { HEAD_LINES, skipExtra } from "./fields.js";
 import { isData, pointsOn } from "./labels.js";
 import { type Entry, NAME_IN_HEADER } from "./numbering.js";
 
@@ -47,7 +47,7 @@ interface Sharing {
 
 /** "5 Attic", "Attic, 5" or "5 False", in a record with no points line. */
 function sharingIn({ name, body }: Entry): Sharing | null {
-  if (body.slice(0, 4).some(({ text }) => pointsOn(text) !== null)) return null;
+  if (body.slice(0, HEAD_LINES).some(({ text }) => pointsOn(text) !== null)) return null;
   for (const [text, inHeader] of [[name, true] as const, [body[0]?.text, false] as const]) {
     for (const pattern of SHARED_LINES) {
       const { points, rest } = pattern.exec(text ?? "")?.groups ?? {};
@@ -58,8 +58,8 @@ function sharingIn({ name, body }: Entry): Sharing | null {
 }
 
 function withPointsApart(entries: readonly Entry[], log: FileLog): readonly Entry[] {
-  if (entries.length < 2 || !most(entries, (entry) => sharingIn(entry) !== null)) return entries;
   const sharings = entries.map(sharingIn);
+  if (entries.length < 2 || !most(sharings, (sharing) => sharing !== null)) return entries;
   const words = new Set(sharings.flatMap((sharing) => sharing?.rest ?? []));
   // In "Room 101" and "Room 102", the number is all that tells the names apart.
   if (words.size === 1 && ![...words].every(isData)) return entries;

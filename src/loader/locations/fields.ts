@@ -18,7 +18,7 @@ export interface Draft {
 }
 
 /** The points are looked for this far down, past a name and the like. */
-const HEAD_LINES = 4;
+export const HEAD_LINES = 4;
 
 export function draftOf(entry: Entry, log: FileLog): Draft {
   const draft: Draft = {

@@ -25,18 +25,19 @@ export function habitsOf(drafts: readonly Draft[]): Habits {
   const scored = plain.filter(({ points }) => points !== null);
   const unscored = plain.filter(({ points, name }) => points === null && name === null);
   // Below the points, a title is a lawful brief, so nearly every record has to say otherwise.
-  const isHabit = (lead: number): boolean => {
-    const agreeing = countOf(scored, ({ text }) => hasBriefAt(text, lead));
+  const isHabit = (lead: number, agreeing: number): boolean => {
     // "None" in the same place is a vote too.
     const blank = countOf(scored, ({ text, listed }) => listed && hasBriefAt(text, lead - 1));
     return scored.length > 2 && agreeing > blank && agreeing + blank >= scored.length * 0.8;
   };
   const isNamed = most(unscored, ({ text }) => text.length > 2 && looksLikeName(text[0]?.text ?? ""));
   const titles = countOf(scored, ({ text }) => looksLikeName(text[0]?.text ?? ""));
-  const doubled = countOf(scored, ({ text }) => hasBriefAt(text, 1));
+  const briefsAt = (lead: number): number => countOf(scored, ({ text }) => hasBriefAt(text, lead));
+  const doubled = briefsAt(1);
+  const withPoints = isHabit(1, doubled) ? 1 : isHabit(2, briefsAt(2)) ? 2 : 0;
   const titled = scored.length < 3 || (titles * 2 > scored.length && doubled * 2 < scored.length);
   const listFirst = plain.length > 2 && most(plain, ({ listed }) => listed);
-  return { listFirst, withPoints: [1, 2].find(isHabit) ?? 0, withoutPoints: isNamed ? 1 : 0, titled };
+  return { listFirst, withPoints, withoutPoints: isNamed ? 1 : 0, titled };
 }
 
 /** Titles, then one whole sentence, then a longer text. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MOST_PROBLEMS } from "../limits.js";
 import type { Problem } from "../problem.js";
 import type { TextFile } from "../records.js";
 import { isMapping, LARGEST, suggestKey, UNKNOWN_KEY } from "./parts.js";
@@ -8,8 +9,6 @@ import { readYaml, type Tree, tooDeep, YamlFault } from "./yaml.js";
 
 type Issue = v.BaseIssue<unknown>;
 type Complaint = Pick<Problem, "line" | "message" | "fix">;
-
-const MOST_PROBLEMS = 100;
 
 export function readSheet(file: TextFile): Sheet {
   const fatal = (complaint: Complaint): Problem => ({

@@ -1,6 +1,6 @@
 import { triesLeft } from "../../../engine/handlers/puzzles.js";
 import type { Rule } from "../../../engine/rule.js";
-import type { Snapshot } from "../../../engine/state.js";
+import { goldOf, type Snapshot } from "../../../engine/state.js";
 import { put } from "../../../engine/table.js";
 import { GONE, HELD, type Piece, relocate } from "../baggage.js";
 import { Prospects } from "../prospects.js";
@@ -41,8 +41,7 @@ export function blame(
     };
   }
 
-  const purse = ({ heroes }: Snapshot): number => heroes.reduce((sum, { gold }) => sum + gold, 0);
-  if (!plain && origin.before.shopping && purse(state) !== purse(origin.before))
+  if (!plain && origin.before.shopping && goldOf(state) !== goldOf(origin.before))
     return { cause: "gold", tell: () => "Gold has been wasted, and too little is left for a win." };
 
   const wasToHand = (piece: Piece): boolean => was[piece.slot] === HELD || origin.from.pool.includes(piece);

@@ -1,3 +1,4 @@
+import { cellCount } from "../../../engine/floor.js";
 import { FIXED_SEED } from "../../../engine/game.js";
 import type { Snapshot } from "../../../engine/state.js";
 import type { World } from "../../../engine/world.js";
@@ -32,8 +33,7 @@ const LARGEST_MAP = 10_000;
 export function findDeadEnds(world: World, budget: Budget): Perils {
   const puzzle = new Puzzle(world, { blunders: true });
   if (isForgiving(puzzle)) return { deadEnds: [], searched: "all" };
-  if (world.floors.reduce((cells, { letters }) => cells + letters.length, 0) > LARGEST_MAP)
-    return { deadEnds: [], searched: "none" };
+  if (cellCount(world.floors) > LARGEST_MAP) return { deadEnds: [], searched: "none" };
   const painless = painlessOf(puzzle);
   const frail = painless && surveyOf(painless, budget.share(0.4));
   if (frail?.finished && frail.situations.living().size === frail.situations.all.length) {
