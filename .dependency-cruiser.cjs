@@ -5,9 +5,11 @@ const mayImport = {
   parser: ["engine"],
   view: ["engine"],
   play: ["engine", "parser", "view"],
-  analysis: ["engine", "loader", "play"],
+  files: ["engine", "loader", "play"],
+  tools: ["engine", "loader", "parser", "view", "play"],
+  web: ["engine", "loader", "view", "play", "tools"],
   terminal: ["play", "view"],
-  library: ["engine", "loader", "view", "play", "analysis"],
+  library: ["engine", "loader", "view", "play", "tools", "files"],
 };
 
 module.exports = {

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
-import { bundledWorlds, locate } from "../src/loader/bundled.js";
-import { readFolder } from "../src/loader/folder.js";
+import { bundledWorlds, locate } from "../src/files/bundled.js";
+import { readFolder } from "../src/files/read-folder.js";
+import { packReading } from "../src/files/stored-worlds.js";
 import { readSheet } from "../src/loader/settings/read.js";
-import { packReading } from "../src/loader/stored.js";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" } as const;
 

@@ -1,11 +1,11 @@
 // Writes the bundled party world's solution.txt and gameover.txt afresh, after a change to its tables or the dice.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Bot } from "../src/analysis/balance/bot.js";
 import { Game } from "../src/engine/game.js";
-import { locate } from "../src/loader/bundled.js";
-import { readWorld } from "../src/loader/load.js";
-import { partyOf } from "../src/play/muster.js";
+import { locate } from "../src/files/bundled.js";
+import { readWorld } from "../src/files/read-world.js";
+import { partyOf } from "../src/play/party-setup.js";
+import { Bot } from "../src/tools/balance/bot.js";
 
 const { folder } = locate("legends");
 const { world } = readWorld(folder);

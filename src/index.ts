@@ -1,5 +1,5 @@
 // Whatever is exported here is kept for good. docs/library.md lists the members that this covers.
-export type { Solution, SolveOptions } from "./analysis/solve/solve.js";
+
 export { Dragon, Enemy, Exoskeleton, Spirit } from "./engine/model/enemy.js";
 export { Entity } from "./engine/model/entity.js";
 export { GameMap } from "./engine/model/game-map.js";
@@ -18,3 +18,4 @@ export { Location } from "./engine/model/location.js";
 export { Game, type GameOptions } from "./library/game.js";
 export { loadWorld, solve, type World, WorldError } from "./library/world.js";
 export type { Turn } from "./play/report.js";
+export type { Solution, SolveOptions } from "./tools/solve/solve.js";

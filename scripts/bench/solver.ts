@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import type { Solution } from "../../src/analysis/solve/solution.js";
 import { SeededDice } from "../../src/engine/dice.js";
+import type { Solution } from "../../src/tools/solve/solution.js";
 import { ADVENTURE, env, grid, medians, probed, type Row, scratch, written } from "./measure.js";
 
 interface Run {

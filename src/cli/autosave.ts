@@ -1,7 +1,7 @@
 import { differs, type Snapshot } from "../engine/state.js";
-import { Setback } from "../play/services.js";
+import type { FileSaveStore } from "../files/save-store.js";
+import { PlayerError } from "../play/services.js";
 import type { Session } from "../play/session.js";
-import type { FileShelf } from "./shelf.js";
 
 /** Saves a terminal game as it goes. */
 export class Autosave {
@@ -11,7 +11,7 @@ export class Autosave {
 
   constructor(
     private readonly session: Session,
-    private readonly shelf: FileShelf,
+    private readonly saveStore: FileSaveStore,
   ) {
     this.kept = session.game.snapshot();
   }
@@ -19,27 +19,29 @@ export class Autosave {
   /** What to tell the player at the start. */
   notices(): string[] {
     try {
-      return this.shelf.resumable() === null ? [] : ['You have an unfinished game: "resume" brings it back.'];
+      return this.saveStore.resumable() === null
+        ? []
+        : ['You have an unfinished game: "resume" brings it back.'];
     } catch (error) {
-      if (error instanceof Setback) return [error.message];
+      if (error instanceof PlayerError) return [error.message];
       throw error;
     }
   }
 
   /** Returns a notice the first time that it fails. */
   keep(): string | null {
-    const { game, chronicle } = this.session;
+    const { game, history } = this.session;
     // Giving a name and leaving is not worth pushing an earlier game aside for.
-    this.begun ||= chronicle.past.length > 0 && game.state.status !== "quit";
+    this.begun ||= history.past.length > 0 && game.state.status !== "quit";
     // A game that was quit stays as it stood before, ready to go on.
     if (!this.begun || game.state.status === "quit" || !differs(game.state, this.kept)) return null;
     try {
-      this.shelf.keep(this.session.save());
+      this.saveStore.keep(this.session.save());
       this.kept = game.snapshot();
       this.failed = false;
       return null;
     } catch (error) {
-      if (!(error instanceof Setback)) throw error;
+      if (!(error instanceof PlayerError)) throw error;
       const first = !this.failed;
       this.failed = true;
       return first ? error.message : null;

@@ -30,8 +30,8 @@ export function addBalance(program: Command): void {
 
 async function run(given: string, { json, ...options }: Options): Promise<void> {
   const world = playable(await openWorld(given));
-  const { balance } = await import("../analysis/balance/balance.js");
-  const { sectionsOf } = await import("../analysis/balance/tables.js");
+  const { balance } = await import("../tools/balance/balance.js");
+  const { sectionsOf } = await import("../tools/balance/tables.js");
   const progress = progressLine();
   const report = balance(world, {
     ...options,

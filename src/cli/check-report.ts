@@ -1,9 +1,9 @@
-import { check, type Findings, type Note, type Verdict } from "../analysis/check/check.js";
 import { counted } from "../engine/text.js";
+import { Exit } from "../files/failure.js";
 import type { Reading } from "../loader/build.js";
 import type { Problem } from "../loader/problem.js";
 import { whereIs } from "../loader/problem-text.js";
-import { Exit } from "./failure.js";
+import { check, type Findings, type Note, type Verdict } from "../tools/check/check.js";
 import type { Opened } from "./open.js";
 import { asArgument, oneLine, paint, print, printJson } from "./report-text.js";
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import { KINDS, type Order, SIZES } from "../analysis/generate/order.js";
 import { counted, harmless } from "../engine/text.js";
-import { bundledWorlds } from "../loader/bundled.js";
+import { bundledWorlds } from "../files/bundled.js";
+import { KINDS, type Order, SIZES } from "../tools/generate/order.js";
 import { seedNumber, wholeNumber } from "./options.js";
 
 type Options = Omit<Order, "seed"> & { readonly seed?: number };
@@ -26,8 +26,8 @@ async function run(
   folder: string,
   { kind, size, seed = Math.floor(Math.random() * 1e6) }: Options,
 ): Promise<void> {
-  const { generate } = await import("../analysis/generate/generate.js");
-  const { writeFolder } = await import("./write-folder.js");
+  const { generate } = await import("../tools/generate/generate.js");
+  const { writeFolder } = await import("../files/write-folder.js");
   const { files, world, moves } = generate({ kind, size, seed });
   writeFolder(folder, files);
   // A bare bundled name would play the bundled world.

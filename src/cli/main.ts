@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { harmless } from "../engine/text.js";
-import { packageRoot } from "../loader/bundled.js";
-import { Setback } from "../play/services.js";
+import { packageRoot } from "../files/bundled.js";
+import { Exit, Failure } from "../files/failure.js";
+import { PlayerError } from "../play/services.js";
 import { addBalance } from "./balance.js";
 import { addCheck } from "./check.js";
-import { Exit, Failure } from "./failure.js";
 import { addGenerate } from "./generate.js";
 import { addMap } from "./map.js";
 import { addNew } from "./new.js";
@@ -59,7 +59,7 @@ function fail(error: unknown): void {
   }
   if (process.exitCode === Exit.failed) return;
   const message = error instanceof Error ? error.message : String(error);
-  const expected = error instanceof Failure || error instanceof Setback;
+  const expected = error instanceof Failure || error instanceof PlayerError;
   process.stderr.write(`${harmless(expected ? message : `adventure stopped unexpectedly: ${message}`)}\n`);
   if (process.env.ADVENTURE_TRACE && error instanceof Error) process.stderr.write(`${error.stack}\n`);
   process.exitCode = Exit.failed;

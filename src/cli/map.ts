@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { cellCount } from "../engine/floor.js";
 import { FIXED_SEED } from "../engine/game.js";
 import type { World } from "../engine/world.js";
+import { Failure } from "../files/failure.js";
 import { grouped } from "../loader/limits.js";
 import { Session } from "../play/session.js";
-import type { Route } from "../view/atlas/route.js";
-import { Failure } from "./failure.js";
+import type { Route } from "../tools/map/route.js";
 import { openWorld, playable } from "./open.js";
 import { seedNumber, wholeNumber } from "./options.js";
 import { progressLine } from "./progress.js";
@@ -42,15 +42,15 @@ async function run(given: string, options: Options): Promise<void> {
     const sizes = `${grouped(cells)} cells, and a picture can hold ${grouped(MOST_SVG_CELLS)}`;
     throw new Failure(`${given}: this world has ${sizes}. Without --svg it is drawn as text.`);
   }
-  const { survey } = await import("../view/atlas/survey.js");
+  const { survey } = await import("../tools/map/survey.js");
   const atlas = survey(world, options.route ? await routeOf(world, options.seed) : null, options.seed);
   const { stdout, env } = process;
   if (options.svg) {
-    const { atlasSvg } = await import("../view/atlas/svg.js");
+    const { atlasSvg } = await import("../tools/map/svg.js");
     stdout.write(atlasSvg(atlas));
     return;
   }
-  const { atlasText } = await import("../view/atlas/text.js");
+  const { atlasText } = await import("../tools/map/text.js");
   const { Chalk, supportsColor } = await import("chalk");
   const coloured = stdout.isTTY && supportsColor && !options.plain && !env.NO_COLOR;
   const width = options.width ?? Math.max(WIDTH.least, stdout.columns || WIDTH.piped);
@@ -58,8 +58,8 @@ async function run(given: string, options: Options): Promise<void> {
 }
 
 async function routeOf(world: World, seed: number): Promise<Route> {
-  const { findWin } = await import("../analysis/atlas/win.js");
-  const { trace } = await import("../view/atlas/route.js");
+  const { findWin } = await import("../tools/map/win.js");
+  const { trace } = await import("../tools/map/route.js");
   const progress = progressLine();
   const { commands, verdict, seed: needed } = findWin(world, { onProgress: progress.show });
   progress.clear();

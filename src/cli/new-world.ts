@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { World } from "../engine/world.js";
-import { locate, packageRoot } from "../loader/bundled.js";
+import { locate, packageRoot } from "../files/bundled.js";
+import { writeFolder } from "../files/write-folder.js";
 import { asArgument, oneLine, paint, print } from "./report-text.js";
-import { writeFolder } from "./write-folder.js";
 
 const SCHEMA = "world.schema.json";
 const FIRST_EDITS: Readonly<Record<World["kind"], string>> = {

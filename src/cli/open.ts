@@ -3,12 +3,12 @@ import { basename, join } from "node:path";
 import { nearest } from "../engine/nearest.js";
 import { counted, harmless, listed } from "../engine/text.js";
 import type { World } from "../engine/world.js";
+import { bundledWorlds, locate, type Whereabouts } from "../files/bundled.js";
+import { Failure } from "../files/failure.js";
+import { readFolder } from "../files/read-folder.js";
+import { unpackReading } from "../files/stored-worlds.js";
 import { buildWorld, type Reading } from "../loader/build.js";
-import { bundledWorlds, locate, type Whereabouts } from "../loader/bundled.js";
-import { readFolder } from "../loader/folder.js";
 import { fatalText } from "../loader/problem-text.js";
-import { unpackReading } from "../loader/stored.js";
-import { Failure } from "./failure.js";
 
 export interface Opened extends Whereabouts {
   /** As the user gave it. */

@@ -1,21 +1,21 @@
 import { basename } from "node:path";
 import { type Command, Option } from "commander";
-import { oracle } from "../analysis/hint.js";
 import { FIXED_SEED } from "../engine/game.js";
 import { GameMap } from "../engine/model/game-map.js";
-import { DEFAULT_WORLD } from "../loader/bundled.js";
+import { DEFAULT_WORLD } from "../files/bundled.js";
+import { Exit } from "../files/failure.js";
+import { FileSaveStore, writeScript } from "../files/save-store.js";
 import { fatalText } from "../loader/problem-text.js";
-import { loadSave } from "../play/errands.js";
-import { type Services, Setback } from "../play/services.js";
+import { loadSave } from "../play/meta-commands.js";
+import { PlayerError, type Services } from "../play/services.js";
 import { type Reply, Session } from "../play/session.js";
 import { playPiped } from "../terminal/pipe.js";
 import { isTerminal } from "../terminal/stdio.js";
+import { hints } from "../tools/solve/hints/hint.js";
 import { text } from "../view/blocks.js";
 import { Autosave } from "./autosave.js";
-import { Exit } from "./failure.js";
 import { type Opened, openWorld, playable, storedWorld } from "./open.js";
 import { moveLimit, seedNumber, wholeNumber } from "./options.js";
-import { FileShelf, writeScript } from "./shelf.js";
 
 interface PlayOptions {
   readonly seed?: number;
@@ -54,7 +54,7 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
   const world = playable(opened);
   const { json = false, width } = options;
   const atKeyboard = !json && isTerminal(0);
-  const shelf = new FileShelf(opened);
+  const saveStore = new FileSaveStore(opened);
   const seed = options.seed ?? (atKeyboard ? Math.floor(Math.random() * 1_000_000) : FIXED_SEED);
   const party = options.party?.split(",").map((name) => name.trim());
   const session = new Session(
@@ -63,8 +63,8 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
     {
       worldName: basename(opened.folder),
       map: GameMap.getInstance(),
-      oracle,
-      shelf,
+      hints,
+      saveStore,
       writeScript,
       debug: options.debug ? await workbench(opened) : undefined,
     },
@@ -73,7 +73,7 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
   if (options.load !== undefined) opening = session.reopening(`Loaded "${loadSave(session, options.load)}".`);
 
   if (atKeyboard) {
-    const autosave = new Autosave(session, shelf);
+    const autosave = new Autosave(session, saveStore);
     const notices = [
       `Seed ${session.setup.seed}.`,
       ...(options.load === undefined ? autosave.notices() : []),
@@ -94,12 +94,12 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
 }
 
 async function workbench({ folder, given }: Opened): Promise<Services["debug"]> {
-  const { readWorld } = await import("../loader/load.js");
+  const { readWorld } = await import("../files/read-world.js");
   return {
     reload() {
       const { world, problems } = readWorld(folder);
       if (world) return world;
-      throw new Setback(`${fatalText(given, problems)}\nThe world is as it was before.`);
+      throw new PlayerError(`${fatalText(given, problems)}\nThe world is as it was before.`);
     },
   };
 }

@@ -1,15 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { losingScript } from "../analysis/solve/losing.js";
-import { type Solution, solve } from "../analysis/solve/solve.js";
-import { solutionText } from "../analysis/solve/wording.js";
 import { harmless, listed } from "../engine/text.js";
 import type { World } from "../engine/world.js";
-import { Exit, Failure } from "./failure.js";
+import { Exit, Failure } from "../files/failure.js";
+import { causeOf } from "../files/write-folder.js";
+import { losingScript } from "../tools/solve/losing.js";
+import { type Solution, solve } from "../tools/solve/solve.js";
+import { solutionText } from "../tools/solve/wording.js";
 import { type Opened, playable } from "./open.js";
 import { progressLine } from "./progress.js";
-import { causeOf } from "./write-folder.js";
 
 export interface SolveFlags {
   readonly json?: boolean;

@@ -1,8 +1,8 @@
-import type { Unreached } from "../analysis/replay/coverage.js";
-import type { Stumble } from "../analysis/replay/replay.js";
 import { counted, harmless, listed } from "../engine/text.js";
+import { Exit, Failure } from "../files/failure.js";
 import { whereIs } from "../loader/problem-text.js";
-import { Exit, Failure } from "./failure.js";
+import type { Unreached } from "../tools/replay/coverage.js";
+import type { Stumble } from "../tools/replay/replay.js";
 import { asArgument, oneLine, paint, print, printJson } from "./report-text.js";
 import {
   endsAsExpected,

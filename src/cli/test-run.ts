@@ -1,9 +1,13 @@
 import { existsSync, lstatSync } from "node:fs";
 import { basename, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { Coverage, type Unreached } from "../analysis/replay/coverage.js";
-import { type Difference, firstDifference } from "../analysis/replay/difference.js";
-import { type Replay, replay, type Stage } from "../analysis/replay/replay.js";
+import { FIXED_SEED } from "../engine/game.js";
+import { Failure } from "../files/failure.js";
+import { causeOf } from "../files/write-folder.js";
+import { fatalText } from "../loader/problem-text.js";
+import { Coverage, type Unreached } from "../tools/replay/coverage.js";
+import { type Difference, firstDifference } from "../tools/replay/difference.js";
+import { type Replay, replay, type Stage } from "../tools/replay/replay.js";
 import {
   type Expectation,
   expectationOf,
@@ -13,13 +17,9 @@ import {
   scriptNamed,
   scriptsIn,
   transcriptNameOf,
-} from "../analysis/replay/scripts.js";
-import { FIXED_SEED } from "../engine/game.js";
-import { fatalText } from "../loader/problem-text.js";
+} from "../tools/replay/scripts.js";
 import { plainText } from "../view/plain.js";
-import { Failure } from "./failure.js";
 import { openWorld } from "./open.js";
-import { causeOf } from "./write-folder.js";
 
 export interface TestOptions {
   readonly script?: string;

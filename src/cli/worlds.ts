@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { bundledWorlds, DEFAULT_WORLD } from "../loader/bundled.js";
+import { bundledWorlds, DEFAULT_WORLD } from "../files/bundled.js";
 import { openWorld, playable } from "./open.js";
 
 export function addWorlds(program: Command): void {

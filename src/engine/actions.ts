@@ -7,11 +7,11 @@ import { whyNotDrink, whyNotEquip, whyNotUnequip } from "./handlers/gear.js";
 import { canLift, likeliest } from "./handlers/items.js";
 import { peopleHere, sceneryHere } from "./handlers/looking.js";
 import { atMarket, onSale, whyNotBuy } from "./handlers/market.js";
-import { isRight, responds, ruleFor } from "./handlers/puzzles.js";
+import { isRight, responds, ruleFor } from "./handlers/rules.js";
 import type { Hero } from "./model/hero.js";
 import { type Item, Spell } from "./model/item.js";
 import type { Riddle, Rule } from "./rule.js";
-import type { Muster } from "./state.js";
+import type { PartySetup } from "./state.js";
 import { DIRECTIONS } from "./verbs.js";
 import { escapes, exitByKey, STEP_KEYS, wayThrough, wayTo } from "./ways.js";
 
@@ -31,7 +31,7 @@ function offer(command: Command, line: string, possible = true): Action {
 export function actionsOf(game: Game): Action[] {
   const { state } = game;
   if (!game.playing) return [];
-  if (state.muster) return musterActions(game, state.muster);
+  if (state.partySetup) return partySetupActions(game, state.partySetup);
   const riddle = game.riddle?.ask;
   if (riddle) return riddleActions(riddle);
   const actions: Action[] = [];
@@ -47,10 +47,10 @@ export function actionsOf(game: Game): Action[] {
   return actions;
 }
 
-function musterActions(game: Game, muster: Muster): Action[] {
+function partySetupActions(game: Game, partySetup: PartySetup): Action[] {
   const { hero, party } = game.world;
-  if (muster.asks === "name" || !party) return [offer({ verb: "name", name: hero.name }, hero.name)];
-  if (muster.asks === "size") {
+  if (partySetup.asks === "name" || !party) return [offer({ verb: "name", name: hero.name }, hero.name)];
+  if (partySetup.asks === "size") {
     return Array.from({ length: party.most }, (_, at) => offer({ verb: "size", size: at + 1 }, `${at + 1}`));
   }
   return party.roster

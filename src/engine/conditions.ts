@@ -1,7 +1,7 @@
 import type { Game } from "./game.js";
+import { get } from "./int-map.js";
 import type { Condition, Wording } from "./rule.js";
 import { goldOf } from "./state.js";
-import { get } from "./table.js";
 
 export function holds(game: Game, condition: Condition): boolean {
   const { state } = game;

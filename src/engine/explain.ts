@@ -2,9 +2,9 @@ import type { Command } from "./command.js";
 import { holds } from "./conditions.js";
 import type { Game } from "./game.js";
 import { keysOf } from "./handlers/dispatch.js";
-import { triesLeft } from "./handlers/puzzles.js";
+import { triesLeft } from "./handlers/rules.js";
+import { get } from "./int-map.js";
 import type { Condition, Rule } from "./rule.js";
-import { get } from "./table.js";
 import { exitByKey, wayThrough, wayTo } from "./ways.js";
 
 /** A condition as world.yaml would spell it. */

@@ -3,9 +3,10 @@ import { type Dice, SeededDice } from "./dice.js";
 import type { GameEvent, Refusal, Result } from "./events.js";
 import { dispatch } from "./handlers/dispatch.js";
 import { describe } from "./handlers/looking.js";
-import { setUp } from "./handlers/muster.js";
-import { RuleLoop } from "./handlers/puzzles.js";
+import { setUp } from "./handlers/party-setup.js";
+import { RuleLoop } from "./handlers/rules.js";
 import { conclude } from "./handlers/turn.js";
+import { get } from "./int-map.js";
 import { CharacterCatalog } from "./model/character-catalog.js";
 import type { Enemy } from "./model/enemy.js";
 import { GameMap } from "./model/game-map.js";
@@ -14,7 +15,6 @@ import type { Item } from "./model/item.js";
 import type { Location } from "./model/location.js";
 import type { Rule } from "./rule.js";
 import { blankState, type HeroState, type Mode, type Snapshot, type State } from "./state.js";
-import { get } from "./table.js";
 import type { EnemyKind, World } from "./world.js";
 
 /** The seed of a game that is given none. */
@@ -93,7 +93,7 @@ export class Game {
   /** Tells afresh where the hero is, as after an undo. No rule fires. */
   survey(): readonly GameEvent[] {
     this.turn = freshTurn();
-    if (this.state.muster) return [];
+    if (this.state.partySetup) return [];
     this.tell({ type: "moved" });
     describe(this, false);
     return this.turn.events;
@@ -104,8 +104,8 @@ export class Game {
   }
 
   get mode(): Mode {
-    const { muster, riddles, dialogue, battle, shopping } = this.state;
-    if (muster || riddles.length > 0 || dialogue.query) return "question";
+    const { partySetup, riddles, dialogue, battle, shopping } = this.state;
+    if (partySetup || riddles.length > 0 || dialogue.query) return "question";
     return battle ? "battle" : shopping ? "market" : "explore";
   }
 

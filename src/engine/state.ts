@@ -1,5 +1,5 @@
 import { type Range, shake } from "./dice.js";
-import { EMPTY, type Table } from "./table.js";
+import { EMPTY, type IntMap } from "./int-map.js";
 
 export type Status = "playing" | "won" | "lost" | "quit";
 export type Mode = "explore" | "battle" | "market" | "question";
@@ -47,7 +47,7 @@ export interface Battle {
 }
 
 /** What the game asks before it begins. */
-export type Muster =
+export type PartySetup =
   { readonly asks: "name" } | { readonly asks: "size" } | { readonly asks: "hero"; readonly size: number };
 
 /** The parser's "Take what?" or "Which key?". */
@@ -91,7 +91,7 @@ export interface State {
   extraMoves: number;
   score: number;
   heroes: readonly HeroState[];
-  muster: Muster | null;
+  partySetup: PartySetup | null;
   /** Rules whose questions wait for an answer, the open one first. */
   riddles: readonly number[];
   battle: Battle | null;
@@ -101,23 +101,23 @@ export interface State {
   counts: ReadonlyMap<string, number>;
   defeated: ReadonlySet<string>;
   /** By cell. */
-  revealed: Table<true>;
+  revealed: IntMap<true>;
   /** By cell: its monster or potion is gone. */
-  cleared: Table<true>;
+  cleared: IntMap<true>;
   /** By location index. */
-  visited: Table<true>;
+  visited: IntMap<true>;
   /** By location index: the kinds of enemy that are gone from it. */
-  slain: Table<readonly string[]>;
+  slain: IntMap<readonly string[]>;
   /** By site: item ids in order, where they differ from the start. */
-  lying: Table<readonly number[]>;
+  lying: IntMap<readonly number[]>;
   /** By site: item ids in order, where they differ from the start. */
-  stocks: Table<readonly number[]>;
+  stocks: IntMap<readonly number[]>;
   /** By item id. */
-  scored: Table<true>;
+  scored: IntMap<true>;
   /** By rule index; only rules marked `once`. */
-  fired: Table<true>;
+  fired: IntMap<true>;
   /** By rule index: wrong answers, where tries are limited. */
-  misses: Table<number>;
+  misses: IntMap<number>;
 }
 
 export type Snapshot = Readonly<State>;
@@ -138,7 +138,7 @@ export function blankState(seed: number): State {
     extraMoves: 0,
     score: 0,
     heroes: [],
-    muster: null,
+    partySetup: null,
     riddles: [],
     battle: null,
     shopping: false,
@@ -179,7 +179,7 @@ export function sameCircumstances(a: Snapshot, b: Snapshot): boolean {
     a.fired === b.fired &&
     a.misses === b.misses &&
     a.riddles === b.riddles &&
-    a.muster === b.muster &&
+    a.partySetup === b.partySetup &&
     a.shopping === b.shopping &&
     a.status === b.status &&
     a.ending === b.ending &&

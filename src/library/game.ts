@@ -1,4 +1,3 @@
-import { oracle } from "../analysis/hint.js";
 import { FIXED_SEED } from "../engine/game.js";
 import type { Enemy } from "../engine/model/enemy.js";
 import { GameMap } from "../engine/model/game-map.js";
@@ -6,6 +5,7 @@ import type { Hero } from "../engine/model/hero.js";
 import type { Location } from "../engine/model/location.js";
 import { reportOf, type Turn } from "../play/report.js";
 import { type Reply, Session } from "../play/session.js";
+import { hints } from "../tools/solve/hints/hint.js";
 import { plainText } from "../view/plain.js";
 import { insideOf, type World } from "./world.js";
 
@@ -32,7 +32,7 @@ export class Game {
     demand("seed", seed, 0, 0xffffffff);
     demand("moves", moves, 1, 1_000_000_000);
     const { whole, name: worldName } = insideOf(world);
-    this.#session = new Session(whole, { seed, name, party, moves }, { worldName, map: this.map, oracle });
+    this.#session = new Session(whole, { seed, name, party, moves }, { worldName, map: this.map, hints });
     this.#turn = this.#report(this.#session.opening);
   }
 

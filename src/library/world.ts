@@ -1,10 +1,10 @@
 import { basename } from "node:path";
-import { type Solution, type SolveOptions, solve as search } from "../analysis/solve/solve.js";
 import type { World as WholeWorld } from "../engine/world.js";
-import { locate } from "../loader/bundled.js";
-import { readWorld } from "../loader/load.js";
+import { locate } from "../files/bundled.js";
+import { readWorld } from "../files/read-world.js";
 import type { Problem } from "../loader/problem.js";
 import { fatalText } from "../loader/problem-text.js";
+import { type Solution, type SolveOptions, solve as search } from "../tools/solve/solve.js";
 
 export interface World extends Pick<WholeWorld, "title" | "kind" | "locations" | "items"> {
   /** What the readers guessed or skipped. */

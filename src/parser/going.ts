@@ -1,8 +1,8 @@
 import type { Game } from "../engine/game.js";
+import { entries } from "../engine/int-map.js";
 import type { Location } from "../engine/model/location.js";
 import { nearest } from "../engine/nearest.js";
 import { spellingsOf } from "../engine/phrase.js";
-import { entries } from "../engine/table.js";
 import { DIRECTIONS, HEADINGS } from "../engine/verbs.js";
 import { isEvident, stepBy, waysFrom } from "../engine/ways.js";
 import { Fit, match, misspelled, nameable } from "./matching.js";

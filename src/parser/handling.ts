@@ -2,7 +2,7 @@ import type { Command, Sight } from "../engine/command.js";
 import { worded } from "../engine/conditions.js";
 import type { Game } from "../engine/game.js";
 import { inSight, peopleHere } from "../engine/handlers/looking.js";
-import { responds, ruleFor } from "../engine/handlers/puzzles.js";
+import { responds, ruleFor } from "../engine/handlers/rules.js";
 import type { Item } from "../engine/model/item.js";
 import type { Person } from "../engine/model/location.js";
 import { keyFor, phraseOf } from "../engine/phrase.js";

@@ -86,16 +86,17 @@ export function menuOf(game: Game): readonly MenuEntry[] {
   if (!game.playing) return AFTER_THE_END;
   const options = state.dialogue.query?.options;
   if (options) return options.length > 0 ? [...marked(game, options), entry("back", "never mind")] : options;
-  if (state.muster?.asks === "hero") {
+  if (state.partySetup?.asks === "hero") {
     return (world.party?.roster ?? []).map(({ name }) =>
       state.heroes.some((hero) => hero.name === name)
         ? { ...entry(name, `${name} (picked)`), idle: true }
         : entry(name),
     );
   }
-  if (state.muster?.asks === "name" || game.riddle) return [];
+  if (state.partySetup?.asks === "name" || game.riddle) return [];
   const actions = actionsOf(game);
-  if (state.muster) return actions.map(({ line }) => entry(line, line === "1" ? "1 hero" : `${line} heroes`));
+  if (state.partySetup)
+    return actions.map(({ line }) => entry(line, line === "1" ? "1 hero" : `${line} heroes`));
 
   const sorts = new Map<string, Action[]>();
   let packed = false;

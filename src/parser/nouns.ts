@@ -15,7 +15,7 @@ export interface Slot {
 }
 
 export function isParsed(value: object): value is Parsed {
-  return "commands" in value || "query" in value || "understood" in value || "errand" in value;
+  return "commands" in value || "query" in value || "understood" in value || "meta" in value;
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Command } from "../engine/command.js";
 import type { Game } from "../engine/game.js";
 import { likeliest } from "../engine/handlers/items.js";
 import { atMarket, onSale, shelvesOf, whyNotBuy } from "../engine/handlers/market.js";
-import { responds } from "../engine/handlers/puzzles.js";
+import { responds } from "../engine/handlers/rules.js";
 import type { Hero } from "../engine/model/hero.js";
 import { Armor, type Item, Spell, Weapon } from "../engine/model/item.js";
 import { keyFor } from "../engine/phrase.js";

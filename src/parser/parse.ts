@@ -7,8 +7,8 @@ import { idiom } from "./idioms.js";
 import { spellOut } from "./keys.js";
 import { Fit, match } from "./matching.js";
 import { menuOf } from "./menu.js";
-import { doing, ERRANDS, type Parsed, puzzled, remark } from "./parsed.js";
-import { chosenOption, parseMuster, parseRiddle } from "./questions.js";
+import { doing, META_COMMANDS, type Parsed, puzzled, remark } from "./parsed.js";
+import { chosenOption, parsePartySetup, parseRiddle } from "./questions.js";
 import { answers, dormantKey, ruleCommand, spentKey } from "./rule-phrases.js";
 import { unknownVerb } from "./suggest.js";
 import { parseAlone, parseWithObject } from "./verbs.js";
@@ -48,8 +48,8 @@ export function parse(game: Game, line: string): Meaning {
   const riddle = game.riddle?.ask;
   if (riddle)
     return { line, parsed: parseRiddle(riddle, line, /^(q|exit)$/i.test(line) ? null : aside(line)) };
-  if (state.muster && world.party)
-    return { line, parsed: aside(line) ?? parseMuster(game, world.party, line) };
+  if (state.partySetup && world.party)
+    return { line, parsed: aside(line) ?? parsePartySetup(game, world.party, line) };
   const { query } = state.dialogue;
   if (isNumber(line) && (query || /^[1-5]$/.test(line) || !answers(game, keyed(line).key)))
     return choose(game, line);
@@ -93,17 +93,17 @@ function aside(line: string): Parsed | null {
   const { verb, rest, key } = keyed(line);
   if (key === "quit ") return doing({ verb: "quit" });
   if (key === "help ") return doing({ verb: "show", topic: "help" });
-  const errand = ERRANDS.find((each) => each === verb);
-  if (!errand || errand === "again" || (rest.length > 0 && /\s.*\s/.test(line))) return null;
-  return errandOf(line);
+  const meta = META_COMMANDS.find((each) => each === verb);
+  if (!meta || meta === "again" || (rest.length > 0 && /\s.*\s/.test(line))) return null;
+  return metaCommandOf(line);
 }
 
-function errandOf(line: string): Parsed | null {
+function metaCommandOf(line: string): Parsed | null {
   const { verb } = keyed(line);
-  const errand = ERRANDS.find((each) => each === verb);
+  const meta = META_COMMANDS.find((each) => each === verb);
   const argument = line.replace(/^\S+\s*/, "");
-  const takesName = errand === "save" || errand === "load" || errand === "transcript";
-  return errand && (takesName || argument === "") ? { kind: "errand", errand, argument } : null;
+  const takesName = meta === "save" || meta === "load" || meta === "transcript";
+  return meta && (takesName || argument === "") ? { kind: "meta", meta, argument } : null;
 }
 
 function parseLine(game: Game, line: string): Parsed {
@@ -121,7 +121,7 @@ function parseLine(game: Game, line: string): Parsed {
     phrase = { verb: phrase.verb, rest, key: keyOf({ verb: phrase.verb, rest }) };
   }
   const parsed = parsePhrase(game, phrase, line);
-  if (parsed.kind === "commands" || parsed.kind === "errand") return parsed;
+  if (parsed.kind === "commands" || parsed.kind === "meta") return parsed;
   // However odd an item's name, the line that offers it must work.
   const offered = actionsOf(game).find((action) => action.line === line);
   if (offered) return doing(offered.command);
@@ -145,9 +145,11 @@ function parsePhrase(game: Game, phrase: Keyed, line: string): Parsed {
   if (builtIn && verb !== "quit" && (builtIn.kind !== "remark" || builtIn.understood)) return builtIn;
 
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
-  const key = ERRANDS.some((errand) => errand === line.toLowerCase()) ? undefined : dormantKey(game, phrase);
+  const key = META_COMMANDS.some((meta) => meta === line.toLowerCase())
+    ? undefined
+    : dormantKey(game, phrase);
   if (key !== undefined) return doing({ verb: "phrase", key });
-  builtIn ??= errandOf(line);
+  builtIn ??= metaCommandOf(line);
   if (builtIn && builtIn.kind !== "remark") return builtIn;
   const plain = idiom(game, phrase);
   if (plain !== null) return parseLine(game, plain);

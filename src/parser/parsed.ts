@@ -2,7 +2,7 @@ import type { Command } from "../engine/command.js";
 import type { Query } from "../engine/state.js";
 
 /** Commands about the game as a whole, which the rules know nothing of. */
-export const ERRANDS = [
+export const META_COMMANDS = [
   "undo",
   "save",
   "load",
@@ -13,12 +13,12 @@ export const ERRANDS = [
   "hint",
   "again",
 ] as const;
-export type Errand = (typeof ERRANDS)[number];
+export type MetaCommand = (typeof META_COMMANDS)[number];
 
 /** What a line turned out to be. */
 export type Parsed =
   | { readonly kind: "commands"; readonly commands: readonly Command[] }
-  | { readonly kind: "errand"; readonly errand: Errand; readonly argument: string }
+  | { readonly kind: "meta"; readonly meta: MetaCommand; readonly argument: string }
   | { readonly kind: "query"; readonly query: Query }
   /** Nothing is to be done but to tell the player why. */
   | {

@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.js";
-import { isRight } from "../engine/handlers/puzzles.js";
+import { isRight } from "../engine/handlers/rules.js";
 import { wordsOf } from "../engine/phrase.js";
 import type { Riddle } from "../engine/rule.js";
 import type { HeroState, Query } from "../engine/state.js";
@@ -24,9 +24,9 @@ export function findRecruit({ roster }: Party, text: string): HeroState | string
 }
 
 /** The picking of a party. Names may come several to a line, and in place of the number of heroes. */
-export function parseMuster(game: Game, party: Party, line: string): Parsed {
-  const { muster, heroes } = game.state;
-  const sizing = muster?.asks === "size";
+export function parsePartySetup(game: Game, party: Party, line: string): Parsed {
+  const { partySetup, heroes } = game.state;
+  const sizing = partySetup?.asks === "size";
   const size =
     ["one", "two", "three"].indexOf(line.toLowerCase()) + 1 || (/^-?\d+$/.test(line) ? Number(line) : null);
   if (sizing && size !== null) return doing({ verb: "size", size });
@@ -36,7 +36,7 @@ export function parseMuster(game: Game, party: Party, line: string): Parsed {
     if (typeof found === "string") return puzzled(sizing ? `Type a number from 1 to ${party.most}.` : found);
     picks.push(found);
   }
-  const room = muster?.asks === "hero" ? muster.size - heroes.length : party.most;
+  const room = partySetup?.asks === "hero" ? partySetup.size - heroes.length : party.most;
   if (picks.length > room) return puzzled(`There is room for only ${room} more.`);
   const recruits = picks.map((hero) => ({ verb: "recruit", hero }) as const);
   return sizing ? doing({ verb: "size", size: picks.length }, ...recruits) : doing(...recruits);

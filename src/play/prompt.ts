@@ -1,6 +1,6 @@
 import { actionsOf } from "../engine/actions.js";
 import { type MenuEntry, menuOf } from "../parser/menu.js";
-import { ERRANDS } from "../parser/parsed.js";
+import { META_COMMANDS } from "../parser/parsed.js";
 import type { Standing } from "../view/blocks.js";
 import { standingOf } from "../view/status.js";
 import type { Session } from "./session.js";
@@ -26,17 +26,17 @@ const ANYTIME = [
   "menu",
   "help",
   "quit",
-  ...ERRANDS,
+  ...META_COMMANDS,
 ];
 
 export function promptOf({ game }: Session): Prompt {
   const menu = menuOf(game);
-  const open = game.playing && !game.state.muster && !game.riddle;
+  const open = game.playing && !game.state.partySetup && !game.riddle;
   const actions = open ? actionsOf(game).filter(({ standing }) => standing !== "secret") : [];
   const lines = [...actions, ...menu].map(({ line }) => line);
   return {
     menu,
     completions: [...new Set(open ? [...lines, ...ANYTIME] : lines)],
-    standing: game.state.muster ? null : standingOf(game),
+    standing: game.state.partySetup ? null : standingOf(game),
   };
 }

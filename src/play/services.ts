@@ -20,10 +20,10 @@ export interface Hint {
 }
 
 /** `past` holds the states that `undo` leads back through, oldest first. */
-export type Oracle = (world: World, state: Snapshot, past: readonly Snapshot[]) => Hint;
+export type HintSource = (world: World, state: Snapshot, past: readonly Snapshot[]) => Hint;
 
-/** One world's saves. Any method may throw a Setback. */
-export interface Shelf {
+/** One world's saves. Any method may throw a PlayerError. */
+export interface SaveStore {
   names(): string[];
   /** Null if there is no such save. */
   read(name: string): string | null;
@@ -35,15 +35,15 @@ export interface Shelf {
 }
 
 /** Something that a player asked for can't be done. Its message is for the player. */
-export class Setback extends Error {}
+export class PlayerError extends Error {}
 
 /** What the wiring lends to a game. Without one of these, the commands that need it say so. */
 export interface Services {
   /** What its saves call this world; its title if not given. */
   readonly worldName?: string | undefined;
   readonly map?: GameMap | undefined;
-  readonly oracle?: Oracle | undefined;
-  readonly shelf?: Shelf | undefined;
+  readonly hints?: HintSource | undefined;
+  readonly saveStore?: SaveStore | undefined;
   /** Writes a new file, and never over an old one. */
   readonly writeScript?: ((path: string, text: string) => void) | undefined;
   /** Turns on the author's commands. */

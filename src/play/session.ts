@@ -9,14 +9,14 @@ import { type Meaning, parse } from "../parser/parse.js";
 import type { Parsed } from "../parser/parsed.js";
 import { type Block, text } from "../view/blocks.js";
 import { stage, titleBlocks } from "../view/scene.js";
-import { Chronicle, Log } from "./chronicle.js";
 import { type Attempt, DEBUG_HELP, parseDebug } from "./debug.js";
 import { isWholeCommand, subjectOf } from "./dialogue.js";
-import { notice, type Receipt, runErrand, UNLOGGED } from "./errands.js";
-import { MenuBoard } from "./menu-board.js";
-import { heroName, partyOf } from "./muster.js";
+import { History, Log } from "./history.js";
+import { type MetaReply, notice, runMetaCommand, UNLOGGED } from "./meta-commands.js";
+import { heroName, partyOf } from "./party-setup.js";
 import { type Kept, readSave, writeSave } from "./save/save.js";
-import { type Services, Setback, type Setup } from "./services.js";
+import { PlayerError, type Services, type Setup } from "./services.js";
+import { ShownMenu } from "./shown-menu.js";
 
 /** A longer line of input is skipped. */
 export const LONGEST_LINE = 4096;
@@ -34,8 +34,8 @@ const NO_EVENTS: readonly GameEvent[] = [];
 export class Session {
   game: Game;
   setup: Setup;
-  chronicle = new Chronicle();
-  private readonly board = new MenuBoard();
+  history = new History();
+  private readonly board = new ShownMenu();
   /** The title and the first scene. Draw it before playing a line. */
   readonly opening: Reply;
   /** The player has quit, during the game or after its ending. */
@@ -43,7 +43,7 @@ export class Session {
   /** For `why`. */
   private last: Attempt | null = null;
 
-  /** Throws a Setback if `setup` names a party that the world can't give. */
+  /** Throws a PlayerError if `setup` names a party that the world can't give. */
   constructor(
     private world: World,
     /** As this run was started. A save brings its own. */
@@ -62,7 +62,7 @@ export class Session {
       return this.said(`That line is longer than ${LONGEST_LINE} characters, so it was skipped.`, "unknown");
     }
     const line = harmless(typed).trim();
-    if (this.game.state.muster?.asks === "name") return this.christen(line);
+    if (this.game.state.partySetup?.asks === "name") return this.answerName(line);
     return this.act(line, this.read(line));
   }
 
@@ -70,20 +70,22 @@ export class Session {
     return writeSave(this.game.world, this.worldName, this.kept());
   }
 
-  /** Throws a Setback, and leaves the game in hand as it was, if the save can't be used. */
+  /** Throws a PlayerError, and leaves the game in hand as it was, if the save can't be used. */
   load(saved: string, what = "The save", world = this.world): void {
     let kept: Kept;
     try {
       kept = readSave(world, this.worldName, saved, this.given.moves);
     } catch (error) {
-      throw error instanceof Setback ? new Setback(`${what} can't be loaded: ${error.message}.`) : error;
+      throw error instanceof PlayerError
+        ? new PlayerError(`${what} can't be loaded: ${error.message}.`)
+        : error;
     }
     this.world = world;
     this.last = null;
     this.setup = kept.setup;
     this.game = this.newGame(undefined);
     this.game.restore(kept.state);
-    this.chronicle = new Chronicle([...kept.past], new Log(kept.log));
+    this.history = new History([...kept.past], new Log(kept.log));
     this.closed = false;
   }
 
@@ -94,7 +96,7 @@ export class Session {
 
   restart(): void {
     const party = partyOf(this.world, this.setup.party);
-    this.chronicle.remember(this.game.snapshot());
+    this.history.remember(this.game.snapshot());
     this.game = this.newGame(party);
     this.closed = false;
   }
@@ -104,8 +106,8 @@ export class Session {
   }
 
   private kept(): Kept {
-    const { chronicle, setup, game } = this;
-    return { setup, state: game.snapshot(), past: chronicle.past, log: chronicle.log.lines };
+    const { history, setup, game } = this;
+    return { setup, state: game.snapshot(), past: history.past, log: history.log.lines };
   }
 
   private newGame(party: readonly HeroState[] | undefined): Game {
@@ -121,7 +123,7 @@ export class Session {
     if (this.services.debug) this.last = { line, before: game.snapshot() };
     const meaning = parse(game, line);
     const { again } = game.state.dialogue;
-    if (meaning.parsed.kind === "errand" && meaning.parsed.errand === "again" && again !== null)
+    if (meaning.parsed.kind === "meta" && meaning.parsed.meta === "again" && again !== null)
       return parse(game, again);
     const closesMenu =
       line.toLowerCase() === "back" && game.mode === "explore" && wordsOf(again ?? "").join() === "menu";
@@ -129,12 +131,12 @@ export class Session {
   }
 
   /** At the name question, a whole command takes the default name and is then played. */
-  private christen(line: string): Reply {
+  private answerName(line: string): Reply {
     const { game } = this;
     const asked = game.snapshot();
     const early = parse(game, line).parsed;
     const quits = early.kind === "commands" && early.commands[0]?.verb === "quit";
-    if (quits || (early.kind === "errand" && ["load", "resume", "saves"].includes(early.errand))) {
+    if (quits || (early.kind === "meta" && ["load", "resume", "saves"].includes(early.meta))) {
       return this.act(line, { line, parsed: early });
     }
     const { name } = game.world.hero;
@@ -146,12 +148,12 @@ export class Session {
       stage(game.fork(), begun, first);
       const menu = this.board.post(game, true);
       if (menu) first.push(menu);
-      if (meaning.parsed.kind === "errand") this.chronicle.log.add(name);
+      if (meaning.parsed.kind === "meta") this.history.log.add(name);
       const reply = this.act(line, meaning);
       return { ...reply, blocks: [...first, ...reply.blocks], events: [...begun, ...reply.events] };
     }
     game.restore(asked);
-    this.chronicle.log.add(line || name);
+    this.history.log.add(line || name);
     return this.staged(game.perform({ verb: "name", name: heroName(line) || name }).events, "done", []);
   }
 
@@ -164,26 +166,26 @@ export class Session {
         return this.perform(typed, line, parsed.commands);
       case "query":
         if (!game.playing) return this.perform(typed, line, [{ verb: "look" }]);
-        this.chronicle.log.add(typed);
+        this.history.log.add(typed);
         game.state.dialogue = { ...dialogue, query: parsed.query };
         return this.staged(NO_EVENTS, "done", []);
       case "remark":
-        if (parsed.understood || dialogue.query) this.chronicle.log.add(typed);
+        if (parsed.understood || dialogue.query) this.history.log.add(typed);
         if (dialogue.query && !parsed.stillAsking) game.state.dialogue = { ...dialogue, query: null };
         return this.said(parsed.text, parsed.understood ? "refused" : "unknown");
-      case "errand":
-        return this.errand(typed, parsed);
+      case "meta":
+        return this.meta(typed, parsed);
     }
   }
 
   private perform(typed: string, line: string, commands: readonly Command[]): Reply {
     const { game } = this;
     if (commands[0]?.verb === "quit") this.closed = true;
-    else this.chronicle.log.add(typed);
+    else this.history.log.add(typed);
     if (this.closed && !game.playing) return this.said("Thanks for playing.", "done");
 
     const before = game.snapshot();
-    const answering = game.riddle !== null || before.muster !== null;
+    const answering = game.riddle !== null || before.partySetup !== null;
     const { dialogue } = before;
     const it = subjectOf(game, line, commands) ?? dialogue.it;
     let events = NO_EVENTS;
@@ -198,7 +200,7 @@ export class Session {
       if (!game.playing || game.riddle || game.state.spot !== before.spot) break;
     }
     const changed = done && differs(game.state, before);
-    if (changed) this.chronicle.remember(before);
+    if (changed) this.history.remember(before);
     game.state.dialogue = {
       query: null,
       it,
@@ -208,15 +210,15 @@ export class Session {
     return this.staged(events, done ? "done" : "refused", []);
   }
 
-  private errand(typed: string, { errand, argument }: Extract<Parsed, { kind: "errand" }>): Reply {
+  private meta(typed: string, { meta, argument }: Extract<Parsed, { kind: "meta" }>): Reply {
     const { state } = this.game;
-    if (!UNLOGGED.has(errand)) {
-      this.chronicle.log.add(typed);
+    if (!UNLOGGED.has(meta)) {
+      this.history.log.add(typed);
       state.dialogue = { ...state.dialogue, query: null };
     }
-    const reply = this.attempt(() => runErrand(this, errand, argument));
-    if (errand === "undo" || errand === "hint")
-      this.game.state.dialogue = { ...this.game.state.dialogue, again: errand };
+    const reply = this.attempt(() => runMetaCommand(this, meta, argument));
+    if (meta === "undo" || meta === "hint")
+      this.game.state.dialogue = { ...this.game.state.dialogue, again: meta };
     return reply;
   }
 
@@ -227,12 +229,12 @@ export class Session {
     });
   }
 
-  private attempt(errand: () => Receipt): Reply {
+  private attempt(meta: () => MetaReply): Reply {
     try {
-      const { blocks, events } = errand();
+      const { blocks, events } = meta();
       return this.staged(events, "done", blocks);
     } catch (error) {
-      if (error instanceof Setback) return this.said(error.message, "refused");
+      if (error instanceof PlayerError) return this.said(error.message, "refused");
       throw error;
     }
   }

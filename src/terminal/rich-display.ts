@@ -37,7 +37,7 @@ export class RichDisplay implements Display {
   }
 
   show(reply: Reply, said?: { readonly meant: string }): void {
-    if (said && this.session.game.state.muster === null) this.cuesLeft = Math.max(0, this.cuesLeft - 1);
+    if (said && this.session.game.state.partySetup === null) this.cuesLeft = Math.max(0, this.cuesLeft - 1);
     this.turn = { reply, echo: said ? echoOf(said.meant).slice(PROMPT.length + 1, -1) : null };
     this.tell(this.rubbingOut([]));
   }

@@ -129,7 +129,7 @@ function blowLine(game: Game, { by, blow, spell }: Extract<GameEvent, { type: "b
 /** How the party would fare against the boss now. */
 export function lairOdds(game: Game): Block[] {
   const { boss } = game.world;
-  if (!boss || !game.playing || game.state.muster || game.state.battle) return [];
+  if (!boss || !game.playing || game.state.partySetup || game.state.battle) return [];
   const wins = bossOdds(game, boss);
   const share = wins === 0 ? "none of" : `about ${wins} in`;
   const odds = `As you stand, you would win ${share} ${ODDS_OUT_OF} battles with ${boss.names[0]}.`;

@@ -1,14 +1,14 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
-import { triesLeft } from "../engine/handlers/puzzles.js";
+import { triesLeft } from "../engine/handlers/rules.js";
 import { counted, listed } from "../engine/text.js";
 import { abridged, lairWarning } from "./battle.js";
 import { type Block, text } from "./blocks.js";
 import { keysLine } from "./help.js";
 import { marketTable, purses } from "./market.js";
 import { narrate } from "./narrate.js";
-import { outlookOf } from "./outlook.js";
 import { rosterBlocks, rosterNames } from "./party.js";
+import { renderCacheOf } from "./render-cache.js";
 import { battleBlock, bearings, mapBlock, standingOf } from "./status.js";
 
 export function titleBlocks({ world, state }: Game): Block[] {
@@ -17,17 +17,17 @@ export function titleBlocks({ world, state }: Game): Block[] {
   blocks.push(
     text("notice", `${keysLine(world)} Type a command or a menu number; "help" lists the commands.`),
   );
-  if (state.muster?.asks === "size" && world.party) blocks.push(...rosterNames(world.party));
+  if (state.partySetup?.asks === "size" && world.party) blocks.push(...rosterNames(world.party));
   return blocks;
 }
 
 /** The open question, if there is one. */
 export function questionOf(game: Game): string | null {
   const { state, world, riddle } = game;
-  const { muster } = state;
-  if (muster?.asks === "name") return `What is your name? (Enter for ${world.hero.name})`;
-  if (muster?.asks === "size") return `How many heroes will you lead? (1-${world.party?.most})`;
-  if (muster) return `Choose hero ${state.heroes.length + 1} of ${muster.size}, by name or number.`;
+  const { partySetup } = state;
+  if (partySetup?.asks === "name") return `What is your name? (Enter for ${world.hero.name})`;
+  if (partySetup?.asks === "size") return `How many heroes will you lead? (1-${world.party?.most})`;
+  if (partySetup) return `Choose hero ${state.heroes.length + 1} of ${partySetup.size}, by name or number.`;
   if (!riddle?.ask) return state.dialogue.query?.prompt ?? null;
   const tries = triesLeft(game, riddle);
   const left = tries === null ? "" : `${counted(tries, "try", "tries")} left; `;
@@ -87,16 +87,16 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
 
 /** The heroes' figures come with the first pick, and not again after a wrong answer. */
 function offerRoster({ state, world }: Game, out: Block[]): void {
-  if (state.muster?.asks !== "hero" || state.heroes.length > 0 || !world.party) return;
+  if (state.partySetup?.asks !== "hero" || state.heroes.length > 0 || !world.party) return;
   if (!out.some((block) => block.kind === "text" && block.tone === "refusal"))
     out.push(...rosterBlocks(world.party));
 }
 
 function situate(game: Game, { moved, looked, acted, menu }: Cues, out: Block[]): boolean {
   const { state, world } = game;
-  const outlook = outlookOf(game);
-  const whereabouts = (): Block => (outlook.bearings ??= bearings(game));
-  const map = (): Block => (outlook.map ??= mapBlock(game));
+  const cache = renderCacheOf(game);
+  const whereabouts = (): Block => (cache.bearings ??= bearings(game));
+  const map = (): Block => (cache.map ??= mapBlock(game));
   const roll = world.kind === "dungeon" && acted && game.mode === "explore";
   if (roll) out.push(whereabouts(), { kind: "status", standing: standingOf(game), roll }, map());
   else if (moved || looked) {

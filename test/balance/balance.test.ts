@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { balance } from "../../src/analysis/balance/balance.js";
-import { sectionsOf } from "../../src/analysis/balance/tables.js";
+import { balance } from "../../src/tools/balance/balance.js";
+import { sectionsOf } from "../../src/tools/balance/tables.js";
 import { cli, drawn, folderOf, questFiles, worldOf } from "../helpers.js";
 import { only, partyFiles } from "../party/tables.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { check } from "../../src/analysis/check/check.js";
-import { readWorldTexts } from "../../src/loader/load.js";
+import { readWorldTexts } from "../../src/files/read-world.js";
+import { check } from "../../src/tools/check/check.js";
 import { drawn, questFiles } from "../helpers.js";
 
 const findings = (files) => check(readWorldTexts(files));

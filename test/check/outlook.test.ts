@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Outlook } from "../../src/analysis/check/outlook.js";
 import { actionsOf } from "../../src/engine/actions.js";
 import { Game } from "../../src/engine/game.js";
+import { Outlook } from "../../src/tools/check/outlook.js";
 import { questFiles, worldOf } from "../helpers.js";
 
 const place = fc.integer({ min: 1, max: 6 });

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { Autosave } from "../../src/cli/autosave.js";
-import { FileShelf } from "../../src/cli/shelf.js";
+import { FileSaveStore } from "../../src/files/save-store.js";
 import { dungeon, folderOf, start } from "../helpers.js";
 
 const { world } = dungeon("s n n n f").session.game;
@@ -9,9 +9,9 @@ beforeEach(() => void vi.stubEnv("ADVENTURE_HOME", folderOf()));
 
 /** One run at a terminal. Gives whether it began with a notice, and the moves that it ended on. */
 function run(...lines) {
-  const shelf = new FileShelf({ folder: "corridor", bundled: true });
-  const game = start(world, { name: "Ada" }, { shelf });
-  const autosave = new Autosave(game.session, shelf);
+  const saveStore = new FileSaveStore({ folder: "corridor", bundled: true });
+  const game = start(world, { name: "Ada" }, { saveStore });
+  const autosave = new Autosave(game.session, saveStore);
   const noticed = autosave.notices().length > 0;
   for (const line of lines) {
     game.play(line);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { schemaText } from "../../scripts/schema.js";
-import { readWorldTexts } from "../../src/loader/load.js";
+import { readWorldTexts } from "../../src/files/read-world.js";
 import { start } from "../helpers.js";
 import { blocksOf, edited, expectShown, pageOf, sectionsOf, turnsOf } from "./examples.js";
 

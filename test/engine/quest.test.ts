@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { changes, EMPTY, entries, get, put } from "../../src/engine/int-map.js";
 import { blankState, differs } from "../../src/engine/state.js";
-import { changes, EMPTY, entries, get, put } from "../../src/engine/table.js";
 import { quest } from "../helpers.js";
 
 const LOCATIONS = `

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { generateFiles } from "../../src/analysis/generate/generate.js";
 import { actionsOf } from "../../src/engine/actions.js";
 import { SeededDice } from "../../src/engine/dice.js";
 import { stockAt } from "../../src/engine/handlers/market.js";
-import { EMPTY, entries } from "../../src/engine/table.js";
+import { EMPTY, entries } from "../../src/engine/int-map.js";
 import { SPELLINGS } from "../../src/engine/verbs.js";
-import { bundledWorlds, locate } from "../../src/loader/bundled.js";
-import { readWorld, readWorldTexts } from "../../src/loader/load.js";
+import { bundledWorlds, locate } from "../../src/files/bundled.js";
+import { readWorld, readWorldTexts } from "../../src/files/read-world.js";
 import { reportOf } from "../../src/play/report.js";
 import { Session } from "../../src/play/session.js";
+import { generateFiles } from "../../src/tools/generate/generate.js";
 import { plainText } from "../../src/view/plain.js";
 
 const ODD_WORDS = [
@@ -129,10 +129,10 @@ function checkBounds({ heroes, enemies, world, state, playing }) {
 const stateOf = ({ game }) => ({ ...game.state, dialogue: null });
 
 /** The present and the past, with each table as its entries, since equal tables may differ in shape. */
-function contentsOf({ game, chronicle }) {
+function contentsOf({ game, history }) {
   const plain = (value) => (value?.own ? entries(value) : value);
-  const states = [game.state, ...chronicle.past.slice(-20)];
-  return [chronicle.past.length, ...states.map((state) => Object.values(state).map(plain))];
+  const states = [game.state, ...history.past.slice(-20)];
+  return [history.past.length, ...states.map((state) => Object.values(state).map(plain))];
 }
 
 /** Plays seeded random lines, and throws with the seed and the last of them if a promise is broken. */
@@ -175,7 +175,7 @@ export function monkey(world, seed, commands) {
         : roll < 75
           ? `${dice.roll({ min: 0, max: 14 })}`
           : [dice.pick(roll < 95 ? VERBS : ODD_WORDS), ...words(3)].join(" ");
-    const [before, counted, depth] = [stateOf(session), census(game), session.chronicle.past.at(-1)];
+    const [before, counted, depth] = [stateOf(session), census(game), session.history.past.at(-1)];
     const { outcome, events } = play(line);
     if (offered) assert.equal(outcome, "done", "a choice was not accepted");
     checkBounds(session.game);
@@ -189,14 +189,14 @@ export function monkey(world, seed, commands) {
     }
     const explained = events.some(({ type }) => ["fired", "drank", "wrong", "victory"].includes(type));
     if (!explained && !jumped) assert.deepEqual(after, counted, "an item came or went without a rule");
-    if (outcome !== "done" && !before.muster) {
+    if (outcome !== "done" && !before.partySetup) {
       assert.deepEqual(
         { ...stateOf(session), revealed: null },
         { ...before, revealed: null },
         "a refusal changed something",
       );
     }
-    if (!jumped && !before.muster && session.chronicle.past.at(-1) !== depth && dice.chance(0.1)) {
+    if (!jumped && !before.partySetup && session.history.past.at(-1) !== depth && dice.chance(0.1)) {
       play("undo");
       assert.deepEqual(stateOf(session), before, "undo");
     }

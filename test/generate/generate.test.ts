@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { generateFiles } from "../../src/analysis/generate/generate.js";
-import { Grid } from "../../src/analysis/generate/grid.js";
-import { layOut } from "../../src/analysis/generate/layout.js";
-import { sketchQuest } from "../../src/analysis/generate/quest.js";
-import { readPhrases, readThemes } from "../../src/analysis/generate/stock.js";
-import { solve } from "../../src/analysis/solve/solve.js";
 import { SeededDice } from "../../src/engine/dice.js";
-import { readWorldTexts } from "../../src/loader/load.js";
+import { readWorldTexts } from "../../src/files/read-world.js";
+import { generateFiles } from "../../src/tools/generate/generate.js";
+import { Grid } from "../../src/tools/generate/grid.js";
+import { layOut } from "../../src/tools/generate/layout.js";
+import { sketchQuest } from "../../src/tools/generate/quest.js";
+import { readPhrases, readThemes } from "../../src/tools/generate/stock.js";
+import { solve } from "../../src/tools/solve/solve.js";
 import { cli, folderOf, start, worldOf } from "../helpers.js";
 import { explore } from "./explorer.js";
 

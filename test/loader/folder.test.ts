@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { readFolder } from "../../src/loader/folder.js";
+import { readFolder } from "../../src/files/read-folder.js";
 import { MAX_FILE_BYTES, MAX_WORLD_LINES } from "../../src/loader/limits.js";
 import { type Files, rooms, said } from "./reading.js";
 

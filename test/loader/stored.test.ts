@@ -1,10 +1,10 @@
 import { appendFileSync, cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bundledWorlds, locate } from "../../src/loader/bundled.js";
-import { readWorld } from "../../src/loader/load.js";
+import { bundledWorlds, locate } from "../../src/files/bundled.js";
+import { readWorld } from "../../src/files/read-world.js";
+import { packReading, unpackReading } from "../../src/files/stored-worlds.js";
 import { readSheet } from "../../src/loader/settings/read.js";
-import { packReading, unpackReading } from "../../src/loader/stored.js";
 import { folderOf } from "../helpers.js";
 
 const outline = ({ rules, locations, items, floors, enemies }) => ({

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { testWorld } from "../../src/cli/test-run.js";
-import { writeFolder } from "../../src/cli/write-folder.js";
+import { writeFolder } from "../../src/files/write-folder.js";
 import { cli, folderOf, ROOT } from "../helpers.js";
 
 describe("adventure new", () => {

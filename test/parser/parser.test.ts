@@ -170,7 +170,7 @@ describe("mistakes", () => {
   ])("mistake %# gets a helpful line and costs nothing", (line, reply) => {
     const game = room();
     expect(game.play(line)).toContain(reply);
-    expect([game.reply.outcome, game.turn.moves, game.session.chronicle.past]).toEqual(["unknown", 0, []]);
+    expect([game.reply.outcome, game.turn.moves, game.session.history.past]).toEqual(["unknown", 0, []]);
   });
 });
 

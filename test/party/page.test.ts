@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { balance } from "../../src/analysis/balance/balance.js";
 import { FIGURES } from "../../src/engine/figures.js";
-import { readWorldTexts } from "../../src/loader/load.js";
+import { readWorldTexts } from "../../src/files/read-world.js";
+import { balance } from "../../src/tools/balance/balance.js";
 import { ROOT, start } from "../helpers.js";
 
 const page = readFileSync(join(ROOT, "docs", "party.md"), "utf8");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readWorldTexts } from "../../src/loader/load.js";
+import { readWorldTexts } from "../../src/files/read-world.js";
 import { quest, questFiles } from "../helpers.js";
 
 function problemsOf(yaml) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { solve } from "../../src/analysis/solve/solve.js";
-import { readWorldTexts } from "../../src/loader/load.js";
+import { readWorldTexts } from "../../src/files/read-world.js";
+import { solve } from "../../src/tools/solve/solve.js";
 import { start } from "../helpers.js";
 import { explore, plainKey } from "./exhaustive.js";
 import { randomQuest } from "./random-worlds.js";

@@ -1,6 +1,6 @@
 import { actionsOf } from "../../src/engine/actions.js";
 import { Game } from "../../src/engine/game.js";
-import { entries } from "../../src/engine/table.js";
+import { entries } from "../../src/engine/int-map.js";
 
 /** Every field that a rule can read, with no thought for what matters. */
 export function plainKey(world, state) {

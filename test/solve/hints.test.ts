@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { oracle } from "../../src/analysis/hint.js";
+import { hints } from "../../src/tools/solve/hints/hint.js";
 import { bundled, quest, start } from "../helpers.js";
 import { LIGHTHOUSE, LIGHTHOUSE_WIN } from "./worlds.js";
 
-const hinted = (files) => quest(files, {}, { oracle });
+const hinted = (files) => quest(files, {}, { hints });
 
 /** Plays whatever the second hint says, to the end. */
 function follow(game) {
@@ -45,7 +45,7 @@ test.each([
   ["campus", ["south", "south", "east", "north", "east", "take all"]],
   ["dungeon", ["Ada", "east", "south"]],
 ])("hints alone win %s after %j", (name, lines) => {
-  const game = start(bundled(name), { seed: 5 }, { oracle });
+  const game = start(bundled(name), { seed: 5 }, { hints });
   game.play(...lines);
   follow(game);
   expect(game.turn.status).toBe("won");

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { losingScript } from "../../src/analysis/solve/losing.js";
-import { solve } from "../../src/analysis/solve/solve.js";
-import { solutionText } from "../../src/analysis/solve/wording.js";
+import { losingScript } from "../../src/tools/solve/losing.js";
+import { solve } from "../../src/tools/solve/solve.js";
+import { solutionText } from "../../src/tools/solve/wording.js";
 import { bundled, drawn, questFiles, ROOT, start, worldOf } from "../helpers.js";
 import { LIGHTHOUSE, LIGHTHOUSE_WIN } from "./worlds.js";
 

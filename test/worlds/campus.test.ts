@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readWorld } from "../../src/loader/load.js";
+import { readWorld } from "../../src/files/read-world.js";
 import { bundled, ROOT, start } from "../helpers.js";
 
 const FOLDER = join(ROOT, "data", "campus");

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { balance } from "../../src/analysis/balance/balance.js";
-import type { BalanceReport } from "../../src/analysis/balance/report.js";
 import { FIGURES } from "../../src/engine/figures.js";
-import { readWorld } from "../../src/loader/load.js";
+import { readWorld } from "../../src/files/read-world.js";
+import { balance } from "../../src/tools/balance/balance.js";
+import type { BalanceReport } from "../../src/tools/balance/report.js";
 import { bundled, ROOT, start } from "../helpers.js";
 
 const FOLDER = join(ROOT, "data", "legends");

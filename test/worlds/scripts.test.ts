@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bundledWorlds } from "../../src/loader/bundled.js";
+import { bundledWorlds } from "../../src/files/bundled.js";
 import { cli } from "../helpers.js";
 
 describe.each(bundledWorlds())("%s", (world) => {

@@ -1,17 +1,17 @@
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
+import { get, put } from "../int-map.js";
 import type { Enemy } from "../model/enemy.js";
 import type { Blow } from "../model/entity.js";
 import type { Spell } from "../model/item.js";
 import type { Battle } from "../state.js";
-import { get, put } from "../table.js";
 import { bestMove } from "../tactics.js";
 import { escapes } from "../ways.js";
 import type { EnemyKind } from "../world.js";
 import { dispatch } from "./dispatch.js";
 import { apply } from "./effects.js";
 import { move } from "./movement.js";
-import { reward } from "./spoils.js";
+import { reward } from "./rewards.js";
 import { finish } from "./turn.js";
 
 /** `fight` hands back after this many actions, in case neither side can win. */

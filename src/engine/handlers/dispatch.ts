@@ -10,8 +10,8 @@ import { drop, give, hand, take } from "./items.js";
 import { describe, examine, talk } from "./looking.js";
 import { buy, enterMarket, leaveMarket, sell } from "./market.js";
 import { follow, step, teleport } from "./movement.js";
-import { muster } from "./muster.js";
-import { answer, isSpent, respond, responds } from "./puzzles.js";
+import { partySetup } from "./party-setup.js";
+import { answer, isSpent, respond, responds } from "./rules.js";
 import { goBack, travel } from "./travel.js";
 import { finish } from "./turn.js";
 
@@ -26,7 +26,7 @@ export function dispatch(game: Game, command: Command): Refusal | null {
     finish(game, "quit");
     return null;
   }
-  if (game.state.muster) return muster(game, command);
+  if (game.state.partySetup) return partySetup(game, command);
   if (game.riddle) {
     if (command.verb === "answer") return answer(game, command.text);
     return command.verb === "back" ? answer(game, null) : { code: "answer-first" };

@@ -1,9 +1,9 @@
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
+import { entries, put } from "../int-map.js";
 import type { Hero } from "../model/hero.js";
 import type { Item } from "../model/item.js";
 import { withItem, withoutItem } from "../state.js";
-import { entries, put } from "../table.js";
 import { setStock, stockAt } from "./market.js";
 
 function whyNotTake(game: Game, item: Item): Refusal | null {

@@ -3,7 +3,7 @@ import { holds, worded } from "../conditions.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import type { Person, Scenery } from "../model/location.js";
-import { canFire } from "./puzzles.js";
+import { canFire } from "./rules.js";
 
 export function peopleHere(game: Game): Person[] {
   return game.location?.features.people.filter(({ when }) => holds(game, when)) ?? [];

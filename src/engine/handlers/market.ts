@@ -1,10 +1,10 @@
 import { SeededDice } from "../dice.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
+import { get, put } from "../int-map.js";
 import type { Hero } from "../model/hero.js";
 import { Armor, type Item, Potion, Spell, Weapon } from "../model/item.js";
 import { withItem, withoutItem } from "../state.js";
-import { get, put } from "../table.js";
 import { equip, gainFrom } from "./gear.js";
 
 /** The fewest of each potion that a market starts with. Of anything else it has one for each hero. */

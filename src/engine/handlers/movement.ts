@@ -2,12 +2,12 @@ import { say, worded } from "../conditions.js";
 import type { Refusal } from "../events.js";
 import { neighbour } from "../floor.js";
 import type { Game } from "../game.js";
+import { get, put } from "../int-map.js";
 import type { Location } from "../model/location.js";
-import { get, put } from "../table.js";
 import type { Direction } from "../verbs.js";
 import { type Way, wayTo } from "../ways.js";
 import { describe } from "./looking.js";
-import { enterRules, tick } from "./puzzles.js";
+import { enterRules, tick } from "./rules.js";
 import { deliver, finish, score } from "./turn.js";
 
 type Manner = "start" | "step" | "jump" | "flight";

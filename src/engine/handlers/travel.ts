@@ -1,7 +1,7 @@
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
+import { get } from "../int-map.js";
 import type { Location } from "../model/location.js";
-import { get } from "../table.js";
 import { isEvident, stepBy, type Way, waysFrom } from "../ways.js";
 import { dispatch } from "./dispatch.js";
 import { conclude } from "./turn.js";

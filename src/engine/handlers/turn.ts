@@ -1,14 +1,14 @@
 import { holds, worded } from "../conditions.js";
 import type { Game } from "../game.js";
+import { get, put } from "../int-map.js";
 import type { Item } from "../model/item.js";
-import { get, put } from "../table.js";
 import type { Ending, Fate } from "../world.js";
 import { ambush } from "./encounters.js";
 
 /** What follows any command: deliveries, then the endings, then whatever lives where the hero has come. */
 export function conclude(game: Game): void {
   const { state, turn } = game;
-  if (!game.playing || state.muster) return;
+  if (!game.playing || state.partySetup) return;
   deliver(game);
   if (turn.goalMet) finish(game, "goal");
   else if (game.movesLeft === 0) finish(game, "moves");
@@ -71,7 +71,7 @@ export function finish(game: Game, end: Fate | "quit" | Ending): void {
   const won = ending ? ending.result === "win" : fate === "goal";
   state.status = fate === "quit" ? "quit" : won ? "won" : "lost";
   state.ending = ending?.id ?? null;
-  state.muster = null;
+  state.partySetup = null;
   state.riddles = [];
   state.battle = null;
   state.shopping = false;

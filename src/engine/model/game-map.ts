@@ -1,6 +1,6 @@
 import { type Floor, letteredFloor } from "../floor.js";
 import type { Game } from "../game.js";
-import { get, put } from "../table.js";
+import { get, put } from "../int-map.js";
 import type { Location } from "./location.js";
 
 export type Position = readonly [row: number, column: number];

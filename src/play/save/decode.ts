@@ -1,11 +1,11 @@
+import { entries, type IntMap, put } from "../../engine/int-map.js";
 import type { HeroState, Snapshot, State } from "../../engine/state.js";
-import { entries, put, type Table } from "../../engine/table.js";
-import { Setback } from "../services.js";
+import { PlayerError } from "../services.js";
 import type { Goods, Patch, Place } from "./format.js";
-import type { Gazetteer } from "./gazetteer.js";
+import type { SaveNames } from "./save-names.js";
 
 function gone(what: string): never {
-  throw new Setback(`the world has changed, and ${what} is no longer in it`);
+  throw new PlayerError(`the world has changed, and ${what} is no longer in it`);
 }
 
 function sorted(ids: readonly number[]): number[] {
@@ -20,16 +20,16 @@ export class Decoder {
   private raw: Snapshot;
 
   constructor(
-    private readonly names: Gazetteer,
+    private readonly names: SaveNames,
     blank: Snapshot,
   ) {
     this.raw = blank;
   }
 
-  /** What merely no longer exists is passed over. What the game can't go on without throws a Setback. */
+  /** What merely no longer exists is passed over. What the game can't go on without throws a PlayerError. */
   next(patch: Patch): Snapshot {
     const { names } = this;
-    const { spot, cell, cameFrom, heroes, riddles, flags, counts, defeated, ...others } = patch;
+    const { spot, cell, cameFrom, heroes, riddles, flags, counts, defeated, muster, ...others } = patch;
     const { revealed, cleared, visited, slain, lying, stocks, scored, fired, misses, ...plain } = others;
     const state = { ...this.raw, ...plain } as State;
     if (spot)
@@ -44,6 +44,7 @@ export class Decoder {
         (hero): HeroState => ({ ...hero, pack: this.held(hero.pack), gear: this.held(hero.gear) }),
       );
     if (riddles) state.riddles = riddles.map((name) => this.riddle(name));
+    if (muster !== undefined) state.partySetup = muster;
     if (flags) state.flags = new Set(flags);
     if (counts) state.counts = new Map(counts);
     if (defeated) state.defeated = new Set(defeated);
@@ -126,10 +127,10 @@ export class Decoder {
 }
 
 function patched<Key, Value>(
-  table: Table<Value>,
+  table: IntMap<Value>,
   changed: readonly (readonly [Key, Value | null])[] | undefined,
   find: (key: Key) => number | null,
-): Table<Value> {
+): IntMap<Value> {
   let result = table;
   for (const [name, value] of changed ?? []) {
     const key = find(name);

@@ -1,15 +1,15 @@
+import { changes, EMPTY, type IntMap } from "../../engine/int-map.js";
 import type { Snapshot, State } from "../../engine/state.js";
-import { changes, EMPTY, type Table } from "../../engine/table.js";
 import type { Goods, Patch, Place } from "./format.js";
-import type { Gazetteer } from "./gazetteer.js";
+import type { SaveNames } from "./save-names.js";
 
 type Writers = { [Field in keyof Patch]-?: () => Patch[Field] };
 
 /** What turns `base` into `state`. With no base, the whole state. */
-export function encode(names: Gazetteer, state: Snapshot, base: Snapshot | null): Patch {
+export function encode(names: SaveNames, state: Snapshot, base: Snapshot | null): Patch {
   const table = <Key, Value>(
-    now: Table<Value>,
-    then: Table<Value> | undefined,
+    now: IntMap<Value>,
+    then: IntMap<Value> | undefined,
     name: (key: number) => Key,
   ): [Key, Value | null][] => changes(now, then ?? EMPTY).map(([key, value]) => [name(key), value ?? null]);
   const goods = (field: "lying" | "stocks"): [Place, Goods | null][] =>
@@ -36,7 +36,7 @@ export function encode(names: Gazetteer, state: Snapshot, base: Snapshot | null)
         pack: hero.pack.map(names.itemName),
         gear: hero.gear.map(names.itemName),
       })),
-    muster: () => state.muster,
+    muster: () => state.partySetup,
     riddles: () => state.riddles.map(names.ruleName),
     battle: () => battle && { ...battle, enemies: [...battle.enemies] },
     shopping: () => state.shopping,
@@ -57,10 +57,11 @@ export function encode(names: Gazetteer, state: Snapshot, base: Snapshot | null)
     scored: () => table(state.scored, base?.scored, names.itemName),
     fired: () => table(state.fired, base?.fired, names.ruleName),
     misses: () => table(state.misses, base?.misses, names.ruleName),
-  } satisfies Record<Exclude<keyof State, "seed">, unknown> & Writers;
+  } satisfies Record<Exclude<keyof State, "seed" | "partySetup">, unknown> & Writers;
 
-  const fields = (Object.keys(writers) as (keyof Patch)[]).filter(
-    (field) => !base || state[field] !== base[field],
-  );
+  const fields = (Object.keys(writers) as (keyof Patch)[]).filter((name) => {
+    const field = name === "muster" ? "partySetup" : name;
+    return !base || state[field] !== base[field];
+  });
   return Object.fromEntries(fields.map((field) => [field, writers[field]()]));
 }

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { blankState, type Snapshot } from "../../engine/state.js";
 import { harmless } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
-import { UNDO_DEPTH } from "../chronicle.js";
-import { Setback, type Setup } from "../services.js";
+import { UNDO_DEPTH } from "../history.js";
+import { PlayerError, type Setup } from "../services.js";
 import { Decoder } from "./decode.js";
 import { encode } from "./encode.js";
 import { SAVE_FORMAT, SAVE_VERSION, type Save, saveSchema } from "./format.js";
-import { Gazetteer, keepsState } from "./gazetteer.js";
+import { keepsState, SaveNames } from "./save-names.js";
 
 /** A game, with all that it needs to go on exactly as it would have. */
 export interface Kept {
@@ -18,29 +18,31 @@ export interface Kept {
 }
 
 export function writeSave(world: World, worldName: string, { setup, state, past, log }: Kept): string {
-  const names = new Gazetteer(world, state.layout);
+  const names = new SaveNames(world, state.layout);
   const undo = past.map((earlier, at) => encode(names, earlier, past[at + 1] ?? state)).reverse();
   const rules = world.rules.filter(keepsState).map(({ name }) => name);
   const head = { format: SAVE_FORMAT, version: SAVE_VERSION, world: worldName };
   return `${JSON.stringify({ ...head, setup, rules, state: encode(names, state, null), undo, log })}\n`;
 }
 
-/** `moves` replaces the limit that it was played with. Throws a Setback whose message is the reason. */
+/** `moves` replaces the limit that it was played with. Throws a PlayerError whose message is the reason. */
 export function readSave(world: World, worldName: string, text: string, moves?: number): Kept {
   const save = parseSave(text);
-  if (save.world !== worldName) throw new Setback(`it belongs to another world, "${save.world}"`);
+  if (save.world !== worldName) throw new PlayerError(`it belongs to another world, "${save.world}"`);
   const layout = save.state.layout ?? null;
   if ((layout === null) === (world.floors.length === 0))
-    throw new Setback("the world has changed, and its map is no longer in it");
+    throw new PlayerError("the world has changed, and its map is no longer in it");
   if (layout && (layout.length === 0 || layout.some((row) => row.length !== layout[0]?.length)))
     damaged("its map is ragged");
 
-  const decoder = new Decoder(new Gazetteer(world, layout, save.rules), blankState(save.setup.seed));
+  const decoder = new Decoder(new SaveNames(world, layout, save.rules), blankState(save.setup.seed));
   const state = sound(world, decoder.next(save.state));
   const setup = { ...save.setup, moves: moves ?? save.setup.moves };
   const limit = setup.moves ?? world.moves;
   if (state.status === "playing" && limit !== null && state.moves >= limit + state.extraMoves) {
-    throw new Setback(`it has used ${state.moves} moves, and the limit is now ${limit + state.extraMoves}`);
+    throw new PlayerError(
+      `it has used ${state.moves} moves, and the limit is now ${limit + state.extraMoves}`,
+    );
   }
   const past: Snapshot[] = [];
   try {
@@ -48,13 +50,13 @@ export function readSave(world: World, worldName: string, text: string, moves?: 
       past.unshift(sound(world, decoder.next({ ...patch, layout })));
   } catch (error) {
     // An edit to the world may have taken away the past but not the present.
-    if (!(error instanceof Setback)) throw error;
+    if (!(error instanceof PlayerError)) throw error;
   }
   return { setup, state, past, log: save.log };
 }
 
 function damaged(reason: string): never {
-  throw new Setback(`it is damaged: ${reason}`);
+  throw new PlayerError(`it is damaged: ${reason}`);
 }
 
 function parseSave(text: string): Save {
@@ -66,9 +68,9 @@ function parseSave(text: string): Save {
   } catch {
     damaged("it is not whole JSON");
   }
-  if (data?.format !== SAVE_FORMAT) throw new Setback("it is not a save of this game");
+  if (data?.format !== SAVE_FORMAT) throw new PlayerError("it is not a save of this game");
   if (typeof data.version === "number" && data.version > SAVE_VERSION) {
-    throw new Setback(
+    throw new PlayerError(
       `it was made by a newer release (save version ${data.version}; this one reads ${SAVE_VERSION})`,
     );
   }
@@ -80,11 +82,11 @@ function parseSave(text: string): Save {
 
 /** Refuses a state that no game could have reached. */
 function sound(world: World, state: Snapshot): Snapshot {
-  const { heroes, battle, muster } = state;
+  const { heroes, battle, partySetup } = state;
   if (state.dice.every((word) => (word | 0) === 0)) damaged("its dice are blank");
-  if (muster && (muster.asks === "name") === (world.party !== null))
-    throw new Setback("the world's heroes have changed");
-  const picking = muster !== null && muster.asks !== "name";
+  if (partySetup && (partySetup.asks === "name") === (world.party !== null))
+    throw new PlayerError("the world's heroes have changed");
+  const picking = partySetup !== null && partySetup.asks !== "name";
   if (heroes.length === 0 && !picking && state.status !== "quit") damaged("it has no hero");
   if ([...heroes, ...(battle?.enemies ?? [])].some(({ hp, maxHp }) => hp > maxHp))
     damaged("someone has more HP than they can");
@@ -92,7 +94,7 @@ function sound(world: World, state: Snapshot): Snapshot {
     damaged("no hero is standing");
   if (heroes.some(({ gear, pack }) => gear.some((id) => !pack.includes(id))))
     damaged("a hero uses gear that they don't have");
-  if (!world.party && heroes.length > 1) throw new Setback("the world's heroes have changed");
+  if (!world.party && heroes.length > 1) throw new PlayerError("the world's heroes have changed");
   const single = heroes.flatMap(({ pack }) => pack).filter((id) => world.items[id]?.cost === null);
   if (new Set(single).size < single.length) damaged("an item is in it twice");
   if (battle) {

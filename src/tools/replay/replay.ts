@@ -1,0 +1,92 @@
+import type { Status } from "../../engine/state.js";
+import type { World } from "../../engine/world.js";
+import type { SaveStore, Setup } from "../../play/services.js";
+import { type Reply, Session } from "../../play/session.js";
+import { echoOf, INPUT_ENDED, PROMPT } from "../../play/transcript.js";
+import { hints } from "../solve/hints/hint.js";
+import type { Coverage } from "./coverage.js";
+
+/** A line of a script that got nowhere, and what the game said to it. */
+export interface Stumble {
+  readonly line: number;
+  readonly command: string;
+  readonly reply: string;
+}
+
+export interface Replay {
+  readonly status: Status;
+  /** What ended the game: an ending's id, or else "goal", "moves", "death" or "quit". */
+  readonly ending: string | null;
+  readonly moves: number;
+  readonly score: number;
+  /** How many of the script's lines were played. */
+  readonly played: number;
+  /** How many commands came after the game had ended. */
+  readonly leftOver: number;
+  /** The first line that the game did not understand. */
+  readonly unknown: Stumble | null;
+  /** The first line that it understood but would not do. */
+  readonly refused: Stumble | null;
+  /** What a pipe would have printed. */
+  readonly transcript: string;
+}
+
+export interface Stage {
+  readonly world: World;
+  readonly worldName: string;
+  readonly setup: Setup;
+  readonly coverage: Coverage;
+  /** The view's plain text, lent by the wiring. */
+  readonly draw: (blocks: Reply["blocks"]) => string;
+}
+
+/** Saves that last as long as one script. */
+function memoryShelf(): SaveStore {
+  const saves = new Map<string, string>();
+  return {
+    names: () => [...saves.keys()].sort(),
+    read: (name) => saves.get(name) ?? null,
+    write: (name, text) => void saves.set(name, text),
+    resumable: () => null,
+  };
+}
+
+/** Plays a script as a pipe would, in a game that can write no file. */
+export function replay({ world, worldName, setup, coverage, draw }: Stage, lines: readonly string[]): Replay {
+  const session = new Session(world, setup, { worldName, hints, saveStore: memoryShelf() });
+  const stumbles: Partial<Record<Reply["outcome"], Stumble>> = {};
+  let ending: string | null = null;
+  let transcript = "";
+  const record = ({ blocks, events }: Reply): void => {
+    transcript += draw(blocks);
+    for (const event of events) {
+      coverage.note(event);
+      if (event.type === "ended") ending = event.ending?.id ?? event.fate;
+    }
+  };
+
+  record(session.opening);
+  let played = 0;
+  for (const typed of lines) {
+    if (!session.game.playing) break;
+    played++;
+    transcript += echoOf(typed);
+    const reply = session.play(typed);
+    record(reply);
+    const command = typed.trim();
+    if (reply.outcome === "done" || command === "") continue;
+    stumbles[reply.outcome] ??= { line: played, command, reply: firstWords(reply) };
+  }
+  if (session.game.playing) transcript += `\n${PROMPT}\n${INPUT_ENDED}\n`;
+
+  const { status, moves, score } = session.game.state;
+  const leftOver = lines.slice(played).filter((line) => line.trim() !== "").length;
+  const { unknown = null, refused = null } = stumbles;
+  return { status, ending, moves, score, played, leftOver, unknown, refused, transcript };
+}
+
+/** The game's answer, without the map and menu around it. */
+function firstWords({ blocks }: Reply): string {
+  const texts = blocks.filter((block) => block.kind === "text");
+  return (texts.find(({ tone }) => tone === "refusal") ?? texts[0])?.text.split("\n", 1)[0] ?? "";
+}
