@@ -4,7 +4,8 @@ import { harmless } from "../engine/text.js";
 import { decode } from "../loader/decode.js";
 import { MAX_FILE_BYTES, MAX_WORLD_BYTES, MEGABYTE } from "../loader/limits.js";
 import { type FileLog, ProblemLog } from "../loader/problem-log.js";
-import { nothingRead, readNamed } from "../loader/read.js";
+import { recordsOf } from "../loader/read.js";
+import { nothingOpened, openNamed, type WorldFiles } from "../loader/read-files.js";
 import type { Records, TextFile } from "../loader/records.js";
 
 const REASONS: ReadonlyMap<string, string> = new Map([
@@ -15,8 +16,13 @@ const REASONS: ReadonlyMap<string, string> = new Map([
   ["ELOOP", "its links lead in a circle"],
 ]);
 
-/** Reads a world's folder. Whatever goes wrong is among the problems; nothing is thrown. */
+/** The records of a world's folder, leaving world.yaml aside. */
 export function readFolder(path: string): Records {
+  return recordsOf(openFolder(path), null);
+}
+
+/** Opens a world's folder. Whatever goes wrong is among the problems; nothing is thrown. */
+export function openFolder(path: string): WorldFiles {
   const log = new ProblemLog();
   let paths: Map<string, string>;
   try {
@@ -24,7 +30,7 @@ export function readFolder(path: string): Records {
   } catch (error) {
     const message = `The folder ${harmless(path)} can't be read: ${reason(error)}.`;
     log.about(".").fatal(null, message, "Name the folder that holds the world's files.");
-    return nothingRead(log);
+    return nothingOpened(log);
   }
   let room = MAX_WORLD_BYTES;
   const open = (name: string): TextFile | null => {
@@ -32,7 +38,7 @@ export function readFolder(path: string): Records {
     room -= bytes?.length ?? 0;
     return bytes && decode(name, bytes);
   };
-  return readNamed([...paths.keys()], open, log);
+  return openNamed([...paths.keys()], open, log);
 }
 
 /** The path of each entry in the folder and one level below, by the name that problems give it. */

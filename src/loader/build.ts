@@ -18,6 +18,14 @@ export interface Reading {
   readonly mentions: readonly Mention[];
 }
 
+/** `--start` and `--goal`, which win over the world's files. */
+export interface Overrides {
+  /** A location's id or name. */
+  readonly start?: string | undefined;
+  /** Names of items, separated by commas. */
+  readonly goal?: string | undefined;
+}
+
 const NO_SHEET: Sheet = { settings: {}, lines: {}, problems: [] };
 
 /** The second half of loading, apart from the YAML reader, which is slow to start and often not needed. */
@@ -26,13 +34,17 @@ export function buildWorld(
   sheet: Sheet | null,
   untitled: string,
   cues = new Map<string, CueKeys>(),
+  _overrides: Overrides = {},
 ): Reading {
   const { settings, lines, problems: sheetProblems } = sheet ?? NO_SHEET;
+  // A world.yaml too broken to read may well have rooms, so only its own faults are told.
+  const mayHaveRooms = !settings || "rooms" in settings;
+  const fileProblems = records.problems.filter(({ noMap }) => !(noMap && mayHaveRooms));
   const names = new Names(records.settings?.name ?? "world.yaml", lines);
-  const mapless = records.maps.length === 0 && records.problems.some(({ fatal }) => fatal);
+  const mapless = records.maps.length === 0 && fileProblems.some(({ fatal }) => fatal);
   const draft = settings && !mapless ? assemble(records, settings, names, untitled, cues) : null;
   const problems = [
-    ...records.problems.filter(({ offMap }) => offMap === undefined || !names.destinations.has(offMap)),
+    ...fileProblems.filter(({ offMap }) => offMap === undefined || !names.destinations.has(offMap)),
     ...[...sheetProblems, ...names.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
   ];
   const world = problems.some(({ fatal }) => fatal) ? null : draft;

@@ -17,6 +17,10 @@ export class ProblemLog {
   readonly #tallies = new Map<string, Map<string | undefined, Tally>>();
   #fatal = false;
 
+  constructor(earlier: readonly Problem[] = []) {
+    for (const problem of earlier) this.add(problem, Number.POSITIVE_INFINITY);
+  }
+
   get hasFatal(): boolean {
     return this.#fatal;
   }

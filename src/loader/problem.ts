@@ -12,4 +12,6 @@ export interface Problem {
   readonly fatal?: boolean;
   /** The problem is only that this location is in no cell, so it is void if something else leads there. */
   readonly offMap?: number;
+  /** The problem is only that there is no map, so it is void if world.yaml has `rooms`. */
+  readonly noMap?: boolean;
 }

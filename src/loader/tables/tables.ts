@@ -33,8 +33,9 @@ export function readTables(
 export function checkParty(names: ReadonlyMap<Table, string>, tables: Tables, log: ProblemLog): void {
   if (tables.heroes.length === 0) {
     const message = names.size === 0 ? "There is no map." : "There is no map, and no table has a hero.";
-    const fix = "Add map.txt or, for a party world, Warriors.txt, Paladins.txt or Sorcerers.txt.";
-    log.about("map.txt").fatal(null, message, fix);
+    const fix =
+      'Add map.txt, or "rooms" in world.yaml, or for a party world Warriors.txt, Paladins.txt or Sorcerers.txt.';
+    log.add({ severity: "error", file: "map.txt", line: null, message, fix, fatal: true, noMap: true });
     return;
   }
   for (const table of TABLES) {

@@ -1,0 +1,64 @@
+import { type Layout, layOut } from "./layout.js";
+import { grouped, MAX_WORLD_LINES } from "./limits.js";
+import type { Problem } from "./problem.js";
+import { ProblemLog } from "./problem-log.js";
+import type { TextFile } from "./records.js";
+
+/** A world's files, decoded but not yet understood: world.yaml must be parsed first, for its `forms`. */
+export interface WorldFiles {
+  /** Null when the files can't be opened, or are not one world. */
+  readonly layout: Layout | null;
+  readonly files: ReadonlyMap<string, TextFile>;
+  /** `world.yaml`. */
+  readonly settings: TextFile | null;
+  readonly problems: readonly Problem[];
+}
+
+/** Files that play no part are left out. */
+export function openTexts(files: readonly TextFile[]): WorldFiles {
+  const byName = new Map(files.map((file) => [file.name, file]));
+  return openNamed([...byName.keys()], (name) => byName.get(name) ?? null, new ProblemLog());
+}
+
+/** Opens only the files that it needs. `open` gives null once it has logged why it can't. */
+export function openNamed(
+  names: readonly string[],
+  open: (name: string) => TextFile | null,
+  log: ProblemLog,
+): WorldFiles {
+  const layout = layOut(names, log);
+  const files = layout && openAll(layout, open, log);
+  if (!layout || !files) return nothingOpened(log);
+  return { layout, files, settings: files.get(layout.settings ?? "") ?? null, problems: log.problems() };
+}
+
+export function nothingOpened(log: ProblemLog): WorldFiles {
+  return { layout: null, files: new Map(), settings: null, problems: log.problems() };
+}
+
+function openAll(
+  layout: Layout,
+  open: (name: string) => TextFile | null,
+  log: ProblemLog,
+): Map<string, TextFile> | null {
+  const files = new Map<string, TextFile>();
+  let lines = 0;
+  for (const name of [
+    ...layout.maps,
+    layout.locations,
+    layout.items,
+    layout.settings,
+    ...layout.tables.values(),
+  ]) {
+    const file = name === undefined ? null : open(name);
+    if (!file) continue;
+    lines += file.lines.length;
+    if (lines > MAX_WORLD_LINES) {
+      const message = `With this file the world has more than ${grouped(MAX_WORLD_LINES)} lines, the limit.`;
+      log.about(file.name).fatal(null, message, "Make it smaller.");
+      return null;
+    }
+    files.set(file.name, file);
+  }
+  return log.hasFatal ? null : files;
+}
