@@ -1,10 +1,14 @@
 import type { Command } from "commander";
 import { cellCount } from "../engine/floor.js";
 import { FIXED_SEED } from "../engine/game.js";
+import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { Failure } from "../files/failure.js";
+import { writeOutput } from "../files/write-output.js";
 import { grouped } from "../loader/limits.js";
 import { Session } from "../play/session.js";
+import { colourLevel } from "../terminal/colour.js";
+import type { Atlas } from "../tools/map/atlas.js";
 import type { Route } from "../tools/map/route.js";
 import { openWorld, playable } from "./open.js";
 import { seedNumber, wholeNumber } from "./options.js";
@@ -12,6 +16,8 @@ import { progressLine } from "./progress.js";
 
 interface Options {
   readonly svg?: boolean;
+  readonly out?: string;
+  readonly force?: boolean;
   readonly route: boolean;
   readonly plain?: boolean;
   readonly width?: number;
@@ -28,6 +34,8 @@ export function addMap(program: Command): void {
     .description("draw a whole world with its winning route")
     .argument("<world>", "a bundled name or a folder")
     .option("--svg", "write an SVG picture in place of text")
+    .option("--out <file>", "write it to a file; a name that ends in .svg gets a picture")
+    .option("--force", "with --out, replace the file if it exists")
     .option("--no-route", "leave out the route, and the search for it")
     .option("--plain", "use no colour")
     .option("--width <n>", "the columns that text may take", wholeNumber(WIDTH.least, WIDTH.most))
@@ -36,25 +44,27 @@ export function addMap(program: Command): void {
 }
 
 async function run(given: string, options: Options): Promise<void> {
+  const { out, force = false, svg = /\.svg$/i.test(out ?? "") } = options;
+  if (force && out === undefined) throw new Failure("--force goes with --out.");
   const world = playable(await openWorld(given));
   const cells = cellCount(world.floors);
-  if (options.svg && cells > MOST_SVG_CELLS) {
+  if (svg && cells > MOST_SVG_CELLS) {
     const sizes = `${grouped(cells)} cells, and a picture can hold ${grouped(MOST_SVG_CELLS)}`;
     throw new Failure(`${given}: this world has ${sizes}. Without --svg it is drawn as text.`);
   }
   const { survey } = await import("../tools/map/survey.js");
   const atlas = survey(world, options.route ? await routeOf(world, options.seed) : null, options.seed);
-  const { stdout, env } = process;
-  if (options.svg) {
-    const { atlasSvg } = await import("../tools/map/svg.js");
-    stdout.write(atlasSvg(atlas));
-    return;
-  }
+  const drawing = svg ? (await import("../tools/map/svg.js")).atlasSvg(atlas) : await asText(atlas, options);
+  if (out !== undefined) writeOutput(out, drawing, force);
+  process.stdout.write(out === undefined ? drawing : harmless(`Wrote ${out}.\n`));
+}
+
+async function asText(atlas: Atlas, { out, plain, width }: Options): Promise<string> {
   const { atlasText } = await import("../tools/map/text.js");
-  const { Chalk, supportsColor } = await import("chalk");
-  const coloured = stdout.isTTY && supportsColor && !options.plain && !env.NO_COLOR;
-  const width = options.width ?? Math.max(WIDTH.least, stdout.columns || WIDTH.piped);
-  stdout.write(atlasText(atlas, width, new Chalk({ level: coloured ? 1 : 0 })));
+  const { Chalk } = await import("chalk");
+  const toFile = out !== undefined;
+  const columns = Math.max(WIDTH.least, (!toFile && process.stdout.columns) || WIDTH.piped);
+  return atlasText(atlas, width ?? columns, new Chalk({ level: toFile || plain ? 0 : colourLevel() }));
 }
 
 async function routeOf(world: World, seed: number): Promise<Route> {

@@ -1,38 +1,16 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { createRequire } from "node:module";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import envPaths from "env-paths";
 import { PlayerError, type SaveStore } from "../play/services.js";
-import { packageRoot, type Whereabouts } from "./bundled.js";
+import type { Whereabouts } from "./bundled.js";
+import { causeOf } from "./causes.js";
+import { WriteError, writeFile } from "./write-file.js";
 
 const LARGEST_SAVE = 64 * 1024 * 1024;
 /** A player's saves begin with this, so that no name can be one of the two below, or a device on Windows. */
 const PREFIX = "save-";
 const LATEST = "auto-latest.json";
 const PREVIOUS = "auto-previous.json";
-
-/** Loaded on first use, like node:crypto below: most games never save, and both are slow to load. */
-function atomicWriter(): typeof import("write-file-atomic") {
-  return createRequire(join(packageRoot(), "package.json"))("write-file-atomic");
-}
-
-function reasonOf(error: unknown): string {
-  const { code, message } = error as NodeJS.ErrnoException;
-  const known = {
-    EACCES: "permission denied",
-    ENOSPC: "the disk is full",
-    ENOENT: "there is no such folder",
-  };
-  return known[code as keyof typeof known] ?? message;
-}
 
 /** One world's saves, as files in the data folder. */
 export class FileSaveStore implements SaveStore {
@@ -114,7 +92,7 @@ export class FileSaveStore implements SaveStore {
       if (!stats.isFile() || stats.size > LARGEST_SAVE) throw new Error("it is not a file of up to 64 MB");
       return readFileSync(path, "utf8");
     } catch (error) {
-      throw new PlayerError(`${path} can't be read: ${reasonOf(error)}.`);
+      throw new PlayerError(`${path} can't be read: ${causeOf(error)}.`);
     }
   }
 
@@ -122,10 +100,10 @@ export class FileSaveStore implements SaveStore {
     const { folder } = this;
     try {
       mkdirSync(folder, { recursive: true });
-      atomicWriter().sync(join(folder, file), text);
+      writeFile(join(folder, file), text);
     } catch (error) {
       throw new PlayerError(
-        `The game could not be saved in ${folder}: ${reasonOf(error)}. Any earlier save is as it was.`,
+        `The game could not be saved in ${folder}: ${causeOf(error)}. Any earlier save is as it was.`,
       );
     }
   }
@@ -133,13 +111,9 @@ export class FileSaveStore implements SaveStore {
 
 export function writeScript(path: string, text: string): void {
   try {
-    writeFileSync(path, text, { flag: "wx" });
+    writeFile(path, text, { exclusive: true });
   } catch (error) {
-    const exists = (error as NodeJS.ErrnoException).code === "EEXIST";
-    throw new PlayerError(
-      exists
-        ? `${path} already exists. Choose another name.`
-        : `${path} can't be written: ${reasonOf(error)}.`,
-    );
+    if (!(error instanceof WriteError)) throw error;
+    throw new PlayerError(error.exists ? `${path} already exists. Choose another name.` : error.message);
   }
 }

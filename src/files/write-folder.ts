@@ -1,23 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { causeOf } from "./causes.js";
 import { Failure } from "./failure.js";
+import { WriteError, writeFile } from "./write-file.js";
 
-const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: "permission denied",
-  EPERM: "permission denied",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  ENOTDIR: "part of the path is a file",
-  EISDIR: "a folder is in the way",
-  EEXIST: "something else is in the way",
-  ENAMETOOLONG: "the name is too long",
-};
-
-/** Why a file could not be read or written, in a few words. */
-export function causeOf(error: unknown): string {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ?? message;
-}
+export { causeOf };
 
 function refuseToOverwrite(folder: string): void {
   if (folder === "") throw new Failure("The folder needs a name.");
@@ -43,14 +30,12 @@ export function writeFolder(folder: string, files: Readonly<Record<string, strin
     for (const [name, text] of Object.entries(files)) {
       const path = resolve(join(folder, name));
       makeFolder(dirname(path));
-      // Claimed while empty, so that a write that fails half-way is ours to remove.
-      writeFileSync(path, "", { flag: "wx" });
+      writeFile(path, text, { exclusive: true });
       made.push(path);
-      writeFileSync(path, text);
     }
   } catch (error) {
     for (const path of made.reverse()) rmSync(path, { recursive: true, force: true });
-    if (error instanceof Failure) throw error;
+    if (error instanceof Failure && !(error instanceof WriteError)) throw error;
     throw new Failure(`${folder} can't be written: ${causeOf(error)}. Nothing was left behind.`);
   }
 }
