@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    globalSetup: "scripts/bundle.ts",
+    globalSetup: "bin/before-tests.mjs",
     include: ["test/**/*.test.ts"],
     // A guard against hangs only: speed is the benchmark's business.
     testTimeout: 180_000,

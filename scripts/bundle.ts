@@ -3,8 +3,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { bundledWorlds, locate } from "../src/files/bundled.js";
-import { readFolder } from "../src/files/read-folder.js";
+import { openFolder } from "../src/files/read-folder.js";
 import { packReading } from "../src/files/stored-worlds.js";
+import { recordsOf } from "../src/loader/read.js";
 import { readSheet } from "../src/loader/settings/read.js";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" } as const;
@@ -26,9 +27,9 @@ function storeWorlds(): void {
   mkdirSync("dist/worlds", { recursive: true });
   for (const name of bundledWorlds()) {
     const { folder } = locate(name);
-    const records = readFolder(folder);
-    if (records.settings)
-      writeFileSync(`dist/worlds/${name}`, packReading(folder, records, readSheet(records.settings)));
+    const files = openFolder(folder);
+    const sheet = files.settings && readSheet(files.settings);
+    writeFileSync(`dist/worlds/${name}`, packReading(folder, recordsOf(files, sheet), sheet));
   }
 }
 
@@ -65,7 +66,7 @@ async function bundleCommand(): Promise<void> {
 }
 
 /** Writes the command and the library into dist/. */
-export default async function bundle(): Promise<void> {
+export async function bundle(): Promise<void> {
   storeWorlds();
   await bundleCommand();
   await build({
