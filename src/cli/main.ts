@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { harmless } from "../engine/text.js";
-import { packageRoot } from "../files/bundled.js";
+import { readPackageFile } from "../files/bundled.js";
 import { Exit, Failure } from "../files/failure.js";
 import { PlayerError } from "../play/services.js";
+import { subcommandFirst } from "./arguments.js";
 import { addBalance } from "./balance.js";
 import { addCheck } from "./check.js";
 import { addGenerate } from "./generate.js";
@@ -23,7 +22,7 @@ Examples:
   adventure new my-world          start a world of your own`;
 
 function program(): Command {
-  const { version } = JSON.parse(readFileSync(join(packageRoot(), "package.json"), "utf8")) as {
+  const { version } = JSON.parse(readPackageFile("package.json")) as {
     version: string;
   };
   const root = new Command("adventure")
@@ -70,4 +69,5 @@ process.on("uncaughtException", (error) => {
   fail(error);
   process.exit();
 });
-program().parseAsync().catch(fail);
+const root = program();
+root.parseAsync(subcommandFirst(root, process.argv.slice(2)), { from: "user" }).catch(fail);

@@ -1,23 +1,21 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { World } from "../engine/world.js";
-import { locate, packageRoot } from "../files/bundled.js";
+import { listed } from "../engine/text.js";
+import { locate, readPackageFile, readTemplate } from "../files/bundled.js";
 import { writeFolder } from "../files/write-folder.js";
 import { asArgument, oneLine, paint, print } from "./report-text.js";
 
 const SCHEMA = "world.schema.json";
-const FIRST_EDITS: Readonly<Record<World["kind"], string>> = {
-  quest: "map.txt, locations.txt, items.txt and world.yaml",
-  dungeon: "map1.txt, map2.txt and world.yaml",
-  party: "map.txt, world.yaml and the twelve tables",
-};
+
+/** The files that an author starts with: all but the scripts, with a party's tables as one. */
+function filesToEdit(names: readonly string[]): string[] {
+  const files = names.filter((name) => /^(map|locations|items|world)/.test(name));
+  return names.includes("Warriors.txt") ? [...files, "the twelve tables"] : files;
+}
 
 /** Copies a template, with the schema that lets an editor complete world.yaml, and says what to do next. */
-export function writeNewWorld(folder: string, kind: World["kind"], commands: readonly string[]): void {
-  const template = join(packageRoot(), "data", "templates", kind);
-  const paths = readdirSync(template).map((name): [string, string] => [name, join(template, name)]);
-  paths.push([SCHEMA, join(packageRoot(), "docs", SCHEMA)]);
-  writeFolder(folder, Object.fromEntries(paths.map(([name, path]) => [name, readFileSync(path, "utf8")])));
+export function writeNewWorld(folder: string, kind: string, commands: readonly string[]): void {
+  const template = readTemplate(kind);
+  writeFolder(folder, { ...template, [SCHEMA]: readPackageFile("docs", SCHEMA) });
+  const edits = filesToEdit(Object.keys(template));
 
   // Bare, a bundled world's name or a subcommand's would not mean this folder.
   const taken = locate(folder).bundled || commands.includes(folder);
@@ -31,7 +29,7 @@ export function writeNewWorld(folder: string, kind: World["kind"], commands: rea
   const width = Math.max(...steps.map(([command]) => command.length));
   print([
     `Wrote a small ${kind} world in ${oneLine(folder)}.`,
-    `To make it yours, edit ${FIRST_EDITS[kind]}; their comments explain them.`,
+    `To make it yours, edit ${listed(edits)}; ${edits.length > 1 ? "their comments explain them" : "its comments explain it"}.`,
     "",
     ...steps.map(([command, job]) => `  ${paint.bold(command.padEnd(width))}  ${job}`),
   ]);

@@ -1,17 +1,13 @@
 import { type Command, Option } from "commander";
-import type { World } from "../engine/world.js";
+import { templateKinds } from "../files/bundled.js";
 
 export function addNew(program: Command): void {
   program
     .command("new")
-    .description("Write a small, commented, playable world")
+    .description("write a small, commented, playable world")
     .argument("<folder>", "a new or empty folder")
-    .addOption(
-      new Option("--kind <kind>", "the kind of world")
-        .choices(["quest", "dungeon", "party"])
-        .default("quest"),
-    )
-    .action(async (folder: string, { kind }: { kind: World["kind"] }) => {
+    .addOption(new Option("--kind <kind>", "the kind of world").choices(templateKinds()).default("quest"))
+    .action(async (folder: string, { kind }: { kind: string }) => {
       const { writeNewWorld } = await import("./new-world.js");
       writeNewWorld(
         folder,

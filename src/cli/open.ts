@@ -1,52 +1,62 @@
-import { existsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { nearest } from "../engine/nearest.js";
 import { counted, harmless, listed } from "../engine/text.js";
 import type { World } from "../engine/world.js";
-import { bundledWorlds, locate, type Whereabouts } from "../files/bundled.js";
+import { bundledWorlds, locate, type WorldFolder } from "../files/bundled.js";
+import { causeOf } from "../files/causes.js";
+import { kindAt } from "../files/disk.js";
 import { Failure } from "../files/failure.js";
-import { readFolder } from "../files/read-folder.js";
+import { openFolder } from "../files/read-folder.js";
 import { unpackReading } from "../files/stored-worlds.js";
-import { buildWorld, type Reading } from "../loader/build.js";
+import type { Overrides, Reading } from "../loader/build.js";
 import { fatalText } from "../loader/problem-text.js";
+import { loadWorld } from "../loader/read.js";
+import type { Sheet } from "../loader/settings/sheet.js";
 
-export interface Opened extends Whereabouts {
+export interface Opened extends WorldFolder {
   /** As the user gave it. */
   readonly given: string;
   readonly reading: Reading;
 }
 
-/** Reads a bundled world or a folder, whatever is wrong inside it. Throws a Failure if there is no such folder. */
-export async function openWorld(given: string): Promise<Opened> {
+/**
+ * Reads a bundled world or a folder, whatever is wrong inside it. Throws a Failure if there is no such folder.
+ * `otherNames` are what else the user may have meant to type.
+ */
+export async function openWorld(
+  given: string,
+  { start, goal }: Overrides = {},
+  otherNames: readonly string[] = [],
+): Promise<Opened & { readonly sheet: Sheet | null }> {
   const { folder, bundled } = locate(given);
-  if (!existsSync(folder)) {
-    const worlds = bundledWorlds();
-    const meant = nearest(given, [
-      ...worlds,
-      "worlds",
-      "check",
-      "solve",
-      "test",
-      "new",
-      "generate",
-      "map",
-      "balance",
-    ]);
-    const advice = meant ? `Did you mean "${meant}"?` : `The bundled worlds are ${listed(worlds)}.`;
-    throw new Failure(`${given}: there is no such folder or bundled world. ${advice}`);
+  checkIsFolder(given, folder, otherNames);
+  const files = openFolder(folder);
+  const sheet = files.settings && (await import("../loader/settings/read.js")).readSheet(files.settings);
+  const reading = loadWorld(files, sheet, harmless(basename(folder)), { start, goal });
+  return { given, folder, bundled, sheet, reading };
+}
+
+function checkIsFolder(given: string, folder: string, otherNames: readonly string[]): void {
+  let kind: ReturnType<typeof kindAt>;
+  try {
+    kind = kindAt(folder);
+  } catch (error) {
+    throw new Failure(`${given} can't be read: ${causeOf(error)}.`);
   }
-  if (!statSync(folder).isDirectory())
-    throw new Failure(`${given}: this is a file. Name the folder that holds map.txt.`);
-  const records = readFolder(folder);
-  const { settings } = records;
-  const sheet = settings && (await import("../loader/settings/read.js")).readSheet(settings);
-  return { given, folder, bundled, reading: buildWorld(records, sheet, harmless(basename(folder))) };
+  if (kind === "folder") return;
+  if (kind === "file")
+    throw new Failure(`${given}: this is a file. Name the folder that holds the world's files.`);
+  const worlds = bundledWorlds();
+  const meant = nearest(given, [...worlds, ...otherNames]);
+  const advice = meant ? `Did you mean "${meant}"?` : `The bundled worlds are ${listed(worlds)}.`;
+  throw new Failure(`${given}: there is no such folder or bundled world. ${advice}`);
 }
 
 /** A bundled world as the build stored it, for play alone. The source, run as it is, has none beside it. */
-export function storedWorld(given: string): Opened | null {
+export function storedWorld(given: string, { start, goal }: Overrides): Opened | null {
   const { folder, bundled } = locate(given);
-  const reading = bundled ? unpackReading(folder, join(import.meta.dirname, "worlds", given)) : null;
+  const usable = bundled && start === undefined && goal === undefined;
+  const reading = usable ? unpackReading(folder, join(import.meta.dirname, "worlds", given)) : null;
   return reading && { given, folder, bundled, reading };
 }
 

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(least: number, most: number): (typed: string) => number {
@@ -11,3 +11,8 @@ export function wholeNumber(least: number, most: number): (typed: string) => num
 
 export const seedNumber = wholeNumber(0, 0xffffffff);
 export const moveLimit = wholeNumber(1, 1_000_000_000);
+
+// These two fill the `Overrides` that `openWorld` takes.
+export const startOption = (): Option =>
+  new Option("--start <place>", "begin at this location, by id or name");
+export const goalOption = (): Option => new Option("--goal <a,b>", "the items that must be delivered to win");

@@ -5,6 +5,7 @@ import { GameMap } from "../engine/model/game-map.js";
 import { DEFAULT_WORLD } from "../files/bundled.js";
 import { Exit } from "../files/failure.js";
 import { FileSaveStore, writeScript } from "../files/save-store.js";
+import type { Overrides } from "../loader/build.js";
 import { fatalText } from "../loader/problem-text.js";
 import { loadSave } from "../play/meta-commands.js";
 import { PlayerError, type Services } from "../play/services.js";
@@ -15,9 +16,9 @@ import { hints } from "../tools/solve/hints/hint.js";
 import { text } from "../view/blocks.js";
 import { Autosave } from "./autosave.js";
 import { type Opened, openWorld, playable, storedWorld } from "./open.js";
-import { moveLimit, seedNumber, wholeNumber } from "./options.js";
+import { goalOption, moveLimit, seedNumber, startOption, wholeNumber } from "./options.js";
 
-interface PlayOptions {
+interface PlayOptions extends Overrides {
   readonly seed?: number;
   readonly name?: string;
   readonly party?: string;
@@ -37,6 +38,8 @@ export function addPlay(program: Command): void {
     .option("--name <name>", "the hero's name, which skips the question")
     .option("--party <a,b>", "the party's heroes, which skips the picking")
     .option("--moves <n>", "set the move limit", moveLimit)
+    .addOption(startOption())
+    .addOption(goalOption())
     .option("--load <name>", "begin from a save")
     .option("--plain", "no colour or box drawing, for a screen reader")
     .option("--width <n>", "wrap text to this many columns", wholeNumber(20, 1000))
@@ -46,7 +49,9 @@ export function addPlay(program: Command): void {
       new Option("--expect <result>", "exit with 1 unless the game ends so").choices(["win", "lose"]),
     )
     .action(async (world: string, options: PlayOptions) => {
-      process.exitCode = await play(storedWorld(world) ?? (await openWorld(world)), options);
+      const subcommands = program.commands.map((command) => command.name());
+      const opened = storedWorld(world, options) ?? (await openWorld(world, options, subcommands));
+      process.exitCode = await play(opened, options);
     });
 }
 
@@ -66,7 +71,7 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
       hints,
       saveStore,
       writeScript,
-      debug: options.debug ? await workbench(opened) : undefined,
+      debug: options.debug ? await debugServices(opened, options) : undefined,
     },
   );
   let opening: Reply = session.opening;
@@ -93,11 +98,11 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
   return judge(session, options.expect);
 }
 
-async function workbench({ folder, given }: Opened): Promise<Services["debug"]> {
+async function debugServices({ folder, given }: Opened, overrides: Overrides): Promise<Services["debug"]> {
   const { readWorld } = await import("../files/read-world.js");
   return {
     reload() {
-      const { world, problems } = readWorld(folder);
+      const { world, problems } = readWorld(folder, overrides);
       if (world) return world;
       throw new PlayerError(`${fatalText(given, problems)}\nThe world is as it was before.`);
     },

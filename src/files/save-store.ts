@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSyn
 import { basename, join } from "node:path";
 import envPaths from "env-paths";
 import { PlayerError, type SaveStore } from "../play/services.js";
-import type { Whereabouts } from "./bundled.js";
+import type { WorldFolder } from "./bundled.js";
 import { causeOf } from "./causes.js";
 import { WriteError, writeFile } from "./write-file.js";
 
@@ -17,7 +17,7 @@ export class FileSaveStore implements SaveStore {
   /** Where the game in hand was last kept; null for one that has not been. */
   private slot: string | null = null;
 
-  constructor(private readonly world: Whereabouts) {}
+  constructor(private readonly world: WorldFolder) {}
 
   private get folder(): string {
     const home = process.env.ADVENTURE_HOME || envPaths("adventure", { suffix: "" }).data;

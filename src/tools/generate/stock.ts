@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import type dungeons from "../../../data/generator/dungeons.json";
-import type phrases from "../../../data/generator/phrases.json";
-import { packageRoot } from "../../files/bundled.js";
+import dungeons from "../../../data/generator/dungeons.json" with { type: "json" };
+import phrases from "../../../data/generator/phrases.json" with { type: "json" };
+import island from "../../../data/generator/quests/island.json" with { type: "json" };
+import manor from "../../../data/generator/quests/manor.json" with { type: "json" };
+import station from "../../../data/generator/quests/station.json" with { type: "json" };
+
+// The word lists that generated worlds are written from.
 
 export type Phrases = typeof phrases;
 export type Dungeons = typeof dungeons;
@@ -37,16 +39,13 @@ export interface Theme {
   readonly notices: readonly string[];
 }
 
-// Read when asked for, so that the words add nothing to the start of a game.
-const shelf = (...path: string[]): string => join(packageRoot(), "data", "generator", ...path);
-const read = <T>(...path: string[]): T => JSON.parse(readFileSync(shelf(...path), "utf8")) as T;
+export const readPhrases = (): Phrases => phrases;
+export const readDungeons = (): Dungeons => dungeons;
 
-export const readPhrases = (): Phrases => read("phrases.json");
-export const readDungeons = (): Dungeons => read("dungeons.json");
-
+/** A seed picks by position, so a change here changes the world that each seed gives. */
 export function readThemes(): Theme[] {
-  const names = readdirSync(shelf("quests")).filter((name) => name.endsWith(".json"));
-  return names.sort().map((name) => read("quests", name));
+  // TypeScript reads JSON's tuples as arrays, so the generator's tests check their shape.
+  return [island, manor, station] as unknown as Theme[];
 }
 
 export type Blanks = Readonly<Record<string, string>>;

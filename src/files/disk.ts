@@ -1,0 +1,21 @@
+import { readdirSync, statSync } from "node:fs";
+import { codeOf } from "./causes.js";
+
+/** What is at a path, following links. Throws if the system won't say. */
+export function kindAt(path: string): "folder" | "file" | "nothing" {
+  try {
+    return statSync(path).isDirectory() ? "folder" : "file";
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return "nothing";
+    throw error;
+  }
+}
+
+/** The names in a folder, sorted. One that can't be listed has none. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
