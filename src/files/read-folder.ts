@@ -4,9 +4,8 @@ import { harmless } from "../engine/text.js";
 import { decode } from "../loader/decode.js";
 import { MAX_FILE_BYTES, MAX_WORLD_BYTES, MEGABYTE } from "../loader/limits.js";
 import { type FileLog, ProblemLog } from "../loader/problem-log.js";
-import { recordsOf } from "../loader/read.js";
 import { nothingOpened, openNamed, type WorldFiles } from "../loader/read-files.js";
-import type { Records, TextFile } from "../loader/records.js";
+import type { TextFile } from "../loader/records.js";
 
 const REASONS: ReadonlyMap<string, string> = new Map([
   ["ENOENT", "it does not exist"],
@@ -15,11 +14,6 @@ const REASONS: ReadonlyMap<string, string> = new Map([
   ["EPERM", "permission is denied"],
   ["ELOOP", "its links lead in a circle"],
 ]);
-
-/** The records of a world's folder, leaving world.yaml aside. */
-export function readFolder(path: string): Records {
-  return recordsOf(openFolder(path), null);
-}
 
 /** Opens a world's folder. Whatever goes wrong is among the problems; nothing is thrown. */
 export function openFolder(path: string): WorldFiles {

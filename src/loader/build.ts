@@ -2,9 +2,17 @@ import type { World } from "../engine/world.js";
 import { type Mention, Names } from "./assemble/names.js";
 import type { CueKeys } from "./assemble/rules.js";
 import { assemble } from "./assemble/world.js";
-import type { Problem } from "./problem.js";
+import type { Problem, Site } from "./problem.js";
+import { groupProblems } from "./problem-groups.js";
+import { mergeSettings, type Overrides } from "./read-settings.js";
 import type { Records } from "./records.js";
-import type { Sheet } from "./settings/sheet.js";
+import type { Settings } from "./settings/schema.js";
+import type { Path, Sheet } from "./settings/sheet.js";
+
+export type { Overrides };
+
+/** What a world may leave to a default that its author might not have meant. */
+export type Assumption = "start" | "goal";
 
 /** A folder as it was read. */
 export interface Reading {
@@ -13,20 +21,20 @@ export interface Reading {
   /** The world as far as it could be joined up despite fatal problems, for `check` to go on with. */
   readonly draft: World | null;
   readonly records: Records;
+  /** From all the files and the command line. Null when world.yaml is too wrong to go on with. */
+  readonly settings: Settings | null;
+  /** Those of the text files are grouped, one for each kind in a file. */
   readonly problems: readonly Problem[];
   /** Each use of a flag or counter in world.yaml. */
   readonly mentions: readonly Mention[];
+  /** `sure` if every file was in a documented form or a declared one, with nothing skipped. */
+  readonly certainty: "sure" | "guessed";
+  readonly assumed: readonly Assumption[];
+  /** Where a setting was written. */
+  siteOf(path: Path): Site;
+  /** The same files, with another start or goal. */
+  withOverrides(overrides: Overrides): Reading;
 }
-
-/** `--start` and `--goal`, which win over the world's files. */
-export interface Overrides {
-  /** A location's id or name. */
-  readonly start?: string | undefined;
-  /** Names of items, separated by commas. */
-  readonly goal?: string | undefined;
-}
-
-const NO_SHEET: Sheet = { settings: {}, lines: {}, problems: [] };
 
 /** The second half of loading, apart from the YAML reader, which is slow to start and often not needed. */
 export function buildWorld(
@@ -34,9 +42,9 @@ export function buildWorld(
   sheet: Sheet | null,
   untitled: string,
   cues = new Map<string, CueKeys>(),
-  _overrides: Overrides = {},
+  overrides: Overrides = {},
 ): Reading {
-  const { settings, lines, problems: sheetProblems } = sheet ?? NO_SHEET;
+  const { settings, lines, siteOf } = mergeSettings(records, sheet, overrides);
   // A world.yaml too broken to read may well have rooms, so only its own faults are told.
   const mayHaveRooms = !settings || "rooms" in settings;
   const fileProblems = records.problems.filter(({ noMap }) => !(noMap && mayHaveRooms));
@@ -44,9 +52,37 @@ export function buildWorld(
   const mapless = records.maps.length === 0 && fileProblems.some(({ fatal }) => fatal);
   const draft = settings && !mapless ? assemble(records, settings, names, untitled, cues) : null;
   const problems = [
-    ...fileProblems.filter(({ offMap }) => offMap === undefined || !names.destinations.has(offMap)),
-    ...[...sheetProblems, ...names.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    ...groupProblems(
+      fileProblems.filter(({ offMap }) => offMap === undefined || !names.destinations.has(offMap)),
+    ),
+    ...[...(sheet?.problems ?? []), ...names.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
   ];
-  const world = problems.some(({ fatal }) => fatal) ? null : draft;
-  return { world, draft, records, problems, mentions: names.mentions };
+  return {
+    world: problems.some(({ fatal }) => fatal) ? null : draft,
+    draft,
+    records,
+    settings,
+    problems,
+    mentions: names.mentions,
+    certainty: fileProblems.some(({ guessed }) => guessed) ? "guessed" : "sure",
+    assumed: draft && settings ? assumptionsOf(draft, records, settings) : [],
+    siteOf,
+    withOverrides: (more) => buildWorld(records, sheet, untitled, cues, { ...overrides, ...more }),
+  };
+}
+
+/** The order of `rooms` and the targets in world.yaml are the author's own word, so they are no guess. */
+function assumptionsOf(world: World, { maps, items }: Records, settings: Settings): Assumption[] {
+  const [map] = maps;
+  const isNumbered = map?.kind === "numbered";
+  const hasNoStart =
+    map?.kind === "lettered"
+      ? !map.rows.some((row) => row.includes("s"))
+      : isNumbered && settings.start === undefined;
+  const hasNoGoal =
+    settings.goal === undefined &&
+    (world.goal.length > 0
+      ? items.some(({ target }) => target >= 0)
+      : isNumbered && !world.endings.some(({ result }) => result === "win"));
+  return [...(hasNoStart ? (["start"] as const) : []), ...(hasNoGoal ? (["goal"] as const) : [])];
 }

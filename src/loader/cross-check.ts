@@ -1,3 +1,6 @@
+import { listed } from "../engine/text.js";
+import type { Layout } from "./layout.js";
+import { grouped } from "./limits.js";
 import { type ProblemLog, shortened } from "./problem-log.js";
 import type { MapRecord, Records, Source } from "./records.js";
 
@@ -6,6 +9,7 @@ export type Places = ReadonlyMap<number, number>;
 
 type Read = Omit<Records, "problems">;
 
+const MOST_NAMED = 12;
 const PUT_ON_MAP = "Put the location's id on the map, or lead to it from world.yaml.";
 
 export function placesOn(maps: readonly MapRecord[]): Places {
@@ -18,18 +22,29 @@ export function placesOn(maps: readonly MapRecord[]): Places {
   return places;
 }
 
-export function checkLocations(read: Read, places: Places, hasFile: boolean, log: ProblemLog): void {
+export function checkLocations(read: Read, places: Places, layout: Layout, log: ProblemLog): void {
   const mapLog = log.about(read.maps[0]?.file ?? "map.txt");
   const defined = new Set(read.locations.map(({ id }) => id));
-  if (!hasFile && places.size > 0) {
-    const message = "There is no locations.txt, so the locations on the map are not defined.";
+  const others = layout.otherLocations.slice(0, 3);
+  const elsewhere =
+    others.length > 0 ? ` ${listed(others)} ${others.length > 1 ? "were" : "was"} not read.` : "";
+  if (layout.locations === undefined && places.size > 0) {
+    const message = `There is no locations.txt, so the locations on the map are not defined.${elsewhere}`;
     mapLog.error(read.maps[0]?.rowLines[0] ?? null, message, "Add locations.txt, with a record for each id.");
     return;
   }
-  for (const [id, line] of places) {
-    if (defined.has(id)) continue;
-    const fix = "Add a LOCATION record for it, or write -1 where there is no place.";
-    mapLog.error(line, `Location ${id} is on the map but is not defined.`, fix);
+  const missing = [...places.keys()].filter((id) => !defined.has(id));
+  if (missing.length > 0) {
+    const ids = missing.slice(0, MOST_NAMED).map(String);
+    if (missing.length > MOST_NAMED) ids.push(`${grouped(missing.length - MOST_NAMED)} more`);
+    const [subject, is] = missing.length > 1 ? ["Locations", "are"] : ["Location", "is"];
+    const message = `${subject} ${listed(ids)} ${is} on the map but ${is} not defined.${elsewhere}`;
+    const fix = elsewhere
+      ? `Move every record into ${layout.locations}.`
+      : "Add a LOCATION record for each id, or write -1 where there is no place.";
+    mapLog.error(places.get(missing[0] ?? 0) ?? null, message, fix);
+    for (const other of others)
+      log.about(other).guess(null, `This file was not read: only ${layout.locations} is.`, fix);
   }
   for (const location of read.locations) {
     if (places.has(location.id)) continue;

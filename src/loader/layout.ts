@@ -9,6 +9,8 @@ export interface Layout {
   readonly items: string | undefined;
   readonly settings: string | undefined;
   readonly tables: ReadonlyMap<Table, string>;
+  /** Files such as `puzzle_locations.txt`, which are not read but may explain a missing location. */
+  readonly otherLocations: readonly string[];
 }
 
 type Role = "map" | "locations" | "items" | "settings" | `floor ${number}` | Table;
@@ -52,7 +54,7 @@ export function layOut(names: readonly string[], log: ProblemLog): Layout | null
     else
       log
         .about(name)
-        .warn(null, "Another sub-folder has the same tables, so this one was not read.", KEEP_ONE);
+        .guess(null, "Another sub-folder has the same tables, so this one was not read.", KEEP_ONE);
   }
   const tables = new Map<Table, string>();
   for (const table of TABLES) {
@@ -65,6 +67,9 @@ export function layOut(names: readonly string[], log: ProblemLog): Layout | null
     items: chosen.get("items"),
     settings: chosen.get("settings"),
     tables,
+    otherLocations: names.filter(
+      (name) => /^[^/]*location[^/]*\.txt$/i.test(name) && roleOf(name) === undefined,
+    ),
   };
 }
 
@@ -73,7 +78,7 @@ const KEEP_ONE = "Keep one of the two.";
 function choose(chosen: Map<Role, string>, role: Role, name: string, log: ProblemLog): void {
   const first = chosen.get(role);
   if (first === undefined) chosen.set(role, name);
-  else log.about(name).warn(null, `This file was not read, because ${first} does the same job.`, KEEP_ONE);
+  else log.about(name).guess(null, `This file was not read, because ${first} does the same job.`, KEEP_ONE);
 }
 
 function usualFirst(a: string, b: string): number {
@@ -109,7 +114,7 @@ function mapsOf(chosen: ReadonlyMap<Role, string>, log: ProblemLog): string[] {
     const expected = (floors[index - 1]?.number ?? 0) + 1;
     if (map !== undefined) {
       const fix = "For several floors, name the maps map1.txt, map2.txt and so on, with no map.txt.";
-      log.about(name).warn(null, `This floor was not read, because ${map} is the whole map.`, fix);
+      log.about(name).guess(null, `This floor was not read, because ${map} is the whole map.`, fix);
     } else if (number > expected) {
       const message = `There is no map${expected}.txt, so this is floor ${index + 1}.`;
       log.about(name).warn(null, message, "Number the floors from 1, leaving none out.");

@@ -16,9 +16,9 @@ const LONGEST_NAME = 200;
 const INTEGER = /^[-+−–]?\d{1,20}(?:\.0{1,9})?$/;
 const DIVIDER = /^[-=_*~+—–|][-=_*~+—–|: ]{2,400}$|^(?:--|—)$/;
 const END =
-  /^[-=*[<(/ ]{0,40}end(?:[ _-]?(?:of[ _-]?)?(?:file|locations?|items?|room|map|short|brief|long|description)(?: -?\d{1,9})?)?[-=*\]>) ]{0,40}$/i;
+  /^[-=*[<(/ ]{0,40}end(?:[ _-]?(?:of[ _-]?)?(?:file|record|locations?|items?|room|map|short|brief|long|description)(?: -?\d{1,9})?)?[-=*\]>) ]{0,40}$/i;
 
-export function contentLines(file: TextFile): Line[] {
+export function contentLines(file: TextFile, keepComments = false): Line[] {
   const lines: Line[] = [];
   let gap = false;
   let spaced = true;
@@ -26,7 +26,7 @@ export function contentLines(file: TextFile): Line[] {
     const text = trimmed(file.lines[index] ?? "");
     if (isBlank(text)) {
       gap = true;
-    } else if (!text.startsWith("#") && !/^\/\/ ?[a-z]/i.test(text)) {
+    } else if (keepComments || (!text.startsWith("#") && !/^\/\/ ?[a-z]/i.test(text))) {
       lines.push({ text, line: index + 1, gap });
       spaced &&= gap || lines.length === 1;
       gap = false;
@@ -35,6 +35,11 @@ export function contentLines(file: TextFile): Line[] {
   if (!spaced) return lines;
   // In a double-spaced file, only a wider gap means anything.
   return lines.map(({ text, line }) => ({ text, line, gap: file.lines[line - 3]?.trim() === "" }));
+}
+
+/** The lines as one text, with a blank line wherever the file has one. */
+export function paragraphs(lines: readonly Line[]): string {
+  return lines.map(({ text, gap }, at) => (at > 0 && gap ? `\n${text}` : text)).join("\n");
 }
 
 /** Also mends the no-break and zero-width spaces that come with text pasted from a web page. */
@@ -70,7 +75,9 @@ export function isDivider(text: string): boolean {
 export function isEnd(text: string): boolean {
   if (text.length > 200) return false;
   const bare = uncommented(text);
-  return END.test(bare) || /^(?:EOF|END[.;:])$/.test(bare);
+  return (
+    END.test(bare) || /^(?:EOF|END[.;:])$/.test(bare) || /^(?:record|location|item)[ _-]end$/i.test(bare)
+  );
 }
 
 export function endsSentence(text: string): boolean {
@@ -81,11 +88,21 @@ export function hasLetter(text: string): boolean {
   return /[A-Za-z\u00c0-\u1fff\u3040-\ud7ff]/.test(text);
 }
 
+/** A file's path, or fields packed together with "::". */
+export function isCode(text: string): boolean {
+  return (
+    text.length <= 200 &&
+    (/\w::+\w/.test(text) ||
+      /^(?:\S+|[\w.]+[\\/].+)\.(?:png|jpe?g|gif|bmp|txt|json|csv|wav|mp3|ogg)$/i.test(text))
+  );
+}
+
 /** A few words that are not a sentence. */
 export function looksLikeName(text: string): boolean {
   return (
     text.length <= 60 &&
     hasLetter(text) &&
+    !isCode(text) &&
     (!endsSentence(text) || / (?:St|Ave|Rd|Dr|Blvd|Bldg|Dept|Inc|Co|Jr)\.$/.test(text)) &&
     !/^(?:you|there|this is|it is|it's)\b|^\{|[,:;]$/i.test(text) &&
     text.split(/\s+/).length <= 8

@@ -1,4 +1,3 @@
-import { counted } from "../engine/text.js";
 import { grouped, MAX_RECORDS } from "./limits.js";
 import type { Problem } from "./problem.js";
 
@@ -11,7 +10,7 @@ interface Tally {
   unlistedCount: number;
 }
 
-/** Collects problems. Those of one file with the same fix are alike, and only the first few are listed. */
+/** Collects problems. Those of one file with the same fix are alike, and past the first few they are only counted. */
 export class ProblemLog {
   readonly #listed: Problem[] = [];
   readonly #tallies = new Map<string, Map<string | undefined, Tally>>();
@@ -49,7 +48,7 @@ export class ProblemLog {
     for (const [file, byFix] of this.#tallies) {
       order.set(file, order.size);
       for (const { unlisted, unlistedCount } of byFix.values()) {
-        if (unlisted) all.push(standingFor(unlisted, unlistedCount - 1));
+        if (unlisted) all.push(standingFor(unlisted, unlistedCount));
       }
     }
     const rank = (problem: Problem): number => order.get(problem.file) ?? 0;
@@ -57,13 +56,10 @@ export class ProblemLog {
   }
 }
 
-function standingFor(problem: Problem, others: number): Problem {
-  if (others === 0) return problem;
+function standingFor(problem: Problem, count: number): Problem {
+  if (count === 1) return problem;
   const { offMap: _onlyTrueOfOne, ...rest } = problem;
-  return {
-    ...rest,
-    message: `${problem.message} The file has ${counted(others, "more problem")} like this.`,
-  };
+  return { ...rest, count };
 }
 
 /** One file's side of the log. A `fix` is a fixed sentence, since it tells which problems are alike. */
@@ -77,12 +73,22 @@ export class FileLog {
     this.log.add({ severity: "warning", file: this.file, line, message, fix });
   }
 
+  /** A warning that a line was skipped, or read in a way that the file does not make certain. */
+  guess(line: number | null, message: string, fix: string): void {
+    this.log.add({ severity: "warning", file: this.file, line, message, fix, guessed: true });
+  }
+
+  /** An error that costs the file a record. */
+  misfit(line: number | null, message: string, fix: string): void {
+    this.log.add({ severity: "error", file: this.file, line, message, fix, guessed: true });
+  }
+
   error(line: number | null, message: string, fix: string): void {
     this.log.add({ severity: "error", file: this.file, line, message, fix });
   }
 
   fatal(line: number | null, message: string, fix: string): void {
-    this.log.add({ severity: "error", file: this.file, line, message, fix, fatal: true });
+    this.log.add({ severity: "error", file: this.file, line, message, fix, fatal: true, guessed: true });
   }
 
   /** Refuses the file if `count` of them is past the limit. */

@@ -1,7 +1,8 @@
-import type { Problem } from "./problem.js";
+import type { Problem, Site } from "./problem.js";
 
 /** `folder/file:line`, which editors and terminals can jump to. */
-export function whereIs(folder: string, { file, line }: Pick<Problem, "file" | "line">): string {
+export function whereIs(folder: string, { file, line }: Site): string {
+  if (file.startsWith("--")) return `${folder}: ${file}`;
   const path = file === "." || file === "" ? folder : `${folder.replace(/[\\/]$/, "")}/${file}`;
   return line === null ? path : `${path}:${line}`;
 }

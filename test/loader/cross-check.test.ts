@@ -18,7 +18,7 @@ it("marks a place that is off the map, and the items that name it", () => {
 });
 
 it("warns of a start or target that is no place, but not of -1", () => {
-  const items = "7 1 0 Cog\n1 8 0 Nut\n-1 -1 0 Pin";
+  const items = "7 1 0 Cog\n1 8 0 Nut\n-1 -1 0 Pin\n1 1 0 Rod";
   expect(said(read({ "map.txt": "1", "locations.txt": rooms(1), "items.txt": items }))).toEqual([
     "warning items.txt:1 There is no location 7, so the Cog can't be found.",
     "warning items.txt:2 There is no location 8, so the Nut is no goal.",
@@ -32,7 +32,7 @@ it("does not blame the other files for a broken map", () => {
 });
 
 it("counts what it does not list", () => {
-  const problems = said(read({ "map.txt": "sf", "items.txt": "Not an item.\n".repeat(500) }));
+  const { problems } = read({ "map.txt": "sf", "items.txt": "Not an item.\n".repeat(500) });
   expect(problems).toHaveLength(11);
-  expect(problems.at(-1)).toMatch(/items.txt:11 .*489 more problems like this/);
+  expect(problems.at(-1)).toMatchObject({ line: 11, count: 490 });
 });

@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { readFolder } from "../../src/files/read-folder.js";
+import { openFolder } from "../../src/files/read-folder.js";
+import { recordsOf } from "../../src/loader/read.js";
 import { MAX_FILE_BYTES, MAX_WORLD_LINES } from "../../src/loader/limits.js";
 import { type Files, rooms, said } from "./reading.js";
 
@@ -18,6 +19,8 @@ function folder(files: Files): string {
   }
   return path;
 }
+
+const readFolder = (path) => recordsOf(openFolder(path), null);
 
 it("finds its files in any case, and leaves the rest", () => {
   const records = readFolder(

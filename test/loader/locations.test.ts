@@ -94,6 +94,12 @@ describe("forms that need no guess", () => {
     "$id, $points, $brief, $long",
     '$id,$points,"$brief","$long"',
     "$name|$id|$points|$brief|$long",
+    "$id*$points*$brief*$long",
+    "LOCATION-$name $ $id $ $points $ $brief $ $long $ END",
+    "LOCATION: $name,$id / $points / $brief / $long / END",
+    "LOCATION $id / NUM_POINTS $points / -BRIEF / $brief / -LONG / $long / END",
+    "LOCATION $id / $points / $brief / $long / -",
+    "LOCATION $id / $points / $brief / $long / location end",
   ])("%s", (pattern) => {
     const records = mill(`${written(pattern)}\nEND OF FILE\n`);
     expectMill(records, pattern);
@@ -144,6 +150,16 @@ describe("forms that are guessed, with a warning", () => {
     "LOCATION $id / $points / Go North,Go East,Talk / $brief / $long / END",
     "LOCATION $id / $points / $brief / $long / False / 3 / END",
     "LOCATION $id / $points / $brief / END / $long / END",
+    "LOCATION $id / $points / OPEN1 / $brief / SHUT1 / OPEN2 / $long / SHUT2 / OPEN3 / More. / SHUT3 / ",
+    "$id / LOCATION: $name / $brief / DIG,GO WEST / True / $long / END",
+    "LOCATION $id / $points / $brief / $long /  / Look / Score / Quit / END",
+    "$id / 2,$id / $name / $brief / $long / art\\mill$id.png / ",
+    "LOCATION $id / OPENS: Door_$id / $brief / $long / END",
+    "$id,task:::rope,sack / $points / $brief / $long / END",
+    "$id / $name $id / $points / $brief / $long / END",
+    "LOCATION $id / $points / $brief / $long / ENIGMA / answer $id / Well done. / END",
+    "LOCATION $id / $points / $brief / $long / [dig] soil: You find a coin. / END",
+    "LOCATION $id / $points / $brief / $long / True / Iron key / It turns. / END",
   ];
 
   it.each(patterns)("%s", (pattern) => {
@@ -173,9 +189,7 @@ describe("text that only looks like structure", () => {
     "Location 2 lies to the east.",
     "Room 2",
     "A sign points to LOCATION 2",
-    "Name: Ada Miller",
     "Press the # key.",
-    "2",
     "1. Lift the latch",
   ])("keeps %s in the description", (line) => {
     const long = `A notice hangs here.\n${line}\nThat is all.`;
@@ -187,6 +201,16 @@ describe("text that only looks like structure", () => {
     expect(said(records)).toEqual([]);
   });
 
+  it.each(["Name: Ada Miller", "2", "a piano", "NUM_TRIES 3", "Exits: north", "HINT: Look up.", "[dig] soil"])(
+    "shows %s, but not in silence",
+    (line) => {
+      const long = `A notice hangs here.\n${line}\nThat is all.`;
+      const records = mill(`LOCATION 1\n0\nThe yard.\n${long}\nEND`, "1");
+      expect(records.locations[0]?.description).toBe(long);
+      expect(said(records)).toEqual([expect.stringMatching(/^warning locations.txt:5 .*looks like data/)]);
+    },
+  );
+
   it("keeps a title as the brief, and a blank line as a paragraph", () => {
     const [yard] = mill("LOCATION 1\n0\nMill Yard\nHens scratch.\n\nA cart waits.\nEND", "1").locations;
     expect(yard).toMatchObject({
@@ -194,6 +218,11 @@ describe("text that only looks like structure", () => {
       brief: "Mill Yard",
       description: "Hens scratch.\n\nA cart waits.",
     });
+  });
+
+  it("does not take the number that ends one name for an id", () => {
+    const text = "Yard\n1\nA.\nB.\nEND\nShed 1\n2\nA.\nB.\nEND\nWeir\n4\nA.\nB.\nEND";
+    expect(mill(text).locations.map(({ id, name }) => `${id} ${name}`)).toEqual(["1 Yard", "2 Shed 1", "4 Weir"]);
   });
 
   it("does not take a name with a number for a header", () => {

@@ -2,10 +2,9 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { harmless } from "../../src/engine/text.js";
 import { decode } from "../../src/loader/decode.js";
-import { readRecords } from "../../src/loader/read.js";
 import type { Records } from "../../src/loader/records.js";
 import { TABLES } from "../../src/loader/tables/kinds.js";
-import { read, rooms } from "./reading.js";
+import { read, readRecords, rooms } from "./reading.js";
 
 const RUNS = { seed: 1977, numRuns: 1000 };
 

@@ -1,8 +1,11 @@
 import { textFile } from "../../src/loader/decode.js";
-import { readRecords } from "../../src/loader/read.js";
+import { recordsOf } from "../../src/loader/read.js";
+import { openTexts } from "../../src/loader/read-files.js";
 import type { Records } from "../../src/loader/records.js";
 
 export type Files = Readonly<Record<string, string>>;
+
+export const readRecords = (files) => recordsOf(openTexts(files), null);
 
 export function read(files: Files): Records {
   return readRecords(Object.entries(files).map(([name, text]) => textFile(name, text)));

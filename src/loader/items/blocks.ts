@@ -21,12 +21,12 @@ export function isPart({ text, line }: Line): boolean {
 /** Items that are written one field a line. */
 export function blockDrafts(lines: readonly Line[], log: FileLog): Draft[] {
   const drafts: Draft[] = [];
-  for (const group of groupsOf(lines)) {
+  for (const group of groupsOf(lines, log)) {
     for (const parts of itemsIn(group)) {
       const draft = draftOf(parts);
       if (draft) drafts.push(draft);
       else
-        log.warn(
+        log.guess(
           parts[0]?.line ?? null,
           `${quoted(parts[0]?.text ?? "")} is not an item, and was skipped.`,
           ITEM_FORM,
@@ -37,12 +37,18 @@ export function blockDrafts(lines: readonly Line[], log: FileLog): Draft[] {
   return drafts;
 }
 
-function partsOf(whole: string, line: number): Part[] {
+/** `inBlock` also takes numbers with flags after them for one part, though alone such a line is a whole item. */
+function partsOf(whole: string, line: number, inBlock = false): Part[] {
   if (whole.length > 1000) return [{ line, text: whole }];
   const text = uncommented(whole);
   const words = text.split(/[\s,;|]+/, 9).filter((word) => word !== "");
   const numbers = words.map(integer);
   if (numbers.length > 0 && numbers.every((number) => number !== null)) return [{ line, text, numbers }];
+  const values = numbers.indexOf(null);
+  if (inBlock && values > 2 && words.slice(values).every((word) => isFlag(word) || /^[YNTF]$/i.test(word))) {
+    const flags = words.slice(values).map((word) => ({ line, text: word }));
+    return [{ line, text, numbers: numbers.slice(0, values) as number[] }, ...flags];
+  }
   const pairs = text
     .split(/[,;|\t](?= ?[a-z_ ]{2,20}[:=])| (?=[a-z_]{2,20}=)/i)
     .map((pair) => labelled(pair.trim(), line));
@@ -62,7 +68,7 @@ function labelled(text: string, line: number): Part {
 const BARE_LABEL = /^((?:start|location|target|points|weight)(?:[ _][a-z]{1,10})?) (?=-?[\d.]+$)/i;
 
 /** Cuts at blank lines, END, dashes, "ITEM 1", and a label that comes round again. */
-function* groupsOf(lines: readonly Line[]): Generator<Part[]> {
+function* groupsOf(lines: readonly Line[], log: FileLog): Generator<Part[]> {
   let group: Part[] = [];
   const labels = new Set<Field>();
   // Where END or dashes close each item, blank lines are only spacing.
@@ -70,11 +76,19 @@ function* groupsOf(lines: readonly Line[]): Generator<Part[]> {
   for (const { text, line, gap } of lines) {
     const isBreak = isEnd(text) || isDivider(text) || /^\[?item(?:[ #:_]{0,3}\d{1,9})?[\]:]?$/i.test(text);
     const named = /^item ?#?\d{1,9} ?[-:.]? (?=[a-z])/i.exec(text);
+    if (named || (isBreak && /^\[?item.*\d/i.test(text))) {
+      const message = `The number in ${quoted(text)} was taken as a serial number, and was skipped.`;
+      log.guess(
+        line,
+        message,
+        'If it is where the item starts, write it as {start} under "forms" in world.yaml.',
+      );
+    }
     const parts = isBreak
       ? []
       : named
         ? [{ line, field: "name" as const, text: text.slice(named[0].length) }]
-        : partsOf(text, line);
+        : partsOf(text, line, true);
     const isRepeat = parts.some(({ field }) => field !== undefined && labels.has(field));
     if (group.length > 0 && (isBreak || isRepeat || (gap && closers < 2))) {
       // With no blank line between labelled items, an unlabelled name has been taken for the last one's.

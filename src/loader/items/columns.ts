@@ -34,6 +34,13 @@ export function columnsOf(drafts: readonly Draft[], places: Places): Columns {
     const order = Array.from({ length: width }, (_, column) => USUAL[column - Number(hasSerial)]);
     return guessed(order, "");
   }
+  const countsUp = rows.length > 1 && rows.every((row, index) => row[0] === index);
+  if (atLeast(2) === 0 && countsUp && !places.has(0))
+    return {
+      order: [undefined],
+      later: [],
+      guess: "The items are numbered from 0, so none was given a start.",
+    };
   if (atLeast(2) * 2 <= rows.length) return guessed(["start"], ", with no target and 0 points");
   return fits(1) >= atLeast(2) * 0.8
     ? guessed(["start", "target"], ", with 0 points")

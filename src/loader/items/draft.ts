@@ -10,11 +10,16 @@ export interface Draft {
   readonly after: readonly string[];
   /** Only a space parts the name from the numbers, so a number next to it may be part of it. */
   readonly loose: boolean;
+  /** The name stands between the numbers. */
+  readonly parted?: boolean;
   readonly labelled?: ReadonlyMap<Field, string>;
 }
 
 export const ITEM_FORM =
   "Write start, target, points and name, as in 2 7 15 Spare Key, or start a comment with #.";
+
+export const ITEM_ORDER =
+  'Write start, target, points and name in that order, or show the order under "forms" in world.yaml.';
 
 const FIELDS: readonly (readonly [Field, RegExp])[] = [
   ["description", /\bdesc/],

@@ -5,7 +5,7 @@ import { type FileLog, quoted } from "../problem-log.js";
 import type { ItemRecord } from "../records.js";
 import type { Columns } from "./columns.js";
 import { type Draft, type Field, ITEM_FORM, isDecimal, isFlag, isNowhere } from "./draft.js";
-import { type Habits, nameIsFirst, namingOf } from "./naming.js";
+import { type Habits, type Naming, nameIsFirst, namingOf } from "./naming.js";
 
 const EXTRAS = "Keep to start, target, points and name. A weight and a description belong in world.yaml.";
 const ONE_WORD =
@@ -24,35 +24,47 @@ export function itemOf(
   const first = nameIsFirst(draft, habits);
   const numbers = draft.numbers.slice();
   const order = columns.order.filter((field) => !field || !draft.labelled?.has(field));
-  let { name } = naming;
+  let name = withoutResidue(naming, line, log);
   if (
     numbers.length > order.length &&
     (name === "" || (draft.loose && numbers.length === order.length + 1))
   ) {
     const number = first ? numbers.shift() : numbers.pop();
     name = (first ? `${name} ${number}` : `${number} ${name}`).trim();
-    log.warn(line, `The number ${number} was taken as part of the name ${quoted(name)}.`, ONE_WORD);
+    log.guess(line, `The number ${number} was taken as part of the name ${quoted(name)}.`, ONE_WORD);
   }
   const figures = figuresOf(draft, numbers, order);
   const fault = typeof figures === "string" ? figures : name === "" ? "it has no name" : null;
   const isGuess =
-    columns.order.length < 3 && !draft.labelled?.size && !places.has(numbers[0] ?? -1) && numbers[0] !== -1;
+    columns.order.length < 3 &&
+    columns.order.includes("start") &&
+    !draft.labelled?.size &&
+    !places.has(numbers[0] ?? -1) &&
+    numbers[0] !== -1;
   if (typeof figures === "string" || fault !== null || isGuess) {
     const what = name === "" ? "This line" : quoted(name);
-    log.warn(
+    log.guess(
       line,
       `${what} is not an item, and was skipped: ${fault ?? "it starts nowhere on the map"}.`,
       ITEM_FORM,
     );
     return null;
   }
-  if (naming.doubtful) log.warn(line, `All of ${quoted(name)} was taken as the name.`, ONE_WORD);
+  if (draft.parted || (numbers.length > 0 && order.length < columns.order.length)) {
+    const message = `The numbers of ${quoted(name)} stand apart, and were taken in the usual order.`;
+    log.guess(
+      line,
+      message,
+      'Keep start, target and points together, or show the order under "forms" in world.yaml.',
+    );
+  }
+  if (naming.doubtful) log.guess(line, `All of ${quoted(name)} was taken as the name.`, ONE_WORD);
   const lacking = draft.labelled?.has("start")
     ? (["target", "points"] as const).find((field) => !figures.has(field))
     : undefined;
   if (lacking) {
     const message = `${quoted(name)} has no ${lacking}, so it was given ${lacking === "target" ? "none" : "0"}.`;
-    log.warn(line, message, "Give each item a start, a target and points.");
+    log.guess(line, message, "Give each item a start, a target and points.");
   }
   const surplus = numbers.slice(order.length, order.length + 8).map(String);
   return {
@@ -64,6 +76,22 @@ export function itemOf(
     points: figures.get("points") ?? 0,
     ...detailsOf(draft, [...surplus, ...naming.extras], figures.get("weight"), columns, log),
   };
+}
+
+/** Drops the full stop of "lamp." and the serial number of "oil lamp_0". */
+function withoutResidue({ name, written }: Naming, line: number, log: FileLog): string {
+  const bare = / \S+_\d{1,9}$/.test(written)
+    ? name.replace(/ \d+$/, "")
+    : name.replace(/(?<=^[^.]*[a-z]{3})\.$/, "");
+  if (bare !== name) {
+    const message = `${quoted(written)} was taken as the name ${quoted(bare)}.`;
+    log.guess(
+      line,
+      message,
+      'Write the name alone, or declare the form under "forms" in world.yaml to keep it whole.',
+    );
+  }
+  return bare;
 }
 
 /** The item's numbers by field, or what is wrong with them. */
@@ -130,7 +158,7 @@ function detailsOf(
     }
   }
   if (outcomes.length > 0)
-    log.warn(draft.line, `The item has extra columns: ${outcomes.join(", ")}.`, EXTRAS);
+    log.guess(draft.line, `The item has extra columns: ${outcomes.join(", ")}.`, EXTRAS);
   return { ...(weight === undefined ? {} : { weight }), ...(description === "" ? {} : { description }) };
 }
 

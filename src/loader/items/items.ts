@@ -1,18 +1,34 @@
 import { listed } from "../../engine/text.js";
 import type { Places } from "../cross-check.js";
+import { declaredItems } from "../forms/declared.js";
+import type { Form } from "../forms/form.js";
 import { MAX_RECORDS } from "../limits.js";
 import { contentLines, countOf, isDivider, isEnd, type Line } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
-import type { ItemRecord, TextFile } from "../records.js";
+import type { ItemRecord, MapRecord, TextFile } from "../records.js";
 import { blockDrafts, isPart } from "./blocks.js";
 import { type Columns, columnsFrom, columnsOf, USUAL } from "./columns.js";
-import { type Draft, ITEM_FORM } from "./draft.js";
+import { warnOfDoubts } from "./doubts.js";
+import { type Draft, ITEM_FORM, ITEM_ORDER } from "./draft.js";
 import { itemOf } from "./item.js";
 import { habitsOf } from "./naming.js";
 import { draftOf, headingsOf } from "./row.js";
 
-/** The map's `places` help to tell which numbers are locations. */
-export function readItems(file: TextFile, places: Places, log: FileLog): ItemRecord[] {
+/** With no declared form, the map's `places` help to tell which numbers are locations. */
+export function readItems(
+  file: TextFile,
+  form: Form | null,
+  map: MapRecord | undefined,
+  places: Places,
+  log: FileLog,
+): ItemRecord[] {
+  if (form) return declaredItems(form, file, map, log);
+  const items = guessItems(file, places, log);
+  warnOfDoubts(items, map, places, log);
+  return items;
+}
+
+function guessItems(file: TextFile, places: Places, log: FileLog): ItemRecord[] {
   const lines = contentLines(file);
   const headerAt = lines.slice(0, 5).findIndex(({ text }) => headingsOf(text) !== null);
   const [header] = headerAt < 0 ? [] : lines.splice(headerAt, 1);
@@ -23,7 +39,7 @@ export function readItems(file: TextFile, places: Places, log: FileLog): ItemRec
   const headed = headings && columnsFrom(headings, drafts);
   if (header && !headed) {
     const message = `${quoted(header.text)} looks like a header but does not fit the items, so it was skipped.`;
-    log.warn(header.line, message, "Start a comment with #.");
+    log.guess(header.line, message, "Start a comment with #.");
   }
   const columns = headed || columnsInComment(file, drafts, log) || columnsOf(drafts, places);
   const habits = habitsOf(drafts);
@@ -32,7 +48,7 @@ export function readItems(file: TextFile, places: Places, log: FileLog): ItemRec
     const item = itemOf(draft, columns, habits, places, log);
     if (item) items.push(item);
   }
-  if (columns.guess !== null && items[0]) log.warn(items[0].line, columns.guess, ITEM_FORM);
+  if (columns.guess !== null && items[0]) log.guess(items[0].line, columns.guess, ITEM_ORDER);
   return items;
 }
 
@@ -43,22 +59,24 @@ function columnsInComment(file: TextFile, drafts: readonly Draft[], log: FileLog
     const columns = headings && columnsFrom(headings, drafts);
     const order = columns ? columns.order.filter((field) => field !== undefined && field !== "weight") : [];
     if (!columns || order.length !== USUAL.length || order.join() === USUAL.join()) continue;
-    log.warn(
+    log.guess(
       at + 1,
       `By this comment, each item's numbers were taken as ${listed(order as string[])}.`,
-      ITEM_FORM,
+      ITEM_ORDER,
     );
     return columns;
   }
   return null;
 }
 
-/** True if single fields far outnumber whole items. */
+/** True if single fields far outnumber whole items, or each line of numbers has a labelled name. */
 function inBlocks(lines: readonly Line[]): boolean {
   const sample = lines.slice(0, 200);
   const isRow = (line: Line): boolean => !isPart(line) && (draftOf(line)?.numbers.length ?? 0) > 1;
   const parts = countOf(sample, isPart);
-  return parts > 0 && parts > countOf(sample, isRow) * 2;
+  const rows = countOf(sample, isRow);
+  const labelledNames = countOf(sample, ({ text }) => /^(?:item[ _])?name ?[:=][^\d]*$/i.test(text));
+  return parts > 0 && (parts > rows * 2 || labelledNames >= rows);
 }
 
 function rowDrafts(lines: readonly Line[], log: FileLog): Draft[] {
@@ -74,7 +92,7 @@ function rowDrafts(lines: readonly Line[], log: FileLog): Draft[] {
       draft.after.length > 0 &&
       !/^\S+$/.test(draft.before[0] ?? "");
     if (draft && !isProse) drafts.push(draft);
-    else log.warn(line.line, `${quoted(line.text)} is not an item, and was skipped.`, ITEM_FORM);
+    else log.guess(line.line, `${quoted(line.text)} is not an item, and was skipped.`, ITEM_FORM);
     if (drafts.length > MAX_RECORDS) break;
   }
   return drafts;

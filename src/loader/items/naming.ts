@@ -13,6 +13,8 @@ import { type Draft, isDecimal, isFlag } from "./draft.js";
 /** An item's text, parted into its name and all else. */
 export interface Naming {
   readonly name: string;
+  /** The name with its underscores. */
+  readonly written: string;
   readonly extras: readonly string[];
   /** The name may hold a column that could not be told from it. */
   readonly doubtful: boolean;
@@ -99,21 +101,30 @@ function isName(text: string): boolean {
 }
 
 export function nameIsFirst({ before, after }: Draft, habits: Habits): boolean {
-  return before.some(hasLetter) && !habits.typeFirst && !(habits.nameLast && isName(after[0] ?? ""));
+  const isTag = before.length === 1 && (before[0]?.length ?? 0) < 2;
+  return (
+    before.some(hasLetter) && !habits.typeFirst && !((habits.nameLast || isTag) && isName(after[0] ?? ""))
+  );
 }
 
 export function namingOf(draft: Draft, habits: Habits): Naming {
   const { before, after } = draft;
   const labelled = draft.labelled?.get("name");
-  if (labelled) return { name: tidyName(labelled), extras: [...before, ...after], doubtful: false };
+  if (labelled)
+    return { name: tidyName(labelled), written: labelled, extras: [...before, ...after], doubtful: false };
   if (!nameIsFirst(draft, habits) && after.length > 0) {
     const naming = split(after, draft.loose, habits);
     return { ...naming, extras: [...before, ...naming.extras] };
   }
   const serial = habits.serialFirst ? (SERIAL.exec(before[0] ?? "")?.[0] ?? "") : "";
   const pieces = [before[0]?.slice(serial.length) ?? "", ...before.slice(1)].filter((piece) => piece !== "");
-  const { name, extras } = split(pieces, false, habits);
-  return { name, extras: [...(serial ? [serial.trim()] : []), ...extras, ...after], doubtful: false };
+  const { name, written, extras } = split(pieces, false, habits);
+  return {
+    name,
+    written,
+    extras: [...(serial ? [serial.trim()] : []), ...extras, ...after],
+    doubtful: false,
+  };
 }
 
 /** `open` is for a name at the end of a spaced row, where nothing but its look marks where it stops. */
@@ -129,7 +140,7 @@ function split(pieces: readonly string[], open: boolean, habits: Habits): Naming
   while (open && next < at + 4 && goesOn(pieces[next] ?? "")) text += pieces[next++];
   const others = [...pieces.slice(0, at), ...pieces.slice(next)];
   if (!open || unquoted(text) !== text)
-    return { name: tidyName(text.replace(/:$/, "")), extras: others, doubtful: false };
+    return { name: tidyName(text.replace(/:$/, "")), written: text, extras: others, doubtful: false };
 
   const shed = (): void => {
     others.push(text.slice(0, text.indexOf(" ")));
@@ -139,7 +150,8 @@ function split(pieces: readonly string[], open: boolean, habits: Habits): Naming
   while (startsWithValue(text) && (habits.valueFirst || /^\d/.test(text)) && others.length < 8) shed();
   const words = text.split(" ");
   const cut = endOfName(words, others, habits);
-  const name = tidyName(words.slice(0, cut).join(" ").replace(/:$/, ""));
+  const written = words.slice(0, cut).join(" ");
+  const name = tidyName(written.replace(/:$/, ""));
   const tail = words.slice(words[cut] === "-" ? cut + 1 : cut);
   const values = tail.findIndex((word) => !isValue(word));
   const extras = values < 0 ? tail : [...tail.slice(0, values), tail.slice(values).join(" ")];
@@ -147,6 +159,7 @@ function split(pieces: readonly string[], open: boolean, habits: Habits): Naming
     integer(words[cut - 1] ?? "") !== null && !habits.numbered.has(text.replace(FINAL_NUMBER, ""));
   return {
     name,
+    written,
     extras: [...extras, ...others],
     doubtful: cut > 5 || (cut > 2 && name.endsWith(".")) || (cut > 1 && strayNumber),
   };

@@ -30,6 +30,7 @@ export function draftOf({ text, line }: Line): Draft | null {
     line,
     before: piecesOf(words.slice(first, start)),
     numbers,
+    parted: first > 0,
     after: piecesOf(words.slice(end)),
     loose: edge?.separator === "" && !/^["“]/.test(words[start === 0 ? end : start - 1]?.text ?? ""),
   };

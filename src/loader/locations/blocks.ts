@@ -1,6 +1,7 @@
 import type { Places } from "../cross-check.js";
 import { MAX_RECORDS } from "../limits.js";
-import { countOf, endsSentence, isDivider, isEnd, type Line, looksLikeName } from "../lines.js";
+import { countOf, endsSentence, isDivider, isEnd, type Line, looksLikeName, most } from "../lines.js";
+import type { FileLog } from "../problem-log.js";
 import { bareHeader, type Header, keywordHeader } from "./header.js";
 import { pointsOn } from "./labels.js";
 
@@ -15,8 +16,8 @@ export interface Block {
 }
 
 /** Cuts the file at each END, and at each header that shows an END to be missing. */
-export function blocksOf(lines: readonly Line[], places: Places): Block[] {
-  return new Splitter(lines, places).split();
+export function blocksOf(lines: readonly Line[], places: Places, log: FileLog): Block[] {
+  return new Splitter(lines, places, log).split();
 }
 
 export function headOf(
@@ -37,24 +38,29 @@ class Splitter {
   private readonly usesEnd: boolean;
   /** The word that this file's headers use, if they have one. */
   private readonly keyword: string | null;
+  /** Most records open with a name that has no number in it, so a number that ends such a line is no id. */
+  private readonly opensWithNames: boolean;
   private block = emptyBlock();
   private hasProse = false;
 
   constructor(
     private readonly lines: readonly Line[],
     private readonly places: Places,
+    private readonly log: FileLog,
   ) {
     const ends = countOf(lines, ({ text }) => endsRecord(text));
     this.usesEnd = ends > 1 || (ends === 1 && places.size < 3);
     this.keyword = commonKeyword(lines, ends, places.size);
+    this.opensWithNames = opensWithNames(lines);
   }
 
   split(): Block[] {
     for (let at = 0; at < this.lines.length && this.blocks.length <= MAX_RECORDS; at++) {
       const line = this.lines[at] as Line;
       if (this.isEndAt(at)) this.close(false);
-      else if (!isDivider(line.text)) this.take(line, at);
-      else if (this.dividerEnds(at)) this.close(false);
+      else if ((isDivider(line.text) || line.text === "-") && this.dividerEnds(at)) this.close(false);
+      else if (isDivider(line.text)) this.skipDivider(line);
+      else this.take(line, at);
     }
     this.close(true);
     return this.blocks;
@@ -78,6 +84,15 @@ class Splitter {
     if (next === "" || isEnd(next) || this.keywordAt(at + 1)) return true;
     if (this.keyword !== null) return this.keywordAt(at + 2) !== null && looksLikeName(next);
     return !this.usesEnd || pointsOn(next) !== null;
+  }
+
+  /** Under the header or the brief it changes nothing. Further down, it may part texts that are not one description. */
+  private skipDivider({ line }: Line): void {
+    const { body } = this.block;
+    if (countOf(body.slice(0, 8), ({ text }) => pointsOn(text) === null && !looksLikeName(text)) < 2) return;
+    const message =
+      "This dividing line was skipped, and the text on both sides of it was taken as one description.";
+    this.log.guess(line, message, 'Remove it, or show what it parts under "forms" in world.yaml.');
   }
 
   private take(line: Line, at: number): void {
@@ -115,6 +130,7 @@ class Splitter {
     const aboveName = looksLikeName(this.text(at + (beforePoints ? 2 : 1)));
     const isBanner = this.blocks.length === 0 && this.lines[at + 1]?.gap === true && (aboveId || aboveName);
     if (this.keywordAt(at + 1) || isBanner || (aboveId && bare.nameFirst)) return null;
+    if (bare.nameFirst && beforePoints && this.opensWithNames) return null;
     const isDue = this.block.above.length === 0 || (this.blocks.length === 0 && beforePoints);
     return isDue && (bare.id < 0 || this.places.has(bare.id) || (beforePoints && !bare.nameFirst))
       ? bare
@@ -172,6 +188,18 @@ class Splitter {
     this.block = emptyBlock();
     this.hasProse = false;
   }
+}
+
+function opensWithNames(lines: readonly Line[]): boolean {
+  const openers = lines
+    .slice(0, 2000)
+    .filter(
+      ({ text, gap }, at) =>
+        (at === 0 || gap || isEnd(lines[at - 1]?.text ?? "")) &&
+        looksLikeName(text) &&
+        pointsOn(lines[at + 1]?.text ?? "") !== null,
+    );
+  return most(openers, ({ text }) => !/\d/.test(text));
 }
 
 function endsRecord(text: string): boolean {

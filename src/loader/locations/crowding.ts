@@ -2,7 +2,7 @@ import { integer, type Line, looksLikeName, most } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
 import { HEAD_LINES, skipExtra } from "./fields.js";
 import { isData, pointsOn } from "./labels.js";
-import { type Entry, NAME_IN_HEADER } from "./numbering.js";
+import type { Entry } from "./numbering.js";
 
 const NUMBER = "(?<points>-?\\d{1,9})(?: ?(?:points?|pts))?";
 const SHARED_LINES = [
@@ -22,7 +22,7 @@ function withoutTags(entries: readonly Entry[], log: FileLog): readonly Entry[] 
   return entries.map((entry) => {
     if (!isTagged(entry)) return entry;
     const message = `${quoted(entry.name ?? "")} was taken as a tag, not as the name of location ${entry.id}, and was skipped.`;
-    log.warn(entry.line, message, "If it is the name, write it with small letters too.");
+    log.guess(entry.line, message, "If it is the name, write it with small letters too.");
     return { ...entry, name: null };
   });
 }
@@ -69,7 +69,7 @@ function withPointsApart(entries: readonly Entry[], log: FileLog): readonly Entr
     const { points, rest, inHeader } = sharing;
     const line = inHeader ? entry.line : (entry.body[0] as Line).line;
     const message = `The ${points} beside ${quoted(rest)} was taken as the points of location ${entry.id}.`;
-    log.warn(line, message, NAME_IN_HEADER);
+    log.guess(line, message, "Put the points on a line of their own, below the header.");
     const own = (text: string): Line => ({ text, line, gap: false });
     const scored = own(`points ${points}`);
     return inHeader

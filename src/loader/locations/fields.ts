@@ -1,4 +1,4 @@
-import { type Line, looksLikeName, tidyName, unquoted } from "../lines.js";
+import { integer, isCode, type Line, looksLikeName, unquoted } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
 import { nameOn } from "./header.js";
 import { isData, isList, labelOn, pointsOn } from "./labels.js";
@@ -8,6 +8,8 @@ import { type Entry, NAME_IN_HEADER } from "./numbering.js";
 export interface Draft {
   readonly entry: Entry;
   name: string | null;
+  /** The name stood on a line of its own, with no label. */
+  nameIsGuessed: boolean;
   points: number | null;
   readonly text: Line[];
   /** Where in `text` a label put the brief, and the full description. */
@@ -20,10 +22,11 @@ export interface Draft {
 /** The points are looked for this far down, past a name and the like. */
 export const HEAD_LINES = 4;
 
-export function draftOf(entry: Entry, log: FileLog): Draft {
+export function draftOf(entry: Entry, isMarker: (text: string) => boolean, log: FileLog): Draft {
   const draft: Draft = {
     entry,
     name: entry.name,
+    nameIsGuessed: false,
     points: null,
     text: [],
     briefAt: null,
@@ -43,6 +46,10 @@ export function draftOf(entry: Entry, log: FileLog): Draft {
     } else if (!hasProse && left > 0 && (isData(line.text) || (left > 1 && isList(line.text)))) {
       draft.listed = true;
       skipExtra(line, log);
+    } else if (!hasProse && left > 0 && isExtra(line.text, index < pointsAt || (pointsAt < 0 && left > 1))) {
+      skipExtra(line, log);
+    } else if (isMarker(line.text)) {
+      draft.text.push(line);
     } else if (!hasProse && index < pointsAt && pointsAt < HEAD_LINES && isTitle(line.text, index, draft)) {
       takeName(draft, line, log);
     } else {
@@ -51,6 +58,11 @@ export function draftOf(entry: Entry, log: FileLog): Draft {
     }
   });
   return draft;
+}
+
+/** A path, or, where a name might stand, a label in capitals such as "NEEDS: Rope". */
+function isExtra(text: string, mayBeName: boolean): boolean {
+  return isCode(text) || (mayBeName && /^(?!LOCATION|ROOM)[A-Z_]{4,20}[:=][^.!?]*$/.test(text));
 }
 
 /** Just above the points, even "Mind the Gap!" is a name. */
@@ -71,7 +83,12 @@ function withValuesJoined(body: readonly Line[]): readonly Line[] {
   const joined: Line[] = [];
   for (let index = 0; index < body.length; index++) {
     const line = body[index] as Line;
-    const value = isBare(line) ? body[++index] : undefined;
+    const next = body[index + 1]?.text ?? "";
+    // In a list of commands, "Score" above "Quit" is no label.
+    const isLabel = /^[ps]/i.test(line.text)
+      ? integer(next) !== null
+      : index < HEAD_LINES || line.text.endsWith(":");
+    const value = isBare(line) && isLabel ? body[++index] : undefined;
     joined.push(value ? { ...line, text: `${line.text.replace(":", "")}: ${value.text}` } : line);
   }
   return joined;
@@ -98,7 +115,7 @@ function takePoints(draft: Draft, { text, line }: Line, isLate: boolean, log: Fi
   )
     return;
   const message = `${quoted(text)} was taken as the points of location ${draft.entry.id}.`;
-  log.warn(line, message, "Put the points on the line below the header.");
+  log.guess(line, message, "Put the points on the line below the header.");
 }
 
 /** Within a description, "Name: Ada" is only text, perhaps that of a badge. */
@@ -119,7 +136,7 @@ function takeLabelled(draft: Draft, line: Line, hasProse: boolean, log: FileLog)
     (!hasProse || line.line === draft.entry.line) &&
     value !== ""
   ) {
-    draft.name = tidyName(value);
+    draft.name = nameOn(value) || null;
   } else if (
     line.text.length > value.length &&
     /[:=]/.test(line.text) &&
@@ -139,13 +156,14 @@ export function takeName(draft: Draft, line: Line, log: FileLog, outcome = ""): 
     return;
   }
   draft.name = nameOn(line.text) || null;
+  draft.nameIsGuessed = true;
   const message = `${quoted(line.text)} was taken as the name of location ${draft.entry.id}${outcome}.`;
-  log.warn(line.line, message, NAME_IN_HEADER);
+  log.guess(line.line, message, NAME_IN_HEADER);
 }
 
 export function skipExtra({ text, line }: Line, log: FileLog): void {
   const message = `${quoted(text)} is an extra line, no part of the description, and was skipped.`;
-  log.warn(
+  log.guess(
     line,
     message,
     "A location has a header, points, a brief line and a description. Start other lines with #.",

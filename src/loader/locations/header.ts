@@ -1,4 +1,4 @@
-import { endsSentence, hasLetter, integer, looksLikeName, tidyName, uncommented } from "../lines.js";
+import { endsSentence, hasLetter, integer, isCode, looksLikeName, tidyName, uncommented } from "../lines.js";
 import { isData } from "./labels.js";
 
 /** The line that gives a location's id. */
@@ -58,7 +58,7 @@ function header(
 ): Header | null {
   const id = integer(digits ?? "");
   if (id === null) return null;
-  let name = before === "" ? null : tidyName(before);
+  let name = before === "" ? null : nameOn(before) || null;
   const extras: string[] = [];
   const pieces = after === "" ? [] : after.split(BETWEEN_PIECES);
   for (const piece of pieces.length > MOST_PIECES ? [after] : pieces) {
@@ -68,6 +68,7 @@ function header(
       name === null &&
       hasLetter(text) &&
       !isData(text) &&
+      !isCode(text) &&
       !isSentence &&
       !/^(?:points?|score)\W+\d/i.test(text)
     ) {
@@ -88,7 +89,7 @@ function unframed(text: string): string {
 
 /** A line that holds only a name, such as "Attic", "Name: Attic" or "LOCATION Attic". Empty for "LOCATION". */
 export function nameOn(text: string): string {
-  const labelled = text.replace(/^(?:(?:location[ _])?name|title|location)\s?[:=]/i, "");
+  const labelled = text.replace(/^(?:(?:location[ _])?name|title|location)\s?[:=]|^location ?-/i, "");
   return tidyName(
     unframed(labelled.replace(/^LOCATION\b|^\[?(?:[Ll]ocation|LOCATION)\]?$/, "").slice(0, LONGEST_HEADER)),
   );

@@ -10,13 +10,14 @@ const FIELDS: readonly (readonly [Field, RegExp])[] = [
   ["long", new RegExp(`^(?:(?:long|full)(?: ?${DESCRIPTION})?|${DESCRIPTION})$`)],
   [
     "other",
-    /^(?:available )?(?:actions?|commands?|items?|exits?|directions?|moves?|position|coordinates|visited|locked|type|x|y|puzzle|riddle|question|answer|npcs?)$/,
+    /^(?:available )?(?:actions?|commands?|items?|exits?|directions?|moves?|position|coordinates|visited|locked|type|x|y|puzzle|riddle|question|answer|npcs?|needs|requires|image|picture)$/,
   ],
 ];
 
 /** In capitals, a label needs no colon. */
 const LABELS = [
   /^([a-z][a-z _]{0,24}?) ?(?::|=| - |$)/i,
+  /^[-*[<]{1,3}([A-Z][A-Z _]{0,24}?)[-*\]>:]{0,3}$/,
   /^((?:BRIEF|SHORT|LONG|FULL)(?: DESCRIPTION)?|NAME) (?=[A-Z][a-z ])/,
 ];
 
@@ -36,12 +37,13 @@ export function labelOn(text: string): { field: Field; value: string } | null {
   return null;
 }
 
-/** The number on a line such as "5", "points 5", "Score: 5" or "5 points". */
+/** The number on a line such as "5", "points 5", "NUM_POINTS 5", "Score: 5" or "5 points". */
 export function pointsOn(text: string): number | null {
   if (text.length > 200) return null;
-  const match = /^(?:(?:points?|pts|score)[\s:=]{0,40})?([^\sa-z]{1,32})(?: ?(?:points?|pts))?$/i.exec(
-    uncommented(text),
-  );
+  const match =
+    /^(?:(?:(?:[a-z]{1,12}_)?points?|pts|score)[\s:=]{0,40})?([^\sa-z]{1,32})(?: ?(?:points?|pts))?$/i.exec(
+      uncommented(text),
+    );
   return match ? integer(match[1] ?? "") : null;
 }
 

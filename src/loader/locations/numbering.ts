@@ -52,7 +52,7 @@ export function entriesOf(blocks: readonly Block[], places: Places, log: FileLog
     skip(isName ? block.above.slice(0, -1) : block.above, log);
     if (name !== "" && !isLabelled) {
       const message = `${quoted(name)} was taken as the name of location ${head.id}, which follows it.`;
-      log.warn(block.above.at(-1)?.line ?? null, message, NAME_IN_HEADER);
+      log.guess(block.above.at(-1)?.line ?? null, message, NAME_IN_HEADER);
     }
     const extras = head.extras.map((text) => ({ text, line: head.line, gap: false }));
     const body = extras.length === 0 ? block.body : [...extras, ...block.body];
@@ -76,7 +76,7 @@ function* rejoined(blocks: readonly Block[], log: FileLog): Generator<Block> {
       continue;
     }
     const message = `This text comes after END, but was taken as the description of location ${block.head.id}.`;
-    log.warn(first.line, message, "Write END once, after the full description.");
+    log.guess(first.line, message, "Write END once, after the full description.");
     yield { ...block, body: block.body.concat(next.above) };
     at++;
   }
@@ -133,7 +133,7 @@ function inOrder(blocks: readonly Block[], places: Places, log: FileLog): Entry[
     const isName = pointsOn(first.text) === null;
     if (!/-1$/.test(first.text)) {
       const message = `This record has no id, so it was taken as location ${id}, going by its place in the file.`;
-      log.warn(first.line, message, "Start each record with a header, as in LOCATION 1 Attic.");
+      log.guess(first.line, message, "Start each record with a header, as in LOCATION 1 Attic.");
     }
     const name = isName ? nameOn(first.text) || null : null;
     return { id, line: first.line, name, body: isName || blocked ? lines.slice(1) : lines, unclosed };
@@ -145,5 +145,5 @@ function skip(lines: readonly Line[], log: FileLog): void {
   if (!first) return;
   const rest = lines.length === 1 ? "is" : `and the ${counted(lines.length - 1, "line")} after it are`;
   const message = `${quoted(first.text)} ${rest} not part of any location, and ${lines.length === 1 ? "was" : "were"} skipped.`;
-  log.warn(first.line, message, "Start a location with a header such as LOCATION 1, and a comment with #.");
+  log.guess(first.line, message, "Start a location with a header such as LOCATION 1, and a comment with #.");
 }

@@ -5,7 +5,7 @@ import { type Block, emptyBlock, headOf } from "./blocks.js";
 import { bareHeader, type Header, keywordHeader } from "./header.js";
 import { fieldCalled, pointsOn } from "./labels.js";
 
-const SEPARATORS = ["|", "\t", ";", "~", ",", ":", "/", "#", " - ", " "];
+const SEPARATORS = ["|", "\t", ";", "~", ",", ":", "/", "#", "$", "*", " - ", " "];
 const MOST_FIELDS = 100;
 const LONGEST_RECORD = 65_536;
 
@@ -32,7 +32,7 @@ export function oneLineBlocks(all: readonly Line[], log: FileLog): Block[] | nul
     const idAt = idAmong(fields);
     if (idAt >= 0 && fields.length > 1) blocks.push(blockOf(line, fields, idAt, headings));
     else if (blocks.length === 0 && isHeadings(fields)) headings = fields;
-    else log.warn(line.line, `${quoted(line.text)} is not a location, and was skipped.`, ONE_A_LINE);
+    else log.guess(line.line, `${quoted(line.text)} is not a location, and was skipped.`, ONE_A_LINE);
     if (blocks.length > MAX_RECORDS) break;
     if (blocks.at(-1)?.head?.line === line.line) fieldCount += blocks.at(-1)?.body.length ?? 0;
     if (fieldCount > MAX_WORLD_LINES) {

@@ -1,5 +1,6 @@
-import { countOf, endsSentence, type Line, looksLikeName, most } from "../lines.js";
+import { countOf, endsSentence, type Line, looksLikeName, most, paragraphs } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
+import { warnOfData } from "./data-lines.js";
 import { type Draft, skipExtra, takeName } from "./fields.js";
 
 /** What the file's records have in common. One record alone can't show these. */
@@ -69,7 +70,7 @@ export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
   if (isPlace && lead === 0 && briefAt === null && longAt === null && !habits.titled && hasBriefAt(text, 1)) {
     const [{ text: title, line }] = text as [Line];
     const message = `${quoted(title)} was taken as the brief of location ${entry.id}, though the next line reads like one.`;
-    log.warn(
+    log.guess(
       line,
       message,
       "If it is a name, put it in the header. If it is the brief, end it with a full stop.",
@@ -77,7 +78,7 @@ export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
   }
   if (draft.points === null && isPlace && (hadName || draft.name === null)) {
     const message = `Location ${entry.id} has no points line, so it scores 0.`;
-    log.warn(entry.line, message, "Put a whole number on the line below the header.");
+    log.guess(entry.line, message, "Put a whole number on the line below the header.");
   }
 
   const longFirst = briefAt !== null && longAt !== null && longAt < briefAt;
@@ -85,13 +86,12 @@ export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
   const [before, after] = [text.slice(lead, cut), text.slice(cut)];
   const brief = (longFirst ? after : before).map((line) => line.text).join(" ");
   const long = longFirst ? before : after;
-  const description = long
-    .map((line, index) => (index > 0 && line.gap ? `\n${line.text}` : line.text))
-    .join("\n");
+  const description = paragraphs(long);
+  warnOfData(text.slice(lead), log);
   if (isPlace && (brief === "" || description === "")) {
     const has =
       brief === description ? "no description" : "one description, which serves as both brief and full";
-    log.warn(
+    log.guess(
       entry.line,
       `Location ${entry.id} has ${has}.`,
       "Give it a one-line brief, then a full description.",
@@ -120,7 +120,7 @@ function endOfBrief(text: readonly Line[], start: number, log: FileLog): number 
   if (/^[A-Z]/.test(text[start]?.text ?? "")) while (runsOn(last)) last++;
   if (last > start) {
     const message = "The brief description breaks off in mid-sentence, so it was taken to go on below.";
-    log.warn(text[start]?.line ?? null, message, "Keep the brief description on one line.");
+    log.guess(text[start]?.line ?? null, message, "Keep the brief description on one line.");
   }
   return last + 1;
 }

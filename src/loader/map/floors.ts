@@ -14,7 +14,7 @@ export function readMaps(files: readonly TextFile[], log: ProblemLog): MapRecord
     room -= map.width * map.height;
     if (maps[0] && (maps[0].kind === "numbered" || map.kind === "numbered")) {
       const message = `This map was left out: only dungeons have floors, and ${maps[0].file} came first.`;
-      fileLog.warn(null, message, "Join numbered maps into one map.txt, or write every floor in letters.");
+      fileLog.guess(null, message, "Join numbered maps into one map.txt, or write every floor in letters.");
     } else if (map.kind === "numbered" && !map.cells.some((id) => id >= 0)) {
       fileLog.fatal(
         null,

@@ -48,7 +48,7 @@ export function readMap(file: TextFile, room: number, log: FileLog): MapRecord |
   if (faults > 0) return null;
   if (isSize(ids, lengths, width)) {
     ids.splice(0, lengths.shift());
-    log.warn(
+    log.guess(
       rowLines.shift() ?? null,
       "This line was taken as the map's size, and was skipped.",
       "Start a comment with #.",
@@ -145,20 +145,20 @@ function accepted(
   if (row.kind === "numbered" && kind === "numbered") {
     if (row.blanks !== null) {
       const mark = row.blanks === "" ? "An empty cell" : quoted(row.blanks);
-      log.warn(line, `${mark} was taken as no place, in a row of the map.`, "Write -1 for no place.");
+      log.guess(line, `${mark} was taken as no place, in a row of the map.`, "Write -1 for no place.");
     }
     return row;
   }
   if (kind === "lettered" && (row.kind === "lettered" || row.kind === "walls")) return { cells: row.letters };
   if (kind === "numbered" && isAllBlank(text, width)) {
-    log.warn(line, "This line was taken as a row with no place in it.", "Write -1 for no place.");
+    log.guess(line, "This line was taken as a row with no place in it.", "Write -1 for no place.");
     return { cells: new Array<number>(width).fill(-1) };
   }
   if (text.startsWith("#")) return "skipped";
   const remark = kind === "numbered" && width > 1 ? text.search(/[^-\d\s,]/) : -1;
   const start = remark > 0 && /\s/.test(text.charAt(remark - 1)) ? rowOf(text.slice(0, remark)) : null;
   if (start?.kind === "numbered" && start.cells.length === width && text.length - remark > 2) {
-    log.warn(
+    log.guess(
       line,
       `${quoted(text.slice(remark))} follows a full row, and was skipped.`,
       "Start a comment with #.",
@@ -171,7 +171,7 @@ function accepted(
   }
   const isWord = row.kind === "lettered" && row.words < row.letters.length && row.letters.length !== width;
   if (row.kind !== "text" && !isWord) return fault(row, line, log);
-  log.warn(line, `${quoted(text)} is not a row of the map, and was skipped.`, "Start a comment with #.");
+  log.guess(line, `${quoted(text)} is not a row of the map, and was skipped.`, "Start a comment with #.");
   return "skipped";
 }
 

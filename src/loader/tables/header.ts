@@ -39,13 +39,17 @@ export function orderOf({ text, line }: Line, table: Table, log: FileLog): Order
   const usual = `The columns are name, ${table.columns.join(", ")}.`;
   if (missing.length === 0) {
     if (unknown.length > 0)
-      log.warn(line, `The game has no use for ${listed(unknown)}, which was skipped.`, usual);
+      log.guess(line, `The game has no use for ${listed(unknown)}, which was skipped.`, usual);
     return order;
   }
   if (missing.length === unknown.length) {
-    log.warn(line, `In the header, ${listed(unknown)} was taken to mean ${listed(missing)}.`, usual);
+    log.guess(line, `In the header, ${listed(unknown)} was taken to mean ${listed(missing)}.`, usual);
     return order.map((column) => column ?? missing.shift() ?? null);
   }
-  log.warn(line, `The header does not name ${listed(missing, "or")}, so the usual order was assumed.`, usual);
+  log.guess(
+    line,
+    `The header does not name ${listed(missing, "or")}, so the usual order was assumed.`,
+    usual,
+  );
   return table.columns;
 }

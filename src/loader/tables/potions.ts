@@ -22,7 +22,7 @@ export function attributesOf({ name, rest, line }: TableRow, log: FileLog): Attr
     const attribute = ATTRIBUTES.find((candidate) => candidate.word.test(word));
     if (attribute) named.add(attribute.name);
     else if (!/^(?:all|and|)$/.test(word))
-      log.warn(line, `${quoted(word)} is no attribute, and was skipped.`, FIX);
+      log.guess(line, `${quoted(word)} is no attribute, and was skipped.`, FIX);
   }
   if (named.size > 0) return [...named];
   if (words.includes("all")) return ATTRIBUTES.map((attribute) => attribute.name);
@@ -31,6 +31,6 @@ export function attributesOf({ name, rest, line }: TableRow, log: FileLog): Attr
   );
   const guess =
     hinted.length > 0 ? `going by its name it raises ${listed(hinted)}` : "it is taken to raise health";
-  log.warn(line, `${quoted(name)} names no attribute, so ${guess}.`, FIX);
+  log.guess(line, `${quoted(name)} names no attribute, so ${guess}.`, FIX);
   return hinted.length > 0 ? hinted : ["health"];
 }

@@ -36,7 +36,7 @@ export function rowsOf(file: TextFile, table: Table, log: FileLog): TableRow[] {
     order = header ?? order;
     if (header) continue;
     const row = line.text.length > LONGEST_ROW ? "it is too long" : rowOf(uncommented(line.text), order);
-    if (typeof row === "string") log.warn(line.line, `This row was skipped: ${row}.`, fix);
+    if (typeof row === "string") log.guess(line.line, `This row was skipped: ${row}.`, fix);
     else rows.push({ ...row, line: line.line });
   }
   return rows;

@@ -1,4 +1,4 @@
-import { listed } from "../../engine/text.js";
+import { capitalised, listed } from "../../engine/text.js";
 import { type FileLog, type ProblemLog, quoted } from "../problem-log.js";
 import type { HeroRecord, MonsterRecord, Source, TextFile, WareRecord } from "../records.js";
 import { TABLES, type Table } from "./kinds.js";
@@ -10,6 +10,8 @@ export interface Tables {
   readonly monsters: MonsterRecord[];
   readonly wares: WareRecord[];
 }
+
+const OWN_NAME = "Give each a name of its own, so that players can tell them apart.";
 
 export function readTables(
   names: ReadonlyMap<Table, string>,
@@ -26,7 +28,20 @@ export function readTables(
     if (rows.length === 0) fileLog.warn(null, "The table has no rows.", "Add a row to it.");
     for (const row of rows) if (!isRepeat(row, table, seen, fileLog)) add(tables, row, table, fileLog);
   }
-  return tables;
+  return { ...tables, heroes: withDistinctNames(tables.heroes, log) };
+}
+
+/** A hero is picked by name, so of two namesakes the earlier is named by its calling too. */
+function withDistinctNames(heroes: readonly HeroRecord[], log: ProblemLog): HeroRecord[] {
+  const last = new Map(heroes.map((hero) => [hero.name.toLowerCase(), hero]));
+  return heroes.map((hero) => {
+    const other = last.get(hero.name.toLowerCase());
+    if (!other || other === hero) return hero;
+    const name = `${hero.name} the ${capitalised(hero.calling)}`;
+    const message = `${quoted(hero.name)} is also in ${other.file}, on line ${other.line}. Both are kept, this one as ${quoted(name)}.`;
+    log.about(hero.file).warn(hero.line, message, OWN_NAME);
+    return { ...hero, name };
+  });
 }
 
 /** A folder with no map must be a party world, whose map is drawn from the seed. */
@@ -52,12 +67,12 @@ function isRepeat(row: TableRow, table: Table, seen: Map<string, Source>, log: F
   const first = seen.get(key);
   if (first?.file === log.file) {
     const message = `${quoted(row.name)} is already on line ${first.line}, so this row was skipped.`;
-    log.warn(row.line, message, "Remove the row, or give it a name of its own.");
+    log.guess(row.line, message, "Remove the row, or give it a name of its own.");
     return true;
   }
-  if (first && table.holds !== "monsters") {
+  if (first && table.holds === "wares") {
     const message = `${quoted(row.name)} is also in ${first.file}, on line ${first.line}. Both are kept.`;
-    log.warn(row.line, message, "Give each a name of its own, so that players can tell them apart.");
+    log.warn(row.line, message, OWN_NAME);
   }
   seen.set(key, { file: log.file, line: row.line });
   return false;
@@ -74,7 +89,7 @@ function add(tables: Tables, row: TableRow, table: Table, log: FileLog): void {
     );
   }
   if (rest !== "" && table.kind !== "potion") {
-    log.warn(line, `${quoted(rest)} follows the last column, and was skipped.`, "Start a comment with #.");
+    log.guess(line, `${quoted(rest)} follows the last column, and was skipped.`, "Start a comment with #.");
   }
   const base = { file: log.file, line, name, level: Math.max(1, figures.level ?? 1) };
   if (table.holds === "heroes") {
