@@ -75,7 +75,7 @@ function inBlocks(lines: readonly Line[]): boolean {
   const isRow = (line: Line): boolean => !isPart(line) && (draftOf(line)?.numbers.length ?? 0) > 1;
   const parts = countOf(sample, isPart);
   const rows = countOf(sample, isRow);
-  const labelledNames = countOf(sample, ({ text }) => /^(?:item[ _])?name ?[:=][^\d]*$/i.test(text));
+  const labelledNames = countOf(sample, ({ text }) => /^(?:item[ _])?name ?[:=][^:=]*$/i.test(text));
   return parts > 0 && (parts > rows * 2 || labelledNames >= rows);
 }
 

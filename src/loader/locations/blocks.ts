@@ -3,7 +3,7 @@ import { MAX_RECORDS } from "../limits.js";
 import { countOf, endsSentence, isDivider, isEnd, type Line, looksLikeName, most } from "../lines.js";
 import type { FileLog } from "../problem-log.js";
 import { bareHeader, type Header, keywordHeader } from "./header.js";
-import { pointsOn } from "./labels.js";
+import { isData, pointsOn } from "./labels.js";
 
 /** The lines of what may be one location. */
 export interface Block {
@@ -128,7 +128,9 @@ class Splitter {
     // A name or a banner can hold a number too, as in "Room 101" or "Project 1" above an id and its points.
     const aboveId = beforePoints && pointsOn(this.text(at + 2)) !== null;
     const aboveName = looksLikeName(this.text(at + (beforePoints ? 2 : 1)));
-    const isBanner = this.blocks.length === 0 && this.lines[at + 1]?.gap === true && (aboveId || aboveName);
+    const aboveData = /^\d/.test(this.text(at + 1)) && isData(this.text(at + 2));
+    const isBanner =
+      this.blocks.length === 0 && this.lines[at + 1]?.gap === true && (aboveId || aboveName || aboveData);
     if (this.keywordAt(at + 1) || isBanner || (aboveId && bare.nameFirst)) return null;
     if (bare.nameFirst && beforePoints && this.opensWithNames) return null;
     const isDue = this.block.above.length === 0 || (this.blocks.length === 0 && beforePoints);
