@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { MOST_PROBLEMS } from "../limits.js";
 import type { Problem } from "../problem.js";
 import type { TextFile } from "../records.js";
-import { isMapping, LARGEST, suggestKey, UNKNOWN_KEY } from "./parts.js";
+import { isMapping, UNKNOWN_KEY } from "./parts.js";
 import { FORMAT, settingsSchema } from "./schema.js";
-import { lineOf, type Path, type Sheet } from "./sheet.js";
-import { readYaml, type Tree, tooDeep, YamlFault } from "./yaml.js";
+import { lineOf, type Sheet } from "./sheet.js";
+import { type Complaint, type ParsedYaml, readYaml, standardValue } from "./yaml.js";
+import { tooDeep, YamlError } from "./yaml-limits.js";
+import { describeMistake } from "./yaml-mistakes.js";
 
-type Issue = v.BaseIssue<unknown>;
-type Complaint = Pick<Problem, "line" | "message" | "fix">;
-
+/** Reads world.yaml and checks its shape. What is wrong with it comes back as problems. */
 export function readSheet(file: TextFile): Sheet {
   const fatal = (complaint: Complaint): Problem => ({
     severity: "error",
@@ -17,37 +17,47 @@ export function readSheet(file: TextFile): Sheet {
     fatal: true,
     ...complaint,
   });
-  let tree: Tree;
+  let parsed: ParsedYaml;
   try {
-    tree = readYaml(file.lines.map(withPlainSpaces).join("\n"));
-    checkFormat(tree);
-  } catch (error) {
-    const fault = error instanceof RangeError ? tooDeep(null) : error;
-    if (!(fault instanceof YamlFault)) throw error;
-    return {
-      settings: null,
-      lines: {},
-      problems: [fatal({ line: fault.line, message: fault.message, fix: fault.fix })],
-    };
+    parsed = readYaml(file.lines.map(withPlainSpaces).join("\n"));
+    checkFormat(parsed);
+  } catch (thrown) {
+    const error = thrown instanceof RangeError ? tooDeep(null) : thrown;
+    if (!(error instanceof YamlError)) throw error;
+    const { line, message, fix } = error;
+    return { settings: null, lines: {}, problems: [fatal({ line, message, fix })] };
   }
 
-  const { lines } = tree;
-  const input = withoutEmptySections(tree.value ?? {});
-  const first = v.safeParse(settingsSchema, input);
-  if (first.success) return { settings: first.output, lines, problems: [] };
+  const { lines } = parsed;
+  const warnings = parsed.warnings
+    .slice(0, MOST_PROBLEMS)
+    .map((warning): Problem => ({ severity: "warning", file: file.name, ...warning }));
+  const input = withoutEmptySections(parsed.value ?? {});
+  const first = validate(input);
+  if (first.success) return { settings: first.output, lines, problems: warnings };
 
-  const complaints = first.issues.slice(0, MOST_PROBLEMS).map((issue) => complain(issue, lines));
-  const problems = [
-    ...new Map(complaints.map((each) => [`${each.line} ${each.message}`, fatal(each)])).values(),
-  ];
+  const mistakes = first.issues.slice(0, MOST_PROBLEMS).map((issue) => describeMistake(issue, lines));
+  const errors = new Map(mistakes.map((each) => [`${each.line} ${each.message}`, fatal(each)])).values();
   // With stray keys set aside the rest may be sound, and its names can be checked in the same run.
   for (const { message, path } of first.issues) {
     const step = path?.at(-1);
     if (message.startsWith(UNKNOWN_KEY) && step)
       Reflect.deleteProperty(step.input as object, step.key as string);
   }
-  const second = v.safeParse(settingsSchema, input);
-  return { settings: second.success ? second.output : null, lines, problems };
+  const second = validate(input);
+  return { settings: second.success ? second.output : null, lines, problems: [...errors, ...warnings] };
+}
+
+/** `say: TRUE` is text and `once: TRUE` is a truth, so a word gets YAML's usual meaning only where text is refused. */
+function validate(input: unknown): v.SafeParseResult<typeof settingsSchema> {
+  const asTyped = v.safeParse(settingsSchema, input);
+  let changed = false;
+  for (const { path } of asTyped.issues ?? []) {
+    const step = path?.at(-1);
+    const value = standardValue(step?.value);
+    if (step && value !== undefined) changed = Reflect.set(step.input as object, step.key as string, value);
+  }
+  return changed ? v.safeParse(settingsSchema, input) : asTyped;
 }
 
 /** Text copied from a web page has no-break spaces where YAML needs plain ones. */
@@ -55,11 +65,11 @@ function withPlainSpaces(line: string): string {
   return line.replace(/(?:^|[:,-])[ \u00a0]+/g, (gap) => gap.replaceAll("\u00a0", " "));
 }
 
-function checkFormat({ value, lines }: Tree): void {
+function checkFormat({ value, lines }: ParsedYaml): void {
   const format = (value as { format?: unknown } | null)?.format;
   if (typeof format !== "number" || format <= FORMAT) return;
   const message = `This world is in format ${format}, and this release reads up to format ${FORMAT}.`;
-  throw new YamlFault(message, lineOf(lines, ["format"]), "Update adventure.");
+  throw new YamlError(message, lineOf(lines, ["format"]), "Update adventure.");
 }
 
 /** A heading such as `rules:` with every entry commented out. */
@@ -69,63 +79,4 @@ function withoutEmptySections(value: unknown): unknown {
   return Object.fromEntries(
     Object.entries(value as object).filter(([key, entry]) => entry !== null || !(key in entries)),
   );
-}
-
-function complain(issue: Issue, lines: Sheet["lines"]): Complaint {
-  const path: Path = (issue.path ?? []).map(({ key }) => key as string | number);
-  const line = lineOf(lines, path);
-  const nameOf = (steps: Path): string => {
-    const name = steps.findLast((step) => typeof step === "string")?.trim();
-    return !name ? "world.yaml" : typeof steps.at(-1) === "number" ? `An entry of "${name}"` : `"${name}"`;
-  };
-  const step = issue.path?.at(-1);
-  const holder = nameOf(path.slice(0, -1));
-  if (Array.isArray(step?.input) && typeof step.key === "string") {
-    return {
-      line: lineOf(lines, path.slice(0, -1)),
-      message: `${holder} should be keys with values, not a list.`,
-      fix: "Take out the dashes or brackets.",
-    };
-  }
-  if (issue.message.startsWith(UNKNOWN_KEY)) {
-    const key = String(path.at(-1)).trim();
-    const fix = suggestKey(key, issue.message);
-    const comma =
-      issue.input === null
-        ? " If it is the end of some text with a comma in it, put that text in quotes."
-        : "";
-    return { line, message: `Unknown key "${key}".`, fix: fix + comma };
-  }
-  if (issue.input === undefined)
-    return { line, message: `${holder} has no ${nameOf(path)}.`, fix: "Add it." };
-  const found = shown(issue.input);
-  const wanted =
-    issue.message === "keys with values" ? "keys with values, as in { key: value }" : issue.message;
-  return {
-    line,
-    message: `${nameOf(path)} should be ${wanted}${found ? `, but is ${found}` : ""}.`,
-    fix: fixFor(issue),
-  };
-}
-
-function shown(value: unknown): string {
-  if (value === null || value === "") return "empty";
-  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : "a list";
-  if (typeof value !== "object") return Number.isNaN(value) ? "" : `"${String(value).slice(0, 60)}"`;
-  return "min" in value ? "" : `{ ${Object.keys(value).slice(0, 4).join(", ")} }`;
-}
-
-function fixFor({ input, message, path }: Issue): string {
-  if (message === "text" && isMapping(input) && input !== null && "text" in (input as object))
-    return 'Put its versions in a list, each starting with "- ".';
-  const key = String(path?.at(-1)?.key);
-  if (Math.abs(Number(input)) > LARGEST) return "The largest figure allowed is 1,000,000,000.";
-  if (message === "text" && Array.isArray(input))
-    return `Name one. To test several, write { all: [{ ${key}: A }, { ${key}: B }] }.`;
-  if (message === "keys with values" && ["if", "until", "not", "done"].includes(key))
-    return "Write a condition, such as { has: Key } or { flag: open }.";
-  if (message === "keys with values" && path?.some((step) => step.key === "then"))
-    return "Write an effect, such as { give: Key } or { set: open }.";
-  if (message === "text" && isMapping(input) && input !== null) return 'Put text that holds ": " in quotes.';
-  return message === "a list" ? 'Start each entry with "- ".' : `Write ${message} there.`;
 }

@@ -1,111 +1,158 @@
 import {
+  type Alias,
+  type Document,
   isAlias,
   isMap,
   isScalar,
   isSeq,
-  Lexer,
   LineCounter,
+  type Node,
+  parse,
   parseDocument,
   type Scalar,
+  type YAMLError,
   type YAMLMap,
 } from "yaml";
 import { harmless } from "../../engine/text.js";
+import type { Problem } from "../problem.js";
 import { type Path, pathKey } from "./sheet.js";
+import {
+  checkSize,
+  DEEPEST,
+  MOST_ALIASES,
+  MOST_CHARACTERS,
+  MOST_VALUES,
+  tooDeep,
+  tooLarge,
+  YamlError,
+} from "./yaml-limits.js";
+import { findLostText } from "./yaml-warnings.js";
 
-const DEEPEST = 40;
-/** Counted with aliases spelled out. */
-const MOST_VALUES = 200_000;
-const MOST_CHARACTERS = 16 * 1024 * 1024;
-const MOST_TOKENS = 600_000;
+export type Complaint = Pick<Problem, "line" | "message" | "fix">;
 
-export class YamlFault extends Error {
-  constructor(
-    message: string,
-    readonly line: number | null,
-    readonly fix: string,
-  ) {
-    super(message);
-  }
-}
-
-export interface Tree {
+export interface ParsedYaml {
   readonly value: unknown;
+  /** The line of each key and list entry, by `pathKey`. */
   readonly lines: Record<string, number>;
+  readonly warnings: readonly Complaint[];
 }
 
-/** Reads YAML into plain values, keeping each scalar as the author typed it. Throws a YamlFault. */
-export function readYaml(source: string): Tree {
-  guardSize(source);
+const QUOTING_ADVICE =
+  'Check the indentation, and put text wholly in quotes if it holds ": " or " #", or starts with a quote, a bracket or a sign such as ! or *.';
+
+/** Reads YAML into plain values, keeping each scalar as the author typed it. Throws a YamlError. */
+export function readYaml(source: string): ParsedYaml {
+  checkSize(source);
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, {
-    schema: "failsafe",
-    uniqueKeys: false,
-    prettyErrors: false,
-    lineCounter,
-  });
+  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, resolveKnownTags: false };
+  const document = parseDocument(source, { ...options, lineCounter });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const [error] = document.errors;
-  if (error?.code === "RESOURCE_EXHAUSTION") throw tooDeep(lineAt(error.pos[0]));
-  if (error?.code === "MULTIPLE_DOCS")
-    throw new YamlFault("A second document begins here.", lineAt(error.pos[0]), 'Take out the "---".');
-  if (error) {
-    const fix =
-      'Check the indentation, and put text wholly in quotes if it holds ": " or "#", or starts with a quote or a bracket.';
-    throw new YamlFault(`This is not valid YAML: ${error.message}.`, lineAt(error.pos[0]), fix);
+  if (error) throw syntaxError(error, lineAt(error.pos[0]));
+
+  const converter = new Converter(document, lineAt);
+  const value = converter.convert(document.contents, []);
+  const warnings = findLostText(document, source, new Set(converter.targets.values())).map(
+    ({ offset, message, fix }) => ({ line: lineAt(offset), message, fix }),
+  );
+  return { value, lines: converter.lines, warnings };
+}
+
+/** The number or truth that standard YAML makes of a word such as TRUE or 1e3, which `readYaml` keeps as text. */
+export function standardValue(typed: unknown): number | boolean | undefined {
+  if (typeof typed !== "string" || !/^[+-]?\.?\w[\w.+-]{0,30}$/.test(typed)) return undefined;
+  const value: unknown = parse(typed);
+  return typeof value === "boolean" || Number.isFinite(value) ? (value as number | boolean) : undefined;
+}
+
+function syntaxError({ code, message }: YAMLError, line: number): YamlError {
+  if (code === "RESOURCE_EXHAUSTION") return tooDeep(line);
+  if (code === "MULTIPLE_DOCS")
+    return new YamlError("A second document begins here.", line, 'Take out the "---".');
+  return new YamlError(`This is not valid YAML: ${message}.`, line, QUOTING_ADVICE);
+}
+
+/** Turns the parser's nodes into plain values, with aliases spelled out, and notes the line of each. */
+class Converter {
+  readonly lines: Record<string, number> = {};
+  readonly targets = new Map<Alias, Node>();
+  private readonly aliasContext: NonNullable<Parameters<Alias["resolve"]>[1]>;
+  private values = 0;
+  private characters = 0;
+
+  constructor(
+    private readonly document: Document,
+    private readonly lineAt: (offset: number) => number,
+  ) {
+    // Without a context to keep its list of anchors in, the package walks the whole document for each alias.
+    const options = { keep: true, mapAsMap: true, mapKeyWarned: true, maxAliasCount: -1 };
+    this.aliasContext = { ...options, anchors: new Map(), doc: document };
   }
 
-  const lines: Record<string, number> = {};
-  const anchors = new Map<string, unknown>();
-  let values = 0;
-  let characters = 0;
+  convert(given: unknown, path: Path): unknown {
+    const line = this.noteLine(given, path);
+    if (path.length > DEEPEST) throw tooDeep(line);
+    if (++this.values > MOST_VALUES || this.characters > MOST_CHARACTERS) throw tooLarge(line);
+    const node = this.resolved(given);
+    if (isMap(node)) return this.mapping(node, path);
+    if (isSeq(node)) return node.items.map((entry, index) => this.convert(entry, [...path, index]));
+    if (!isScalar(node)) return null;
+    this.characters += String(node.value).length;
+    return scalar(node);
+  }
 
-  const note = (node: unknown, path: Path): number | null => {
-    const offset = (node as { range?: readonly number[] } | null)?.range?.[0];
-    if (offset !== undefined) lines[pathKey(path)] ??= lineAt(offset);
-    return lines[pathKey(path)] ?? null;
-  };
-
-  const mapping = (node: YAMLMap, path: Path): Record<string, unknown> => {
+  private mapping(node: YAMLMap, path: Path): Record<string, unknown> {
     const result: Record<string, unknown> = {};
     for (const { key, value } of node.items) {
-      const typed = harmless(String(isScalar(key) ? key.value : key)).trim();
+      const keyNode = this.resolved(key);
+      const typed = harmless(String(isScalar(keyNode) ? keyNode.value : keyNode)).trim();
+      this.characters += typed.length;
       // The trailing space, trimmed again in use, makes `constructor` and `__proto__` ordinary names.
       const name = typed in Object.prototype || typed === "prototype" ? `${typed} ` : typed;
-      const first = note(key, [...path, name]);
+      const first = this.noteLine(key, [...path, name]);
       if (name in result) {
-        const again = isScalar(key) && key.range ? lineAt(key.range[0]) : first;
-        throw new YamlFault(
-          `"${typed}" is given twice; it is also on line ${first}.`,
-          again,
-          "Merge the two, or rename one.",
-        );
+        const message = `"${typed}" is given twice; it is also on line ${first}.`;
+        throw new YamlError(message, this.lineOf(key) ?? first, "Merge the two, or rename one.");
       }
-      result[name] = convert(value, [...path, name]);
+      result[name] = this.convert(value, [...path, name]);
     }
     return result;
-  };
+  }
 
-  const convert = (node: unknown, path: Path): unknown => {
-    const line = note(node, path);
-    if (path.length > DEEPEST) throw tooDeep(line);
-    if (++values > MOST_VALUES || characters > MOST_CHARACTERS) throw tooLarge(line);
-    if (isAlias(node)) {
-      if (anchors.has(node.source)) return convert(anchors.get(node.source), path);
-      throw new YamlFault(
-        `*${node.source} refers to no anchor.`,
-        line,
-        "Put text that starts with * in quotes.",
-      );
+  private resolved(node: unknown): unknown {
+    if (!isAlias(node)) return node;
+    const target = this.targets.get(node) ?? this.anchorOf(node);
+    if (!target) {
+      const message = `*${node.source} refers to no anchor.`;
+      throw new YamlError(message, this.lineOf(node), "Put text that starts with * in quotes.");
     }
-    if (!isMap(node) && !isSeq(node) && !isScalar(node)) return null;
-    if (node.anchor) anchors.set(node.anchor, node);
-    if (isMap(node)) return mapping(node, path);
-    if (isSeq(node)) return node.items.map((entry, index) => convert(entry, [...path, index]));
-    characters += String(node.value).length;
-    return scalar(node);
-  };
+    if (this.targets.set(node, target).size > MOST_ALIASES) throw tooLarge(this.lineOf(node));
+    return target;
+  }
 
-  return { value: convert(document.contents, []), lines };
+  private anchorOf(alias: Alias): Node | undefined {
+    try {
+      return alias.resolve(this.document, this.aliasContext);
+    } catch (error) {
+      // The anchor's value holds another alias, which refers to nothing.
+      if (error instanceof ReferenceError)
+        throw new YamlError(`${error.message}.`, this.lineOf(alias), QUOTING_ADVICE);
+      throw error;
+    }
+  }
+
+  private lineOf(node: unknown): number | null {
+    const offset = (node as Node | null)?.range?.[0];
+    return offset === undefined ? null : this.lineAt(offset);
+  }
+
+  /** Returns the first line that was noted for the path. */
+  private noteLine(node: unknown, path: Path): number | null {
+    const key = pathKey(path);
+    const line = this.lines[key] ?? this.lineOf(node);
+    if (line !== null) this.lines[key] = line;
+    return line;
+  }
 }
 
 /** Only a number or truth that reads back exactly as typed becomes one, so 0451 stays 0451. */
@@ -115,30 +162,4 @@ function scalar({ value, type }: Scalar): unknown {
   if (typed === "") return null;
   if (typed === "true" || typed === "false") return typed === "true";
   return String(Number(typed)) === typed && Number.isFinite(Number(typed)) ? Number(typed) : typed;
-}
-
-/** The parser's tree is a hundred times the size of its text, so count before building it. */
-function guardSize(source: string): void {
-  let tokens = 0;
-  let depth = 0;
-  for (const token of new Lexer().lex(source)) {
-    if (token === "[" || token === "{") depth++;
-    else if (token === "]" || token === "}") depth--;
-    if (depth > DEEPEST) throw tooDeep(null);
-    if (++tokens > MOST_TOKENS) throw tooLarge(null);
-  }
-}
-
-export function tooDeep(line: number | null): YamlFault {
-  return new YamlFault(
-    `This is nested more than ${DEEPEST} levels deep.`,
-    line,
-    "Flatten it, and let no alias hold itself.",
-  );
-}
-
-function tooLarge(line: number | null): YamlFault {
-  const message =
-    "This file is past the limit of 600,000 YAML tokens, or of 200,000 values or 16 MB with its aliases spelled out.";
-  return new YamlFault(message, line, "Move long lists into the text files, and use fewer aliases.");
 }
