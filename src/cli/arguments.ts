@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 
 /**
  * Moves a subcommand ahead of any options that come before it, so that an option means the same on either side.
@@ -13,4 +13,14 @@ export function subcommandFirst(program: Command, words: readonly string[]): str
     at += takesValue(word) ? 2 : 1;
   const subcommand = program.commands.find((command) => command.name() === words[at]);
   return subcommand ? [subcommand.name(), ...words.toSpliced(at, 1)] : [...words];
+}
+
+/** The options that make sense with any subcommand, so that an alias such as `adventure --plain` works for all. */
+export function addCommonOptions(subcommand: Command, version: string): void {
+  subcommand.version(version).options.at(-1)?.hideHelp();
+  if (!subcommand.options.some(({ long }) => long === "--plain"))
+    subcommand.addOption(new Option("--plain", "use no colour").hideHelp());
+  subcommand.on("option:plain", () => {
+    process.env.NO_COLOR = "1";
+  });
 }

@@ -1,9 +1,13 @@
 import { differs, type Snapshot } from "../engine/state.js";
-import type { FileSaveStore } from "../files/save-store.js";
-import { PlayerError } from "../play/services.js";
+import { PlayerError, type SaveStore } from "../play/services.js";
 import type { Session } from "../play/session.js";
 
-/** Saves a terminal game as it goes. */
+export interface AutosaveStore extends Pick<SaveStore, "resumable"> {
+  /** Stores the game in hand. Throws a PlayerError. */
+  keep(text: string): void;
+}
+
+/** Saves a game as it goes. */
 export class Autosave {
   private kept: Snapshot;
   private begun = false;
@@ -11,7 +15,7 @@ export class Autosave {
 
   constructor(
     private readonly session: Session,
-    private readonly saveStore: FileSaveStore,
+    private readonly saveStore: AutosaveStore,
   ) {
     this.kept = session.game.snapshot();
   }

@@ -1,9 +1,11 @@
 import { Command, CommanderError } from "commander";
 import { harmless } from "../engine/text.js";
 import { readPackageFile } from "../files/bundled.js";
+import { causeOf } from "../files/causes.js";
 import { Exit, Failure } from "../files/failure.js";
 import { PlayerError } from "../play/services.js";
-import { subcommandFirst } from "./arguments.js";
+import { isClosedPipe } from "../terminal/stdio.js";
+import { addCommonOptions, subcommandFirst } from "./arguments.js";
 import { addBalance } from "./balance.js";
 import { addCheck } from "./check.js";
 import { addGenerate } from "./generate.js";
@@ -45,27 +47,34 @@ function program(): Command {
     addBalance,
   ])
     add(root);
+  for (const subcommand of root.commands) addCommonOptions(subcommand, version);
   return root;
 }
 
+function describe(error: unknown): string {
+  if (error instanceof Failure || error instanceof PlayerError) return error.message;
+  const { syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
+  // Our own files give a Failure, so a bare read or write is one of the standard streams.
+  if (syscall === "read" && !path) return `The input can't be read: ${causeOf(error)}.`;
+  if (syscall === "write" && !path) return `The output can't be written: ${causeOf(error)}.`;
+  return `adventure stopped unexpectedly: ${error instanceof Error ? error.message : String(error)}`;
+}
+
 function fail(error: unknown): void {
-  // The reader has gone away, which is its right.
-  if (["EPIPE", "EOF", "ECONNRESET"].includes((error as NodeJS.ErrnoException).code ?? ""))
-    process.exit(process.exitCode);
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? Exit.ran : Exit.failed;
     return;
   }
   if (process.exitCode === Exit.failed) return;
-  const message = error instanceof Error ? error.message : String(error);
-  const expected = error instanceof Failure || error instanceof PlayerError;
-  process.stderr.write(`${harmless(expected ? message : `adventure stopped unexpectedly: ${message}`)}\n`);
-  if (process.env.ADVENTURE_TRACE && error instanceof Error) process.stderr.write(`${error.stack}\n`);
   process.exitCode = Exit.failed;
+  process.stderr.write(`${harmless(describe(error))}\n`);
+  if (process.env.ADVENTURE_TRACE && error instanceof Error) process.stderr.write(`${error.stack}\n`);
 }
 
 // A failed write to a stream arrives here too.
 process.on("uncaughtException", (error) => {
+  // The reader has gone away. The command still runs to its end, so that its exit code is true.
+  if (isClosedPipe(error)) return;
   fail(error);
   process.exit();
 });

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { FIXED_SEED } from "../engine/game.js";
 import { GameMap } from "../engine/model/game-map.js";
 import { DEFAULT_WORLD } from "../files/bundled.js";
+import { decodeStream } from "../files/decode-stream.js";
 import { Exit } from "../files/failure.js";
 import { FileSaveStore, writeScript } from "../files/save-store.js";
 import type { Overrides } from "../loader/build.js";
@@ -11,7 +12,7 @@ import { loadSave } from "../play/meta-commands.js";
 import { PlayerError, type Services } from "../play/services.js";
 import { type Reply, Session } from "../play/session.js";
 import { playPiped } from "../terminal/pipe.js";
-import { isTerminal } from "../terminal/stdio.js";
+import { chunksOfInput, isClosedPipe, isTerminal } from "../terminal/stdio.js";
 import { hints } from "../tools/solve/hints/hint.js";
 import { text } from "../view/blocks.js";
 import { Autosave } from "./autosave.js";
@@ -57,8 +58,7 @@ export function addPlay(program: Command): void {
 
 async function play(opened: Opened, options: PlayOptions): Promise<number> {
   const world = playable(opened);
-  const { json = false, width } = options;
-  const atKeyboard = !json && isTerminal(0);
+  const atKeyboard = !options.json && isTerminal(0);
   const saveStore = new FileSaveStore(opened);
   const seed = options.seed ?? (atKeyboard ? Math.floor(Math.random() * 1_000_000) : FIXED_SEED);
   const party = options.party?.split(",").map((name) => name.trim());
@@ -74,28 +74,42 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
       debug: options.debug ? await debugServices(opened, options) : undefined,
     },
   );
-  let opening: Reply = session.opening;
-  if (options.load !== undefined) opening = session.reopening(`Loaded "${loadSave(session, options.load)}".`);
+  const { load, expect } = options;
+  const opening =
+    load === undefined ? session.opening : session.reopening(`Loaded "${loadSave(session, load)}".`);
+  // However the process ends, an expectation has failed until it is seen to be met.
+  if (expect) process.exitCode = Exit.no;
+  const end = atKeyboard
+    ? await playAtKeyboard(session, opening, saveStore, options)
+    : await playScript(session, opening, options);
+  return end === "interrupted" ? Exit.interrupted : judge(session, expect, end === "cut off");
+}
 
-  if (atKeyboard) {
-    const autosave = new Autosave(session, saveStore);
-    const notices = [
-      `Seed ${session.setup.seed}.`,
-      ...(options.load === undefined ? autosave.notices() : []),
-    ];
-    const [title, ...rest] = opening.blocks;
-    opening = { ...opening, blocks: [title ?? [], text("notice", notices.join(" ")), rest].flat() };
-    const { playOnScreen } = await import("../terminal/screen.js");
-    const afterTurn = (): string | null => autosave.keep();
-    const plain = options.plain ?? false;
-    if ((await playOnScreen(session, opening, { plain, width, afterTurn })) === "interrupted")
-      return Exit.interrupted;
-  } else {
-    const wrapper = width === undefined ? null : await import("../terminal/wrap.js");
-    const wrap = wrapper && width ? (lines: string): string => wrapper.wrapped(lines, width) : undefined;
-    playPiped(session, opening, { json, wrap });
-  }
-  return judge(session, options.expect);
+async function playAtKeyboard(
+  session: Session,
+  opening: Reply,
+  { autosaves }: FileSaveStore,
+  { load, plain = false, width }: PlayOptions,
+): Promise<"left" | "interrupted"> {
+  // Nobody can play on without seeing the game.
+  process.stdout.once("error", (error) => isClosedPipe(error) && process.exit());
+  const autosave = new Autosave(session, autosaves);
+  const notices = [`Seed ${session.setup.seed}.`, ...(load === undefined ? autosave.notices() : [])];
+  const [title, ...rest] = opening.blocks;
+  const blocks = [title ?? [], text("notice", notices.join(" ")), rest].flat();
+  const { playOnScreen } = await import("../terminal/screen.js");
+  return playOnScreen(session, { ...opening, blocks }, { plain, width, afterTurn: () => autosave.keep() });
+}
+
+async function playScript(
+  session: Session,
+  opening: Reply,
+  { json = false, width }: PlayOptions,
+): Promise<"finished" | "cut off"> {
+  const input = decodeStream(chunksOfInput());
+  if (width === undefined) return playPiped(session, opening, { input, json });
+  const { wrapped } = await import("../terminal/wrap.js");
+  return playPiped(session, opening, { input, json, wrap: (lines) => wrapped(lines, width) });
 }
 
 async function debugServices({ folder, given }: Opened, overrides: Overrides): Promise<Services["debug"]> {
@@ -109,10 +123,13 @@ async function debugServices({ folder, given }: Opened, overrides: Overrides): P
   };
 }
 
-function judge({ game }: Session, expected: PlayOptions["expect"]): number {
+function judge({ game }: Session, expected: PlayOptions["expect"], cutOff: boolean): number {
   const { status } = game.state;
   if (expected === undefined || status === (expected === "win" ? "won" : "lost")) return Exit.ran;
-  const outcome = status === "playing" ? "the input ended first" : `the game was ${status}`;
+  const outcome =
+    status === "playing"
+      ? `the ${cutOff ? "output was closed" : "input ended"} first`
+      : `the game was ${status}`;
   process.stderr.write(`Expected to ${expected}, but ${outcome}.\n`);
   return Exit.no;
 }

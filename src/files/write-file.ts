@@ -110,8 +110,8 @@ export function isRunning(processId: number): boolean {
   }
 }
 
-/** For steps that some systems don't allow, and that the file is sound without. */
-function ifPossible(step: () => void): void {
+/** For steps that some systems don't allow, and that nothing depends on. */
+export function ifPossible(step: () => void): void {
   try {
     step();
   } catch {}

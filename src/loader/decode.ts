@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { harmless } from "../engine/text.js";
 import { MAX_WORLD_LINES } from "./limits.js";
 import type { TextFile } from "./records.js";
@@ -10,7 +9,7 @@ const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 
 /** Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark, and Windows-1252. */
 export function decode(name: string, bytes: Uint8Array): TextFile {
-  return textFile(name, textOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)));
+  return textFile(name, decodeAs(encodingOf(bytes), bytes));
 }
 
 /** Splits at any line end. It stops just past the line limit, where the readers refuse the file. */
@@ -20,47 +19,70 @@ export function textFile(name: string, text: string): TextFile {
   return { name: harmless(name), lines: lines.map(harmless) };
 }
 
-function textOf(bytes: Buffer): string {
-  const start = bytes.toString("hex", 0, 4);
-  if (start === "fffe0000" || start === "0000feff") return utf32(bytes, start === "fffe0000");
-  if (start.startsWith("fffe")) return bytes.toString("utf16le");
-  if (start.startsWith("feff")) return utf16BigEndian(bytes);
-  if (mostlyZero(bytes, 1)) return bytes.toString("utf16le");
-  if (mostlyZero(bytes, 0)) return utf16BigEndian(bytes);
-  const body = start.startsWith("efbbbf") ? bytes.subarray(3) : bytes;
-  return isUtf8(body) ? body.toString("utf8") : windows1252(body);
+/** "8-bit" is UTF-8 where that is valid, and otherwise Windows-1252. */
+export type Encoding = "8-bit" | "utf-16le" | "utf-16be" | "utf-32le" | "utf-32be";
+
+const BYTE_ORDER_MARKS: readonly [Encoding, readonly number[]][] = [
+  ["utf-32le", [0xff, 0xfe, 0, 0]],
+  ["utf-32be", [0, 0, 0xfe, 0xff]],
+  ["utf-16le", [0xff, 0xfe]],
+  ["utf-16be", [0xfe, 0xff]],
+];
+
+export function encodingOf(start: Uint8Array): Encoding {
+  const marked = BYTE_ORDER_MARKS.find(([, mark]) => mark.every((byte, at) => start[at] === byte));
+  if (marked) return marked[0];
+  if (mostlyZero(start, 1)) return "utf-16le";
+  return mostlyZero(start, 0) ? "utf-16be" : "8-bit";
 }
 
 /** Unmarked UTF-16 shows itself by the zero half of each Latin letter. */
-function mostlyZero(bytes: Buffer, offset: 0 | 1): boolean {
+function mostlyZero(bytes: Uint8Array, offset: 0 | 1): boolean {
   const pairs = Math.min(bytes.length >> 1, 256);
   let zeros = 0;
   for (let pair = 0; pair < pairs; pair++) if (bytes[pair * 2 + offset] === 0) zeros++;
   return zeros * 2 > pairs;
 }
 
-function utf16BigEndian(bytes: Buffer): string {
-  return Buffer.from(bytes.subarray(0, bytes.length & ~1))
-    .swap16()
-    .toString("utf16le");
+/** A byte-order mark at the start is dropped. */
+export function decodeAs(encoding: Encoding, bytes: Uint8Array): string {
+  switch (encoding) {
+    case "8-bit":
+      return utf8(bytes) ?? windows1252(bytes);
+    case "utf-16le":
+    case "utf-16be":
+      return new TextDecoder(encoding).decode(bytes.subarray(0, bytes.length & ~1));
+    case "utf-32le":
+    case "utf-32be":
+      return utf32(bytes, encoding === "utf-32le");
+  }
 }
 
-function utf32(bytes: Buffer, littleEndian: boolean): string {
-  const out = Buffer.alloc(bytes.length);
-  let size = 0;
-  for (let at = 0; at + 4 <= bytes.length; at += 4) {
-    const code = littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at);
-    size += out.write(code > 0x10ffff ? "\ufffd" : String.fromCodePoint(code), size, "utf16le");
+/** Null if the bytes are not valid UTF-8. */
+export function utf8(bytes: Uint8Array): string | null {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return null;
   }
-  return out.toString("utf16le", 0, size);
+}
+
+function utf32(bytes: Uint8Array, littleEndian: boolean): string {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const codes = new Uint32Array(bytes.length >> 2).map((_, at) => {
+    const code = view.getUint32(at * 4, littleEndian);
+    return code > 0x10ffff ? 0xfffd : code;
+  });
+  return fromCodePoints(codes.subarray(codes[0] === 0xfeff ? 1 : 0));
 }
 
 /** A file that went through two editors holds both encodings, so UTF-8 accents and quotes are kept. */
-function windows1252(bytes: Buffer): string {
-  const out = Buffer.alloc(bytes.length * 2);
+function windows1252(bytes: Uint8Array): string {
+  const codes = new Uint32Array(bytes.length);
   const tail = (at: number): number => (bytes[at] ?? 0) ^ 0x80;
+  const hasUtf8Mark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   let size = 0;
-  for (let at = 0; at < bytes.length; at++) {
+  for (let at = hasUtf8Mark ? 3 : 0; at < bytes.length; at++) {
     let code = bytes[at] ?? 0;
     if ((code === 0xc2 || code === 0xc3) && tail(at + 1) < 0x40) {
       code = ((code & 0x1f) << 6) | tail(++at);
@@ -69,8 +91,15 @@ function windows1252(bytes: Buffer): string {
     } else if (code >= 0x80 && code < 0xa0) {
       code = WINDOWS_1252.charCodeAt(code - 0x80);
     }
-    out[size++] = code & 0xff;
-    out[size++] = code >> 8;
+    codes[size++] = code;
   }
-  return out.toString("utf16le", 0, size);
+  return fromCodePoints(codes.subarray(0, size));
+}
+
+/** In batches, since a call takes only so many arguments. */
+function fromCodePoints(codes: Uint32Array): string {
+  let text = "";
+  for (let at = 0; at < codes.length; at += 4096)
+    text += String.fromCodePoint(...codes.subarray(at, at + 4096));
+  return text;
 }

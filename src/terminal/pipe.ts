@@ -3,9 +3,11 @@ import type { Reply, Session } from "../play/session.js";
 import { echoOf, INPUT_ENDED, PROMPT } from "../play/transcript.js";
 import { plainText } from "../view/plain.js";
 import { linesOf } from "./lines.js";
-import { chunksOfInput, Output } from "./stdio.js";
+import { isFile, Output } from "./stdio.js";
 
 export interface PipeOptions {
+  /** Standard input, decoded as it comes. */
+  readonly input: Iterable<string>;
   readonly json: boolean;
   /** Lays plain text out to a width. */
   readonly wrap?: ((text: string) => string) | undefined;
@@ -19,8 +21,14 @@ function holdMemorySteady(): void {
 }
 
 /** Plays standard input a line at a time until the game or the input ends, as a transcript or as JSON. */
-export function playPiped(session: Session, opening: Reply, { json, wrap }: PipeOptions): void {
+export function playPiped(
+  session: Session,
+  opening: Reply,
+  { input, json, wrap }: PipeOptions,
+): "finished" | "cut off" {
   const output = new Output();
+  // With no reader, a file is still played out, so that `| head` changes no result. A pipe might never end.
+  const cutOff = (): boolean => output.closed && !isFile(0);
   const show = ({ blocks }: Reply, echo: string): void => {
     const text = wrap ? wrap(plainText(blocks)) : plainText(blocks);
     output.write(json ? `${JSON.stringify(reportOf(session.game, text))}\n` : echo + text);
@@ -29,14 +37,17 @@ export function playPiped(session: Session, opening: Reply, { json, wrap }: Pipe
   let played = 0;
   show(opening, "");
   output.flush();
-  for (const lines of session.game.playing ? linesOf(chunksOfInput()) : []) {
+  if (cutOff()) return "cut off";
+  for (const lines of session.game.playing ? linesOf(input) : []) {
     for (const line of lines) if (session.game.playing) show(session.play(line), echoOf(line));
     // Before waiting for more, so that a program can answer turn by turn.
     output.flush();
-    if (!session.game.playing) return;
+    if (!session.game.playing) return "finished";
+    if (cutOff()) return "cut off";
     if (played < LONG_GAME && played + lines.length >= LONG_GAME) holdMemorySteady();
     played += lines.length;
   }
   if (session.game.playing && !json) output.write(`\n${PROMPT}\n${INPUT_ENDED}\n`);
   output.flush();
+  return "finished";
 }

@@ -13,8 +13,21 @@ export function isTerminal(descriptor: number): boolean {
   }
 }
 
+export function isFile(descriptor: number): boolean {
+  try {
+    return fstatSync(descriptor).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The program at the other end of a pipe has closed it. EOF is how Windows says so. */
+export function isClosedPipe(error: unknown): boolean {
+  return ["EPIPE", "EOF", "ECONNRESET"].includes((error as NodeJS.ErrnoException | null)?.code ?? "");
+}
+
 /** Another process that shares the descriptor may have made it non-blocking, so "not yet" is waited out. */
-function patiently(attempt: () => number): number {
+function retrying(attempt: () => number): number {
   for (let pause = 0.05; ; pause = Math.min(pause * 2, 10)) {
     try {
       return attempt();
@@ -35,10 +48,9 @@ export function* chunksOfInput(): Generator<Uint8Array> {
   for (;;) {
     let length = 0;
     try {
-      length = patiently(() => readSync(0, buffer));
+      length = retrying(() => readSync(0, buffer));
     } catch (error) {
-      // This is how Windows ends a pipe.
-      if ((error as NodeJS.ErrnoException).code !== "EOF") throw error;
+      if (!isClosedPipe(error)) throw error;
     }
     if (length === 0) return;
     yield buffer.subarray(0, length);
@@ -50,6 +62,8 @@ export class Output {
   private readonly buffer = Buffer.allocUnsafe(CHUNK);
   private length = 0;
   private readonly terminal = isTerminal(1);
+  /** The reader has gone away, and what is written is dropped. */
+  closed = false;
 
   write(text: string): void {
     const most = 3 * text.length;
@@ -65,8 +79,14 @@ export class Output {
   }
 
   private send(bytes: Buffer): void {
-    // A Windows console takes text, not UTF-8 bytes.
-    if (this.terminal) process.stdout.write(bytes.toString());
-    else for (let sent = 0; sent < bytes.length; ) sent += patiently(() => writeSync(1, bytes, sent));
+    if (this.closed) return;
+    try {
+      // A Windows console takes text, not UTF-8 bytes.
+      if (this.terminal) process.stdout.write(bytes.toString());
+      else for (let sent = 0; sent < bytes.length; ) sent += retrying(() => writeSync(1, bytes, sent));
+    } catch (error) {
+      if (!isClosedPipe(error)) throw error;
+      this.closed = true;
+    }
   }
 }
