@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { formsSchema } from "./forms.js";
 import { condition, deed, effects, locationId, offering, wording } from "./logic.js";
 import {
   amount,
@@ -189,6 +190,10 @@ export const settingsSchema = keys({
   keys: maybe(choice(["compass", "wasd"]), "The single keys that move the hero."),
   battle: maybe(choice(["duel", "party"]), "The damage and rewards of a battle."),
   fog: maybe(truth, "Whether cells are hidden until entered."),
+  forms: maybe(
+    formsSchema,
+    "Shows by example how locations.txt or items.txt is laid out, and turns guessing off for that file.",
+  ),
   hero: maybe(
     keys({
       name: maybe(word, "The name taken when none is given."),
