@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { cellCount } from "../engine/floor.js";
+import { cellCount } from "../engine/places/floor.js";
 import { FIXED_SEED } from "../engine/game.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";

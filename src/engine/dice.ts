@@ -2,6 +2,7 @@ import { uniformFloat32 } from "pure-rand/distribution/uniformFloat32";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import type { Place } from "./places/geography.js";
 
 export interface Range {
   readonly min: number;
@@ -14,15 +15,18 @@ export interface Dice {
   chance(probability: number, favours: "hero" | "enemy"): boolean;
   /** A name, or a choice in a party battle. */
   pick<T>(options: readonly T[]): T;
-  /** The spot that a fleeing hero ends on. */
-  bolt(spots: readonly number[]): number;
+  /** Where a fleeing hero ends up. */
+  fleeTo(places: readonly Place[]): Place;
+  /** A rule's `chance`, which may favour either side. */
+  luck(probability: number): boolean;
 }
 
 /** Whatever holds the generator's state between throws. */
-export interface Cup {
+export interface DiceState {
   dice: readonly number[];
 }
 
+/** The generator's first state. */
 export function shake(seed: number): readonly number[] {
   const generator = xoroshiro128plus(seed);
   // Without the jump, neighbouring seeds begin with nearly the same throws.
@@ -31,12 +35,12 @@ export function shake(seed: number): readonly number[] {
 }
 
 export class SeededDice implements Dice {
-  constructor(private readonly cup: () => Cup) {}
+  constructor(private readonly holder: () => DiceState) {}
 
   /** Dice of their own, outside any game. */
   static from(seed: number): SeededDice {
-    const cup = { dice: shake(seed) };
-    return new SeededDice(() => cup);
+    const state = { dice: shake(seed) };
+    return new SeededDice(() => state);
   }
 
   roll({ min, max }: Range): number {
@@ -52,8 +56,12 @@ export class SeededDice implements Dice {
     return options[this.roll({ min: 0, max: options.length - 1 })] as T;
   }
 
-  bolt(spots: readonly number[]): number {
-    return this.pick(spots);
+  fleeTo(places: readonly Place[]): Place {
+    return this.pick(places);
+  }
+
+  luck(probability: number): boolean {
+    return this.chance(probability);
   }
 
   shuffled<T>(options: readonly T[]): T[] {
@@ -66,10 +74,10 @@ export class SeededDice implements Dice {
   }
 
   private draw(distribution: (generator: RandomGenerator) => number): number {
-    const cup = this.cup();
-    const generator = xoroshiro128plusFromState(cup.dice);
+    const state = this.holder();
+    const generator = xoroshiro128plusFromState(state.dice);
     const result = distribution(generator);
-    cup.dice = generator.getState();
+    state.dice = generator.getState();
     return result;
   }
 }

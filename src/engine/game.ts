@@ -1,11 +1,13 @@
-import type { Command } from "./command.js";
+import type { HeroState } from "./battle/battle-state.js";
+import type { EnemyKind } from "./battle/enemy-kind.js";
+import type { Command } from "./commands/command.js";
 import { type Dice, SeededDice } from "./dice.js";
 import type { GameEvent, Refusal, Result } from "./events.js";
+import { settleBlows } from "./handlers/combat.js";
 import { dispatch } from "./handlers/dispatch.js";
 import { describe } from "./handlers/looking.js";
-import { setUp } from "./handlers/party-setup.js";
-import { RuleLoop } from "./handlers/rules.js";
-import { conclude } from "./handlers/turn.js";
+import { gatherParty } from "./handlers/party-setup.js";
+import { chargeForAction, conclude } from "./handlers/turn.js";
 import { get } from "./int-map.js";
 import { CharacterCatalog } from "./model/character-catalog.js";
 import type { Enemy } from "./model/enemy.js";
@@ -13,9 +15,15 @@ import { GameMap } from "./model/game-map.js";
 import type { Hero } from "./model/hero.js";
 import type { Item } from "./model/item.js";
 import type { Location } from "./model/location.js";
-import type { Rule } from "./rule.js";
-import { blankState, type HeroState, type Mode, type Snapshot, type State } from "./state.js";
-import type { EnemyKind, World } from "./world.js";
+import { drawFloors } from "./places/drawn-map.js";
+import { letteredFloors, type Terrain } from "./places/floor.js";
+import { Geography } from "./places/geography.js";
+import { type Cause, RuleLoop } from "./rules/apply.js";
+import type { Rule } from "./rules/rule.js";
+import { blankState, type Mode, type Snapshot, type State } from "./state.js";
+import { isDark, itemsSeen } from "./things/sight.js";
+import { isAmong, withContents } from "./things/whereabouts.js";
+import type { World } from "./world.js";
 
 /** The seed of a game that is given none. */
 export const FIXED_SEED = 1;
@@ -29,21 +37,32 @@ export interface GameOptions {
   readonly map?: GameMap | undefined;
   /** In place of the seeded ones. */
   readonly dice?: Dice | undefined;
+  /** Goes on from here, and does not begin afresh. */
+  readonly state?: Snapshot | undefined;
 }
 
 /** Scratch for the command in hand. None of it outlives the command. */
 export interface Turn {
   readonly events: GameEvent[];
-  /** The rules that are firing, outermost first, and how many have fired. */
-  readonly firing: Rule[];
-  firings: number;
+  /** Those whose effects are being applied, outermost first, and how many lists of effects have been. */
+  readonly causes: Cause[];
+  applied: number;
   /** The hero has come somewhere, and whatever lives there has yet to notice. */
   arrival: "step" | "jump" | null;
   /** The goal has been met, whatever the rules did next. */
   goalMet: boolean;
+  /** A first step was taken or a die thrown, so the command counts as done even if the rest of it is refused. */
+  begun: boolean;
+  /** The command has settled what time it takes. */
+  timed: boolean;
+  /** Started during the present move, which does not count against them. */
+  newTimers: readonly string[];
+  /** The player was last told that it is dark. */
+  dark: boolean;
 }
 
 const NONE: readonly never[] = [];
+const NOTHING_HAPPENED: Result = { refusal: null, events: NONE };
 
 export class Game {
   readonly map: GameMap;
@@ -57,16 +76,37 @@ export class Game {
     readonly world: World,
     options: GameOptions = {},
   ) {
-    this.state = blankState(options.seed ?? FIXED_SEED);
+    const { seed = FIXED_SEED, state } = options;
+    this.state = state
+      ? { ...state }
+      : blankState(seed, world.geography ?? new Geography(letteredFloors(drawFloors(world, seed)), []));
     this.dice = options.dice ?? new SeededDice(() => this.state);
     this.map = options.map ?? new GameMap();
     this.map.attach(this);
-    const begin = setUp(this, options);
-    this.opening = this.attempt(begin);
+    this.opening = state ? NOTHING_HAPPENED : this.attempt(() => gatherParty(this, options));
   }
 
   perform(command: Command): Result {
-    return this.attempt(() => dispatch(this, command));
+    const direction = command.verb === "go" ? command.direction : null;
+    if (direction === "north") return this.hero.goNorth();
+    if (direction === "south") return this.hero.goSouth();
+    if (direction === "east") return this.hero.goEast();
+    return direction === "west" ? this.hero.goWest() : this.takeTurn(command);
+  }
+
+  /** A command and all that follows from it. A refused one changes nothing but the fog and the wording. */
+  takeTurn(command: Command): Result {
+    return this.attempt(() => dispatch(this, command), command);
+  }
+
+  /** Plays out what a program has done between turns, such as a lethal `takeDamage`. */
+  settle(): Result {
+    const { heroes, battle } = this.state;
+    const fell = ({ hp }: { hp: number }): boolean => hp === 0;
+    const unsettled = battle
+      ? battle.enemies.every(fell) || heroes[battle.turn]?.hp === 0
+      : heroes.length > 0 && heroes.every(fell);
+    return unsettled && this.playing ? this.attempt(() => settleBlows(this)) : NOTHING_HAPPENED;
   }
 
   snapshot(): Snapshot {
@@ -85,17 +125,17 @@ export class Game {
 
   /** A second game in the same state, with a map of its own. */
   fork(): Game {
-    const twin = new Game(this.world, { seed: this.state.seed });
-    twin.restore(this.state);
-    return twin;
+    return new Game(this.world, { state: this.state });
   }
 
-  /** Tells afresh where the hero is, as after an undo. No rule fires. */
+  /** Tells afresh where the hero is, as after an undo. No rule fires, and nothing changes. */
   survey(): readonly GameEvent[] {
     this.turn = freshTurn();
     if (this.state.partySetup) return [];
+    const { timesSaid } = this.state;
     this.tell({ type: "moved" });
     describe(this, false);
+    this.state.timesSaid = timesSaid;
     return this.turn.events;
   }
 
@@ -127,13 +167,21 @@ export class Game {
     return CharacterCatalog.enemies(this);
   }
 
-  /** Null on a lettered map. */
-  get location(): Location | null {
-    return this.map.locationAt(this.state.spot);
+  get geography(): Geography {
+    return this.state.geography;
   }
 
-  get site(): number {
-    return this.location?.index ?? this.state.cell;
+  get location(): Location {
+    return this.state.place.location;
+  }
+
+  /** What the hero's square of a lettered map holds now; null in a written location. */
+  get terrain(): Terrain | null {
+    return this.terrainOf(this.location);
+  }
+
+  terrainOf({ terrain, index }: Location): Terrain | null {
+    return terrain && get(this.state.cleared, index) ? "open" : terrain;
   }
 
   get movesLeft(): number | null {
@@ -147,24 +195,21 @@ export class Game {
     return riddles.length === 0 ? null : (this.world.rules[riddles[0] as number] as Rule);
   }
 
-  lyingAt(site: number): readonly number[] {
-    return get(this.state.lying, site) ?? this.world.locations[site]?.startingItems ?? NONE;
-  }
-
+  /** The items and doors in sight, less what is carried. */
   get itemsHere(): Item[] {
-    return this.itemsOf(this.lyingAt(this.site));
+    return itemsSeen(this);
   }
 
-  /** Everything that the party holds. */
+  /** All that the party carries, but for what is in a closed container. */
   get itemsHeld(): Item[] {
     const { heroes } = this.state;
-    return this.itemsOf(
-      heroes.length === 1 ? (heroes[0] as HeroState).pack : heroes.flatMap(({ pack }) => pack),
-    );
+    const ids = heroes.length === 1 ? (heroes[0] as HeroState).pack : heroes.flatMap(({ pack }) => pack);
+    return withContents(this, this.itemsOf(ids), false);
   }
 
+  /** Whether the party carries it, at any depth. */
   holds(item: Item): boolean {
-    return this.state.heroes.some(({ pack }) => pack.includes(item.id));
+    return this.state.heroes.some(({ pack }) => isAmong(this, item, pack));
   }
 
   itemsOf(ids: readonly number[]): Item[] {
@@ -177,23 +222,37 @@ export class Game {
     return slain ? enemies.filter(({ id }) => !slain.includes(id)) : enemies;
   }
 
-  private attempt(act: () => Refusal | null): Result {
+  private attempt(act: () => Refusal | null, command?: Command): Result {
     const before = this.snapshot();
     this.turn = freshTurn();
+    this.turn.dark = isDark(this);
     let refusal: Refusal | null;
     try {
       refusal = act();
+      if (refusal) this.tell({ type: "refused", why: refusal });
+      if (this.turn.begun) refusal = null;
+      if (!refusal && command) chargeForAction(this, command, before);
       if (!refusal) conclude(this);
     } catch (error) {
       if (!(error instanceof RuleLoop)) throw error;
       this.rewind(before);
-      refusal = { code: "rule-loop", rules: error.rules };
+      refusal = { code: "rule-loop", causes: error.causes };
+      this.tell({ type: "refused", why: refusal });
     }
-    if (refusal) this.tell({ type: "refused", why: refusal });
     return { refusal, events: this.turn.events };
   }
 }
 
 function freshTurn(): Turn {
-  return { events: [], firing: [], firings: 0, arrival: null, goalMet: false };
+  return {
+    events: [],
+    causes: [],
+    applied: 0,
+    arrival: null,
+    goalMet: false,
+    begun: false,
+    timed: false,
+    newTimers: NONE,
+    dark: false,
+  };
 }

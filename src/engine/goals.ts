@@ -1,7 +1,8 @@
-import { holds } from "./conditions.js";
 import type { Game } from "./game.js";
 import { isDelivered } from "./handlers/turn.js";
 import type { Item } from "./model/item.js";
+import { holds } from "./rules/condition.js";
+import { filled } from "./rules/wording.js";
 
 export interface Progress {
   readonly deliveries: readonly { readonly item: Item; readonly stage: "delivered" | "held" | "missing" }[];
@@ -18,6 +19,6 @@ export function progressOf(game: Game): Progress {
     })),
     tasks: tasks
       .filter(({ when }) => holds(game, when))
-      .map(({ text, done }) => ({ text, done: holds(game, done) })),
+      .map(({ text, done }) => ({ text: filled(game, text), done: holds(game, done) })),
   };
 }

@@ -6,9 +6,17 @@ export interface Phrase {
   readonly rest: readonly string[];
 }
 
-/** Anything that a player can name. */
-export interface Thing {
+export type Article = "a" | "an" | "some" | "the" | "none";
+
+/** A name, with what its author said of its grammar. */
+export interface Named {
   readonly name: string;
+  readonly article?: Article | undefined;
+  readonly plural?: boolean | undefined;
+}
+
+/** Anything that a player can name. */
+export interface Thing extends Named {
   /** The words of its name, then of each alias. */
   readonly spellings: readonly (readonly string[])[];
 }
@@ -127,6 +135,24 @@ export function readingsOf(
   return [...keys];
 }
 
+/** For each run of the words that names something, all that it may name. The longest runs win. */
+export function thingsNamedIn(
+  words: readonly string[],
+  meanings: (words: readonly string[]) => readonly Thing[],
+): (readonly Thing[])[] {
+  const named: (readonly Thing[])[] = [];
+  for (let from = 0; from < words.length; from++) {
+    for (let to = Math.min(words.length, from + LONGEST_NAME); to > from; to--) {
+      const things = meanings(words.slice(from, to));
+      if (things.length === 0) continue;
+      named.push(things);
+      from = to - 1;
+      break;
+    }
+  }
+  return named;
+}
+
 /** Finds things by a whole name or alias, or failing that by the last word of a name. */
 export class Lexicon {
   private readonly whole = new Map<string, Thing[]>();
@@ -159,4 +185,29 @@ export class Lexicon {
 /** Answers ignore case and surrounding spaces. */
 export function answerOf(text: string): string {
   return text.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'");
+}
+
+/** Other words for what the built-in commands call their actions. */
+const ACTION_SYNONYMS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    z: "wait",
+    shut: "close",
+    insert: "put",
+    remove: "unequip",
+    search: "examine",
+    "look in": "examine",
+    "switch on": "turn on",
+    light: "turn on",
+    "switch off": "turn off",
+    extinguish: "turn off",
+    douse: "turn off",
+  }),
+);
+
+/** What action rules may call a phrase: its verb, and for a step, then its direction. */
+export function actionNamed({ verb, rest: [first] }: Phrase): string[] {
+  if (verb === "go") return first !== undefined && HEADINGS.has(first) ? [verb, first] : [verb];
+  const pair = `${verb} ${first}`;
+  if (pair === "turn on" || pair === "turn off") return [pair];
+  return [ACTION_SYNONYMS.get(pair) ?? ACTION_SYNONYMS.get(verb) ?? verb];
 }

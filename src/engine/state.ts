@@ -1,91 +1,38 @@
-import { type Range, shake } from "./dice.js";
+import type { Battle, HeroState } from "./battle/battle-state.js";
+import { type Dialogue, SILENCE } from "./dialogue.js";
+import { shake } from "./dice.js";
 import { EMPTY, type IntMap } from "./int-map.js";
+import type { ItemState } from "./model/item.js";
+import type { Location } from "./model/location.js";
+import type { Geography, Place } from "./places/geography.js";
 
 export type Status = "playing" | "won" | "lost" | "quit";
 export type Mode = "explore" | "battle" | "market" | "question";
-export type Calling = "warrior" | "paladin" | "sorcerer";
-
-export interface HeroState {
-  readonly name: string;
-  readonly calling: Calling | null;
-  readonly level: number;
-  readonly experience: number;
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly mp: number;
-  readonly maxMp: number;
-  readonly strength: number;
-  readonly dexterity: number;
-  readonly agility: number;
-  /** Gained from potions; adds to armour. */
-  readonly defence: number;
-  readonly gold: number;
-  /** Item ids in order, gear in use included. */
-  readonly pack: readonly number[];
-  /** The part of the pack that is wielded or worn. */
-  readonly gear: readonly number[];
-}
-
-export interface EnemyState {
-  /** A key of `World.enemies`. */
-  readonly kind: string;
-  readonly name: string;
-  readonly level: number;
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly damage: Range;
-  readonly defence: number;
-  readonly dodge: number;
-}
-
-export interface Battle {
-  /** The fallen stay, so that each enemy keeps its number. */
-  readonly enemies: readonly EnemyState[];
-  readonly round: number;
-  /** The hero who acts next. */
-  readonly turn: number;
-}
 
 /** What the game asks before it begins. */
 export type PartySetup =
   { readonly asks: "name" } | { readonly asks: "size" } | { readonly asks: "hero"; readonly size: number };
 
-/** The parser's "Take what?" or "Which key?". */
-export interface Query {
-  readonly prompt: string;
-  readonly options: readonly { readonly label: string; readonly line: string }[];
-  /** An answer that is no option is tried after these words. */
-  readonly stem: string;
+/** Where a person is who has left their route. */
+export interface Detour {
+  /** Null for nowhere. */
+  readonly at: Location | null;
+  /** They go back to their route when they stop following the hero. */
+  readonly following: boolean;
 }
 
-/** What the conversation with the player remembers. No rule reads it. */
-export interface Dialogue {
-  readonly query: Query | null;
-  /** The name that `it` stands for. */
-  readonly it: string | null;
-  /** The line that `again` repeats. */
-  readonly again: string | null;
-  /** A nudge was given, so the next hint is the command itself. */
-  readonly nudged: boolean;
-}
-
-/**
- * All that changes in a game. Every field holds an immutable value, so a shallow copy is a snapshot.
- *
- * A *cell* numbers a square, through all floors. A *spot* is a cell, or a negative number for a
- * location that is off the map. A *site* is a location's index, or a cell on a lettered map.
- */
+/** All that changes in a game. Every field holds an immutable value, so a shallow copy is a snapshot. */
 export interface State {
   seed: number;
   dice: readonly number[];
-  /** The rows of a map that was drawn from the seed. */
-  layout: readonly string[] | null;
+  /** The world's own, or one drawn from the seed. */
+  geography: Geography;
   status: Status;
   ending: string | null;
-  spot: number;
-  /** The last cell stood on, which the map marks. */
-  cell: number;
-  cameFrom: number | null;
+  place: Place;
+  /** The last place on a grid that the hero stood in; with no grid, the start. */
+  lastOnGrid: Place;
+  cameFrom: Place | null;
   moves: number;
   /** Added to the world's limit. */
   extraMoves: number;
@@ -99,40 +46,49 @@ export interface State {
   dialogue: Dialogue;
   flags: ReadonlySet<string>;
   counts: ReadonlyMap<string, number>;
+  /** The moves left to each timer that is running. */
+  timers: ReadonlyMap<string, number>;
   defeated: ReadonlySet<string>;
-  /** By cell. */
+  /** By square, blocked ones too. */
   revealed: IntMap<true>;
-  /** By cell: its monster or potion is gone. */
+  /** By location: its terrain's monster or fountain is gone. */
   cleared: IntMap<true>;
-  /** By location index. */
+  /** By location. Squares of a lettered map are left out. */
   visited: IntMap<true>;
-  /** By location index: the kinds of enemy that are gone from it. */
+  /** By location: the kinds of enemy that are gone from it. */
   slain: IntMap<readonly string[]>;
-  /** By site: item ids in order, where they differ from the start. */
+  /** By location: item ids in order, where they differ from the start. Ask `things/whereabouts.ts`. */
   lying: IntMap<readonly number[]>;
-  /** By site: item ids in order, where they differ from the start. */
+  /** The same by container or supporter. */
+  inside: IntMap<readonly number[]>;
+  /** The same by the location of a market. */
   stocks: IntMap<readonly number[]>;
-  /** By item id. */
+  /** By item, where they differ from the start. Ask `things/item-states.ts`. */
+  itemStates: IntMap<readonly ItemState[]>;
+  /** By person. */
+  detours: IntMap<Detour>;
+  /** By item: it has been delivered. */
   scored: IntMap<true>;
-  /** By rule index; only rules marked `once`. */
+  /** By rule; only those marked `once`. */
   fired: IntMap<true>;
-  /** By rule index: wrong answers, where tries are limited. */
+  /** By rule: wrong answers, where tries are limited. */
   misses: IntMap<number>;
+  /** By variation: how often it has been said. No rule reads it. */
+  timesSaid: IntMap<number>;
 }
 
 export type Snapshot = Readonly<State>;
 
-export const SILENCE: Dialogue = { query: null, it: null, again: null, nudged: false };
-
-export function blankState(seed: number): State {
+export function blankState(seed: number, geography: Geography): State {
+  const { start, floors } = geography;
   return {
     seed,
     dice: shake(seed),
-    layout: null,
+    geography,
     status: "playing",
     ending: null,
-    spot: 0,
-    cell: 0,
+    place: start,
+    lastOnGrid: floors[0] ? geography.entrance(floors[0]) : start,
     cameFrom: null,
     moves: 0,
     extraMoves: 0,
@@ -145,21 +101,26 @@ export function blankState(seed: number): State {
     dialogue: SILENCE,
     flags: new Set(),
     counts: new Map(),
+    timers: new Map(),
     defeated: new Set(),
     revealed: EMPTY,
     cleared: EMPTY,
     visited: EMPTY,
     slain: EMPTY,
     lying: EMPTY,
+    inside: EMPTY,
     stocks: EMPTY,
+    itemStates: EMPTY,
+    detours: EMPTY,
     scored: EMPTY,
     fired: EMPTY,
     misses: EMPTY,
+    timesSaid: EMPTY,
   };
 }
 
 /**
- * Whether two states agree but for the position, the tallies and the conversation. Spelled out,
+ * Whether two states agree but for the position, the tallies, the dice and the wording. Spelled out,
  * since this runs several times a turn; a test holds it to the fields of State.
  */
 export function sameCircumstances(a: Snapshot, b: Snapshot): boolean {
@@ -167,10 +128,14 @@ export function sameCircumstances(a: Snapshot, b: Snapshot): boolean {
     a.heroes === b.heroes &&
     a.battle === b.battle &&
     a.lying === b.lying &&
+    a.inside === b.inside &&
+    a.itemStates === b.itemStates &&
+    a.detours === b.detours &&
     a.revealed === b.revealed &&
     a.visited === b.visited &&
     a.flags === b.flags &&
     a.counts === b.counts &&
+    a.timers === b.timers &&
     a.defeated === b.defeated &&
     a.cleared === b.cleared &&
     a.slain === b.slain &&
@@ -183,16 +148,18 @@ export function sameCircumstances(a: Snapshot, b: Snapshot): boolean {
     a.shopping === b.shopping &&
     a.status === b.status &&
     a.ending === b.ending &&
-    a.layout === b.layout &&
+    a.geography === b.geography &&
     a.seed === b.seed
   );
 }
 
-/** Whether anything but the conversation has changed. */
+/** Whether anything has changed but the dialogue and the wording. */
 export function differs(a: Snapshot, b: Snapshot): boolean {
-  const moved = a.moves !== b.moves || a.spot !== b.spot || a.cell !== b.cell || a.cameFrom !== b.cameFrom;
   return (
-    moved ||
+    a.moves !== b.moves ||
+    a.place !== b.place ||
+    a.lastOnGrid !== b.lastOnGrid ||
+    a.cameFrom !== b.cameFrom ||
     a.score !== b.score ||
     a.extraMoves !== b.extraMoves ||
     a.dice !== b.dice ||

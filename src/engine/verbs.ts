@@ -1,5 +1,4 @@
-export const DIRECTIONS = ["north", "south", "east", "west"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+import { COMPASS } from "./places/directions.js";
 
 /** Each built-in verb with its other spellings. Rules' phrases and typed lines share them. */
 const SYNONYMS = {
@@ -55,7 +54,7 @@ export const SPELLINGS: ReadonlyMap<string, Verb> = new Map(
 
 /** Words that are a way to go even without `go`. */
 export const HEADINGS: ReadonlyMap<string, string> = new Map([
-  ...[...DIRECTIONS, "up", "down"].flatMap((way) => [[way, way] as const, [way.charAt(0), way] as const]),
+  ...[...COMPASS, "up", "down"].flatMap((way) => [[way, way] as const, [way.charAt(0), way] as const]),
   ...["north", "south"].flatMap((pole) =>
     ["east", "west"].flatMap((side) =>
       [pole + side, `${pole[0]}${side[0]}`].map((word) => [word, pole + side] as const),
@@ -66,3 +65,12 @@ export const HEADINGS: ReadonlyMap<string, string> = new Map([
   ["left", "left"],
   ["right", "right"],
 ]);
+
+/** Verbs that players try in any game. They are no slips of the finger, so they get no correction. */
+export const EVERYDAY_VERBS: ReadonlySet<string> = new Set(
+  [
+    "open close shut lock unlock push press pull turn rub touch feel kick knock break cut dig climb jump swim",
+    "sit stand lie sleep wait rest listen smell sniff taste sing shout say wave throw put fill pour feed light",
+    "burn wash clean follow pet hug dance pray play write call ring show tell",
+  ].flatMap((line) => line.split(" ")),
+);

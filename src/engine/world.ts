@@ -1,33 +1,16 @@
+import type { HeroState } from "./battle/battle-state.js";
+import type { EnemyKind } from "./battle/enemy-kind.js";
+import type { Figures } from "./battle/figures.js";
 import type { Range } from "./dice.js";
-import type { Figures } from "./figures.js";
-import type { Floor, Wilds } from "./floor.js";
 import type { Item } from "./model/item.js";
 import type { Location } from "./model/location.js";
-import type { Lexicon } from "./phrase.js";
-import type { Condition, Effect, Rule, Wording } from "./rule.js";
-import type { HeroState } from "./state.js";
-
-export type Breed = "dragon" | "exoskeleton" | "spirit";
-
-/** What an enemy is rolled from: an entry of world.yaml, or a row of a monster table. */
-export interface EnemyKind {
-  readonly id: string;
-  readonly names: readonly string[];
-  readonly breed: Breed | null;
-  readonly level: number;
-  readonly hp: Range;
-  readonly damage: Range;
-  readonly defence: number;
-  readonly dodge: number;
-  /** Paid on top of a party battle's usual reward. */
-  readonly gold: number;
-  readonly description: string | null;
-  /** Said when it appears. */
-  readonly intro: string | null;
-  /** Said, and done, when it is beaten. */
-  readonly say: string | null;
-  readonly then: readonly Effect[];
-}
+import type { Person } from "./model/person.js";
+import type { Lexicon, Thing } from "./phrase.js";
+import type { Wilds } from "./places/drawn-map.js";
+import type { Geography } from "./places/geography.js";
+import type { Condition } from "./rules/condition.js";
+import type { Rule } from "./rules/rule.js";
+import type { Variation, Wording } from "./rules/wording.js";
 
 /** The ways in which a game ends without a rule. */
 export type Fate = "goal" | "moves" | "death";
@@ -46,6 +29,8 @@ export interface Task {
   readonly text: string;
   readonly when: Condition;
   readonly done: Condition;
+  /** From gentle to outright. */
+  readonly hints: readonly string[];
 }
 
 /** A counter that is kept within bounds and shown in the status line. */
@@ -61,9 +46,21 @@ export interface Party {
   readonly members: readonly HeroState[] | null;
 }
 
+/** What a rule's command is about. */
+export interface PhraseMeaning {
+  /** What action rules may call it. */
+  readonly action: readonly string[];
+  /** For each of its nouns, the things that it may mean. */
+  readonly nouns: readonly (readonly Thing[])[];
+}
+
 /** Everything about a game that never changes. */
 export interface World {
   readonly kind: "quest" | "dungeon" | "party";
+  /** From 2, `wait` costs a move and text fills in `{name}`. */
+  readonly format: number;
+  /** What costs a move: a step, or any command that changes the world. */
+  readonly clock: "steps" | "actions";
   readonly title: string;
   readonly intro: string | null;
   readonly outro: string | null;
@@ -71,20 +68,29 @@ export interface World {
   readonly battle: "duel" | "party";
   readonly figures: Figures;
 
-  /** Empty when the map is drawn from the seed, by `wilds`. */
-  readonly floors: readonly Floor[];
+  /** Null when the map is drawn from the seed, by `wilds`. A game's own is `game.geography`. */
+  readonly geography: Geography | null;
   readonly wilds: Wilds;
   readonly fog: boolean;
   /** By index. Empty on a lettered map. */
   readonly locations: readonly Location[];
   readonly locationsById: ReadonlyMap<number, Location>;
+  /** The entries of `rooms`, by name. */
+  readonly rooms: ReadonlyMap<string, Location>;
+  readonly markets: readonly Location[];
+  readonly people: readonly Person[];
+  /** Null on a lettered map. */
   readonly start: Location | null;
   readonly blockedText: string | null;
 
-  /** By id: those of items.txt, then the wares. */
+  /** By id: those of items.txt, then the wares, then those that world.yaml makes. */
   readonly items: readonly Item[];
   /** The items of the tables, of which there can be any number of copies. */
   readonly wares: readonly Item[];
+  /** What the first hero starts with. */
+  readonly startingPack: readonly Item[];
+  /** Whether there are containers or supporters. */
+  readonly nesting: boolean;
   /** Whether anything has a price. */
   readonly trade: boolean;
   readonly goal: readonly Item[];
@@ -92,6 +98,8 @@ export interface World {
   readonly moves: number | null;
   readonly carry: number | null;
   readonly par: number | null;
+  /** The lines of its own solution.txt, which may or may not win. */
+  readonly solution: readonly string[] | null;
 
   readonly hero: HeroState;
   readonly heroDamage: Range;
@@ -108,9 +116,18 @@ export interface World {
 
   readonly rules: readonly Rule[];
   readonly rulesByKey: ReadonlyMap<string, readonly Rule[]>;
-  /** Command rules with no `at`; the others are kept by their locations. */
+  /** By key. Empty unless something can be hidden, or there are action rules. */
+  readonly phrases: ReadonlyMap<string, PhraseMeaning>;
+  /** Command and action rules with no `at`; the others are kept by their locations and people. */
   readonly roamingRules: readonly Rule[];
-  readonly timers: readonly Rule[];
+  /** By their `at`. */
+  readonly actionRules: ReadonlyMap<Location | null, readonly Rule[]>;
+  /** Those set off by `every`. */
+  readonly periodicRules: readonly Rule[];
+  /** By the name of their timer. */
+  readonly timerRules: ReadonlyMap<string, readonly Rule[]>;
+  /** By index. */
+  readonly variations: readonly Variation[];
   readonly lexicon: Lexicon;
   readonly endings: readonly Ending[];
   readonly tasks: readonly Task[];

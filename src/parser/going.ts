@@ -4,7 +4,7 @@ import type { Location } from "../engine/model/location.js";
 import { nearest } from "../engine/nearest.js";
 import { spellingsOf } from "../engine/phrase.js";
 import { DIRECTIONS, HEADINGS } from "../engine/verbs.js";
-import { isEvident, stepBy, waysFrom } from "../engine/ways.js";
+import { isEvident, stepBy, waysFrom } from "../engine/places/ways.js";
 import { Fit, match, misspelled, nameable } from "./matching.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 

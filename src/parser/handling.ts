@@ -1,5 +1,5 @@
-import type { Command, Sight } from "../engine/command.js";
-import { worded } from "../engine/conditions.js";
+import type { Command, Sight } from "../engine/commands/command.js";
+import { worded } from "../engine/rules/conditions.js";
 import type { Game } from "../engine/game.js";
 import { inSight, peopleHere } from "../engine/handlers/looking.js";
 import { responds, ruleFor } from "../engine/handlers/rules.js";

@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { peopleHere } from "../engine/handlers/looking.js";
 import type { Phrase } from "../engine/phrase.js";
-import { isEvident, waysFrom } from "../engine/ways.js";
+import { isEvident, waysFrom } from "../engine/places/ways.js";
 
 /** These stay free for rules to give a meaning to, and otherwise examine. */
 const SEARCHES = new Set(["search", "check", "study", "view"]);
@@ -28,11 +28,3 @@ export function idiom(game: Game, { verb, rest }: Phrase): string | null {
   return null;
 }
 
-/** Verbs that players try in any game. They are no slips of the finger, so they get no correction. */
-export const EVERYDAY_VERBS: ReadonlySet<string> = new Set(
-  [
-    "open close shut lock unlock push press pull turn rub touch feel kick knock break cut dig climb jump swim",
-    "sit stand lie sleep wait rest listen smell sniff taste sing shout say wave throw put fill pour feed light",
-    "burn wash clean follow pet hug dance pray play write call ring show tell",
-  ].flatMap((line) => line.split(" ")),
-);

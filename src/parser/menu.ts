@@ -1,4 +1,4 @@
-import { type Action, actionsOf } from "../engine/actions.js";
+import { type Action, actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
 import { gainFrom } from "../engine/handlers/gear.js";
 import { peopleHere } from "../engine/handlers/looking.js";

@@ -1,4 +1,4 @@
-import type { Sight } from "../engine/command.js";
+import type { Sight } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { likeliest } from "../engine/handlers/items.js";
 import { inSight, placeText } from "../engine/handlers/looking.js";

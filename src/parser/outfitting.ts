@@ -1,4 +1,4 @@
-import type { Command } from "../engine/command.js";
+import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { likeliest } from "../engine/handlers/items.js";
 import { atMarket, onSale, shelvesOf, whyNotBuy } from "../engine/handlers/market.js";

@@ -1,4 +1,4 @@
-import type { Command } from "../engine/command.js";
+import type { Command } from "../engine/commands/command.js";
 import type { Query } from "../engine/state.js";
 
 /** Commands about the game as a whole, which the rules know nothing of. */

@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { isRight } from "../engine/handlers/rules.js";
 import { wordsOf } from "../engine/phrase.js";
-import type { Riddle } from "../engine/rule.js";
+import type { Riddle } from "../engine/rules/rule.js";
 import type { HeroState, Query } from "../engine/state.js";
 import { listed } from "../engine/text.js";
 import type { Party } from "../engine/world.js";

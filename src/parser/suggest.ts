@@ -1,4 +1,4 @@
-import { actionsOf } from "../engine/actions.js";
+import { actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
 import { inSight } from "../engine/handlers/looking.js";
 import { nearest } from "../engine/nearest.js";

@@ -1,5 +1,5 @@
-import type { Command } from "../engine/command.js";
-import { explain, explainArrival } from "../engine/explain.js";
+import type { Command } from "../engine/commands/command.js";
+import { explain, explainArrival } from "../engine/rules/explain.js";
 import type { Game } from "../engine/game.js";
 import { phraseOf, wordsOf } from "../engine/phrase.js";
 import type { Snapshot } from "../engine/state.js";

@@ -1,4 +1,4 @@
-import type { Command } from "../engine/command.js";
+import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { inSight } from "../engine/handlers/looking.js";
 import { phraseOf } from "../engine/phrase.js";

@@ -1,4 +1,4 @@
-import { actionsOf } from "../engine/actions.js";
+import { actionsOf } from "../engine/actions/actions.js";
 import { type MenuEntry, menuOf } from "../parser/menu.js";
 import { META_COMMANDS } from "../parser/parsed.js";
 import type { Standing } from "../view/blocks.js";

@@ -1,4 +1,4 @@
-import { actionsOf } from "../engine/actions.js";
+import { actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
 import type { Mode, Status } from "../engine/state.js";
 

@@ -1,4 +1,4 @@
-import type { Command } from "../engine/command.js";
+import type { Command } from "../engine/commands/command.js";
 import type { GameEvent } from "../engine/events.js";
 import { Game } from "../engine/game.js";
 import { wordsOf } from "../engine/phrase.js";

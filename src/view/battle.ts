@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.js";
 import { bossOdds, ODDS_OUT_OF, READY } from "../engine/handlers/encounters.js";
 import type { Vitals } from "../engine/model/entity.js";
 import { capitalised, listed } from "../engine/text.js";
-import { waysFrom } from "../engine/ways.js";
+import { waysFrom } from "../engine/places/ways.js";
 import { type Block, text } from "./blocks.js";
 import { shortNames } from "./party.js";
 import { tally, the } from "./words.js";

@@ -1,4 +1,4 @@
-import type { Sight } from "../engine/command.js";
+import type { Sight } from "../engine/commands/command.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import type { Item } from "../engine/model/item.js";

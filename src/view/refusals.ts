@@ -1,4 +1,4 @@
-import { actionsOf } from "../engine/actions.js";
+import { actionsOf } from "../engine/actions/actions.js";
 import type { Refusal } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import type { Hero } from "../engine/model/hero.js";

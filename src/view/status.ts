@@ -1,8 +1,8 @@
-import { countOf } from "../engine/conditions.js";
+import { countOf } from "../engine/rules/conditions.js";
 import type { Game } from "../engine/game.js";
 import { goldOf, type HeroState } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
-import { isEvident, waysFrom } from "../engine/ways.js";
+import { isEvident, waysFrom } from "../engine/places/ways.js";
 import type { World } from "../engine/world.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
 

@@ -1,4 +1,4 @@
-import type { Topic } from "../engine/command.js";
+import type { Topic } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { progressOf } from "../engine/goals.js";
 import { counted } from "../engine/text.js";

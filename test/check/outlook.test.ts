@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { actionsOf } from "../../src/engine/actions.js";
+import { actionsOf } from "../../src/engine/actions/actions.js";
 import { Game } from "../../src/engine/game.js";
 import { Outlook } from "../../src/tools/check/outlook.js";
 import { questFiles, worldOf } from "../helpers.js";

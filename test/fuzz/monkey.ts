@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { actionsOf } from "../../src/engine/actions.js";
+import { actionsOf } from "../../src/engine/actions/actions.js";
 import { SeededDice } from "../../src/engine/dice.js";
 import { stockAt } from "../../src/engine/handlers/market.js";
 import { EMPTY, entries } from "../../src/engine/int-map.js";

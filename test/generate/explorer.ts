@@ -1,4 +1,4 @@
-import { waysFrom } from "../../src/engine/ways.js";
+import { waysFrom } from "../../src/engine/places/ways.js";
 import { start } from "../helpers.js";
 
 /**

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { FIGURES } from "../../src/engine/figures.js";
+import { FIGURES } from "../../src/engine/battle/figures.js";
 import { readWorldTexts } from "../../src/files/read-world.js";
 import { balance } from "../../src/tools/balance/balance.js";
 import { ROOT, start } from "../helpers.js";

@@ -1,4 +1,4 @@
-import { actionsOf } from "../../src/engine/actions.js";
+import { actionsOf } from "../../src/engine/actions/actions.js";
 import { Game } from "../../src/engine/game.js";
 import { entries } from "../../src/engine/int-map.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { FIGURES } from "../../src/engine/figures.js";
+import { FIGURES } from "../../src/engine/battle/figures.js";
 import { readWorld } from "../../src/files/read-world.js";
 import { balance } from "../../src/tools/balance/balance.js";
 import type { BalanceReport } from "../../src/tools/balance/report.js";

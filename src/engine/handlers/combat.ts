@@ -1,15 +1,17 @@
+import type { Battle } from "../battle/battle-state.js";
+import type { EnemyKind } from "../battle/enemy-kind.js";
+import { bestMove } from "../battle/tactics.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
 import type { Enemy } from "../model/enemy.js";
 import type { Blow } from "../model/entity.js";
 import type { Spell } from "../model/item.js";
-import type { Battle } from "../state.js";
-import { bestMove } from "../tactics.js";
-import { escapes } from "../ways.js";
-import type { EnemyKind } from "../world.js";
+import { escapes } from "../places/ways.js";
+import { apply } from "../rules/apply.js";
+import { filled } from "../rules/wording.js";
 import { dispatch } from "./dispatch.js";
-import { apply } from "./effects.js";
+import { notInHand } from "./items.js";
 import { move } from "./movement.js";
 import { reward } from "./rewards.js";
 import { finish } from "./turn.js";
@@ -32,8 +34,7 @@ export function attack(game: Game, index: number): Refusal | null {
 export function whyNotCast(game: Game, spell: Spell): Refusal | null {
   const { hero } = game;
   const who = { item: spell, hero: hero.index };
-  if (!hero.holds(spell))
-    return game.holds(spell) ? { code: "not-theirs", ...who } : { code: "not-held", item: spell };
+  if (!hero.holds(spell)) return notInHand(game, hero, spell);
   if (hero.record.level < spell.level) return { code: "too-green", ...who };
   return hero.record.mp < spell.mana ? { code: "no-mana", ...who } : null;
 }
@@ -52,7 +53,7 @@ function land(game: Game, enemy: Enemy, blow: Blow, spell: Spell | null): null {
   if (!blow.fell) return spendTurn(game);
   const { kind } = enemy;
   const last = !game.enemies.some((other) => other.standing);
-  if (kind.say) game.tell({ type: "said", text: kind.say });
+  if (kind.say) game.tell({ type: "said", text: filled(game, kind.say) });
   defeat(game, kind);
   // What its defeat set off may be a new battle, in which the hero has yet to act.
   return last ? null : spendTurn(game);
@@ -77,15 +78,15 @@ function evict({ state }: Game, index: number, kind: EnemyKind): void {
 function defeat(game: Game, kind: EnemyKind): void {
   const { state, world, location, map } = game;
   if (!state.defeated.has(kind.id)) state.defeated = new Set(state.defeated).add(kind.id);
-  if (location && game.enemiesIn(location).includes(kind)) evict(game, location.index, kind);
+  if (game.enemiesIn(location).includes(kind)) evict(game, location.index, kind);
   if (state.battle?.enemies.every(({ hp }) => hp === 0)) {
     const beaten = state.battle.enemies;
     state.battle = null;
-    if (!location && map.letterOf(state.cell) === "m") map.removeAt(map.position);
+    if (game.terrain === "monster") map.removeAt(map.position);
     reward(game, beaten);
   }
-  apply(game, kind.then);
-  if (kind === world.boss && !location) finish(game, "goal");
+  apply(game, kind.then, kind);
+  if (kind === world.boss) finish(game, "goal");
 }
 
 /** Passes the turn to the next hero, or after the last of them to the enemies. Does nothing out of battle. */
@@ -126,6 +127,16 @@ export function settleBattle(game: Game): void {
   else if (!game.hero.standing) spendTurn(game);
 }
 
+/** After blows that a program has struck between turns. */
+export function settleBlows(game: Game): null {
+  const { enemies } = game;
+  const kinds = enemies.every(({ standing }) => !standing) ? enemies.map(({ kind }) => kind) : [];
+  settleBattle(game);
+  for (const kind of new Set(kinds))
+    if (game.playing && (game.state.battle || !game.state.defeated.has(kind.id))) defeat(game, kind);
+  return null;
+}
+
 /** Plays the battle out. */
 export function fight(game: Game): Refusal | null {
   if (!game.state.battle) return { code: "no-battle" };
@@ -142,14 +153,14 @@ export function fight(game: Game): Refusal | null {
 export function run(game: Game): Refusal | null {
   const { state, world, dice } = game;
   if (!state.battle) return { code: "no-battle" };
-  const spots = escapes(game);
-  if (spots.length === 0) return { code: "no-escape" };
+  const places = escapes(game);
+  if (places.length === 0) return { code: "no-escape" };
   if (world.battle === "party" && !dice.chance(world.figures.run, "hero")) {
     game.tell({ type: "caught" });
     endRound(game);
   } else {
     game.tell({ type: "fled" });
-    move(game, dice.bolt(spots), "flight");
+    move(game, dice.fleeTo(places), "flight");
   }
   return null;
 }

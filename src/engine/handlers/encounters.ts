@@ -1,8 +1,11 @@
+import type { EnemyState } from "../battle/battle-state.js";
+import type { EnemyKind } from "../battle/enemy-kind.js";
 import { shake } from "../dice.js";
 import type { Game } from "../game.js";
 import { Enemy } from "../model/enemy.js";
-import type { EnemyState } from "../state.js";
-import type { EnemyKind, World } from "../world.js";
+import { RuleLoop } from "../rules/apply.js";
+import { filled } from "../rules/wording.js";
+import type { World } from "../world.js";
 
 /** The trial battles behind a party's odds against the boss, and the wins that make it ready. */
 export const ODDS_OUT_OF = 20;
@@ -12,24 +15,23 @@ const twins = new WeakMap<World, Game>();
 
 /** Starts a battle with whatever lives where the hero has come. Roaming monsters meet only those who walk. */
 export function ambush(game: Game, walked: boolean): void {
-  const { world, state, dice, location } = game;
-  const letter = location ? null : game.map.letterOf(state.cell);
-  const residents = location ? game.enemiesIn(location) : [];
+  const { world, state, dice, location, terrain } = game;
+  const residents = game.enemiesIn(location);
   if (residents.length > 0) {
     const unmet = residents.filter(({ id }) => !state.battle?.enemies.some(({ kind }) => kind === id));
     engage(
       game,
       unmet.map((kind) => Enemy.roll(kind, dice)),
     );
-  } else if (letter === "f" && world.boss) {
+  } else if (terrain === "finish" && world.boss) {
     engage(game, [rollBoss(game, world.boss)]);
-  } else if (letter === "m") {
+  } else if (terrain === "monster") {
     engage(game, world.lurkers.length > 0 ? [Enemy.roll(dice.pick(world.lurkers), dice)] : rollPack(game));
   } else if (
     walked &&
     !state.battle &&
     world.bestiary.length > 0 &&
-    (location?.features.wild ?? letter === "n")
+    (location.features.wild || terrain === "open")
   ) {
     if (dice.chance(world.figures.encounter, "enemy")) engage(game, rollPack(game));
   }
@@ -81,6 +83,15 @@ export function rollPack({ world, state, dice }: Game): EnemyState[] {
   });
 }
 
+/** The most enemies that effects can bring one battle to, the fallen included. */
+const LARGEST_BATTLE = 200;
+
+/** What the `fight` effect does. */
+export function summon(game: Game, kind: EnemyKind): void {
+  if ((game.state.battle?.enemies.length ?? 0) >= LARGEST_BATTLE) throw new RuleLoop(game);
+  engage(game, [Enemy.roll(kind, game.dice)]);
+}
+
 /** Begins a battle, or adds to the one in hand. */
 export function engage(game: Game, enemies: readonly EnemyState[]): void {
   const { state, world } = game;
@@ -89,11 +100,12 @@ export function engage(game: Game, enemies: readonly EnemyState[]): void {
   state.battle = { ...battle, enemies: [...battle.enemies, ...enemies] };
   state.shopping = false;
   for (const enemy of enemies) {
+    const intro = world.enemies.get(enemy.kind)?.intro;
     game.tell({
       type: "appeared",
       enemy,
       level: enemy.level,
-      text: world.enemies.get(enemy.kind)?.intro ?? null,
+      text: intro ? filled(game, intro) : null,
     });
   }
 }

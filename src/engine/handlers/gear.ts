@@ -3,12 +3,11 @@ import type { Game } from "../game.js";
 import type { Hero } from "../model/hero.js";
 import { Armor, type Item, Potion, Weapon } from "../model/item.js";
 import { withItem, withoutItem } from "../state.js";
+import { notInHand } from "./items.js";
 
 /** What stops a hero from doing anything at all with an item. */
 function whyNotHandle(game: Game, hero: Hero, item: Item): Refusal | null {
-  if (!hero.holds(item)) {
-    return game.holds(item) ? { code: "not-theirs", item, hero: hero.index } : { code: "not-held", item };
-  }
+  if (!hero.holds(item)) return notInHand(game, hero, item);
   const { battle } = game.state;
   if (battle && !hero.standing) return { code: "fallen", name: hero.name };
   if (battle && battle.turn !== hero.index) return { code: "not-their-turn", hero: hero.index };

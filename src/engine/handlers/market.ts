@@ -1,66 +1,28 @@
-import { SeededDice } from "../dice.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
-import { get, put } from "../int-map.js";
 import type { Hero } from "../model/hero.js";
-import { Armor, type Item, Potion, Spell, Weapon } from "../model/item.js";
-import { withItem, withoutItem } from "../state.js";
+import { type Item, Spell } from "../model/item.js";
+import { firstStock, stockAt } from "../things/stock.js";
+import { moveItem, stallAt } from "../things/whereabouts.js";
 import { equip, gainFrom } from "./gear.js";
-
-/** The fewest of each potion that a market starts with. Of anything else it has one for each hero. */
-const BOTTLES = 3;
+import { takingOffFirst } from "./implicit.js";
+import { notInHand } from "./items.js";
 
 export function atMarket(game: Game): boolean {
-  const { location } = game;
-  return location ? location.features.market !== null : game.map.letterOf(game.state.cell) === "$";
-}
-
-export function stockAt(game: Game, site: number): readonly number[] {
-  return get(game.state.stocks, site) ?? firstStock(game, site);
-}
-
-function firstStock(game: Game, site: number): readonly number[] {
-  const first = game.world.locations[site]?.features.market ?? "wares";
-  return first === "wares" ? drawStock(game, site) : first;
-}
-
-export function setStock(game: Game, site: number, ids: readonly number[]): void {
-  game.state.stocks = put(game.state.stocks, site, ids);
+  return game.location.features.market !== null;
 }
 
 /** Each different item on sale here. */
 export function onSale(game: Game): Item[] {
-  return atMarket(game) ? game.itemsOf([...new Set(stockAt(game, game.site))]) : [];
+  return atMarket(game) ? game.itemsOf([...new Set(stockAt(game, game.location))]) : [];
 }
 
 /** The rows of the market's table: its own wares, sold out or not, and then what it has bought. */
 export function shelvesOf(game: Game): Item[] {
-  const { site } = game;
+  const { location } = game;
   return atMarket(game)
-    ? game.itemsOf([...new Set([...firstStock(game, site), ...stockAt(game, site)])])
+    ? game.itemsOf([...new Set([...firstStock(game, location), ...stockAt(game, location)])])
     : [];
-}
-
-/**
- * Some wares of each sort, spread from the humblest to the grandest so that every hero finds something.
- * The market that a drawn map starts on has the cheapest, so that no seed sends a party out bare.
- */
-function drawStock({ world, state, map }: Game, site: number): number[] {
-  const dice = SeededDice.from(state.seed ^ Math.imul(site + 1, 0x9e3779b1));
-  const home = state.layout !== null && site === map.floor.start;
-  const ids: number[] = [];
-  for (const sort of [Weapon, Armor, Potion, Spell]) {
-    const wares = world.wares.filter((item) => item instanceof sort);
-    wares.sort(home ? (a, b) => (a.cost ?? 0) - (b.cost ?? 0) : (a, b) => a.level - b.level);
-    const shelves = Math.min(Math.floor(world.figures.stock), wares.length);
-    const copies = Math.max(state.heroes.length, sort === Potion ? BOTTLES : 1);
-    for (let shelf = 0; shelf < shelves; shelf++) {
-      const edge = (at: number): number => (home ? at : Math.floor((at * wares.length) / shelves));
-      const { id } = dice.pick(wares.slice(edge(shelf), edge(shelf + 1)));
-      ids.push(...Array<number>(copies).fill(id));
-    }
-  }
-  return ids.sort((a, b) => a - b);
 }
 
 export function resalePrice(game: Game, item: Item): number {
@@ -104,9 +66,8 @@ export function buy(game: Game, index: number, item: Item): Refusal | null {
     (onSale(game).includes(item) ? whyNotBuy(hero, item) : { code: "not-stocked", item });
   if (refusal) return refusal;
   const price = item.cost ?? 0;
-  setStock(game, game.site, withoutItem(stockAt(game, game.site), item.id));
   hero.update({ gold: hero.record.gold - price });
-  hero.gain(item);
+  moveItem(game, item, stallAt(game.location), hero);
   game.tell({ type: "bought", hero: hero.record, item, price });
   if (gainFrom(hero, item) > 0) equip(game, index, item, true);
   return null;
@@ -116,13 +77,14 @@ export function sell(game: Game, index: number, item: Item): Refusal | null {
   const hero = game.heroes[index] as Hero;
   const refusal = whyNotTrade(game);
   if (refusal) return refusal;
-  if (!hero.holds(item))
-    return game.holds(item) ? { code: "not-theirs", item, hero: index } : { code: "not-held", item };
+  if (!hero.holds(item)) return notInHand(game, hero, item);
   if (item.cost === null) return { code: "no-price", item };
-  const price = resalePrice(game, item);
-  setStock(game, game.site, withItem(stockAt(game, game.site), item.id));
-  hero.lose(item);
-  hero.update({ gold: hero.record.gold + price });
-  game.tell({ type: "sold", hero: hero.record, item, price });
-  return null;
+  return takingOffFirst(game, item, () => {
+    if (!hero.holds(item)) return null;
+    const price = resalePrice(game, item);
+    moveItem(game, item, hero, stallAt(game.location));
+    hero.update({ gold: hero.record.gold + price });
+    game.tell({ type: "sold", hero: hero.record, item, price });
+    return null;
+  });
 }

@@ -1,74 +1,93 @@
-import { say, worded } from "../conditions.js";
 import type { Refusal } from "../events.js";
-import { neighbour } from "../floor.js";
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
 import type { Location } from "../model/location.js";
-import type { Direction } from "../verbs.js";
-import { type Way, wayTo } from "../ways.js";
+import type { Person } from "../model/person.js";
+import type { Direction } from "../places/directions.js";
+import { neighbour, positionOf } from "../places/floor.js";
+import type { Place } from "../places/geography.js";
+import { closedDoorOn, type Way, wayTo } from "../places/ways.js";
+import { filled, say, spoken } from "../rules/wording.js";
+import { bringAlong, followers } from "../things/people.js";
+import { isDark } from "../things/sight.js";
+import { openingFirst } from "./implicit.js";
 import { describe } from "./looking.js";
-import { enterRules, tick } from "./rules.js";
+import { enterRules } from "./rules.js";
+import { countMove, endMove } from "./time.js";
 import { deliver, finish, score } from "./turn.js";
 
+/** How the hero came to a place. */
 type Manner = "start" | "step" | "jump" | "flight";
 
+const NOBODY: readonly Person[] = [];
+const NO_TIMERS: readonly string[] = [];
+
 export function step(game: Game, direction: Direction): Refusal | null {
-  const { state, map } = game;
+  const { state, map, world } = game;
   if (state.battle) return { code: "in-battle" };
-  const way = wayTo(game, state.spot, direction);
+  const way = wayTo(game, state.place, direction);
   if (way) return follow(game, way);
-  const wall = state.spot < 0 ? -1 : neighbour(map.floor, state.spot, direction);
-  if (wall >= 0 && !map.isRevealed(wall)) {
-    map.revealCell(wall);
+  const { cell, index } = state.place;
+  const wall = cell ? neighbour(cell.floor, index, direction) : -1;
+  if (cell && wall >= 0 && !map.isRevealed(wall)) {
+    map.reveal(positionOf(cell.floor, wall));
     game.tell({ type: "moved" });
   }
-  return { code: "blocked", text: game.world.blockedText };
+  return { code: "blocked", text: world.blockedText && filled(game, world.blockedText) };
 }
 
-export function follow(game: Game, { by, to, lock }: Way): Refusal | null {
+export function follow(game: Game, way: Way): Refusal | null {
+  const { by, to, lock } = way;
   if (game.state.battle) return { code: "in-battle" };
-  if (lock) return { code: "locked", text: worded(game, lock.say) };
+  if (lock) return { code: "locked", text: spoken(game, lock.say) };
+  const door = closedDoorOn(game, way);
+  if (door) return openingFirst(game, door, () => follow(game, way));
   if (typeof by !== "string") say(game, by.say);
   move(game, to, "step");
   return null;
 }
 
 /** Spends a move. */
-export function move(game: Game, to: number, manner: "step" | "flight"): void {
-  game.state.moves++;
-  game.state.cameFrom = game.state.spot;
-  arrive(game, to, manner);
-  tick(game);
+export function move(game: Game, to: Place, manner: "step" | "flight"): void {
+  const company = followers(game);
+  game.turn.newTimers = NO_TIMERS;
+  countMove(game);
+  game.state.cameFrom = game.state.place;
+  arrive(game, to, manner, company);
+  endMove(game);
 }
 
 export function teleport(game: Game, location: Location): void {
   game.state.cameFrom = null;
-  arrive(game, location.spot, "jump");
+  arrive(game, game.geography.placeOf(location), "jump", followers(game));
 }
 
-export function arrive(game: Game, spot: number, manner: Manner): void {
+export function arrive(game: Game, place: Place, manner: Manner, company = NOBODY): void {
   const { state, map, turn } = game;
+  const { location, cell } = place;
   const from = manner === "start" ? null : game.location;
-  state.spot = spot;
+  state.place = place;
   state.battle = null;
   state.shopping = false;
-  if (spot >= 0) {
-    state.cell = spot;
-    map.revealCell(spot);
+  if (cell) {
+    state.lastOnGrid = place;
+    map.reveal(cell.position);
   }
+  for (const person of company) bringAlong(game, person);
   game.tell({ type: "moved" });
-  const { location } = game;
-  const unnoticed = manner === "flight" || (manner === "start" && !location);
+  turn.dark = isDark(game);
+  const unnoticed = manner === "flight" || (manner === "start" && location.terrain);
   turn.arrival = unnoticed ? null : manner === "step" ? "step" : "jump";
-  if (location) enterLocation(game, location, from !== location && manner !== "flight");
-  else if (manner === "step") enterRoom(game);
+  if (!location.terrain) enterLocation(game, from !== location && manner !== "flight", company);
+  else if (manner === "step") enterTerrain(game);
   else if (manner === "start" && game.world.kind === "party") describe(game, true);
 }
 
-function enterLocation(game: Game, location: Location, firesRules: boolean): void {
-  const { state } = game;
+function enterLocation(game: Game, firesRules: boolean, company: readonly Person[]): void {
+  const { state, location } = game;
   const first = !get(state.visited, location.index);
-  describe(game, first);
+  // The first visit may have been in the dark.
+  describe(game, first || location.features.dark !== null, company);
   if (first) {
     state.visited = put(state.visited, location.index, true);
     score(game, location.points);
@@ -77,22 +96,20 @@ function enterLocation(game: Game, location: Location, firesRules: boolean): voi
   if (firesRules) enterRules(game, location);
 }
 
-/** A cell of a lettered map. Its monsters come later, once the move is known not to end the game. */
-function enterRoom(game: Game): void {
-  const { map, world } = game;
-  const letter = map.letterOf(game.state.cell);
-  if (letter === "i") {
+/** A square of a lettered map. Its monsters come later, once the move is known not to end the game. */
+function enterTerrain(game: Game): void {
+  const { map, world, geography, state, terrain } = game;
+  const below = geography.below(state.place);
+  if (below?.cell) {
+    game.tell({ type: "floor", number: below.cell.floor.number + 1, of: geography.floors.length });
+    state.cameFrom = null;
+    arrive(game, below, "start");
+  } else if (terrain === "fountain") {
     const hurt = game.heroes.filter((hero) => hero.hp < hero.maxHp);
     for (const hero of hurt) hero.heal();
     if (hurt.length > 0) map.removeAt(map.position);
     game.tell({ type: "fountain", drunk: hurt.length > 0 });
-  } else if (letter === "f") {
-    const number = map.floors.indexOf(map.floor) + 2;
-    const next = map.floors[number - 1];
-    if (next) {
-      game.tell({ type: "floor", number, of: map.floors.length });
-      game.state.cameFrom = null;
-      arrive(game, next.start, "start");
-    } else if (!world.boss) finish(game, "goal");
-  } else if (letter !== "m") describe(game, false);
+  } else if (terrain === "finish") {
+    if (!world.boss) finish(game, "goal");
+  } else if (terrain !== "monster") describe(game, false);
 }

@@ -1,17 +1,14 @@
-import type { Command } from "../command.js";
+import type { HeroState } from "../battle/battle-state.js";
+import type { Command } from "../commands/command.js";
 import type { Refusal } from "../events.js";
-import { drawWilds, type Floor } from "../floor.js";
 import type { Game, GameOptions } from "../game.js";
-import type { HeroState } from "../state.js";
+import { Armor } from "../model/item.js";
+import { RuleLoop } from "../rules/apply.js";
 import { arrive } from "./movement.js";
-import { RuleLoop } from "./rules.js";
 
-/** Lays out the map and the heroes. Returns the game's first act, which waits if there is a question to ask. */
-export function setUp(game: Game, options: GameOptions): () => null {
+/** Makes the heroes, and begins the game unless there is a question to ask first. */
+export function gatherParty(game: Game, options: GameOptions): null {
   const { world, state } = game;
-  if (world.floors.length === 0) state.layout = drawWilds(world.wilds, state.seed, world.boss !== null);
-  state.cell = (game.map.floors[0] as Floor).start;
-  state.spot = world.start?.spot ?? state.cell;
   if (world.party) {
     state.heroes = options.party ?? world.party.members ?? [];
     if (state.heroes.length === 0)
@@ -20,11 +17,11 @@ export function setUp(game: Game, options: GameOptions): () => null {
     state.heroes = [options.name ? { ...world.hero, name: options.name } : world.hero];
     if (world.askName && !options.name) state.partySetup = { asks: "name" };
   }
-  return () => (game.state.partySetup ? null : begin(game));
+  return state.partySetup ? null : begin(game);
 }
 
 /** Answers the questions that come before the game. */
-export function partySetup(game: Game, command: Command): Refusal | null {
+export function setUpParty(game: Game, command: Command): Refusal | null {
   const { state, world } = game;
   const asked = state.partySetup;
   if (asked?.asks === "name" && command.verb === "name") {
@@ -51,16 +48,27 @@ function recruit(game: Game, hero: HeroState, size: number): Refusal | null {
 
 function begin(game: Game): null {
   game.state.partySetup = null;
+  game.turn.timed = true;
+  outfit(game);
   game.tell({ type: "began" });
   const before = game.snapshot();
   try {
-    arrive(game, before.spot, "start");
+    arrive(game, before.place, "start");
   } catch (error) {
     if (!(error instanceof RuleLoop)) throw error;
     // The start can't be taken back as a command can, so the game begins without its rules.
     game.rewind(before);
-    arrive(game, before.spot, "flight");
-    game.tell({ type: "refused", why: { code: "rule-loop", rules: error.rules } });
+    arrive(game, before.place, "flight");
+    game.tell({ type: "refused", why: { code: "rule-loop", causes: error.causes } });
   }
   return null;
+}
+
+/** The first hero has whatever starts with the hero. */
+function outfit({ world, hero }: Game): void {
+  if (world.startingPack.length === 0) return;
+  const armor = world.startingPack.find(
+    (item) => item instanceof Armor && item.traits.starts.includes("worn"),
+  );
+  hero.update({ pack: world.startingPack.map(({ id }) => id), gear: armor ? [armor.id] : [] });
 }

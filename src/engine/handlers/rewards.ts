@@ -1,5 +1,5 @@
+import type { EnemyState } from "../battle/battle-state.js";
 import type { Game } from "../game.js";
-import type { EnemyState } from "../state.js";
 
 /** What each hero gets for a battle won. A duel pays only what the enemies carry. */
 export function reward(game: Game, beaten: readonly EnemyState[]): void {

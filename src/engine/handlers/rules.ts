@@ -1,69 +1,32 @@
-import { holds, say, worded } from "../conditions.js";
+import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
 import type { Location } from "../model/location.js";
-import { answerOf } from "../phrase.js";
-import type { Riddle, Rule } from "../rule.js";
-import { apply } from "./effects.js";
-import { warn } from "./turn.js";
+import { answerOf, wordsOf } from "../phrase.js";
+import { apply } from "../rules/apply.js";
+import type { Question, Rule } from "../rules/rule.js";
+import { canFire, excuseAmong, openChoices, triesLeft } from "../rules/triggers.js";
+import { filled, say } from "../rules/wording.js";
+import { takingOffFirst } from "./implicit.js";
 
-/** How deep rules may set each other off, and how many may fire between two moves. */
-const DEEPEST = 200;
-const MOST_FIRINGS = 20_000;
-const NO_RULES: readonly Rule[] = [];
+/** Whether a rule fires now. The dice are thrown only when nothing else would stop it. */
+export function comesUp(game: Game, rule: Rule): boolean {
+  if (!canFire(game, rule)) return false;
+  if (rule.chance >= 1) return true;
+  game.turn.begun = true;
+  return game.dice.luck(rule.chance);
+}
 
-/** Rules that set each other off without end. The command that began it is taken back. */
-export class RuleLoop extends Error {
-  constructor(readonly rules: readonly Rule[]) {
-    super("Rules keep triggering each other.");
+/** Fires the first of a command's rules that can, or else says why none did. Undefined leaves it to the built-in verb. */
+export function respond(game: Game, rules: readonly Rule[]): Refusal | null | undefined {
+  const rule = rules.find((each) => comesUp(game, each));
+  if (rule) {
+    const gift = rule.gift.find((item) => game.holds(item));
+    return gift ? takingOffFirst(game, gift, () => setOff(game, rule)) : setOff(game, rule);
   }
-}
-
-export function triesLeft({ state }: Game, rule: Rule): number | null {
-  const tries = rule.ask?.tries ?? null;
-  return tries === null ? null : Math.max(0, tries - (get(state.misses, rule.index) ?? 0));
-}
-
-function isHere(game: Game, rule: Rule): boolean {
-  return rule.at === null || rule.at === game.location;
-}
-
-export function canFire(game: Game, rule: Rule): boolean {
-  if (!isHere(game, rule) || (rule.once && get(game.state.fired, rule.index))) return false;
-  return triesLeft(game, rule) !== 0 && holds(game, rule.when);
-}
-
-function rulesFor(game: Game, key: string): readonly Rule[] {
-  return game.world.rulesByKey.get(key) ?? NO_RULES;
-}
-
-/** The rule that a command would fire now. */
-export function ruleFor(game: Game, key: string): Rule | undefined {
-  return rulesFor(game, key).find((rule) => canFire(game, rule));
-}
-
-function excuse(game: Game, rules: readonly Rule[]): string | null {
-  for (const rule of rules) {
-    const text = isHere(game, rule) && worded(game, rule.otherwise);
-    if (text) return text;
-  }
-  return null;
-}
-
-/** Whether a command would fire a rule, or at least get its `else`. */
-export function responds(game: Game, key: string): boolean {
-  const rules = rulesFor(game, key);
-  return rules.length > 0 && (ruleFor(game, key) !== undefined || excuse(game, rules) !== null);
-}
-
-export function isSpent(game: Game, key: string): boolean {
-  return rulesFor(game, key).some((rule) => isHere(game, rule) && triesLeft(game, rule) === 0);
-}
-
-export function respond(game: Game, key: string): null {
-  const rule = ruleFor(game, key);
-  if (rule) trigger(game, rule);
-  else game.tell({ type: "said", text: excuse(game, rulesFor(game, key)) ?? "" });
+  const excuse = excuseAmong(game, rules);
+  if (!excuse) return undefined;
+  say(game, excuse.otherwise);
   return null;
 }
 
@@ -76,65 +39,91 @@ export function enterRules(game: Game, location: Location, after: Rule | null = 
   let any = after !== null;
   for (const rule of rules) {
     if (!game.playing || game.location !== location) return;
-    if ((after && rule.index <= after.index) || !canFire(game, rule)) continue;
+    if ((after && rule.index <= after.index) || !comesUp(game, rule)) continue;
     any = true;
-    trigger(game, rule);
+    setOff(game, rule);
     if (rule.ask) return;
   }
-  const text = any ? null : excuse(game, rules);
-  if (text) game.tell({ type: "said", text });
+  const excuse = any ? undefined : excuseAmong(game, rules);
+  if (excuse) say(game, excuse.otherwise);
 }
 
-/** What time does at the end of each move. */
-export function tick(game: Game): void {
-  warn(game, (game.movesLeft ?? 0) + 1);
-  for (const rule of game.world.timers) {
-    if (!game.playing || game.turn.goalMet) return;
-    if (rule.trigger.kind !== "every" || game.state.moves % rule.trigger.moves !== 0) continue;
-    if (canFire(game, rule)) trigger(game, rule);
-    else if (isHere(game, rule)) say(game, rule.otherwise);
-  }
-  game.turn.firings = 0;
-}
-
-function trigger(game: Game, rule: Rule): void {
+/** Fires a rule, or asks its question. What a conversation has to say comes before its question. */
+export function setOff(game: Game, rule: Rule): null {
   const { state } = game;
   if (!rule.ask) fire(game, rule);
-  else if (!state.riddles.includes(rule.index)) state.riddles = [...state.riddles, rule.index];
+  else if (!state.riddles.includes(rule.index)) {
+    if (rule.ask.choices.length > 0) say(game, rule.say);
+    state.riddles = [...state.riddles, rule.index];
+  }
+  return null;
 }
 
-function fire(game: Game, rule: Rule): void {
-  const { state, turn } = game;
-  if (turn.firing.length >= DEEPEST || ++turn.firings > MOST_FIRINGS) {
-    throw new RuleLoop([...new Set(turn.firing.slice(turn.firing.length >> 1))]);
-  }
+function fire(game: Game, rule: Rule, said = false): void {
+  const { state } = game;
   if (rule.once) state.fired = put(state.fired, rule.index, true);
   game.tell({ type: "fired", rule });
-  say(game, rule.say);
-  turn.firing.push(rule);
-  apply(game, rule.then);
-  turn.firing.pop();
+  if (!said) say(game, rule.say);
+  apply(game, rule.then, rule);
 }
 
-export function isRight(riddle: Riddle, text: string): boolean {
+export function isRight(riddle: Question, text: string): boolean {
   const given = answerOf(text);
   return riddle.answers.some((right) => answerOf(right) === given);
 }
 
+/** The open choice that has these words as one of its replies, or else this number. */
+export function choiceFor(game: Game, question: Question, text: string): Rule | undefined {
+  const open = openChoices(game, question);
+  const words = wordsOf(text).join(" ");
+  const withReply = (fits: (reply: string) => boolean): Rule | undefined =>
+    open.find(({ trigger }) => trigger.kind === "reply" && trigger.replies.some(fits));
+  return (
+    withReply((reply) => answerOf(reply) === answerOf(text)) ??
+    withReply((reply) => words !== "" && wordsOf(reply).join(" ") === words) ??
+    (/^\d+$/.test(text) ? open[Number(text) - 1] : undefined)
+  );
+}
+
 /** Closes the open question. With no text, that costs no try. */
-export function answer(game: Game, text: string | null): null {
+export function answer(game: Game, text: string | null): Refusal | null {
   const { state } = game;
   const rule = game.riddle as Rule;
-  const riddle = rule.ask as Riddle;
+  const question = rule.ask as Question;
+  const choice = text === null ? undefined : choiceFor(game, question, text);
+  if (text !== null && question.choices.length > 0 && !choice) return { code: "no-such-choice" };
   state.riddles = state.riddles.slice(1);
   if (text === null) game.tell({ type: "dropped-question" });
-  else if (isRight(riddle, text)) fire(game, rule);
-  else {
-    if (riddle.tries !== null)
-      state.misses = put(state.misses, rule.index, (get(state.misses, rule.index) ?? 0) + 1);
-    game.tell({ type: "wrong", text: riddle.wrong, triesLeft: triesLeft(game, rule), rule });
-    apply(game, riddle.penalty);
-  }
-  if (rule.trigger.kind === "enter") enterRules(game, rule.trigger.location, rule);
+  else if (choice) {
+    // A choice with a question of its own fired when it was picked.
+    if (rule.trigger.kind !== "reply") fire(game, rule, true);
+    if (game.playing) choose(game, choice);
+  } else if (isRight(question, text)) fire(game, rule);
+  else miss(game, rule, question);
+
+  const opener = openerOf(rule);
+  const goesOn = game.riddle !== null && openerOf(game.riddle) === opener;
+  if (opener.trigger.kind === "enter" && !goesOn) enterRules(game, opener.trigger.location, opener);
   return null;
+}
+
+/** A riddle under a choice must be answered before the choice fires, like any other. */
+function choose(game: Game, choice: Rule): void {
+  const { ask } = choice;
+  const riddle = ask?.choices.length === 0;
+  if (!riddle) fire(game, choice);
+  if (ask && game.playing && (riddle || openChoices(game, ask).length > 0))
+    game.state.riddles = [choice.index, ...game.state.riddles];
+}
+
+function miss(game: Game, rule: Rule, { tries, wrong, penalty }: Question): void {
+  const { state } = game;
+  if (tries !== null) state.misses = put(state.misses, rule.index, (get(state.misses, rule.index) ?? 0) + 1);
+  game.tell({ type: "wrong", text: wrong && filled(game, wrong), triesLeft: triesLeft(game, rule), rule });
+  apply(game, penalty, rule);
+}
+
+/** The rule that began a conversation. */
+export function openerOf(rule: Rule): Rule {
+  return rule.trigger.kind === "reply" ? openerOf(rule.trigger.to) : rule;
 }

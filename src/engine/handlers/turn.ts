@@ -1,25 +1,55 @@
-import { holds, worded } from "../conditions.js";
+import type { Command } from "../commands/command.js";
+import { keysOf } from "../commands/commands.js";
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
 import type { Item } from "../model/item.js";
+import { holds } from "../rules/condition.js";
+import { spoken } from "../rules/wording.js";
+import type { Snapshot } from "../state.js";
+import { differs } from "../state.js";
+import { isDark } from "../things/sight.js";
+import { idsIn, isIn } from "../things/whereabouts.js";
 import type { Ending, Fate } from "../world.js";
 import { ambush } from "./encounters.js";
+import { describe } from "./looking.js";
+import { passMove } from "./time.js";
 
 /** What follows any command: deliveries, then the endings, then whatever lives where the hero has come. */
 export function conclude(game: Game): void {
   const { state, turn } = game;
   if (!game.playing || state.partySetup) return;
   deliver(game);
+  tellOfLight(game);
   if (turn.goalMet) finish(game, "goal");
   else if (game.movesLeft === 0) finish(game, "moves");
   else if (turn.arrival) ambush(game, turn.arrival === "step");
   turn.arrival = null;
 }
 
+function tellOfLight(game: Game): void {
+  if (isDark(game) === game.turn.dark) return;
+  game.turn.dark = !game.turn.dark;
+  if (game.turn.dark) game.tell({ type: "darkened" });
+  else describe(game, true);
+}
+
+/** Under the clock of actions, a command that has changed the world costs a move. Looking stays free. */
+export function chargeForAction(game: Game, command: Command, before: Snapshot): void {
+  const { state, turn, world } = game;
+  if (world.clock !== "actions" || turn.timed || before.partySetup || state.status === "quit") return;
+  const looks =
+    command.verb !== "lookIn" && keysOf(game, command).some((key) => /^(look|examine) /.test(key));
+  const { riddles, shopping, dice } = before;
+  if (looks || !differs({ ...state, riddles, shopping, dice }, before)) return;
+  if (game.playing) deliver(game);
+  if (game.playing && game.movesLeft !== 0) passMove(game);
+  else state.moves++;
+}
+
 export function isDelivered(game: Game, item: Item): boolean {
   const { target } = item;
   if (!target) return false;
-  return game.lyingAt(target.index).includes(item.id) || (game.location === target && game.holds(item));
+  return isIn(game, item, target) || (game.location === target && game.holds(item));
 }
 
 function goalMet(game: Game): boolean {
@@ -27,19 +57,20 @@ function goalMet(game: Game): boolean {
   return goal.length > 0 && goal.every((item) => isDelivered(game, item));
 }
 
-/** Scores what has just been delivered. Items only ever move where the hero is. */
-export function deliver(game: Game): void {
-  const { state, location, world } = game;
-  if (!location) return;
+/** Scores what has just been delivered to a location. */
+export function deliver(game: Game, location = game.location): void {
+  const { state, world } = game;
+  if (location.terrain) return;
   const offer = (id: number): void => {
     const item = world.items[id] as Item;
+    if (item.traits.holds) for (const inner of idsIn(game, item)) offer(inner);
     if (item.target !== location || item.start === location || get(state.scored, id)) return;
     state.scored = put(state.scored, id, true);
     state.score += item.points;
     game.tell({ type: "delivered", item });
   };
-  for (const { pack } of state.heroes) for (const id of pack) offer(id);
-  for (const id of game.lyingAt(location.index)) offer(id);
+  if (location === game.location) for (const { pack } of state.heroes) for (const id of pack) offer(id);
+  for (const id of idsIn(game, location)) offer(id);
   game.turn.goalMet ||= goalMet(game);
 }
 
@@ -55,7 +86,7 @@ export function warn(game: Game, leftBefore: number): void {
   if (!left || !game.playing || game.turn.goalMet) return;
   for (const [mark, wording] of game.world.warnings) {
     if (left > mark || leftBefore <= mark) continue;
-    game.tell({ type: "hurry", left, text: worded(game, wording) });
+    game.tell({ type: "hurry", left, text: spoken(game, wording) });
     return;
   }
 }

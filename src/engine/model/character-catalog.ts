@@ -1,7 +1,7 @@
-import type { Figures } from "../figures.js";
+import type { HeroState } from "../battle/battle-state.js";
+import type { Breed, EnemyKind } from "../battle/enemy-kind.js";
+import type { Figures } from "../battle/figures.js";
 import type { Game } from "../game.js";
-import type { HeroState } from "../state.js";
-import type { Breed, EnemyKind } from "../world.js";
 import { Dragon, Enemy, Exoskeleton, Spirit } from "./enemy.js";
 import { Hero, Paladin, Sorcerer, Warrior } from "./hero.js";
 

@@ -1,6 +1,6 @@
+import type { Battle, EnemyState } from "../battle/battle-state.js";
+import type { EnemyKind } from "../battle/enemy-kind.js";
 import type { Dice } from "../dice.js";
-import type { Battle, EnemyState } from "../state.js";
-import type { EnemyKind } from "../world.js";
 import { type Blow, Entity } from "./entity.js";
 
 export class Enemy extends Entity<EnemyState> {

@@ -15,6 +15,13 @@ export interface Blow {
   readonly fell: boolean;
 }
 
+/** A program may pass any value, and a save holds only whole HP. */
+function wholeHp(amount: number): number {
+  const whole = Math.max(0, Math.round(amount));
+  if (Number.isNaN(whole)) throw new RangeError(`An amount of HP must be a number, not ${String(amount)}.`);
+  return whole;
+}
+
 /** A hero or an enemy: behaviour over a record in the game's state, with no copy of its own. */
 export abstract class Entity<Record extends Vitals = Vitals> {
   constructor(
@@ -48,12 +55,12 @@ export abstract class Entity<Record extends Vitals = Vitals> {
   }
 
   takeDamage(damage: number): void {
-    this.update({ hp: Math.max(0, this.hp - Math.max(0, damage)) });
+    this.update({ hp: Math.max(0, this.hp - wholeHp(damage)) });
   }
 
   /** Restores `amount` HP, or all of them. */
   heal(amount: number = this.maxHp): void {
-    const hp = Math.min(this.maxHp, this.hp + Math.max(0, amount));
+    const hp = Math.min(this.maxHp, this.hp + wholeHp(amount));
     if (hp !== this.hp) this.update({ hp });
   }
 

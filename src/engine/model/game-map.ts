@@ -1,9 +1,9 @@
-import { type Floor, letteredFloor } from "../floor.js";
 import type { Game } from "../game.js";
-import { get, put } from "../int-map.js";
-import type { Location } from "./location.js";
-
-export type Position = readonly [row: number, column: number];
+import { get } from "../int-map.js";
+import type { Floor, Position } from "../places/floor.js";
+import { BLOCKED, letteredFloors, TERRAIN_LETTERS } from "../places/floor.js";
+import type { Place } from "../places/geography.js";
+import { idsIn } from "../things/whereabouts.js";
 
 /** A part of the floor, with its corner. */
 export interface Window {
@@ -15,12 +15,12 @@ export interface Window {
 
 /** The most rows and columns that plain text shows. */
 const PLAIN_WINDOW = 11;
+const [NO_GRID] = letteredFloors([["n"]]) as [Floor];
 
 /** The grid as it is now. It reads the game's state, so it stays the same object through undo, load and floors. */
 export class GameMap {
   private static instance: GameMap | undefined;
   private owner: Game | undefined;
-  private drawn: { readonly rows: readonly string[]; readonly floors: readonly Floor[] } | undefined;
 
   /** The map of the command line's game. Every other game has one of its own. */
   static getInstance(): GameMap {
@@ -37,20 +37,9 @@ export class GameMap {
     return this.owner;
   }
 
-  get floors(): readonly Floor[] {
-    const { state, world } = this.game;
-    if (!state.layout) return world.floors;
-    if (this.drawn?.rows !== state.layout) {
-      this.drawn = { rows: state.layout, floors: [letteredFloor(state.layout)] };
-    }
-    return this.drawn.floors;
-  }
-
-  /** The floor that the hero is on. */
+  /** The floor that the hero is on. A world with no grid has one square. */
   get floor(): Floor {
-    const { floors } = this;
-    if (floors.length === 1) return floors[0] as Floor;
-    return floors.findLast((floor) => floor.offset <= this.game.state.cell) as Floor;
+    return this.game.state.lastOnGrid.cell?.floor ?? NO_GRID;
   }
 
   get size(): { readonly rows: number; readonly columns: number } {
@@ -58,67 +47,48 @@ export class GameMap {
   }
 
   get position(): Position {
-    const { offset, width } = this.floor;
-    const at = this.game.state.cell - offset;
-    return [Math.floor(at / width), at % width];
+    return this.game.state.lastOnGrid.cell?.position ?? [0, 0];
   }
 
-  cellAt([row, column]: Position): number {
-    const { offset, width, height } = this.floor;
-    if (!(row >= 0 && row < height && column >= 0 && column < width)) {
-      throw new RangeError(`Row ${row}, column ${column} is off the map.`);
+  /** A row's letters, fog or no fog; or those of a part of it. */
+  row(row: number, left = 0, width = this.floor.width - left): string[] {
+    const letters: string[] = [];
+    for (let column = left; column < left + width; column++) {
+      const place = this.placeAt([row, column]);
+      letters.push(place ? this.letterOf(place) : BLOCKED);
     }
-    return offset + row * width + column;
-  }
-
-  /** A row's letters, fog or no fog. */
-  row(row: number): string[] {
-    return Array.from({ length: this.floor.width }, (_, column) => this.letterOf(this.cellAt([row, column])));
+    return letters;
   }
 
   reveal(position: Position): void {
-    this.revealCell(this.cellAt(position));
+    const { state, world } = this.game;
+    const square = this.squareAt(position);
+    if (world.fog) state.revealed = put(state.revealed, square, true);
   }
 
-  /** Takes away a lettered cell's monster or potion. */
+  /** Takes away a lettered square's monster or potion. */
   removeAt(position: Position): void {
     const { state } = this.game;
-    const cell = this.cellAt(position);
-    if ("mi".includes(this.letterOf(cell))) state.cleared = put(state.cleared, cell, true);
+    const location = this.placeAt(position)?.location;
+    if (location?.terrain === "monster" || location?.terrain === "fountain")
+      state.cleared = put(state.cleared, location.index, true);
   }
 
-  revealCell(cell: number): void {
-    const { state, world } = this.game;
-    if (world.fog) state.revealed = put(state.revealed, cell, true);
+  isRevealed(square: number): boolean {
+    return !this.game.world.fog || get(this.game.state.revealed, square) === true;
   }
 
-  isRevealed(cell: number): boolean {
-    return !this.game.world.fog || get(this.game.state.revealed, cell) === true;
-  }
-
-  isBlocked(cell: number): boolean {
-    const { floor } = this;
-    return cell < 0 || floor.letters[cell - floor.offset] === "#";
-  }
-
-  locationAt(spot: number): Location | null {
-    const { locations, floors } = this.game.world;
-    const index = spot < 0 ? -1 - spot : (floors[0]?.places?.[spot] ?? -1);
-    return index < 0 ? null : (locations[index] ?? null);
-  }
-
-  /** What is in a cell now. */
-  letterOf(cell: number): string {
-    const { game, floor } = this;
-    const location = this.locationAt(cell);
-    if (!location) {
-      return get(game.state.cleared, cell) ? "n" : (floor.letters[cell - floor.offset] ?? "#");
-    }
+  /** The letter for what is in a place now. */
+  letterOf(place: Place): string {
+    const { game } = this;
+    const { location, cell, index } = place;
+    const terrain = game.terrainOf(location);
+    if (terrain) return TERRAIN_LETTERS[terrain];
     if (game.enemiesIn(location).length > 0) return "m";
     if (location.features.market) return "$";
-    if (game.lyingAt(location.index).length > 0) return "i";
+    if (idsIn(game, location).length > 0) return "i";
     if (game.world.goalSites.has(location)) return "f";
-    return cell === floor.start ? "s" : "n";
+    return index === cell?.floor.start ? "s" : "n";
   }
 
   /** The largest part around the hero that has at most this many rows and columns. */
@@ -132,22 +102,33 @@ export class GameMap {
     return { top, left, height, width };
   }
 
-  /** What the player sees in a cell: the hero, fog or its letter. */
-  symbolOf(cell: number): string {
-    const { state, world } = this.game;
-    if (cell === state.cell) return world.kind === "party" ? "P" : "*";
-    return this.isRevealed(cell) ? this.letterOf(cell) : "x";
+  /** What the player sees of each row of a window: the hero, fog or the letters. */
+  symbolsIn({ top, left, height, width }: Window): string[][] {
+    const hero = this.squareAt(this.position);
+    const mark = this.game.world.kind === "party" ? "P" : "*";
+    return Array.from({ length: height }, (_, row) => {
+      const first = this.squareAt([top + row, left]);
+      return this.row(top + row, left, width).map((letter, at) =>
+        first + at === hero ? mark : this.isRevealed(first + at) ? letter : "x",
+      );
+    });
   }
 
   /** The map in plain text, or the part around the hero of a large one. */
   showMap(): string {
-    const { top, left, height, width } = this.window(PLAIN_WINDOW, PLAIN_WINDOW);
-    let text = "";
-    for (let row = 0; row < height; row++) {
-      const first = this.cellAt([top + row, left]);
-      text += row === 0 ? this.symbolOf(first) : `\n${this.symbolOf(first)}`;
-      for (let column = 1; column < width; column++) text += ` ${this.symbolOf(first + column)}`;
-    }
-    return text;
+    return this.symbolsIn(this.window(PLAIN_WINDOW, PLAIN_WINDOW))
+      .map((row) => row.join(" "))
+      .join("\n");
+  }
+
+  private squareAt(position: Position): number {
+    const square = squareAt(this.floor, position);
+    if (square < 0) throw new RangeError(`Row ${position[0]}, column ${position[1]} is off the map.`);
+    return square;
+  }
+
+  private placeAt(position: Position): Place | null {
+    this.squareAt(position);
+    return this.floor === NO_GRID ? this.game.state.place : this.game.geography.placeAt(this.floor, position);
   }
 }

@@ -1,5 +1,7 @@
+import type { HeroState } from "../battle/battle-state.js";
 import type { Result } from "../events.js";
-import { type HeroState, withItem, withoutItem } from "../state.js";
+import { withoutItem } from "../state.js";
+import { isWithin, moveItem, weightOf } from "../things/whereabouts.js";
 import type { Enemy } from "./enemy.js";
 import { type Blow, Entity } from "./entity.js";
 import { Armor, type Item, type Potion, type Spell, Weapon } from "./item.js";
@@ -7,10 +9,10 @@ import { Armor, type Item, type Potion, type Spell, Weapon } from "./item.js";
 export type Skill = "strength" | "dexterity" | "agility";
 
 const SKILLS: readonly Skill[] = ["strength", "dexterity", "agility"];
-/** Weights may be fractions, whose sums are not exact. */
-const SLACK = 1e-9;
 
 export class Hero extends Entity<HeroState> {
+  readonly kind = "hero";
+
   get favoured(): readonly Skill[] {
     return [];
   }
@@ -25,19 +27,19 @@ export class Hero extends Entity<HeroState> {
   }
 
   goNorth(): Result {
-    return this.game.perform({ verb: "go", direction: "north" });
+    return this.game.takeTurn({ verb: "go", direction: "north" });
   }
 
   goSouth(): Result {
-    return this.game.perform({ verb: "go", direction: "south" });
+    return this.game.takeTurn({ verb: "go", direction: "south" });
   }
 
   goEast(): Result {
-    return this.game.perform({ verb: "go", direction: "east" });
+    return this.game.takeTurn({ verb: "go", direction: "east" });
   }
 
   goWest(): Result {
-    return this.game.perform({ verb: "go", direction: "west" });
+    return this.game.takeTurn({ verb: "go", direction: "west" });
   }
 
   get inventory(): Item[] {
@@ -69,9 +71,10 @@ export class Hero extends Entity<HeroState> {
   }
 
   get load(): number {
-    return this.inventory.reduce((sum, item) => sum + item.weight, 0);
+    return weightOf(this.game, this.inventory);
   }
 
+  /** In their own hands, and not inside something. */
   holds(item: Item): boolean {
     return this.record.pack.includes(item.id);
   }
@@ -84,17 +87,13 @@ export class Hero extends Entity<HeroState> {
 
   canCarry(item: Item): boolean {
     const { carry } = this.game.world;
-    return carry === null || this.load + item.weight <= carry + SLACK;
+    return carry === null || isWithin(this.load + weightOf(this.game, [item]), carry);
   }
 
-  gain(item: Item): void {
-    this.update({ pack: withItem(this.record.pack, item.id) });
-  }
-
-  lose(item: Item): void {
-    const { pack, gear } = this.record;
-    const inUse = gear.length > 0 && !this.hasSpare(item);
-    this.update({ pack: withoutItem(pack, item.id), gear: inUse ? withoutItem(gear, item.id) : gear });
+  /** For an item that is about to leave the pack. */
+  stopUsing(item: Item): void {
+    const { gear } = this.record;
+    if (gear.length > 0 && !this.hasSpare(item)) this.update({ gear: withoutItem(gear, item.id) });
   }
 
   dodges(): boolean {
@@ -129,7 +128,7 @@ export class Hero extends Entity<HeroState> {
 
   /** Health stops at full. Mana may go past it, until it is spent. */
   drink(potion: Potion): void {
-    this.lose(potion);
+    moveItem(this.game, potion, this, null);
     for (const attribute of potion.attributes) {
       const field = attribute === "mana" ? "mp" : attribute;
       if (field === "health") this.heal(potion.amount);

@@ -1,7 +1,46 @@
-import { spellingsOf, type Thing } from "../phrase.js";
-import type { Wording } from "../rule.js";
-import type { EnemyState } from "../state.js";
+import type { EnemyState } from "../battle/battle-state.js";
+import { type Article, spellingsOf, type Thing } from "../phrase.js";
+import type { Wording } from "../rules/wording.js";
 import type { Location } from "./location.js";
+
+/** What can change about an item, besides where it is. */
+export const ITEM_STATES = ["open", "locked", "on", "worn"] as const;
+export type ItemState = (typeof ITEM_STATES)[number];
+
+/** What can be done with an item, besides carrying it. */
+export interface ItemTraits {
+  readonly fixed: boolean;
+  readonly door: boolean;
+  /** Things go `in` a container, and `on` a supporter. */
+  readonly holds: "in" | "on" | null;
+  /** The weight that fits in or on it; null for any. */
+  readonly capacity: number | null;
+  readonly openable: boolean;
+  readonly lockable: boolean;
+  readonly wearable: boolean;
+  readonly switchable: boolean;
+  /** It gives light, while it is on if it can be switched. */
+  readonly light: boolean;
+  readonly edible: boolean;
+  /** The states that it starts in. What has no lid starts `open`, and what has no switch `on`. */
+  readonly starts: readonly ItemState[];
+}
+
+export const PLAIN_TRAITS: ItemTraits = {
+  fixed: false,
+  door: false,
+  holds: null,
+  capacity: null,
+  openable: false,
+  lockable: false,
+  wearable: false,
+  switchable: false,
+  light: false,
+  edible: false,
+  starts: ["open", "on"],
+};
+
+const NONE: readonly never[] = [];
 
 export interface ItemFacts {
   readonly id: number;
@@ -15,6 +54,10 @@ export interface ItemFacts {
   readonly cost?: number | undefined;
   readonly level?: number | undefined;
   readonly ware?: boolean;
+  readonly traits?: ItemTraits;
+  readonly article?: Article | undefined;
+  readonly plural?: boolean | undefined;
+  readonly line?: number | null;
 }
 
 export class Item implements Thing {
@@ -25,6 +68,7 @@ export class Item implements Thing {
   /** The name as the parser compares it. Items that share one are namesakes. */
   readonly handle: string;
   readonly description: Wording;
+  /** The location that it starts in, at any depth. Null if it starts with the hero, or nowhere. */
   readonly start: Location | null;
   readonly target: Location | null;
   /** Scored when it is first delivered. */
@@ -35,6 +79,15 @@ export class Item implements Thing {
   readonly level: number;
   /** A row of a table, of which there can be many copies. Any other item is in one place at a time. */
   readonly ware: boolean;
+  readonly traits: ItemTraits;
+  readonly article: Article | undefined;
+  readonly plural: boolean | undefined;
+  /** Of its entry in world.yaml. */
+  readonly line: number | null;
+  /** The loader fills these three, once all the items exist. Any of the keys will do; they share a name. */
+  keys: readonly Item[] = NONE;
+  startingItems: readonly number[] = NONE;
+  startsIn: Location | Item | "hero" | null = null;
 
   constructor(facts: ItemFacts) {
     this.id = facts.id;
@@ -49,9 +102,13 @@ export class Item implements Thing {
     this.cost = facts.cost ?? null;
     this.level = facts.level ?? 0;
     this.ware = facts.ware ?? false;
+    this.traits = facts.traits ?? PLAIN_TRAITS;
+    this.article = facts.article;
+    this.plural = facts.plural;
+    this.line = facts.line ?? null;
   }
 
-  /** Whether it is more than a thing to carry. */
+  /** Whether it is a weapon, armour, a potion or a spell. */
   get potent(): boolean {
     return this.constructor !== Item;
   }

@@ -1,6 +1,12 @@
+import type { EnemyKind } from "../battle/enemy-kind.js";
 import type { Thing } from "../phrase.js";
-import type { Condition, Exit, Lock, Rule, Wording } from "../rule.js";
-import type { EnemyKind } from "../world.js";
+import type { Direction } from "../places/directions.js";
+import type { Terrain } from "../places/floor.js";
+import type { Condition } from "../rules/condition.js";
+import type { Cue, Rule } from "../rules/rule.js";
+import type { Wording } from "../rules/wording.js";
+import type { Item } from "./item.js";
+import type { Person } from "./person.js";
 
 /** Something to examine that can't be taken. */
 export interface Scenery extends Thing {
@@ -11,15 +17,33 @@ export interface Scenery extends Thing {
   readonly hidden: boolean;
 }
 
-export interface Person extends Thing {
-  readonly kind: "person";
-  readonly description: Wording;
+export interface Lock {
+  /** In world.yaml. */
+  readonly line: number | null;
+  readonly from: Location | null;
+  /** Null for a wall. */
+  readonly until: Condition | null;
+  readonly say: Wording;
+  /** While it is shut, it is not listed among the exits. */
+  readonly hidden: boolean;
+}
+
+/** A way out by name, such as `up`. Taking it is a move. */
+export interface Exit {
+  /** In world.yaml. An exit that was made as the way back has the line of the way out. */
+  readonly line: number | null;
+  readonly name: string;
+  /** Null when none of its names is a direction. */
+  readonly direction: Direction | null;
+  readonly cues: readonly Cue[];
+  readonly to: Location;
+  readonly door: Item | null;
+  /** Its author expects a way back. One may still be missing, where the other room uses that direction. */
+  readonly twoWay: boolean;
+  /** Until this holds there is no such exit. */
   readonly when: Condition;
-  /** The line that tells they are here. */
-  readonly presence: Wording;
-  readonly greeting: Wording;
-  /** The answer to a topic or a gift that means nothing to them. */
-  readonly shrug: Wording;
+  readonly menu: Condition;
+  readonly say: Wording;
 }
 
 /** What world.yaml adds to a location. */
@@ -28,12 +52,17 @@ export interface Features {
   readonly description: Wording;
   /** Further lines, each shown while its condition holds. */
   readonly also: Wording;
+  /** While this holds, nothing here is seen without a light. Null if it is never dark. */
+  readonly dark: Condition | null;
   readonly scenery: readonly Scenery[];
+  /** Those who start here, or whose route passes through. `peopleHere` says who is here now. */
   readonly people: readonly Person[];
   readonly enemies: readonly EnemyKind[];
   /** Locks on the way in. */
   readonly locks: readonly Lock[];
   readonly exits: readonly Exit[];
+  readonly doors: readonly Item[];
+  /** The command and action rules that work only here. */
   readonly commandRules: readonly Rule[];
   readonly enterRules: readonly Rule[];
   /** A market's first stock of item ids, or "wares" to draw it from the tables. */
@@ -46,16 +75,20 @@ const FEATURELESS: Features = {
   brief: [],
   description: [],
   also: [],
+  dark: null,
   scenery: [],
   people: [],
   enemies: [],
   locks: [],
   exits: [],
+  doors: [],
   commandRules: [],
   enterRules: [],
   market: null,
   wild: false,
 };
+const MARKET: Features = { ...FEATURELESS, market: "wares" };
+const NO_ITEMS: readonly number[] = [];
 
 export interface LocationFacts {
   readonly id: number;
@@ -63,35 +96,55 @@ export interface LocationFacts {
   readonly points: number;
   readonly brief: string;
   readonly description: string;
+  /** It is an entry of `rooms`, and so goes by its name. */
+  readonly room?: boolean;
 }
 
+/** What is described, visited and holds things. The hero stands in one of its places. */
 export class Location implements LocationFacts {
+  readonly kind = "location";
   readonly id: number;
   readonly name: string | null;
   readonly points: number;
   readonly brief: string;
   readonly description: string;
-  /** Its first cell in reading order, or a negative number when it is off the map. */
-  readonly spot: number;
+  readonly room: boolean;
   /** The loader fills these two, once the items and rules that point back here exist. */
   features: Features = FEATURELESS;
-  startingItems: readonly number[] = [];
+  startingItems: readonly number[] = NO_ITEMS;
 
   constructor(
+    /** Its key in tables. */
     readonly index: number,
     facts: LocationFacts,
-    cell: number | null,
+    /** The number of its first square, or null when it is on no grid. */
+    readonly firstSquare: number | null,
+    /** What a square of a lettered map begins as; `game.terrainOf` gives it now. Null for a written location. */
+    readonly terrain: Terrain | null = null,
   ) {
     this.id = facts.id;
     this.name = facts.name;
     this.points = facts.points;
     this.brief = facts.brief;
     this.description = facts.description;
-    this.spot = cell ?? -1 - index;
+    this.room = facts.room ?? false;
   }
 
-  get onMap(): boolean {
-    return this.spot >= 0;
+  /** A square of a lettered map. */
+  static ofTerrain(square: number, terrain: Terrain): Location {
+    const facts = { id: square, name: null, points: 0, brief: "", description: "" };
+    const location = new Location(square, facts, square, terrain);
+    if (terrain === "market") location.features = MARKET;
+    return location;
+  }
+
+  get onGrid(): boolean {
+    return this.firstSquare !== null;
+  }
+
+  /** What world.yaml calls it: a room's name, or else its id. */
+  get reference(): string {
+    return this.room ? (this.name ?? "") : `${this.id}`;
   }
 
   /** A few words to call it by: its name, or else its brief without "You are in". */

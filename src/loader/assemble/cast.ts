@@ -1,7 +1,7 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
-import type { Figures } from "../../engine/figures.js";
+import type { Figures } from "../../engine/battle/figures.js";
 import { CharacterCatalog } from "../../engine/model/character-catalog.js";
-import type { Effect } from "../../engine/rule.js";
+import type { Effect } from "../../engine/rules/rule.js";
 import type { HeroState } from "../../engine/state.js";
 import { capitalised } from "../../engine/text.js";
 import type { EnemyKind, Party } from "../../engine/world.js";

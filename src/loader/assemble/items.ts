@@ -1,7 +1,7 @@
 import type { Item } from "../../engine/model/item.js";
 import { ItemCatalog, type Power } from "../../engine/model/item-catalog.js";
 import type { Location } from "../../engine/model/location.js";
-import type { Wording } from "../../engine/rule.js";
+import type { Wording } from "../../engine/rules/rule.js";
 import type { Records } from "../records.js";
 import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";

@@ -1,4 +1,4 @@
-import { ALWAYS, type Condition, type Effect, NEVER, type Wording } from "../../engine/rule.js";
+import { ALWAYS, type Condition, type Effect, NEVER, type Wording } from "../../engine/rules/rule.js";
 import type { ConditionSetting, EffectSetting, WordingSetting } from "../settings/logic.js";
 import type { Path } from "../settings/sheet.js";
 import type { Names } from "./names.js";

@@ -1,6 +1,6 @@
 import type { Location } from "../../engine/model/location.js";
 import { type Lexicon, phraseOf, readingsOf, wordsOf } from "../../engine/phrase.js";
-import type { Condition, Cue, Effect, Rule, Trigger } from "../../engine/rule.js";
+import type { Condition, Cue, Effect, Rule, Trigger } from "../../engine/rules/rule.js";
 import { HEADINGS } from "../../engine/verbs.js";
 import type { World } from "../../engine/world.js";
 import type { DeedSetting } from "../settings/logic.js";

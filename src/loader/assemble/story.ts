@@ -1,5 +1,5 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
-import { ALWAYS, type Condition, type Wording } from "../../engine/rule.js";
+import { ALWAYS, type Condition, type Wording } from "../../engine/rules/rule.js";
 import type { Meter, World } from "../../engine/world.js";
 import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";

@@ -1,5 +1,5 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
-import { FIGURES, type Figures } from "../../engine/figures.js";
+import { FIGURES, type Figures } from "../../engine/battle/figures.js";
 import { Lexicon } from "../../engine/phrase.js";
 import type { World } from "../../engine/world.js";
 import type { Records } from "../records.js";

@@ -1,7 +1,7 @@
 import { SeededDice } from "../../engine/dice.js";
 import { FIXED_SEED } from "../../engine/game.js";
 import { type Item, Potion, Spell } from "../../engine/model/item.js";
-import { effectsOf } from "../../engine/rule.js";
+import { effectsOf } from "../../engine/rules/rule.js";
 import type { EnemyKind, World } from "../../engine/world.js";
 import { Arena, type Band, type Foe } from "./arena.js";
 import { type Campaign, campaign, gameRow } from "./campaign.js";

@@ -1,13 +1,13 @@
-import type { Command } from "../../engine/command.js";
+import type { Command } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
 import { bossOdds, READY } from "../../engine/handlers/encounters.js";
 import { whyNotDrink } from "../../engine/handlers/gear.js";
 import { atMarket } from "../../engine/handlers/market.js";
 import type { Vitals } from "../../engine/model/entity.js";
 import { Potion } from "../../engine/model/item.js";
-import { bestMove } from "../../engine/tactics.js";
+import { bestMove } from "../../engine/battle/tactics.js";
 import type { Direction } from "../../engine/verbs.js";
-import { escapes, type Way, waysFrom } from "../../engine/ways.js";
+import { escapes, type Way, waysFrom } from "../../engine/places/ways.js";
 import type { World } from "../../engine/world.js";
 import { isRemedy, shop } from "./shopper.js";
 

@@ -1,4 +1,4 @@
-import { ALWAYS } from "../../engine/rule.js";
+import { ALWAYS } from "../../engine/rules/rule.js";
 import type { Ending, Fate } from "../../engine/world.js";
 import { quoted } from "../../loader/problem-log.js";
 import { hasGoal } from "../solve/logic.js";

@@ -1,4 +1,4 @@
-import { type Floor, neighbour } from "../../engine/floor.js";
+import { type Floor, neighbour } from "../../engine/places/floor.js";
 import { counted } from "../../engine/text.js";
 import { DIRECTIONS } from "../../engine/verbs.js";
 import type { MapRecord } from "../../loader/records.js";

@@ -1,6 +1,6 @@
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
-import { type Effect, type Exit, effectsOf } from "../../engine/rule.js";
+import { type Effect, type Exit, effectsOf } from "../../engine/rules/rule.js";
 import type { Ending, World } from "../../engine/world.js";
 import type { Reading } from "../../loader/build.js";
 import type { Problem } from "../../loader/problem.js";

@@ -1,6 +1,6 @@
 import type { Location } from "../../engine/model/location.js";
 import { nearest } from "../../engine/nearest.js";
-import { ALWAYS, type Condition, placeOf, type Rule } from "../../engine/rule.js";
+import { ALWAYS, type Condition, placeOf, type Rule } from "../../engine/rules/rule.js";
 import { listed } from "../../engine/text.js";
 import type { Mention } from "../../loader/assemble/names.js";
 import { quoted } from "../../loader/problem-log.js";

@@ -1,6 +1,6 @@
-import { spelled } from "../../engine/explain.js";
+import { spelled } from "../../engine/rules/explain.js";
 import type { Item } from "../../engine/model/item.js";
-import type { Condition } from "../../engine/rule.js";
+import type { Condition } from "../../engine/rules/rule.js";
 import { shortened } from "../../loader/problem-log.js";
 import type { Inquiry } from "./inquiry.js";
 

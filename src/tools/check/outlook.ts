@@ -1,6 +1,6 @@
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
-import type { Condition, Effect, Rule } from "../../engine/rule.js";
+import type { Condition, Effect, Rule } from "../../engine/rules/rule.js";
 import type { Ending, EnemyKind, World } from "../../engine/world.js";
 import { CERTAIN, type Chance, Chances, chancesBy, newChance } from "./chances.js";
 import { Roads } from "./roads.js";

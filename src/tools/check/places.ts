@@ -1,7 +1,7 @@
-import { neighbour } from "../../engine/floor.js";
+import { neighbour } from "../../engine/places/floor.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
-import type { Lock } from "../../engine/rule.js";
+import type { Lock } from "../../engine/rules/rule.js";
 import { listed } from "../../engine/text.js";
 import { DIRECTIONS } from "../../engine/verbs.js";
 import type { World } from "../../engine/world.js";

@@ -1,8 +1,8 @@
-import { neighbour } from "../../engine/floor.js";
+import { neighbour } from "../../engine/places/floor.js";
 import type { Location } from "../../engine/model/location.js";
-import { ALWAYS, type Condition, type Exit, type Lock } from "../../engine/rule.js";
+import { ALWAYS, type Condition, type Exit, type Lock } from "../../engine/rules/rule.js";
 import { DIRECTIONS, type Direction } from "../../engine/verbs.js";
-import { STEP_KEYS } from "../../engine/ways.js";
+import { STEP_KEYS } from "../../engine/places/ways.js";
 import type { World } from "../../engine/world.js";
 import { CERTAIN, type Chance, type Chances } from "./chances.js";
 

@@ -1,4 +1,4 @@
-import { type Floor, letteredFloor, neighbour } from "../../engine/floor.js";
+import { type Floor, letteredFloor, neighbour } from "../../engine/places/floor.js";
 import { DIRECTIONS, type Direction } from "../../engine/verbs.js";
 
 /** A square of cells, numbered in reading order. */

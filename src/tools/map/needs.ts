@@ -1,4 +1,4 @@
-import type { Condition } from "../../engine/rule.js";
+import type { Condition } from "../../engine/rules/rule.js";
 
 /** A condition as a clause. `setters` tells, by flag, what sets it. */
 export function inWords(condition: Condition, setters: ReadonlyMap<string, string>): string {

@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import type { Location } from "../../engine/model/location.js";
-import { ALWAYS } from "../../engine/rule.js";
+import { ALWAYS } from "../../engine/rules/rule.js";
 import { listed } from "../../engine/text.js";
 import type { Note, Section } from "./atlas.js";
 import type { Find } from "./contents.js";

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../engine/events.js";
-import { neighbour } from "../../engine/floor.js";
+import { neighbour } from "../../engine/places/floor.js";
 import type { Game } from "../../engine/game.js";
 import { DIRECTIONS } from "../../engine/verbs.js";
 

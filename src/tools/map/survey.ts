@@ -1,4 +1,4 @@
-import { type Floor, neighbour } from "../../engine/floor.js";
+import { type Floor, neighbour } from "../../engine/places/floor.js";
 import { Game } from "../../engine/game.js";
 import type { Location } from "../../engine/model/location.js";
 import type { World } from "../../engine/world.js";

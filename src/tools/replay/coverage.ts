@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../engine/events.js";
 import type { Location } from "../../engine/model/location.js";
-import type { Rule } from "../../engine/rule.js";
+import type { Rule } from "../../engine/rules/rule.js";
 import type { Ending, World } from "../../engine/world.js";
 
 /** What no script has reached. A rule's `line` is in world.yaml. */

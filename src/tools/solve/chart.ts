@@ -1,8 +1,8 @@
-import { cellCount, type Floor, neighbour } from "../../engine/floor.js";
+import { cellCount, type Floor, neighbour } from "../../engine/places/floor.js";
 import type { Location } from "../../engine/model/location.js";
-import { ALWAYS, type Condition, type Exit, NEVER } from "../../engine/rule.js";
+import { ALWAYS, type Condition, type Exit, NEVER } from "../../engine/rules/rule.js";
 import { DIRECTIONS } from "../../engine/verbs.js";
-import { STEP_KEYS } from "../../engine/ways.js";
+import { STEP_KEYS } from "../../engine/places/ways.js";
 import type { World } from "../../engine/world.js";
 import { type Deed, deedsOf, IGNORANCE, placesAfter, remembered, verdict } from "./logic.js";
 

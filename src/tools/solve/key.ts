@@ -1,4 +1,4 @@
-import { countOf } from "../../engine/conditions.js";
+import { countOf } from "../../engine/rules/conditions.js";
 import type { Game } from "../../engine/game.js";
 import { entries, get } from "../../engine/int-map.js";
 import type { Item } from "../../engine/model/item.js";

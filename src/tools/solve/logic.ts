@@ -1,5 +1,5 @@
 import type { Location } from "../../engine/model/location.js";
-import { ALWAYS, type Condition, type Effect, effectsOf, placeOf, type Rule } from "../../engine/rule.js";
+import { ALWAYS, type Condition, type Effect, effectsOf, placeOf, type Rule } from "../../engine/rules/rule.js";
 import type { EnemyKind, World } from "../../engine/world.js";
 
 export type Test = Exclude<Condition, { kind: "not" | "all" | "any" }>;

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.js";
 import { isDelivered } from "../../engine/handlers/turn.js";
 import { get } from "../../engine/int-map.js";
 import type { Item } from "../../engine/model/item.js";
-import type { Rule } from "../../engine/rule.js";
+import type { Rule } from "../../engine/rules/rule.js";
 import { FAR } from "./chart.js";
 import { Prospects } from "./prospects.js";
 import type { Puzzle } from "./puzzle.js";

@@ -1,10 +1,10 @@
-import { holds } from "../../engine/conditions.js";
+import { holds } from "../../engine/rules/conditions.js";
 import type { Game } from "../../engine/game.js";
 import { stockAt } from "../../engine/handlers/market.js";
 import { triesLeft } from "../../engine/handlers/rules.js";
 import { get } from "../../engine/int-map.js";
 import type { Location } from "../../engine/model/location.js";
-import { ALWAYS, type Condition, type Effect } from "../../engine/rule.js";
+import { ALWAYS, type Condition, type Effect } from "../../engine/rules/rule.js";
 import { HELD } from "./baggage.js";
 import { type Chart, cellsWith, FAR, Zones } from "./chart.js";
 import { type Deed, factsOf, type Knowledge, placesAfter, remembered } from "./logic.js";

@@ -1,11 +1,11 @@
-import { type Action, actionsOf } from "../../engine/actions.js";
-import { holds } from "../../engine/conditions.js";
-import { cellCount } from "../../engine/floor.js";
+import { type Action, actionsOf } from "../../engine/actions/actions.js";
+import { holds } from "../../engine/rules/conditions.js";
+import { cellCount } from "../../engine/places/floor.js";
 import type { Game } from "../../engine/game.js";
 import { interceptor } from "../../engine/handlers/dispatch.js";
 import { ruleFor } from "../../engine/handlers/rules.js";
 import type { Item } from "../../engine/model/item.js";
-import type { Rule } from "../../engine/rule.js";
+import type { Rule } from "../../engine/rules/rule.js";
 import type { Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import { type Piece, piecesOf, whereabouts } from "./baggage.js";

@@ -1,9 +1,9 @@
-import type { Command } from "../../engine/command.js";
+import type { Command } from "../../engine/commands/command.js";
 import { keysOf } from "../../engine/handlers/dispatch.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
-import { type Condition, type Effect, effectsOf, placeOf, type Rule } from "../../engine/rule.js";
-import { STEP_KEYS } from "../../engine/ways.js";
+import { type Condition, type Effect, effectsOf, placeOf, type Rule } from "../../engine/rules/rule.js";
+import { STEP_KEYS } from "../../engine/places/ways.js";
 import type { World } from "../../engine/world.js";
 import type { Chart } from "./chart.js";
 import { type Deed, factsOf, placesAfter, testsIn } from "./logic.js";

@@ -1,4 +1,4 @@
-import type { Action } from "../../engine/actions.js";
+import type { Action } from "../../engine/actions/actions.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Snapshot } from "../../engine/state.js";
 import { HELD, type Piece } from "./baggage.js";

@@ -1,6 +1,6 @@
 import { triesLeft } from "../../../engine/handlers/rules.js";
 import { put } from "../../../engine/int-map.js";
-import type { Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rules/rule.js";
 import { goldOf, type Snapshot } from "../../../engine/state.js";
 import { GONE, HELD, type Piece, relocate } from "../baggage.js";
 import { Prospects } from "../prospects.js";

@@ -1,4 +1,4 @@
-import { cellCount } from "../../../engine/floor.js";
+import { cellCount } from "../../../engine/places/floor.js";
 import { FIXED_SEED } from "../../../engine/game.js";
 import type { Snapshot } from "../../../engine/state.js";
 import type { World } from "../../../engine/world.js";

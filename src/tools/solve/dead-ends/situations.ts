@@ -1,5 +1,5 @@
 import type { Game } from "../../../engine/game.js";
-import type { Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rules/rule.js";
 import type { Snapshot } from "../../../engine/state.js";
 import { HELD, type Piece, relocate } from "../baggage.js";
 import { Keys } from "../key.js";

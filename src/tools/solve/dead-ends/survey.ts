@@ -1,9 +1,9 @@
-import type { Action } from "../../../engine/actions.js";
+import type { Action } from "../../../engine/actions/actions.js";
 import { interceptor } from "../../../engine/handlers/dispatch.js";
 import { isDelivered } from "../../../engine/handlers/turn.js";
-import type { Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rules/rule.js";
 import type { Snapshot } from "../../../engine/state.js";
-import { STEP_KEYS } from "../../../engine/ways.js";
+import { STEP_KEYS } from "../../../engine/places/ways.js";
 import { GONE, type Piece, relocate } from "../baggage.js";
 import type { Budget } from "../budget.js";
 

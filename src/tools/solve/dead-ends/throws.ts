@@ -1,4 +1,4 @@
-import type { Command } from "../../../engine/command.js";
+import type { Command } from "../../../engine/commands/command.js";
 import type { Snapshot } from "../../../engine/state.js";
 import type { Puzzle } from "../puzzle.js";
 import { type Outcome, Rehearsal, UNDYING, withHealth } from "../rehearsal.js";

@@ -1,8 +1,8 @@
-import { holds } from "../../../engine/conditions.js";
+import { holds } from "../../../engine/rules/conditions.js";
 import type { Game } from "../../../engine/game.js";
 import { triesLeft } from "../../../engine/handlers/rules.js";
 import { get } from "../../../engine/int-map.js";
-import type { Effect, Rule } from "../../../engine/rule.js";
+import type { Effect, Rule } from "../../../engine/rules/rule.js";
 import type { Piece } from "../baggage.js";
 import { type Link, Zones } from "../chart.js";
 import type { Keys } from "../key.js";

@@ -1,10 +1,10 @@
-import { holds } from "../../../engine/conditions.js";
+import { holds } from "../../../engine/rules/conditions.js";
 import type { GameEvent } from "../../../engine/events.js";
 import type { Game } from "../../../engine/game.js";
 import { interceptor } from "../../../engine/handlers/dispatch.js";
 import { peopleHere } from "../../../engine/handlers/looking.js";
 import { ruleFor } from "../../../engine/handlers/rules.js";
-import type { Rule } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/rules/rule.js";
 import type { Snapshot } from "../../../engine/state.js";
 import { testsIn } from "../logic.js";
 import { Rehearsal } from "../rehearsal.js";

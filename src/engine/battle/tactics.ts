@@ -1,10 +1,10 @@
-import type { Command } from "./command.js";
-import type { Game } from "./game.js";
-import { whyNotCast } from "./handlers/combat.js";
-import { whyNotDrink } from "./handlers/gear.js";
-import type { Enemy } from "./model/enemy.js";
-import type { Hero } from "./model/hero.js";
-import { Potion, Spell } from "./model/item.js";
+import type { Command } from "../commands/command.js";
+import type { Game } from "../game.js";
+import { whyNotCast } from "../handlers/combat.js";
+import { whyNotDrink } from "../handlers/gear.js";
+import type { Enemy } from "../model/enemy.js";
+import type { Hero } from "../model/hero.js";
+import { Potion, Spell } from "../model/item.js";
 
 /** A hero thinks of a potion when this many of the hardest blows would fell them. */
 const DANGER = 2;

@@ -1,0 +1,38 @@
+import type { Game } from "../game.js";
+import type { PartySetup } from "../state.js";
+import type { Action } from "./action.js";
+import { offer } from "./action.js";
+import { addBattle, addGear, addTrade } from "./battle-actions.js";
+import { addExploring } from "./exploring.js";
+import { addRules, answersTo } from "./rule-actions.js";
+
+/** The one list of what can be done now. */
+export function actionsOf(game: Game): Action[] {
+  const { state } = game;
+  if (!game.playing) return [];
+  if (state.partySetup) return partySetupActions(game, state.partySetup);
+  const riddle = game.riddle?.ask;
+  if (riddle) return answersTo(game, riddle);
+  const actions: Action[] = [];
+  if (state.battle) {
+    addBattle(game, actions);
+    addGear(game, game.hero, actions);
+  } else {
+    if (state.shopping) addTrade(game, actions);
+    else addExploring(game, actions);
+    for (const hero of game.heroes) addGear(game, hero, actions);
+  }
+  if (!state.shopping) addRules(game, actions);
+  return actions;
+}
+
+function partySetupActions(game: Game, partySetup: PartySetup): Action[] {
+  const { hero, party } = game.world;
+  if (partySetup.asks === "name" || !party) return [offer({ verb: "name", name: hero.name }, hero.name)];
+  if (partySetup.asks === "size") {
+    return Array.from({ length: party.most }, (_, at) => offer({ verb: "size", size: at + 1 }, `${at + 1}`));
+  }
+  return party.roster
+    .filter(({ name }) => !game.state.heroes.some((picked) => picked.name === name))
+    .map((recruit) => offer({ verb: "recruit", hero: recruit }, recruit.name));
+}

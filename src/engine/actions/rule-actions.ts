@@ -1,0 +1,70 @@
+import type { Command } from "../commands/command.js";
+import type { Game } from "../game.js";
+import { isRight } from "../handlers/rules.js";
+import { DIRECTIONS, isDirection } from "../places/directions.js";
+import { STEP_KEYS } from "../places/ways.js";
+import { holds } from "../rules/condition.js";
+import type { Question, Rule } from "../rules/rule.js";
+import { canFire, openChoices, responds, rulesThatMayFire } from "../rules/triggers.js";
+import { peopleHere } from "../things/sight.js";
+import { EVERYDAY_VERBS } from "../verbs.js";
+import { type Action, offer, secret } from "./action.js";
+
+/** A conversation's choices, or a right and a wrong answer to a riddle. */
+export function answersTo(game: Game, question: Question): Action[] {
+  const back = offer({ verb: "back" }, "back");
+  if (question.choices.length > 0) {
+    const replies = openChoices(game, question).flatMap(({ trigger }) =>
+      trigger.kind === "reply" ? trigger.replies[0] : [],
+    );
+    const choices = replies.map((text) => offer({ verb: "answer", text }, text));
+    return replies.some((text) => text.toLowerCase() === "back") ? choices : [...choices, back];
+  }
+  let wrong = "no idea";
+  while (isRight(question, wrong)) wrong += " at all";
+  const guesses = [question.answers[0] as string, wrong].map((text) =>
+    secret({ verb: "answer", text }, text),
+  );
+  return isRight(question, "back") ? guesses : [...guesses, back];
+}
+
+/** A way to set off each rule that can fire. One that stands in for an offered action is reached through that action. */
+export function addRules(game: Game, actions: Action[]): void {
+  const { world, location } = game;
+  if (world.rules.length === 0) return;
+  const rules = [
+    ...location.features.commandRules,
+    ...peopleHere(game).flatMap((person) => person.rules),
+    ...world.roamingRules,
+  ];
+  if (rules.length === 0) return;
+  const covered = new Set<Rule>();
+  for (const { command, standing } of actions)
+    if (standing === "offered") for (const rule of rulesThatMayFire(game, command)) covered.add(rule);
+  for (const rule of rules) {
+    const way =
+      !covered.has(rule) &&
+      canFire(game, rule) &&
+      waysToSetOff(game, rule).find(({ command }) => rulesThatMayFire(game, command).includes(rule));
+    if (way) actions.push(holds(game, rule.menu) ? { ...way, standing: "offered" } : way);
+  }
+}
+
+function waysToSetOff(game: Game, { trigger }: Rule): Action[] {
+  if (trigger.kind === "command")
+    return trigger.cues.map(({ line, keys }) => secret({ verb: "phrase", key: keys[0] }, line));
+  if (trigger.kind !== "action") return [];
+  const words = trigger.actions ?? [...EVERYDAY_VERBS, "go", "look"];
+  return words
+    .flatMap((word) => (word === "go" ? DIRECTIONS : word))
+    .flatMap((word): Action | [] => {
+      if (isDirection(word)) return secret({ verb: "go", direction: word }, STEP_KEYS[word]);
+      const verb = WHOLE_COMMANDS.find((each) => each === word);
+      const command: Command = verb ? { verb } : { verb: "attempt", action: word, reply: "Nothing happens." };
+      // A command rule for the bare word would get the line first.
+      return verb || !responds(game, `${word} `) ? secret(command, word) : [];
+    });
+}
+
+/** The verbs that need no object. Any other, typed alone, is an attempt. */
+const WHOLE_COMMANDS = ["look", "wait", "fight", "run", "market", "leave"] as const;

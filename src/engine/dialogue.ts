@@ -1,0 +1,20 @@
+/** The parser's "Take what?" or "Which key?". */
+export interface Query {
+  readonly prompt: string;
+  readonly options: readonly { readonly label: string; readonly line: string }[];
+  /** An answer that is no option is tried after these words. */
+  readonly stem: string;
+}
+
+/** What the conversation with the player remembers. No rule reads it. */
+export interface Dialogue {
+  readonly query: Query | null;
+  /** The name that `it` stands for. */
+  readonly it: string | null;
+  /** The line that `again` repeats. */
+  readonly again: string | null;
+  /** A nudge was given, so the next hint is the command itself. */
+  readonly nudged: boolean;
+}
+
+export const SILENCE: Dialogue = { query: null, it: null, again: null, nudged: false };

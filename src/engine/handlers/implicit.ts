@@ -1,0 +1,51 @@
+import type { Refusal } from "../events.js";
+import type { Game } from "../game.js";
+import { Armor, type Item } from "../model/item.js";
+import { is } from "../things/item-states.js";
+import { dispatch } from "./dispatch.js";
+
+/** An obvious step that the game takes for the player. */
+export type ImplicitStep = {
+  readonly verb: "take" | "doff" | "open" | "close" | "unlock";
+  readonly item: Item;
+};
+
+type Next = () => Refusal | null;
+
+/**
+ * Does `next`, but first takes a step unless it is `done` already. The step goes through the world's rules
+ * as if it were typed, and the command stops there if they put something else in its place.
+ */
+export function doingFirst(game: Game, step: ImplicitStep, done: () => boolean, next: Next): Refusal | null {
+  if (done()) return next();
+  const { turn } = game;
+  const { place, battle, riddles } = game.state;
+  const told = turn.events.length;
+  const refusal = dispatch(game, step);
+  if (refusal) return refusal;
+  turn.begun = true;
+  const now = game.state;
+  const goesOn =
+    game.playing && done() && now.place === place && now.battle === battle && now.riddles === riddles;
+  if (!goesOn) return null;
+  turn.events.splice(told, 0, { type: "implicit", step });
+  return next();
+}
+
+export function takingFirst(game: Game, item: Item, next: Next): Refusal | null {
+  return doingFirst(game, { verb: "take", item }, () => game.heroes.some((hero) => hero.holds(item)), next);
+}
+
+/** Armour comes off by itself when it leaves the pack. */
+export function takingOffFirst(game: Game, item: Item, next: Next): Refusal | null {
+  return doingFirst(
+    game,
+    { verb: "doff", item },
+    () => item instanceof Armor || !is(game, item, "worn"),
+    next,
+  );
+}
+
+export function openingFirst(game: Game, item: Item, next: Next): Refusal | null {
+  return doingFirst(game, { verb: "open", item }, () => is(game, item, "open"), next);
+}

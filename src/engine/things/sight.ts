@@ -1,0 +1,68 @@
+import type { Game } from "../game.js";
+import type { Item } from "../model/item.js";
+import type { Scenery } from "../model/location.js";
+import type { Person } from "../model/person.js";
+import type { Thing } from "../phrase.js";
+import { holds } from "../rules/condition.js";
+import { is } from "./item-states.js";
+import { peoplePresent } from "./people.js";
+import { contentsOf, withContents } from "./whereabouts.js";
+
+export type Sight = Item | Person | Scenery;
+
+/** The items here that a light would show: on the floor, on supporters, in open containers, and the doors. */
+function itemsInTheOpen(game: Game): Item[] {
+  const { location } = game;
+  const items = withContents(game, contentsOf(game, location), false);
+  return location.features.doors.length === 0 ? items : [...items, ...location.features.doors];
+}
+
+export function isDark(game: Game): boolean {
+  const { dark } = game.location.features;
+  if (!dark || !holds(game, dark)) return false;
+  const shines = (item: Item): boolean => item.traits.light && is(game, item, "on");
+  return !game.itemsHeld.some(shines) && !itemsInTheOpen(game).some(shines);
+}
+
+/** The items and doors in sight, less what is carried. */
+export function itemsSeen(game: Game): Item[] {
+  return isDark(game) ? [] : itemsInTheOpen(game);
+}
+
+/** The people in sight. */
+export function peopleHere(game: Game): readonly Person[] {
+  return isDark(game) ? [] : peoplePresent(game);
+}
+
+function sceneryPresent(game: Game): Scenery[] {
+  return game.location.features.scenery.filter(({ when }) => holds(game, when));
+}
+
+export function sceneryHere(game: Game): Scenery[] {
+  return isDark(game) ? [] : sceneryPresent(game);
+}
+
+/** Everything that the player could name from here. */
+export function inSight(game: Game): Sight[] {
+  return [...game.itemsHere, ...game.itemsHeld, ...peopleHere(game), ...sceneryHere(game)];
+}
+
+/** What is here or carried, but hidden by darkness or a lid. Doors can be felt for, so that exits work in the dark. */
+export function hiddenThings(game: Game): Sight[] {
+  const outermost = [game.location, ...game.heroes].flatMap((holder) => contentsOf(game, holder));
+  const seen = new Set(inSight(game));
+  const present = [...withContents(game, outermost, true), ...peoplePresent(game), ...sceneryPresent(game)];
+  return present.filter((thing) => !seen.has(thing));
+}
+
+/** Whether one of these nouns means a hidden thing, and nothing in sight. */
+export function namesHiddenThing(game: Game, nouns: readonly (readonly Thing[])[]): boolean {
+  if (nouns.length === 0 || !(game.world.nesting || game.location.features.dark)) return false;
+  const hidden = hiddenThings(game);
+  if (hidden.length === 0) return false;
+  // By name, since the lexicon keeps only one of several namesakes.
+  const among = (things: readonly Thing[], meant: readonly Thing[]): boolean =>
+    things.some(({ name }) => meant.some((thing) => thing.name === name));
+  const seen = inSight(game);
+  return nouns.some((meant) => among(hidden, meant) && !among(seen, meant));
+}
