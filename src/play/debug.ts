@@ -1,7 +1,7 @@
 import type { Command } from "../engine/commands/command.js";
-import { explain, explainArrival } from "../engine/rules/explain.js";
 import type { Game } from "../engine/game.js";
 import { phraseOf, wordsOf } from "../engine/phrase.js";
+import { explain, explainArrival } from "../engine/rules/explain.js";
 import type { Snapshot } from "../engine/state.js";
 import { match, nameable } from "../parser/matching.js";
 import { parse } from "../parser/parse.js";

@@ -1,6 +1,6 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
-import { type Floor, letteredFloor } from "../../engine/places/floor.js";
 import { Location, type LocationFacts } from "../../engine/model/location.js";
+import { type Floor, letteredFloor } from "../../engine/places/floor.js";
 import type { NumberedMap, Records } from "../records.js";
 import type { Settings } from "../settings/schema.js";
 import { entriesOf, type Names } from "./names.js";

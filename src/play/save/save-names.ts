@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { type Floor, letteredFloor } from "../../engine/places/floor.js";
 import type { Location } from "../../engine/model/location.js";
+import { type Floor, letteredFloor } from "../../engine/places/floor.js";
 import type { Rule } from "../../engine/rules/rule.js";
 import type { World } from "../../engine/world.js";
 import type { Place } from "./format.js";
