@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { cellCount } from "../engine/places/floor.js";
 import { FIXED_SEED } from "../engine/game.js";
+import { cellCount } from "../engine/places/floor.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { Failure } from "../files/failure.js";

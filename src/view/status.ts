@@ -1,8 +1,10 @@
-import { countOf } from "../engine/rules/conditions.js";
+import { isKnown } from "../engine/handlers/travel.js";
+import type { Cell } from "../engine/places/floor.js";
 import type { Game } from "../engine/game.js";
+import { isEvident, wayName, waysFrom } from "../engine/places/ways.js";
+import { countOf } from "../engine/rules/conditions.js";
 import { goldOf, type HeroState } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
-import { isEvident, waysFrom } from "../engine/places/ways.js";
 import type { World } from "../engine/world.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
 
@@ -43,21 +45,23 @@ export function battleBlock(game: Game): Block {
 
 /** `named` adds where each exit leads, as far as the hero has seen. */
 export function bearings(game: Game, named = false): Block {
-  const { map, state } = game;
-  const [row, column] = map.position;
-  const { height, width } = map.floor;
-  const exits = waysFrom(game, state.spot)
+  const { place } = game.state;
+  const exits = waysFrom(game, place)
     .filter((way) => isEvident(game, way))
-    .map(({ by, to, lock }) => {
-      const place = named && to >= 0 && map.isRevealed(to) ? map.locationAt(to)?.label : undefined;
-      return `${typeof by === "string" ? by : by.name}${place ? ` to ${place}` : ""}${lock ? " (shut)" : ""}`;
+    .map((way) => {
+      const { to, lock } = way;
+      const known = named && !to.location.terrain && isKnown(game, to);
+      return `${wayName(way)}${known ? ` to ${to.location.label}` : ""}${lock ? " (shut)" : ""}`;
     });
   return {
     kind: "bearings",
-    position:
-      state.spot < 0 ? "Off the map." : `Row ${row + 1} of ${height}, column ${column + 1} of ${width}.`,
+    position: place.cell ? positionInWords(place.cell) : "",
     exits: `Exits: ${exits.join(", ") || "none"}.`,
   };
+}
+
+function positionInWords({ floor, position: [row, column] }: Cell): string {
+  return `Row ${row + 1} of ${floor.height}, column ${column + 1} of ${floor.width}.`;
 }
 
 const legend = (symbols: Record<string, string>): ReadonlyMap<string, string> =>

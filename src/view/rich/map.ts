@@ -49,9 +49,7 @@ export function drawMap(
     ? map.window(tall, wide)
     : map.window(Math.min(tall, GLIMPSE.rows), Math.min(wide, GLIMPSE.columns));
 
-  const symbols = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, column) => map.symbolOf(map.cellAt([top + row, left + column]))),
-  );
+  const symbols = map.symbolsIn({ top, left, height, width });
   const side = (row: number, arrow: string | null): string =>
     chalk.dim((row === height >> 1 && arrow) || "│");
   const framed = [
