@@ -1,6 +1,6 @@
+import type { Game } from "../engine/game.js";
 import { isKnown } from "../engine/handlers/travel.js";
 import type { Cell } from "../engine/places/floor.js";
-import type { Game } from "../engine/game.js";
 import { isEvident, wayName, waysFrom } from "../engine/places/ways.js";
 import { countOf } from "../engine/rules/conditions.js";
 import { goldOf, type HeroState } from "../engine/state.js";

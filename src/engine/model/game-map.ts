@@ -1,6 +1,13 @@
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
-import { BLOCKED, type Floor, letteredFloors, type Position, squareAt, TERRAIN_LETTERS } from "../places/floor.js";
+import {
+  BLOCKED,
+  type Floor,
+  letteredFloors,
+  type Position,
+  squareAt,
+  TERRAIN_LETTERS,
+} from "../places/floor.js";
 import type { Place } from "../places/geography.js";
 import { idsIn } from "../things/whereabouts.js";
 
