@@ -2,8 +2,8 @@ import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import { bossOdds, ODDS_OUT_OF, READY } from "../engine/handlers/encounters.js";
 import type { Vitals } from "../engine/model/entity.js";
-import { capitalised, listed } from "../engine/text.js";
 import { waysFrom } from "../engine/places/ways.js";
+import { capitalised, listed } from "../engine/text.js";
 import { type Block, text } from "./blocks.js";
 import { shortNames } from "./party.js";
 import { tally, the } from "./words.js";
@@ -141,10 +141,10 @@ export function lairOdds(game: Game): Block[] {
 
 /** For a party that is one step from the boss, or has fled into its doorway. */
 export function lairWarning(game: Game): Block[] {
-  const { world, state, map } = game;
-  if (!world.boss || state.battle || map.floor !== map.floors.at(-1)) return [];
-  if (map.letterOf(state.cell) === "f")
+  const { world, state } = game;
+  if (!world.boss || state.battle) return [];
+  if (game.terrain === "finish")
     return [text("bad", "You are at the mouth of the lair, unseen. Step away and back to go in.")];
-  const way = waysFrom(game, state.spot).find(({ to }) => map.letterOf(to) === "f");
+  const way = waysFrom(game, state.place).find(({ to }) => to.location.terrain === "finish");
   return way ? [text("bad", `The lair is one step ${way.by}.`), ...lairOdds(game)] : [];
 }

@@ -1,8 +1,9 @@
 import type { Game } from "../engine/game.js";
 import { gainFrom } from "../engine/handlers/gear.js";
-import { shelvesOf, stockAt, whyNotBuy } from "../engine/handlers/market.js";
+import { shelvesOf, whyNotBuy } from "../engine/handlers/market.js";
 import type { Hero } from "../engine/model/hero.js";
 import { Armor, type Item, Potion, Spell, Weapon } from "../engine/model/item.js";
+import { stockAt } from "../engine/things/stock.js";
 import { type Block, text } from "./blocks.js";
 import { shortNames } from "./party.js";
 import { powerOf, signed } from "./words.js";
@@ -15,7 +16,7 @@ export function purses({ heroes, world }: Game): Block {
 
 /** The stock, with a column for each hero of a party: whether they can buy it, and what it would add. */
 export function marketTable(game: Game): Block[] {
-  const stock = stockAt(game, game.site);
+  const stock = stockAt(game, game.location);
   const wares = shelvesOf(game);
   if (wares.length === 0) return [text("prose", "The market's stalls are bare.")];
   const heroes = game.heroes.length > 1 || game.world.kind === "party" ? game.heroes : [];

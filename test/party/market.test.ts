@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/engine/game.js";
-import { setStock } from "../../src/engine/handlers/market.js";
+import { setStock } from "../../src/engine/things/stock.js";
 import { marketTable } from "../../src/view/market.js";
 import { drawTable } from "../../src/view/rich/table.js";
 import { bundled, questFiles, start, worldOf } from "../helpers.js";

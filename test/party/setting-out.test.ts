@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/engine/game.js";
-import { stockAt } from "../../src/engine/handlers/market.js";
+import { stockAt } from "../../src/engine/things/stock.js";
 import { readWorldTexts } from "../../src/files/read-world.js";
 import { menuOf } from "../../src/parser/menu.js";
 import { bundled, cli, folderOf, start, worldOf } from "../helpers.js";

@@ -1,10 +1,13 @@
+import type { HeroState } from "../../engine/battle/battle-state.js";
+import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import { shake } from "../../engine/dice.js";
 import type { GameEvent } from "../../engine/events.js";
 import { Game } from "../../engine/game.js";
 import { engage, rollBoss, rollPack } from "../../engine/handlers/encounters.js";
 import { Enemy } from "../../engine/model/enemy.js";
-import type { HeroState, Snapshot } from "../../engine/state.js";
-import type { EnemyKind, World } from "../../engine/world.js";
+import type { Place } from "../../engine/places/geography.js";
+import type { Snapshot } from "../../engine/state.js";
+import type { World } from "../../engine/world.js";
 import { median, type Tally } from "./report.js";
 
 export type Band = readonly HeroState[];
@@ -27,7 +30,7 @@ const MOST_STALEMATES = 3;
 export class Arena {
   readonly game: Game;
   readonly start: Snapshot;
-  private readonly homes = new Map<EnemyKind, number>();
+  private readonly homes = new Map<EnemyKind, Place>();
 
   constructor(
     readonly world: World,
@@ -36,8 +39,9 @@ export class Arena {
     const party = world.party?.members ?? world.party?.roster.slice(0, 1);
     this.game = new Game(world, { seed, name: world.hero.name, party });
     this.start = { ...this.game.state, status: "playing", battle: null, riddles: [] };
-    for (const { features, spot } of world.locations) {
-      for (const kind of features.enemies) this.homes.set(kind, spot);
+    for (const location of world.locations) {
+      for (const kind of location.features.enemies)
+        this.homes.set(kind, this.game.geography.placeOf(location));
     }
   }
 
@@ -58,7 +62,7 @@ export class Arena {
     if (!foe) engage(game, rollPack(game));
     else {
       // Where it lives, since the rules of the place may have a say in the fight.
-      game.state.spot = this.homes.get(foe.kind) ?? game.state.spot;
+      game.state.place = this.homes.get(foe.kind) ?? game.state.place;
       const { kind, level } = foe;
       engage(game, [kind === this.world.boss ? rollBoss(game, kind) : Enemy.roll(kind, game.dice, level)]);
     }

@@ -1,8 +1,11 @@
+import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import { SeededDice } from "../../engine/dice.js";
+import type { Game } from "../../engine/game.js";
 import { FIXED_SEED } from "../../engine/game.js";
 import { type Item, Potion, Spell } from "../../engine/model/item.js";
-import { effectsOf } from "../../engine/rules/rule.js";
-import type { EnemyKind, World } from "../../engine/world.js";
+import type { Place } from "../../engine/places/geography.js";
+import { effectSourcesOf } from "../../engine/rules/effect-sources.js";
+import type { World } from "../../engine/world.js";
 import { Arena, type Band, type Foe } from "./arena.js";
 import { type Campaign, campaign, gameRow } from "./campaign.js";
 import { flagsOf } from "./flags.js";
@@ -32,16 +35,17 @@ const BATTLES_EACH = 10;
 const SEEDS = { min: 0, max: 0xffffffff };
 
 /** The enemies that a player can meet other than in a roaming pack. */
-function namedEnemies(world: World): EnemyKind[] {
-  const effects = [
-    ...world.rules.flatMap(effectsOf),
-    ...[...world.enemies.values()].flatMap(({ then }) => then),
-  ];
+function namedEnemies({ world, geography }: Game): EnemyKind[] {
+  const changes = effectSourcesOf(world).flatMap(({ effects }) =>
+    effects.flatMap((effect) => effect.changes),
+  );
   const met = new Set([
     world.boss,
-    ...(world.floors.some(({ letters }) => letters.includes("m")) ? world.lurkers : []),
+    ...(geography.has("monster") ? world.lurkers : []),
     ...world.locations.flatMap(({ features }) => features.enemies),
-    ...effects.map((effect) => (effect.kind === "fight" ? effect.enemy : null)),
+    ...changes.map(({ fact, direction }) =>
+      fact.kind === "fighting" && direction === "raises" ? fact.subject : null,
+    ),
   ]);
   return [...world.enemies.values()].filter((kind) => met.has(kind));
 }
@@ -54,7 +58,7 @@ export function balance(world: World, options: BalanceOptions = {}): BalanceRepo
 class Study {
   private readonly seed: number;
   private readonly arena: Arena;
-  private readonly market: number | undefined;
+  private readonly market: Place | undefined;
   private readonly named: readonly EnemyKind[];
   private readonly groups: readonly Group[];
   private readonly battles: number;
@@ -70,7 +74,7 @@ class Study {
     this.seed = options.seed ?? FIXED_SEED;
     this.arena = new Arena(world, this.seed);
     this.market = firstMarket(this.arena);
-    this.named = namedEnemies(world);
+    this.named = namedEnemies(this.arena.game);
     this.groups = groupsOf(world);
     const share = MOST_BATTLES / Math.max(1, this.named.length) / (world.battle === "party" ? 10 : 1);
     this.battles = options.battles ?? Math.max(10, Math.min(BATTLES, Math.floor(share)));

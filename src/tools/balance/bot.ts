@@ -1,3 +1,4 @@
+import { bestMove } from "../../engine/battle/tactics.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
 import { bossOdds, READY } from "../../engine/handlers/encounters.js";
@@ -5,8 +6,8 @@ import { whyNotDrink } from "../../engine/handlers/gear.js";
 import { atMarket } from "../../engine/handlers/market.js";
 import type { Vitals } from "../../engine/model/entity.js";
 import { Potion } from "../../engine/model/item.js";
-import { bestMove } from "../../engine/battle/tactics.js";
-import type { Direction } from "../../engine/verbs.js";
+import type { Direction } from "../../engine/places/directions.js";
+import type { Place } from "../../engine/places/geography.js";
 import { escapes, type Way, waysFrom } from "../../engine/places/ways.js";
 import type { World } from "../../engine/world.js";
 import { isRemedy, shop } from "./shopper.js";
@@ -29,7 +30,7 @@ export function roams({ bestiary, figures }: World): boolean {
 export class Bot {
   battles = 0;
   effort = 0;
-  private readonly visits = new Map<number, number>();
+  private readonly visits = new Map<Place, number>();
   private judged = { kit: "", ready: false };
 
   constructor(readonly game: Game) {}
@@ -49,7 +50,7 @@ export class Bot {
     while (this.able) {
       if (atMarket(game)) shop(game);
       if (this.battles >= battles || enough()) return;
-      const ways = waysFrom(game, game.state.spot).filter(({ to }) => game.map.symbolOf(to) !== "f");
+      const ways = waysFrom(game, game.state.place).filter(({ to }) => !isWayOn(to));
       const trodden = ({ to }: Way): number => this.visits.get(to) ?? 0;
       const [way] = ways.sort((a, b) => trodden(a) - trodden(b));
       if (!way) return;
@@ -79,15 +80,17 @@ export class Bot {
     while (this.able) {
       const weak = game.heroes.some(({ hp, maxHp }) => hp * 2 <= maxHp);
       const way =
-        (weak ? this.toward((cell) => map.symbolOf(cell) === "i") : null) ??
-        (game.world.fog ? null : this.toward((cell) => map.symbolOf(cell) === "f")) ??
-        this.toward((cell) => !map.isRevealed(cell) || map.symbolOf(cell) === "f") ??
+        (weak
+          ? this.toward((cell) => map.isRevealed(cell.index) && game.terrainOf(cell.location) === "fountain")
+          : null) ??
+        (game.world.fog ? null : this.toward(isWayOn)) ??
+        this.toward((cell) => !map.isRevealed(cell.index) || isWayOn(cell)) ??
         // It has fled onto the finish, which counts only when walked into.
-        (map.letterOf(game.state.cell) === "f" ? waysFrom(game, game.state.spot)[0] : null);
+        (isWayOn(game.state.place) ? waysFrom(game, game.state.place)[0] : null);
       if (!way) return false;
       if (atMarket(game)) shop(game);
       this.step(way);
-      if (map.letterOf(way.to) === "f") break;
+      if (isWayOn(way.to)) break;
     }
     return true;
   }
@@ -104,16 +107,15 @@ export class Bot {
   }
 
   /** The first step of the shortest way over seen ground to such a cell. */
-  private toward(isGoal: (cell: number) => boolean): Way | null {
+  private toward(isGoal: (cell: Place) => boolean): Way | null {
     const { game } = this;
-    const firstSteps = new Map<number, Way | null>([[game.state.spot, null]]);
+    const firstSteps = new Map<Place, Way | null>([[game.state.place, null]]);
     for (const [cell, first] of firstSteps) {
       this.effort += GLANCE;
       for (const way of waysFrom(game, cell)) {
         if (firstSteps.has(way.to)) continue;
         if (isGoal(way.to)) return first ?? way;
-        if (game.map.isRevealed(way.to) && game.map.letterOf(way.to) !== "f")
-          firstSteps.set(way.to, first ?? way);
+        if (game.map.isRevealed(way.to.index) && !isWayOn(way.to)) firstSteps.set(way.to, first ?? way);
       }
     }
     return null;
@@ -148,6 +150,10 @@ export class Bot {
     if (ours > LOSING || shareLeft(game.state.battle?.enemies ?? []) < ours * 2) return false;
     return escapes(game).length > 0;
   }
+}
+
+function isWayOn({ location: { terrain } }: Place): boolean {
+  return terrain === "stairs" || terrain === "finish";
 }
 
 function shareLeft(side: readonly Vitals[]): number {

@@ -1,4 +1,5 @@
 import { Game } from "../../engine/game.js";
+import { cellCount } from "../../engine/places/floor.js";
 import type { World } from "../../engine/world.js";
 import type { Band } from "./arena.js";
 import { Bot, roams } from "./bot.js";
@@ -20,12 +21,12 @@ export interface Campaign {
 export function campaign(world: World, party: Band, seed: number): Campaign {
   const game = new Game(world, { seed, party, name: world.hero.name });
   const bot = new Bot(game);
-  const hasEnd = game.map.floor.letters.includes("f");
+  const hasEnd = game.geography.has("finish");
   const outcome = ({ battles, effort, game: { state } }: Bot): Omit<Campaign, "grown"> => ({
     result: state.status === "won" || state.status === "lost" ? state.status : "unfinished",
     battles,
     // Drawing a map takes time by the square of its area.
-    effort: effort + (state.layout?.join("").length ?? 0) ** 2 / 50,
+    effort: effort + (world.geography ? 0 : cellCount(state.geography.floors)) ** 2 / 50,
     moves: state.moves,
   });
 

@@ -1,6 +1,6 @@
+import type { HeroState } from "../../engine/battle/battle-state.js";
+import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import { roamersAt } from "../../engine/handlers/encounters.js";
-import type { HeroState } from "../../engine/state.js";
-import type { EnemyKind } from "../../engine/world.js";
 import type { Arena, Band, Bout, Foe } from "./arena.js";
 import { finest, raised } from "./parties.js";
 import type { Flag } from "./report.js";

@@ -1,7 +1,9 @@
+import type { HeroState } from "../../engine/battle/battle-state.js";
 import type { SeededDice } from "../../engine/dice.js";
 import { equip, gainFrom } from "../../engine/handlers/gear.js";
 import { Armor, type Item, Potion, Spell, Weapon } from "../../engine/model/item.js";
-import type { HeroState } from "../../engine/state.js";
+import type { Place } from "../../engine/places/geography.js";
+import { moveItem } from "../../engine/things/whereabouts.js";
 import type { World } from "../../engine/world.js";
 import type { Arena, Band } from "./arena.js";
 import type { Group } from "./report.js";
@@ -37,21 +39,21 @@ export function drawParties({ world, start }: Arena, group: Group, count: number
   });
 }
 
-/** The spot of the market nearest the start as the crow flies, if the world has one. */
-export function firstMarket({ world, game, start }: Arena): number | undefined {
-  const { width, letters } = game.map.floors[0] ?? { width: 1, letters: "" };
-  const spots = world.locations.filter(({ features }) => features.market).map(({ spot }) => spot);
-  for (let cell = letters.indexOf("$"); cell >= 0; cell = letters.indexOf("$", cell + 1)) spots.push(cell);
-  const distance = (spot: number): number =>
-    Math.abs((spot % width) - (start.cell % width)) +
-    Math.abs(Math.floor(spot / width) - Math.floor(start.cell / width));
-  return spots.sort((a, b) => distance(a) - distance(b))[0];
+/** The market fewest steps from the start, locks aside, or else any. */
+export function firstMarket({ world, game: { geography } }: Arena): Place | undefined {
+  const [written] = world.markets;
+  if (!written && !geography.has("market")) return undefined;
+  const reached = new Set([geography.start]);
+  for (const place of reached) {
+    if (place.location.features.market) return place;
+    for (const { to } of geography.linksFrom(place)) reached.add(to);
+  }
+  return written && geography.placeOf(written);
 }
 
-export function shopped(arena: Arena, band: Band, market: number, wanted?: (item: Item) => boolean): Band {
+export function shopped(arena: Arena, band: Band, market: Place, wanted?: (item: Item) => boolean): Band {
   const game = arena.seat(band);
-  game.state.spot = market;
-  if (market >= 0) game.state.cell = market;
+  game.state.place = market;
   shop(game, wanted);
   return game.state.heroes;
 }
@@ -69,11 +71,11 @@ export function finest(arena: Arena, band: Band): Band {
     for (const sort of [Armor, Weapon, Weapon]) {
       const item = strongest(sort);
       if (!item) continue;
-      hero.gain(item);
+      moveItem(game, item, null, hero);
       equip(game, hero.index, item, true);
     }
     for (const item of usable)
-      if ((item instanceof Spell || item instanceof Potion) && isLeft(item)) hero.gain(item);
+      if ((item instanceof Spell || item instanceof Potion) && isLeft(item)) moveItem(game, item, null, hero);
   }
   return game.state.heroes;
 }

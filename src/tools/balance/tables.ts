@@ -1,5 +1,6 @@
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
+import { hasGoal } from "../solve/logic.js";
 import { HUNT } from "./campaign.js";
 import { labelOf } from "./flags.js";
 import type { BalanceReport, BattleRow, Gear, Group, Tally } from "./report.js";
@@ -102,7 +103,7 @@ function aidTable({ aids }: BalanceReport): Section {
 }
 
 function gameTable(world: World, { games }: BalanceReport): Section {
-  const endless = !world.boss && !world.floors.some(({ letters }) => letters.includes("f"));
+  const endless = !hasGoal(world);
   return {
     title: "Whole games, by a bot that shops, drinks and runs",
     head: [
