@@ -3,18 +3,20 @@ import { entries } from "../engine/int-map.js";
 import type { Location } from "../engine/model/location.js";
 import { nearest } from "../engine/nearest.js";
 import { spellingsOf } from "../engine/phrase.js";
-import { DIRECTIONS, HEADINGS } from "../engine/verbs.js";
+import { DIRECTIONS } from "../engine/places/directions.js";
+import type { Terrain } from "../engine/places/floor.js";
 import { isEvident, stepBy, waysFrom } from "../engine/places/ways.js";
+import { HEADINGS } from "../engine/verbs.js";
 import { Fit, match, misspelled, nameable } from "./matching.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 
-const LANDMARKS = new Map([
-  ["start", "s"],
-  ["market", "$"],
-  ["potion", "i"],
-  ["monster", "m"],
-  ["finish", "f"],
-  ["lair", "f"],
+const LANDMARKS = new Map<string, Terrain>([
+  ["start", "start"],
+  ["market", "market"],
+  ["potion", "fountain"],
+  ["monster", "monster"],
+  ["finish", "finish"],
+  ["lair", "finish"],
 ]);
 
 /** A `go` that matched no rule or named exit. */
@@ -42,8 +44,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
       .map(({ name, location }) => ({ label: name, line: `go to location ${location.id}` }));
     return asking("Which place?", options, "go to");
   }
-  const letter = LANDMARKS.get(words.join(""));
-  if (letter) return doing({ verb: "travel", to: letter });
+  const terrain = LANDMARKS.get(words.join(""));
+  if (terrain) return doing({ verb: "travel", to: terrain });
 
   const way = first === "to" ? null : nearest(first, DIRECTIONS);
   const near = misspelled(words, places);
@@ -55,8 +57,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
 
 /** The step to a named place beside this one, seen or not, when the words fit it better than any seen. */
 function nextDoor(game: Game, words: readonly string[], toBeat: number): Parsed | null {
-  const doors = waysFrom(game, game.state.spot).flatMap((way) => {
-    const name = game.map.locationAt(way.to)?.name;
+  const doors = waysFrom(game, game.state.place).flatMap((way) => {
+    const name = way.to.location.name;
     return name && isEvident(game, way) ? [nameable({ name, by: way.by })] : [];
   });
   const { fit, things } = match(words, doors);

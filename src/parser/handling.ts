@@ -1,12 +1,14 @@
-import type { Command, Sight } from "../engine/commands/command.js";
-import { worded } from "../engine/rules/conditions.js";
+import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
-import { inSight, peopleHere } from "../engine/handlers/looking.js";
-import { responds, ruleFor } from "../engine/handlers/rules.js";
 import type { Item } from "../engine/model/item.js";
-import type { Person } from "../engine/model/location.js";
+import type { Person } from "../engine/model/person.js";
 import { keyFor, phraseOf } from "../engine/phrase.js";
+import type { Effect } from "../engine/rules/effect.js";
+import { responds, ruleFor } from "../engine/rules/triggers.js";
+import { worded } from "../engine/rules/wording.js";
 import { capitalised } from "../engine/text.js";
+import type { Sight } from "../engine/things/sight.js";
+import { inSight, peopleHere } from "../engine/things/sight.js";
 import { HEADINGS } from "../engine/verbs.js";
 import { Fit, match, nameable, partAt } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
@@ -15,7 +17,6 @@ import { ruleCommand } from "./rule-phrases.js";
 import { offeredAbout } from "./suggest.js";
 
 const LONGEST_TOPIC = 10;
-const HARMLESS = ["set", "score", "give", "place"];
 const ALL = ["all", "everything"];
 /** Each item costs more the more there are, so a vast heap would hang the game. */
 const MOST_AT_ONCE = 2000;
@@ -112,6 +113,12 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   return isParsed(thing) ? thing : doing({ verb: "examine", thing });
 }
 
+/** It only sets a flag, scores, or brings an item to light. */
+function isHarmless({ changes }: Effect): boolean {
+  const gains = changes.filter(({ direction }) => direction === "raises").map(({ fact }) => fact.kind);
+  return gains.length > 0 && gains.every((kind) => ["flag", "score", "held", "here"].includes(kind));
+}
+
 /** What is carried is left out, and so is whatever a rule makes risky to look at. */
 function examineAll(game: Game, seen: readonly Sight[]): Parsed {
   const commands = seen
@@ -121,7 +128,7 @@ function examineAll(game: Game, seen: readonly Sight[]): Parsed {
     )
     .filter((thing) => {
       const rule = ruleFor(game, keyFor("examine", thing));
-      return !rule || (!rule.ask && rule.then.every(({ kind }) => HARMLESS.includes(kind)));
+      return !rule || (!rule.ask && rule.then.every(isHarmless));
     })
     .map((thing): Command => ({ verb: "examine", thing, among: true }));
   return commands.length > 0 ? { kind: "commands", commands } : doing({ verb: "look" });

@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.js";
-import { peopleHere } from "../engine/handlers/looking.js";
 import type { Phrase } from "../engine/phrase.js";
 import { isEvident, waysFrom } from "../engine/places/ways.js";
+import { peopleHere } from "../engine/things/sight.js";
 
 /** These stay free for rules to give a meaning to, and otherwise examine. */
 const SEARCHES = new Set(["search", "check", "study", "view"]);
@@ -22,9 +22,8 @@ export function idiom(game: Game, { verb, rest }: Phrase): string | null {
     return `talk ${said.replace(/^(say )?\w+( you)?( to)?/, "")}`;
   }
   if (/^(leave|quit) (room|here)$/.test(said)) {
-    const [only, other] = waysFrom(game, game.state.spot).filter((way) => isEvident(game, way));
+    const [only, other] = waysFrom(game, game.state.place).filter((way) => isEvident(game, way));
     return only && !other ? `go ${typeof only.by === "string" ? only.by : only.by.name}` : "exits";
   }
   return null;
 }
-

@@ -1,10 +1,11 @@
-import { type Action, actionsOf } from "../engine/actions/actions.js";
+import type { Action } from "../engine/actions/action.js";
+import { actionsOf } from "../engine/actions/actions.js";
+import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
 import { gainFrom } from "../engine/handlers/gear.js";
-import { peopleHere } from "../engine/handlers/looking.js";
 import { onSale, resalePrice, shelvesOf } from "../engine/handlers/market.js";
-import type { Query } from "../engine/state.js";
-import { DIRECTIONS } from "../engine/verbs.js";
+import { COMPASS } from "../engine/places/directions.js";
+import { peopleHere } from "../engine/things/sight.js";
 
 /** Choosing an entry is the same as typing its line. */
 export type MenuEntry = Query["options"][number] & {
@@ -40,7 +41,7 @@ function entry(line: string, label = line): MenuEntry {
 }
 
 const SOLD_OUT = "(sold out)";
-const COMPASS = [...DIRECTIONS.map((direction) => entry(`go ${direction}`, direction)), entry("quit")];
+const GRID_MENU = [...COMPASS.map((direction) => entry(`go ${direction}`, direction)), entry("quit")];
 const AFTER_THE_END = [entry("undo"), entry("restart"), entry("quit")];
 const FOOTERS = {
   quest: ["look", "inventory", "goals", "hint", "save", "help"].map((line) => entry(line)),
@@ -93,15 +94,18 @@ export function menuOf(game: Game): readonly MenuEntry[] {
         : entry(name),
     );
   }
-  if (state.partySetup?.asks === "name" || game.riddle) return [];
+  if (state.partySetup?.asks === "name" || game.riddle?.ask?.choices.length === 0) return [];
   const actions = actionsOf(game);
+  if (game.riddle)
+    return actions.flatMap(({ command, line }) => (command.verb === "answer" ? entry(line) : []));
   if (state.partySetup)
     return actions.map(({ line }) => entry(line, line === "1" ? "1 hero" : `${line} heroes`));
 
   const sorts = new Map<string, Action[]>();
+  const onGrid = game.geography.floors.length > 0;
   let packed = false;
   for (const action of actions) {
-    if (action.standing === "secret" || action.command.verb === "go") continue;
+    if (action.standing === "secret" || (onGrid && action.command.verb === "go")) continue;
     if (state.battle && weakens(game, action)) {
       packed = true;
       continue;
@@ -111,9 +115,10 @@ export function menuOf(game: Game): readonly MenuEntry[] {
   }
   const exploring = game.mode === "explore";
   const open = new Set(actions.filter(({ standing }) => standing === "offered").map(({ line }) => line));
-  const menu: MenuEntry[] = exploring
-    ? COMPASS.map((way) => ({ ...way, idle: way.line !== "quit" && !open.has(way.line) }))
-    : [];
+  const menu: MenuEntry[] =
+    exploring && onGrid
+      ? GRID_MENU.map((way) => ({ ...way, idle: way.line !== "quit" && !open.has(way.line) }))
+      : [];
   // In a market these keep their numbers, whatever is left to buy or sell.
   for (const sort of state.shopping ? ["buy", "sell", "leave"] : [])
     menu.push({ ...entry(sort, sort === "leave" ? sort : `${sort}...`), idle: !sorts.delete(sort) });

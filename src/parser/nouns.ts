@@ -1,9 +1,10 @@
-import type { Sight } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { likeliest } from "../engine/handlers/items.js";
-import { inSight, placeText } from "../engine/handlers/looking.js";
+import { placeText } from "../engine/handlers/looking.js";
 import type { Item } from "../engine/model/item.js";
 import { wordsOf } from "../engine/phrase.js";
+import type { Sight } from "../engine/things/sight.js";
+import { inSight } from "../engine/things/sight.js";
 import { Fit, match, misspelled } from "./matching.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 

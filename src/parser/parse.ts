@@ -1,8 +1,10 @@
 import { actionsOf } from "../engine/actions/actions.js";
+import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
-import { inSight } from "../engine/handlers/looking.js";
-import { keyOf, type Phrase, phraseOf, wordsOf } from "../engine/phrase.js";
-import type { Query } from "../engine/state.js";
+import { actionNamed, keyOf, type Phrase, phraseOf, wordsOf } from "../engine/phrase.js";
+import { rulesFor } from "../engine/rules/triggers.js";
+import { inSight } from "../engine/things/sight.js";
+import { EVERYDAY_VERBS } from "../engine/verbs.js";
 import { idiom } from "./idioms.js";
 import { spellOut } from "./keys.js";
 import { Fit, match } from "./matching.js";
@@ -47,7 +49,7 @@ export function parse(game: Game, line: string): Meaning {
   const { state, world } = game;
   const riddle = game.riddle?.ask;
   if (riddle)
-    return { line, parsed: parseRiddle(riddle, line, /^(q|exit)$/i.test(line) ? null : aside(line)) };
+    return { line, parsed: parseRiddle(game, riddle, line, /^(q|exit)$/i.test(line) ? null : aside(line)) };
   if (state.partySetup && world.party)
     return { line, parsed: aside(line) ?? parsePartySetup(game, world.party, line) };
   const { query } = state.dialogue;
@@ -62,7 +64,18 @@ function isNumber(line: string): boolean {
 
 function command(game: Game, typed: string): Meaning {
   const line = spellOut(game, typed);
-  return { line, parsed: parseLine(game, line) };
+  return { line, parsed: attempted(game, line, parseLine(game, line)) };
+}
+
+/** An understood line that no built-in verb acts on goes to the action rules, if any is about it. */
+function attempted(game: Game, line: string, parsed: Parsed): Parsed {
+  if (game.world.actionRules.size === 0 || line === "") return parsed;
+  if (parsed.kind === "commands" || parsed.kind === "meta") return parsed;
+  const phrase = keyed(line);
+  const reply = parsed.kind === "query" ? parsed.query.prompt : parsed.text;
+  const understood = parsed.kind === "query" || parsed.understood || EVERYDAY_VERBS.has(phrase.verb);
+  const attempt = { verb: "attempt", action: actionNamed(phrase)[0] ?? "", reply } as const;
+  return understood && rulesFor(game, attempt).length > 0 ? doing(attempt) : parsed;
 }
 
 function choose(game: Game, number: string): Meaning {

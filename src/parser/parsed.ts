@@ -1,5 +1,5 @@
 import type { Command } from "../engine/commands/command.js";
-import type { Query } from "../engine/state.js";
+import type { Query } from "../engine/dialogue.js";
 
 /** Commands about the game as a whole, which the rules know nothing of. */
 export const META_COMMANDS = [

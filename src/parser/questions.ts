@@ -1,8 +1,9 @@
+import type { HeroState } from "../engine/battle/battle-state.js";
+import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
-import { isRight } from "../engine/handlers/rules.js";
+import { choiceFor, isRight } from "../engine/handlers/rules.js";
 import { wordsOf } from "../engine/phrase.js";
-import type { Riddle } from "../engine/rules/rule.js";
-import type { HeroState, Query } from "../engine/state.js";
+import type { Question } from "../engine/rules/rule.js";
 import { listed } from "../engine/text.js";
 import type { Party } from "../engine/world.js";
 import { Fit, match, misspelled, nameable } from "./matching.js";
@@ -43,8 +44,9 @@ export function parsePartySetup(game: Game, party: Party, line: string): Parsed 
 }
 
 /** Any line is an answer, but for the few that leave the question open or close it for free. */
-export function parseRiddle(riddle: Riddle, line: string, aside: Parsed | null): Parsed {
-  if (isRight(riddle, line) && line.toLowerCase() !== "quit") return doing({ verb: "answer", text: line });
+export function parseRiddle(game: Game, riddle: Question, line: string, aside: Parsed | null): Parsed {
+  const accepted = isRight(riddle, line) || choiceFor(game, riddle, line);
+  if (accepted && line.toLowerCase() !== "quit") return doing({ verb: "answer", text: line });
   if (["", "back", "cancel"].includes(line.toLowerCase())) return doing({ verb: "back" });
   return aside ?? doing({ verb: "answer", text: line });
 }

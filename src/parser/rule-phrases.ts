@@ -1,9 +1,9 @@
-import type { Sight } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
-import { inSight } from "../engine/handlers/looking.js";
-import { isSpent, responds, ruleFor } from "../engine/handlers/rules.js";
 import { keyOf, type Phrase, readingsOf, type Thing } from "../engine/phrase.js";
 import { exitByKey } from "../engine/places/ways.js";
+import { isSpent, responds, ruleFor } from "../engine/rules/triggers.js";
+import type { Sight } from "../engine/things/sight.js";
+import { inSight } from "../engine/things/sight.js";
 import { Fit, match } from "./matching.js";
 import { asking, doing, type Parsed } from "./parsed.js";
 

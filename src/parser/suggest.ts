@@ -1,11 +1,11 @@
 import { actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
-import { inSight } from "../engine/handlers/looking.js";
 import { nearest } from "../engine/nearest.js";
 import { type Phrase, type Thing, wordsOf } from "../engine/phrase.js";
+import { DIRECTIONS } from "../engine/places/directions.js";
 import { listed } from "../engine/text.js";
-import { DIRECTIONS, SPELLINGS } from "../engine/verbs.js";
-import { EVERYDAY_VERBS } from "./idioms.js";
+import { inSight } from "../engine/things/sight.js";
+import { EVERYDAY_VERBS, SPELLINGS } from "../engine/verbs.js";
 import { Fit, match } from "./matching.js";
 import { type Parsed, puzzled, quoted } from "./parsed.js";
 

@@ -1,16 +1,20 @@
 import type { Game } from "../engine/game.js";
 import type { Phrase } from "../engine/phrase.js";
+import { COMPASS } from "../engine/places/directions.js";
 import { capitalised } from "../engine/text.js";
-import { DIRECTIONS } from "../engine/verbs.js";
 import { parseAttack, parseCast } from "./fighting.js";
 import { parseGo } from "./going.js";
 import { parseAsk, parseCarrying, parseExamine, parseGive, parseTalk } from "./handling.js";
 import { optionsFor } from "./menu.js";
+import { parseOperating } from "./operating.js";
 import { parseOutfitting } from "./outfitting.js";
 import { asking, doing, type Parsed, remark } from "./parsed.js";
 
 /** A built-in verb with words after it. Null when the verb takes none, or is not built in. */
-export function parseWithObject(game: Game, { verb, rest }: Phrase, line: string): Parsed | null {
+export function parseWithObject(game: Game, phrase: Phrase, line: string): Parsed | null {
+  const { verb, rest } = phrase;
+  const operated = parseOperating(game, phrase);
+  if (operated) return operated;
   switch (verb) {
     case "go":
       return parseGo(game, rest);
@@ -68,6 +72,9 @@ export function parseAlone(game: Game, verb: string): Parsed | null {
     case "leave":
     case "quit":
       return doing({ verb });
+    case "wait":
+    case "z":
+      return doing({ verb: "wait" });
     case "inventory":
     case "info":
     case "score":
@@ -84,7 +91,7 @@ export function parseAlone(game: Game, verb: string): Parsed | null {
     case "go":
       return asking(
         "Go where?",
-        DIRECTIONS.map((label) => ({ label, line: `go ${label}` })),
+        COMPASS.map((label) => ({ label, line: `go ${label}` })),
         "go",
       );
     case "ask": {

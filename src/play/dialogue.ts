@@ -1,7 +1,7 @@
 import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
-import { inSight } from "../engine/handlers/looking.js";
 import { phraseOf } from "../engine/phrase.js";
+import { inSight } from "../engine/things/sight.js";
 import { SPELLINGS } from "../engine/verbs.js";
 import type { Parsed } from "../parser/parsed.js";
 import { nounsIn } from "../parser/rule-phrases.js";
@@ -18,6 +18,8 @@ export function subjectOf(game: Game, line: string, commands: readonly Command[]
 export function isWholeCommand(parsed: Parsed, line: string): boolean {
   const { verb, rest } = phraseOf(line);
   const twoWords = /\s/.test(line) && rest.length > 0;
+  // These were names before they were commands.
+  if (parsed.kind === "commands" && parsed.commands[0]?.verb === "wait") return false;
   if (twoWords && SPELLINGS.has(verb) && /^[a-z]/.test(line)) return true;
   if (twoWords && ["attack", "fight", "info"].includes(verb)) return false;
   if (parsed.kind === "remark") return parsed.understood;

@@ -1,10 +1,23 @@
 import type { GameEvent } from "../engine/events.js";
+import type { Game } from "../engine/game.js";
 import { counted, listed } from "../engine/text.js";
 import type { MetaCommand } from "../parser/parsed.js";
 import { type Block, text } from "../view/blocks.js";
 import { titleBlocks } from "../view/scene.js";
-import { PlayerError, type SaveStore, type Setup } from "./services.js";
-import type { Session } from "./session.js";
+import type { History } from "./history.js";
+import { PlayerError, type SaveStore, type Services, type Setup } from "./services.js";
+
+/** What the meta-commands need of a session. */
+export interface MetaHost {
+  readonly game: Game;
+  readonly setup: Setup;
+  readonly history: History;
+  readonly services: Services;
+  closed: boolean;
+  save(): string;
+  load(saved: string, what: string): void;
+  restart(): void;
+}
 
 const DEFAULT_SAVE = "quicksave";
 
@@ -18,12 +31,12 @@ export function saveName(typed: string): string {
   throw new PlayerError("A save's name is up to 60 letters, digits, spaces, hyphens and underscores.");
 }
 
-function saveStoreOf({ services }: Session): SaveStore {
+function saveStoreOf({ services }: MetaHost): SaveStore {
   if (!services.saveStore) throw new PlayerError("This game keeps no saves.");
   return services.saveStore;
 }
 
-/** What an meta-command has to say, and what the scene should show after it. */
+/** What a meta-command has to say, and what the scene should show after it. */
 export interface MetaReply {
   readonly blocks: Block[];
   readonly events: readonly GameEvent[];
@@ -34,7 +47,7 @@ export function notice(words: string, events: readonly GameEvent[] = []): MetaRe
 }
 
 /** One that can't be done throws a PlayerError and changes nothing. */
-export function runMetaCommand(session: Session, meta: MetaCommand, argument: string): MetaReply {
+export function runMetaCommand(session: MetaHost, meta: MetaCommand, argument: string): MetaReply {
   switch (meta) {
     case "again":
       throw new PlayerError("There is nothing to repeat yet.");
@@ -85,7 +98,7 @@ export function runMetaCommand(session: Session, meta: MetaCommand, argument: st
 }
 
 /** Returns the name that it was filed under. */
-export function loadSave(session: Session, typed: string): string {
+export function loadSave(session: MetaHost, typed: string): string {
   const saveStore = saveStoreOf(session);
   const name = saveName(typed);
   const saved = saveStore.read(name);
@@ -113,7 +126,7 @@ function flagsOf({ seed, name, party, moves }: Setup): string {
   return flags.filter(Boolean).join(" ");
 }
 
-function writeTranscript({ services, history, setup }: Session, path: string): string {
+function writeTranscript({ services, history, setup }: MetaHost, path: string): string {
   if (!services.writeScript) throw new PlayerError("This game writes no files.");
   if (path === "") throw new PlayerError('Name a file, as in "transcript my-game.txt".');
   const { lines } = history.log;
@@ -122,7 +135,7 @@ function writeTranscript({ services, history, setup }: Session, path: string): s
   return `Wrote ${counted(lines.length, "command")} to ${file}. Replay them with ${flagsOf(setup)}.`;
 }
 
-function hint({ services, game, history }: Session): string {
+function hint({ services, game, history }: MetaHost): string {
   if (!services.hints) throw new PlayerError("This game has no hints.");
   const { state } = game;
   if (state.partySetup) throw new PlayerError("Answer the question first; the game has yet to begin.");

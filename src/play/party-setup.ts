@@ -1,4 +1,4 @@
-import type { HeroState } from "../engine/state.js";
+import type { HeroState } from "../engine/battle/battle-state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { findRecruit } from "../parser/questions.js";

@@ -1,8 +1,9 @@
+import type { HeroState } from "../engine/battle/battle-state.js";
 import type { Command } from "../engine/commands/command.js";
 import type { GameEvent } from "../engine/events.js";
 import { Game } from "../engine/game.js";
 import { wordsOf } from "../engine/phrase.js";
-import { differs, type HeroState } from "../engine/state.js";
+import { differs } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { type Meaning, parse } from "../parser/parse.js";
@@ -12,7 +13,7 @@ import { stage, titleBlocks } from "../view/scene.js";
 import { type Attempt, DEBUG_HELP, parseDebug } from "./debug.js";
 import { isWholeCommand, subjectOf } from "./dialogue.js";
 import { History, Log } from "./history.js";
-import { type MetaReply, notice, runMetaCommand, UNLOGGED } from "./meta-commands.js";
+import { type MetaHost, type MetaReply, notice, runMetaCommand, UNLOGGED } from "./meta-commands.js";
 import { heroName, partyOf } from "./party-setup.js";
 import { type Kept, readSave, writeSave } from "./save/save.js";
 import { PlayerError, type Services, type Setup } from "./services.js";
@@ -31,7 +32,7 @@ export interface Reply {
 const NO_EVENTS: readonly GameEvent[] = [];
 
 /** One game, from line in to reply out. */
-export class Session {
+export class Session implements MetaHost {
   game: Game;
   setup: Setup;
   history = new History();
@@ -61,12 +62,20 @@ export class Session {
     if (typed.length > LONGEST_LINE) {
       return this.said(`That line is longer than ${LONGEST_LINE} characters, so it was skipped.`, "unknown");
     }
-    const line = harmless(typed).trim();
+    const { events } = this.game.settle();
+    if (events.length === 0) return this.playLine(harmless(typed).trim());
+    const settled = this.staged(events, "done", []);
+    const reply = this.playLine(harmless(typed).trim());
+    return { ...reply, blocks: [...settled.blocks, ...reply.blocks], events: [...events, ...reply.events] };
+  }
+
+  private playLine(line: string): Reply {
     if (this.game.state.partySetup?.asks === "name") return this.answerName(line);
     return this.act(line, this.read(line));
   }
 
   save(): string {
+    this.game.settle();
     return writeSave(this.game.world, this.worldName, this.kept());
   }
 
@@ -197,7 +206,7 @@ export class Session {
       if (result.refusal) refused = command;
       events = events.length === 0 ? result.events : events.concat(result.events);
       done ||= result.refusal === null;
-      if (!game.playing || game.riddle || game.state.spot !== before.spot) break;
+      if (!game.playing || game.riddle || game.state.place !== before.place) break;
     }
     const changed = done && differs(game.state, before);
     if (changed) this.history.remember(before);
