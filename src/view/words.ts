@@ -1,10 +1,7 @@
 import { Armor, type Item, Potion, Spell, Weapon } from "../engine/model/item.js";
 import { listed } from "../engine/text.js";
 
-/** "the Lucky Pen", but "Ada's Pen" and "The Map". */
-export function the({ name }: { readonly name: string }): string {
-  return /^(the|an?|your|my|some) |^\S+['’]s /i.test(name) ? name : `the ${name}`;
-}
+export { agree, an, isPlural, the } from "../engine/grammar.js";
 
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
