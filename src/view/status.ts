@@ -1,12 +1,12 @@
 import type { Game } from "../engine/game.js";
-import { isKnown } from "../engine/handlers/travel.js";
 import type { Cell } from "../engine/places/floor.js";
-import { isEvident, wayName, waysFrom } from "../engine/places/ways.js";
 import { countOf } from "../engine/rules/conditions.js";
+import { usesOf } from "../engine/rules/world-uses.js";
 import { goldOf, type HeroState } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
-import type { World } from "../engine/world.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
+import { legendOf } from "./map/legend.js";
+import { visibleExits } from "./map/visible-map.js";
 
 function fighters({ state }: Game): Fighter[] {
   const turn = state.heroes.length > 1 ? state.battle?.turn : undefined;
@@ -21,14 +21,15 @@ function fighters({ state }: Game): Fighter[] {
 
 export function standingOf(game: Game): Standing {
   const { state, world, movesLeft } = game;
-  const figures = world.kind === "quest" || state.score !== 0 ? [`Score ${state.score}`] : [];
+  const uses = usesOf(world);
+  const figures = (world.kind === "quest" && uses.score) || state.score !== 0 ? [`Score ${state.score}`] : [];
   figures.push(movesLeft === null ? `Moves ${state.moves}` : `Moves ${state.moves} (${movesLeft} left)`);
   const gold = goldOf(state);
   if (gold > 0 && state.heroes.length === 1) figures.push(`Gold ${gold}`);
   for (const [name, { max }] of world.meters) {
     figures.push(`${capitalised(name)} ${countOf(game, name)}${max === null ? "" : `/${max}`}`);
   }
-  const perilous = world.enemies.size > 0 || state.heroes.some(({ hp, maxHp }) => hp < maxHp);
+  const perilous = uses.hp || state.heroes.some(({ hp, maxHp }) => hp < maxHp);
   return { heroes: fighters(game), perilous, figures, movesLeft };
 }
 
@@ -43,16 +44,15 @@ export function battleBlock(game: Game): Block {
   return { kind: "battle", heroes: fighters(game), enemies };
 }
 
+const BARRIERS = { lock: " (shut)", door: " (closed)" };
+
 /** `named` adds where each exit leads, as far as the hero has seen. */
 export function bearings(game: Game, named = false): Block {
   const { place } = game.state;
-  const exits = waysFrom(game, place)
-    .filter((way) => isEvident(game, way))
-    .map((way) => {
-      const { to, lock } = way;
-      const known = named && !to.location.terrain && isKnown(game, to);
-      return `${wayName(way)}${known ? ` to ${to.location.label}` : ""}${lock ? " (shut)" : ""}`;
-    });
+  const exits = visibleExits(game, place).map(
+    ({ name, label, barrier }) =>
+      `${name}${named && label ? ` to ${label}` : ""}${barrier ? BARRIERS[barrier] : ""}`,
+  );
   return {
     kind: "bearings",
     position: place.cell ? positionInWords(place.cell) : "",
@@ -64,15 +64,6 @@ function positionInWords({ floor, position: [row, column] }: Cell): string {
   return `Row ${row + 1} of ${floor.height}, column ${column + 1} of ${floor.width}.`;
 }
 
-const legend = (symbols: Record<string, string>): ReadonlyMap<string, string> =>
-  new Map(Object.entries(symbols));
-const COMMON = { x: "unexplored", s: "start", m: "monster", $: "market", "#": "blocked" };
-const LEGENDS: Record<World["kind"], ReadonlyMap<string, string>> = {
-  quest: legend({ "*": "you", ...COMMON, i: "items", f: "goal", n: "visited" }),
-  dungeon: legend({ "*": "you", ...COMMON, i: "potion", f: "finish", n: "empty" }),
-  party: legend({ P: "party", ...COMMON, i: "potion", f: "lair", n: "open country" }),
-};
-
 export function mapBlock({ map, world }: Game): Block & { kind: "map" } {
-  return { kind: "map", map, legend: LEGENDS[world.kind] };
+  return { kind: "map", map, legend: legendOf(world) };
 }

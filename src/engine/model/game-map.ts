@@ -9,9 +9,14 @@ import {
   TERRAIN_LETTERS,
 } from "../places/floor.js";
 import type { Place } from "../places/geography.js";
-import { idsIn } from "../things/whereabouts.js";
+import { layoutOf } from "../places/layout.js";
+import type { Level } from "../places/layout-level.js";
+import { holds } from "../rules/condition.js";
+import { isDark } from "../things/sight.js";
+import { contentsOf, idsIn, withContents } from "../things/whereabouts.js";
+import type { Location } from "./location.js";
 
-/** A part of the floor, with its corner. */
+/** A part of the map, with its corner. */
 export interface Window {
   readonly top: number;
   readonly left: number;
@@ -19,11 +24,29 @@ export interface Window {
   readonly width: number;
 }
 
+interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export const FOG = "x";
 /** The most rows and columns that plain text shows. */
 const PLAIN_WINDOW = 11;
-const [NO_GRID] = letteredFloors([["n"]]) as [Floor];
+const [NO_GRID] = letteredFloors([[TERRAIN_LETTERS.open]]) as [Floor];
 
-/** The grid as it is now. It reads the game's state, so it stays the same object through undo, load and floors. */
+/** The largest part of `whole` that is no larger than `most`, with a position as near its middle as can be. */
+export function windowAround([row, column]: Position, whole: Size, most: Size): Window {
+  const height = Math.min(most.rows, whole.rows);
+  const width = Math.min(most.columns, whole.columns);
+  const top = Math.max(0, Math.min(row - (height >> 1), whole.rows - height));
+  const left = Math.max(0, Math.min(column - (width >> 1), whole.columns - width));
+  return { top, left, height, width };
+}
+
+/**
+ * The grid as it is now; in a world with none, the hero's level of the layout. It reads the game's state,
+ * so it stays the same object through undo, load and floors.
+ */
 export class GameMap {
   private static instance: GameMap | undefined;
   private owner: Game | undefined;
@@ -38,26 +61,28 @@ export class GameMap {
     this.owner = game;
   }
 
-  private get game(): Game {
+  get game(): Game {
     if (!this.owner) throw new Error("No game is being played on this map.");
     return this.owner;
   }
 
-  /** The floor that the hero is on. A world with no grid has one square. */
+  /** The floor that the hero is on, or was last on. A world with no grid has one square. */
   get floor(): Floor {
     return this.game.state.lastOnGrid.cell?.floor ?? NO_GRID;
   }
 
-  get size(): { readonly rows: number; readonly columns: number } {
-    return { rows: this.floor.height, columns: this.floor.width };
+  get size(): Size {
+    const { level, floor } = this;
+    return { rows: level?.rows ?? floor.height, columns: level?.columns ?? floor.width };
   }
 
   get position(): Position {
-    return this.game.state.lastOnGrid.cell?.position ?? [0, 0];
+    const { state, geography } = this.game;
+    return state.lastOnGrid.cell?.position ?? layoutOf(geography).positionOf(state.place);
   }
 
   /** A row's letters, fog or no fog; or those of a part of it. */
-  row(row: number, left = 0, width = this.floor.width - left): string[] {
+  row(row: number, left = 0, width = this.size.columns - left): string[] {
     const letters: string[] = [];
     for (let column = left; column < left + width; column++) {
       const place = this.placeAt([row, column]);
@@ -68,8 +93,8 @@ export class GameMap {
 
   reveal(position: Position): void {
     const { state, world } = this.game;
-    const square = this.squareAt(position);
-    if (world.fog) state.revealed = put(state.revealed, square, true);
+    const index = this.indexAt(position);
+    if (world.fog && index !== null) state.revealed = put(state.revealed, index, true);
   }
 
   /** Takes away a lettered square's monster or potion. */
@@ -84,40 +109,49 @@ export class GameMap {
     return !this.game.world.fog || get(this.game.state.revealed, square) === true;
   }
 
+  /** Whether the map shows a place. Without fog, a location that is kept off the grid is still a secret. */
+  isSeen({ cell, index, location }: Place): boolean {
+    if (!cell && get(this.game.state.visited, location.index)) return true;
+    return (cell !== null || location.room || this.floor === NO_GRID) && this.isRevealed(index);
+  }
+
   /** The letter for what is in a place now. */
   letterOf(place: Place): string {
     const { game } = this;
-    const { location, cell, index } = place;
+    const { location } = place;
     const terrain = game.terrainOf(location);
     if (terrain) return TERRAIN_LETTERS[terrain];
     if (game.enemiesIn(location).length > 0) return "m";
     if (location.features.market) return "$";
-    if (idsIn(game, location).length > 0) return "i";
+    if (this.showsItems(location)) return "i";
     if (game.world.goalSites.has(location)) return "f";
-    return index === cell?.floor.start ? "s" : "n";
+    return place.index === (place.cell?.floor.start ?? game.geography.start.index) ? "s" : "n";
+  }
+
+  /** What the player sees of a place: the hero, fog or its letter. */
+  symbolOf(place: Place): string {
+    return place === this.game.state.place ? this.heroMark : this.isSeen(place) ? this.letterOf(place) : FOG;
   }
 
   /** The largest part around the hero that has at most this many rows and columns. */
   window(rows: number, columns: number): Window {
-    const { floor } = this;
-    const [row, column] = this.position;
-    const height = Math.min(rows, floor.height);
-    const width = Math.min(columns, floor.width);
-    const top = Math.max(0, Math.min(row - (height >> 1), floor.height - height));
-    const left = Math.max(0, Math.min(column - (width >> 1), floor.width - width));
-    return { top, left, height, width };
+    return windowAround(this.position, this.size, { rows, columns });
   }
 
-  /** What the player sees of each row of a window: the hero, fog or the letters. */
+  /** The symbols of each row of a window. */
   symbolsIn({ top, left, height, width }: Window): string[][] {
-    const hero = this.squareAt(this.position);
-    const mark = this.game.world.kind === "party" ? "P" : "*";
-    return Array.from({ length: height }, (_, row) => {
-      const first = this.squareAt([top + row, left]);
-      return this.row(top + row, left, width).map((letter, at) =>
-        first + at === hero ? mark : this.isRevealed(first + at) ? letter : "x",
-      );
-    });
+    const [heroRow, heroColumn] = this.position;
+    const shows = (position: Position): boolean => {
+      if (!this.level) return this.isRevealed(squareAt(this.floor, position));
+      const place = this.placeAt(position);
+      return place ? this.isSeen(place) : !this.game.world.fog;
+    };
+    return Array.from({ length: height }, (_, row) =>
+      this.row(top + row, left, width).map((letter, column) => {
+        if (top + row === heroRow && left + column === heroColumn) return this.heroMark;
+        return shows([top + row, left + column]) ? letter : FOG;
+      }),
+    );
   }
 
   /** The map in plain text, or the part around the hero of a large one. */
@@ -127,14 +161,36 @@ export class GameMap {
       .join("\n");
   }
 
-  private squareAt(position: Position): number {
-    const square = squareAt(this.floor, position);
-    if (square < 0) throw new RangeError(`Row ${position[0]}, column ${position[1]} is off the map.`);
-    return square;
+  private get heroMark(): string {
+    return this.game.world.kind === "party" ? "P" : "*";
+  }
+
+  /** Null in a world with a grid. */
+  private get level(): Level | null {
+    const { state, geography } = this.game;
+    return state.lastOnGrid.cell ? null : layoutOf(geography).levelOf(state.place);
+  }
+
+  /** Whether something there can be seen and taken. The map gives away nothing that darkness or a lid hides. */
+  private showsItems(location: Location): boolean {
+    const { game } = this;
+    if (idsIn(game, location).length === 0) return false;
+    const { dark } = location.features;
+    if (location === game.location ? isDark(game) : dark && holds(game, dark)) return false;
+    return withContents(game, contentsOf(game, location), false).some(({ traits }) => !traits.fixed);
+  }
+
+  /** A blocked square has an index too, but the space between rooms has none. */
+  private indexAt(position: Position): number | null {
+    return this.placeAt(position)?.index ?? (this.level ? null : squareAt(this.floor, position));
   }
 
   private placeAt(position: Position): Place | null {
-    this.squareAt(position);
-    return this.floor === NO_GRID ? this.game.state.place : this.game.geography.placeAt(this.floor, position);
+    const [row, column] = position;
+    const { level, floor } = this;
+    const [rows, columns] = level ? [level.rows, level.columns] : [floor.height, floor.width];
+    if (!(row >= 0 && row < rows && column >= 0 && column < columns))
+      throw new RangeError(`Row ${row}, column ${column} is off the map.`);
+    return level ? level.placeAt(position) : this.game.geography.placeAt(floor, position);
   }
 }

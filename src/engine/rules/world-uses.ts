@@ -1,0 +1,30 @@
+import type { World } from "../world.js";
+import { effectSourcesOf } from "./effect-sources.js";
+
+/** Which of the hero's figures anything in a world can change. */
+export interface Uses {
+  /** Something can hurt the hero. */
+  readonly hp: boolean;
+  readonly score: boolean;
+}
+
+const known = new WeakMap<World["rules"], Uses>();
+
+export function usesOf(world: World): Uses {
+  const uses = known.get(world.rules) ?? findUses(world);
+  known.set(world.rules, uses);
+  return uses;
+}
+
+function findUses(world: World): Uses {
+  const changes = effectSourcesOf(world).flatMap(({ effects }) => effects.flatMap((each) => each.changes));
+  const { enemies, bestiary, lurkers, locations, items } = world;
+  return {
+    hp:
+      enemies.size + bestiary.length + lurkers.length > 0 ||
+      changes.some(({ fact, direction }) => fact.kind === "hp" && direction !== "raises"),
+    score:
+      [locations, items].some((list) => list.some(({ points }) => points !== 0)) ||
+      changes.some(({ fact }) => fact.kind === "score"),
+  };
+}
