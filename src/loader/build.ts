@@ -1,6 +1,6 @@
 import type { World } from "../engine/world.js";
 import { type Mention, Names } from "./assemble/names.js";
-import type { CueKeys } from "./assemble/rules.js";
+import type { CueKeys } from "./assemble/cues.js";
 import { assemble } from "./assemble/world.js";
 import type { Problem, Site } from "./problem.js";
 import { groupProblems } from "./problem-groups.js";
@@ -25,7 +25,7 @@ export interface Reading {
   readonly settings: Settings | null;
   /** Those of the text files are grouped, one for each kind in a file. */
   readonly problems: readonly Problem[];
-  /** Each use of a flag or counter in world.yaml. */
+  /** Each use of a flag, counter or timer in world.yaml. */
   readonly mentions: readonly Mention[];
   /** `sure` if every file was in a documented form or a declared one, with nothing skipped. */
   readonly certainty: "sure" | "guessed";
@@ -44,11 +44,11 @@ export function buildWorld(
   cues = new Map<string, CueKeys>(),
   overrides: Overrides = {},
 ): Reading {
-  const { settings, lines, siteOf } = mergeSettings(records, sheet, overrides);
+  const { settings, siteOf } = mergeSettings(records, sheet, overrides);
   // A world.yaml too broken to read may well have rooms, so only its own faults are told.
   const mayHaveRooms = !settings || "rooms" in settings;
   const fileProblems = records.problems.filter(({ noMap }) => !(noMap && mayHaveRooms));
-  const names = new Names(records.settings?.name ?? "world.yaml", lines);
+  const names = new Names(siteOf);
   const mapless = records.maps.length === 0 && fileProblems.some(({ fatal }) => fatal);
   const draft = settings && !mapless ? assemble(records, settings, names, untitled, cues) : null;
   const problems = [

@@ -96,8 +96,8 @@ export interface LocationFacts {
   readonly points: number;
   readonly brief: string;
   readonly description: string;
-  /** It is an entry of `rooms`, and so goes by its name. */
-  readonly room?: boolean;
+  /** Its key under `rooms`, if it is written there. */
+  readonly room?: string | null;
 }
 
 /** What is described, visited and holds things. The hero stands in one of its places. */
@@ -108,7 +108,7 @@ export class Location implements LocationFacts {
   readonly points: number;
   readonly brief: string;
   readonly description: string;
-  readonly room: boolean;
+  readonly room: string | null;
   /** The loader fills these two, once the items and rules that point back here exist. */
   features: Features = FEATURELESS;
   startingItems: readonly number[] = NO_ITEMS;
@@ -127,7 +127,7 @@ export class Location implements LocationFacts {
     this.points = facts.points;
     this.brief = facts.brief;
     this.description = facts.description;
-    this.room = facts.room ?? false;
+    this.room = facts.room ?? null;
   }
 
   /** A square of a lettered map. */
@@ -144,7 +144,7 @@ export class Location implements LocationFacts {
 
   /** What world.yaml calls it: a room's name, or else its id. */
   get reference(): string {
-    return this.room ? (this.name ?? "") : `${this.id}`;
+    return this.room ?? `${this.id}`;
   }
 
   /** A few words to call it by: its name, or else its brief without "You are in". */

@@ -16,6 +16,7 @@ export const CONDITION_KINDS = {
   here: kind("item", "This item is in the hero's location, at any depth.", (items) =>
     someItem(items, (item) => fact("here", item)),
   ),
+  flag: kind("flag", "This flag is set.", (name) => isTrue(fact("flag", name))),
   in: kind(
     { item: "item", place: "holder" },
     "The item is in a location, a container or on a supporter.",
@@ -50,7 +51,6 @@ export const CONDITION_KINDS = {
   fighting: kind("enemy", "An enemy with this id stands in the present battle.", (enemy) =>
     isTrue(fact("fighting", enemy)),
   ),
-  flag: kind("flag", "This flag is set.", (name) => isTrue(fact("flag", name))),
   count: kind(
     { name: "counter", "at-least": "number?", "at-most": "number?", is: "number?" },
     "A counter is at least, at most or exactly a figure.",

@@ -1,80 +1,108 @@
-import type { Item } from "../../engine/model/item.js";
+import { type Item, type ItemFacts } from "../../engine/model/item.js";
 import { ItemCatalog, type Power } from "../../engine/model/item-catalog.js";
 import type { Location } from "../../engine/model/location.js";
-import type { Wording } from "../../engine/rules/rule.js";
+import { ALWAYS } from "../../engine/rules/condition.js";
+import type { Wording } from "../../engine/rules/wording.js";
 import type { Records } from "../records.js";
 import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";
-import { wordingOf } from "./logic.js";
-import { entriesOf, handleOf, type Names } from "./names.js";
+import type { ItemSetting } from "../settings/thing-schema.js";
+import { powerOf } from "./battle.js";
+import { placeItems, startOf } from "./item-starts.js";
+import { traitsOf } from "./item-traits.js";
+import { addTo, entriesOf, handleOf, type Names } from "./names.js";
+import { wordingOf } from "./wording.js";
 
-type ItemSetting = NonNullable<Settings["items"]>[string];
-
-/** Heals any hero in full. */
-const FULL = Number.MAX_SAFE_INTEGER;
-
-export interface Goods {
-  readonly items: readonly Item[];
-  /** Descriptions can speak of any item or enemy, so they are filled in once those all exist. */
-  describe(): void;
+/** An entry of `items`. */
+export interface ItemEntry {
+  readonly name: string;
+  readonly setting: ItemSetting;
+  readonly path: Path;
+  /** To be filled by `describeItems`. */
+  readonly description: Wording[number][];
 }
 
-export function makeItems(records: Records, settings: Settings, names: Names): Goods {
-  const extras = new Map(
-    entriesOf(settings.items, ["items"]).map(([name, setting, path]) => {
-      const description: Wording[number][] = [];
-      return [handleOf(name), { name, setting, path, description, power: powerOf(setting, path, names) }];
-    }),
+/** An item that is yet to be made. */
+export interface ItemDraft {
+  readonly facts: Omit<ItemFacts, "id">;
+  readonly power: Power | null;
+  readonly entry: ItemEntry | undefined;
+}
+
+export interface Items {
+  readonly items: readonly Item[];
+  readonly startingPack: readonly Item[];
+  /** Descriptions can speak of anything, so they are filled in once all else exists. */
+  describeItems(): void;
+}
+
+/** Those of items.txt, then the wares, then those that world.yaml makes. */
+export function makeItems(records: Records, settings: Settings, doors: ReadonlySet<string>, names: Names): Items {
+  const entries = new Map<string, ItemEntry>(
+    entriesOf(settings.items, ["items"]).map(([name, setting, path]) => [
+      handleOf(name),
+      { name, setting, path, description: [] },
+    ]),
   );
-  const catalog = new ItemCatalog();
-  const add = (facts: Parameters<ItemCatalog["add"]>[0], power: Power | null): Item => {
-    const extra = extras.size > 0 ? extras.get(handleOf(facts.name)) : undefined;
-    const { aliases, weight = facts.weight, cost = facts.cost, level = facts.level } = extra?.setting ?? {};
-    const description = extra?.setting.description === undefined ? facts.description : extra.description;
-    const item = catalog.add({ ...facts, aliases, weight, cost, level, description }, extra?.power ?? power);
-    const namesakes = names.items.get(item.handle);
-    if (namesakes) namesakes.push(item);
-    else names.items.set(item.handle, [item]);
-    return item;
-  };
-
-  const lying = new Map<Location, number[]>();
-  for (const { name, points, weight, ...record } of records.items) {
-    const start = names.locations.get(record.start) ?? null;
-    const target = names.locations.get(record.target);
-    const description = wordingOf(names, record.description, []);
-    const { id } = add(
-      { name, points, weight, description, start, target: target?.onMap ? target : null },
-      null,
-    );
-    if (start && !lying.get(start)?.push(id)) lying.set(start, [id]);
+  const drafts = draftsOf(records, entries, names);
+  const inFiles = new Set(drafts.map(({ entry }) => entry));
+  for (const [handle, entry] of entries) {
+    const isNew = settings.rooms || entry.setting.at !== undefined || doors.has(handle);
+    if (isNew && !inFiles.has(entry)) drafts.push({ facts: { name: entry.name }, power: null, entry });
   }
-  for (const [location, ids] of lying) location.startingItems = ids;
-  for (const ware of records.wares)
-    add({ name: ware.name, cost: ware.cost, level: ware.level, ware: true }, ware);
 
-  const describe = (): void => {
-    for (const { name, setting, path, description } of extras.values()) {
-      names.namesakes(name, path);
+  const starts = startOf(drafts, names);
+  const catalog = new ItemCatalog();
+  for (const draft of drafts) {
+    const power = draft.entry && powerOf(draft.entry.setting, draft.entry.path, names);
+    const door = doors.size > 0 && doors.has(handleOf(draft.facts.name));
+    const item = catalog.add(factsOf(draft, starts.locationOf(draft), door, names), power ?? draft.power);
+    addTo(names.items, item.handle, item);
+  }
+  const { items } = catalog;
+  const startingPack = placeItems(drafts, items, starts);
+
+  const describeItems = (): void => {
+    for (const { name, setting, path, description } of entries.values()) {
+      const keys = setting.key === undefined ? [] : names.namesakes(setting.key, [...path, "key"]);
+      for (const item of names.namesakes(name, path)) item.keys = keys;
       description.push(...wordingOf(names, setting.description, [...path, "description"]));
     }
   };
-  return { items: catalog.items, describe };
+  return { items, startingPack, describeItems };
 }
 
-function powerOf(setting: ItemSetting, path: Path, names: Names): Power | null {
-  const { heals, raises, damage, hands, armor, spell, mana = 0 } = setting;
-  const powers: Power[] = [];
-  if (heals !== undefined)
-    powers.push({ kind: "potion", amount: heals === "full" ? FULL : heals, attributes: ["health"] });
-  if (raises) powers.push({ kind: "potion", amount: raises.by, attributes: raises.attributes });
-  if (armor !== undefined) powers.push({ kind: "armor", armor });
-  if (spell) powers.push({ kind: spell, damage: damage ?? 0, mana });
-  else if (damage !== undefined) powers.push({ kind: "weapon", damage, hands: hands === 2 ? 2 : 1 });
-  if (powers.length < 2) return powers[0] ?? null;
-  return names.fail(
-    path,
-    "An item can be only one of a potion, a weapon, armour and a spell.",
-    "Keep one of heals, raises, damage, armor and spell.",
-  );
+function draftsOf({ items, wares }: Records, entries: ReadonlyMap<string, ItemEntry>, names: Names): ItemDraft[] {
+  const entryOf = (name: string): ItemEntry | undefined => (entries.size > 0 ? entries.get(handleOf(name)) : undefined);
+  const listed = items.map(({ name, points, weight, description: text, file, line, ...record }) => {
+    const start = names.locations.get(record.start) ?? null;
+    const target = names.locations.get(record.target);
+    const description = text === undefined ? [] : [{ when: ALWAYS, text: names.text(text, { file, line }) }];
+    const facts = { name, points, weight, description, start, target: target && isOnMap(target) ? target : null };
+    return { facts, power: null, entry: entryOf(name) };
+  });
+  const sold = wares.map((ware) => {
+    const { name, cost, level } = ware;
+    return { facts: { name, cost, level, ware: true }, power: ware, entry: entryOf(name) };
+  });
+  return [...listed, ...sold];
+}
+
+export function isOnMap({ onGrid, room }: Location): boolean {
+  return onGrid || room !== null;
+}
+
+/** What world.yaml says wins over the text files. */
+function factsOf({ facts, entry }: ItemDraft, start: Location | null, door: boolean, names: Names): ItemDraft["facts"] {
+  if (!entry && !door) return facts;
+  const { setting = {}, path = ["items"] } = entry ?? {};
+  const { aliases, article, plural, weight = facts.weight, cost = facts.cost, level = facts.level } = setting;
+  const target = names.optionalLocation(setting.target, [...path, "target"]) ?? facts.target ?? null;
+  return {
+    ...{ ...facts, aliases, article, plural, weight, cost, level, start, target },
+    points: setting.points ?? facts.points ?? 0,
+    description: setting.description === undefined ? facts.description : entry?.description,
+    traits: traitsOf(facts.name, setting, { door, ware: facts.ware ?? false }, path, names),
+    line: entry ? names.line(path) : null,
+  };
 }

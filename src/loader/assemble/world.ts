@@ -1,16 +1,21 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
-import { FIGURES, type Figures } from "../../engine/battle/figures.js";
+import type { Item } from "../../engine/model/item.js";
 import { Lexicon } from "../../engine/phrase.js";
 import type { World } from "../../engine/world.js";
 import type { Records } from "../records.js";
 import type { Settings } from "../settings/schema.js";
-import { COMMON_MONSTER, makeEnemies, makeHero, makeParty } from "./cast.js";
-import { furnish, settlePeople } from "./furnish.js";
-import { layGround } from "./ground.js";
-import { makeItems } from "./items.js";
+import { makeBattle, makeEnemies } from "./battle.js";
+import { type CueKeys, Cues } from "./cues.js";
+import { makeEndings, makeTasksAndMeters } from "./endings-and-tasks.js";
+import { addExits, doorsOf, exitEntries } from "./exits.js";
+import { addLocks, describeLocation, locationEntries } from "./features.js";
+import { isOnMap, makeItems } from "./items.js";
+import { makePlaces } from "./locations.js";
 import type { Names } from "./names.js";
-import { type CueKeys, Rulebook } from "./rules.js";
-import { tellStory } from "./story.js";
+import { describePerson, makePeople } from "./people.js";
+import { indexRules } from "./rule-index.js";
+import { makeRules } from "./rules.js";
+import { checkPlaceholders } from "./wording.js";
 
 /** Joins what the files say into a world. Mistakes are left in `names.problems`. */
 export function assemble(
@@ -18,101 +23,77 @@ export function assemble(
   settings: Settings,
   names: Names,
   untitled: string,
-  cues: Map<string, CueKeys>,
+  knownCues: Map<string, CueKeys>,
 ): World {
-  const figures = figuresOf(settings);
-  const { floors, locations, start } = layGround(records, settings, names);
-  const { items, describe } = makeItems(records, settings, names);
-  const { bestiary, written, arm } = makeEnemies(records, settings, figures, names);
-  const story = tellStory(settings, names);
-  describe();
-  arm();
+  // First all that can be named.
+  const { geography, locations, start } = makePlaces(records, settings, names);
+  const written = locationEntries(settings, names);
+  const exits = exitEntries(settings, written, names);
+  const { items, startingPack, describeItems } = makeItems(records, settings, doorsOf(exits), names);
+  const people = makePeople(settings, names);
+  const enemies = makeEnemies(records, settings, names);
+  const endings = makeEndings(settings, names);
 
-  const wares = items.filter(({ ware }) => ware);
-  const scenery = furnish(settings, names, wares.length > 0);
-  const residents = settlePeople(settings, names);
-  const hasPhrases = settings.rules || settings.people || settings.exits;
-  const lexicon = new Lexicon(
-    hasPhrases ? [...items, ...residents.map(({ person }) => person), ...scenery] : [],
-  );
-  const rulebook = new Rulebook(names, lexicon, cues);
-  rulebook.addRules(settings);
-  for (const resident of residents) rulebook.addTalk(resident);
-  rulebook.addExits(settings);
+  // Then the conditions, effects and texts that name them.
+  describeItems();
+  for (const entry of written) describeLocation(entry, names);
+  for (const entry of people) describePerson(entry, names);
+  addLocks(settings, names);
+  const scenery = written.flatMap(({ location }) => location.features.scenery);
+  const hasPhrases = settings.rules || settings.people || exits.length > 0;
+  const lexicon = new Lexicon(hasPhrases ? [...items, ...people.map(({ person }) => person), ...scenery] : []);
+  const cues = new Cues(names, lexicon, knownCues);
+  if (geography) addExits(exits, geography, names, cues);
+  const rules = makeRules(settings, people, names, cues);
+  const index = indexRules(rules);
+  const { kind, ...battle } = makeBattle(records, settings, names, { enemies, items, start });
 
-  const party = makeParty(records, settings, figures, names);
-  const kind = start ? "quest" : party ? "party" : "dungeon";
-  const boss = settings.boss === undefined ? null : names.enemy(settings.boss, ["boss"]);
-  if (boss && start)
-    names.fail(
-      ["boss"],
-      "A numbered map has no finish for a boss to guard.",
-      'Give the enemy an "at" instead.',
-    );
-  const lurkers = start ? [] : written.filter((enemy) => enemy !== boss && !names.summoned.has(enemy));
-  if (!start && lurkers.length + bestiary.length === 0) {
-    const common = {
-      ...COMMON_MONSTER,
-      id: names.enemies.has(COMMON_MONSTER.id) ? "common monster" : COMMON_MONSTER.id,
-    };
-    lurkers.push(common);
-    names.enemies.set(common.id, common);
-  }
-
-  const goal = settings.goal
-    ? [...new Set(settings.goal.flatMap((name, index) => names.namesakes(name, ["goal", index])))]
-    : items.filter((item) => item.start?.onMap && item.target && item.start !== item.target);
-  const hero = settings.hero ?? {};
-  const { rules, rulesByKey, roamingRules, timers } = rulebook;
-
-  return {
+  const nesting = items.some(({ traits }) => traits.holds);
+  const canHide = nesting || written.some(({ location }) => location.features.dark);
+  const commands = canHide || index.actionRules.size > 0 ? rules : [];
+  const goal = goalOf(items, settings, names);
+  const world: World = {
     kind,
+    format: Math.max(settings.format ?? 1, settings.rooms ? 2 : 1),
+    clock: settings.clock ?? "steps",
     title: settings.title ?? (kind === "party" ? defaults.partyTitle : untitled),
-    intro: settings.intro ?? null,
-    outro: settings.outro ?? null,
+    intro: names.text(settings.intro ?? null, ["intro"]),
+    outro: names.text(settings.outro ?? null, ["outro"]),
     keys: settings.keys ?? (kind === "party" ? "wasd" : "compass"),
-    battle: settings.battle ?? (party ? "party" : "duel"),
-    figures,
-    floors,
-    wilds: { ...defaults.wilds, ...settings.map } as World["wilds"],
+    geography,
     fog: settings.fog ?? kind !== "party",
     locations,
     locationsById: names.locations,
+    rooms: names.rooms,
+    people: people.map(({ person }) => person),
     start,
-    blockedText: records.blockedText,
+    blockedText: names.text(records.blockedText, { file: "locations.txt", line: null }),
     items,
-    wares,
-    trade: items.some(({ cost }) => cost !== null),
+    startingPack,
+    nesting,
     goal,
     goalSites: new Set(goal.flatMap(({ target }) => target ?? [])),
     moves: settings.moves ?? null,
     carry: settings.carry ?? null,
     par: settings.par ?? null,
-    hero: makeHero(
-      hero.name ?? defaults.hero.name,
-      hero.level ? hero : { hp: defaults.hero.hp, ...hero },
-      figures,
-    ),
-    heroDamage: hero.damage ?? defaults.hero.damage,
-    askName: hero["ask-name"] ?? kind === "dungeon",
-    party,
-    enemies: names.enemies,
-    lurkers,
-    bestiary: bestiary.filter((monster) => monster !== boss),
-    boss,
+    solution: records.solution ?? null,
+    ...battle,
     rules,
-    rulesByKey,
-    roamingRules,
-    timers,
+    ...index,
+    phrases: cues.meaningsOf(commands.flatMap(({ trigger }) => (trigger.kind === "command" ? trigger.cues : []))),
+    variations: names.variations,
     lexicon,
-    ...story,
+    endings: endings.describe(),
+    ...makeTasksAndMeters(settings, names),
   };
+  checkPlaceholders(names, world);
+  return world;
 }
 
-function figuresOf(settings: Settings): Figures {
-  const given = Object.entries(settings.figures ?? {}).map(([key, value]) => [
-    key.replace(/-./g, (joint) => joint.charAt(1).toUpperCase()),
-    value,
-  ]);
-  return { ...FIGURES, ...Object.fromEntries(given) };
+/** By default, each item that starts on the map or with the hero, and belongs somewhere else. */
+function goalOf(items: readonly Item[], { goal }: Settings, names: Names): Item[] {
+  if (goal) return [...new Set(goal.flatMap((name, index) => names.namesakes(name, ["goal", index])))];
+  const startsInPlay = ({ startsIn }: Item): boolean =>
+    startsIn === "hero" || (startsIn !== null && (startsIn.kind === "item" ? startsInPlay(startsIn) : isOnMap(startsIn)));
+  return items.filter((item) => item.target && item.start !== item.target && startsInPlay(item));
 }

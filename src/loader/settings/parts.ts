@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Range } from "../../engine/dice.js";
 import { nearest } from "../../engine/nearest.js";
 
-type Schema<Output> = v.GenericSchema<unknown, Output>;
+export type Schema<Output> = v.GenericSchema<unknown, Output>;
 
 /** Marks a message that is about a key, not its value. The likely key follows it. */
 export const UNKNOWN_KEY = "unknown key:";
@@ -61,6 +61,14 @@ export function several<T>(schema: Schema<T>): Schema<T[]> {
   return either(Array.isArray, v.array(schema), only);
 }
 
+/** The same, with at least one entry. */
+export function someOf<T>(schema: Schema<T>, what: string): Schema<T[]> {
+  return v.pipe(
+    several(schema),
+    v.check((entries) => entries.length > 0, `at least one ${what}`),
+  );
+}
+
 export const text: Schema<string> = v.pipe(
   v.union([v.string(), v.number(), v.boolean()], "text"),
   v.transform((value) => String(value).trim()),
@@ -71,11 +79,25 @@ export const word: Schema<string> = v.pipe(
   v.check((value) => value !== "", "text that is not empty"),
 );
 
+/** An id or a name. An id written as 03 comes as text. */
+export const locationName: Schema<number | string> = v.pipe(
+  v.union([v.number(), v.string()], "a location's id or name"),
+  v.transform((value) => (/^\+?\d{1,16}$/.test(String(value)) ? Number(value) : String(value).trim())),
+  v.check((value) => value !== "", "a location's id or name"),
+);
+
 export const truth: Schema<boolean> = v.boolean("true or false");
 
 export function choice<const Options extends readonly string[]>(options: Options): Schema<Options[number]> {
   return v.picklist(options, `one of ${options.join(", ")}`);
 }
+
+export const aliases = maybe(several(word), "Other names that a player may type.");
+
+export const grammar = {
+  article: maybe(choice(["a", "an", "some", "the", "none"]), "What goes before its name."),
+  plural: maybe(truth, 'Its name is a plural, like "Waders".'),
+};
 
 function numeric(least: number, most: number, whole: boolean): Schema<number> {
   const bounds =

@@ -3,7 +3,7 @@ import { MOST_PROBLEMS } from "../limits.js";
 import type { Problem } from "../problem.js";
 import type { TextFile } from "../records.js";
 import { isMapping, UNKNOWN_KEY } from "./parts.js";
-import { FORMAT, settingsSchema } from "./schema.js";
+import { FORMAT, MAY_BE_BARE, settingsSchema } from "./schema.js";
 import { lineOf, type Sheet } from "./sheet.js";
 import { type Complaint, type ParsedYaml, readYaml, standardValue } from "./yaml.js";
 import { tooDeep, YamlError } from "./yaml-limits.js";
@@ -72,11 +72,14 @@ function checkFormat({ value, lines }: ParsedYaml): void {
   throw new YamlError(message, lineOf(lines, ["format"]), "Update adventure.");
 }
 
-/** A heading such as `rules:` with every entry commented out. */
+/** A heading such as `rules:` with every entry commented out is dropped. A room or item may be a bare name. */
 function withoutEmptySections(value: unknown): unknown {
   if (!isMapping(value)) return value;
   const { entries } = settingsSchema as unknown as { entries: object };
-  return Object.fromEntries(
-    Object.entries(value as object).filter(([key, entry]) => entry !== null || !(key in entries)),
-  );
+  const sections = Object.entries(value as object).filter(([key, entry]) => entry !== null || !(key in entries));
+  for (const [key, section] of sections) {
+    if (!MAY_BE_BARE.includes(key) || !isMapping(section)) continue;
+    for (const name of Object.keys(section)) section[name] ??= {};
+  }
+  return Object.fromEntries(sections);
 }

@@ -1,37 +1,35 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
 import { ALWAYS, type Condition, type Wording } from "../../engine/rules/rule.js";
-import type { Meter, World } from "../../engine/world.js";
+import type { Ending, Meter, World } from "../../engine/world.js";
 import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";
-import { conditionOf, wordingOf } from "./logic.js";
+import { conditionOf } from "./conditions-and-effects.js";
+import { wordingOf } from "./wording.js";
 import { entriesOf, type Names } from "./names.js";
 
-type Story = Pick<World, "endings" | "tasks" | "meters" | "warnings" | "ranks">;
-
-/** Endings, tasks, meters, warnings and ranks. */
-export function tellStory(settings: Settings, names: Names): Story {
-  for (const [id, { result, text = "", on = null, if: given }, path] of entriesOf(settings.endings, [
-    "endings",
-  ])) {
+/** Their conditions can speak of anything, so `describe` adds those once all else exists. */
+export function makeEndings(settings: Settings, names: Names): { describe(): Ending[] } {
+  const entries = entriesOf(settings.endings, ["endings"]).map(([id, setting, path]) => {
+    const { result, text = "", on = null } = setting;
     if (on && (on === "goal") !== (result === "win")) {
-      names.fail(
-        [...path, "on"],
-        `An ending on "${on}" can't be a ${result}.`,
-        'A win goes with "goal"; a loss with "moves" or "death".',
-      );
+      const fix = 'A win goes with "goal"; a loss with "moves" or "death".';
+      names.fail([...path, "on"], `An ending on "${on}" can't be a ${result}.`, fix);
     }
-    if (given && !on)
-      names.fail(
-        [...path, "if"],
-        'This "if" has no "on" to go with.',
-        'Add "on", or move it to the rule that ends the game.',
-      );
-    const when: Condition = given ? conditionOf(names, given, [...path, "if"]) : ALWAYS;
-    names.endings.set(id, { id, result, text, on, when });
-  }
+    if (setting.if && !on) {
+      const fix = 'Add "on", or move it to the rule that ends the game.';
+      names.fail([...path, "if"], 'This "if" has no "on" to go with.', fix);
+    }
+    const ending = { id, result, text: names.text(text, [...path, "text"]), on, when: ALWAYS };
+    names.endings.set(id, ending);
+    return () => Object.assign(ending, { when: conditionOf(names, setting.if, [...path, "if"]) });
+  });
+  return { describe: () => entries.map((describe) => describe()) };
+}
 
+export function makeTasksAndMeters(settings: Settings, names: Names): Pick<World, "tasks" | "meters" | "warnings" | "ranks"> {
   const tasks = (settings.tasks ?? []).map((task, index) => ({
-    text: task.text,
+    text: names.text(task.text, ["tasks", index, "text"]),
+    hints: (task.hints ?? []).map((hint, at) => names.text(hint, ["tasks", index, "hints", at])),
     when: conditionOf(names, task.if, ["tasks", index, "if"]),
     done: conditionOf(names, task.done, ["tasks", index, "done"]),
   }));
@@ -60,7 +58,6 @@ export function tellStory(settings: Settings, names: Names): Story {
   }));
 
   return {
-    endings: [...names.endings.values()],
     tasks,
     meters,
     warnings: new Map(warnings.sort(([a], [b]) => a - b)),
