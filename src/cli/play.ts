@@ -8,6 +8,7 @@ import { Exit } from "../files/failure.js";
 import { FileSaveStore, writeScript } from "../files/save-store.js";
 import type { Overrides } from "../loader/build.js";
 import { fatalText } from "../loader/problem-text.js";
+import { Autosave } from "../play/autosave.js";
 import { loadSave } from "../play/meta-commands.js";
 import { PlayerError, type Services } from "../play/services.js";
 import { type Reply, Session } from "../play/session.js";
@@ -15,7 +16,6 @@ import { playPiped } from "../terminal/pipe.js";
 import { chunksOfInput, isClosedPipe, isTerminal } from "../terminal/stdio.js";
 import { hints } from "../tools/solve/hints/hint.js";
 import { text } from "../view/blocks.js";
-import { Autosave } from "./autosave.js";
 import { type Opened, openWorld, playable, storedWorld } from "./open.js";
 import { goalOption, moveLimit, seedNumber, startOption, wholeNumber } from "./options.js";
 

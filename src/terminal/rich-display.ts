@@ -5,6 +5,7 @@ import type { Fighter } from "../view/blocks.js";
 import { broken, type Page, rowsTaken, widest } from "../view/rich/layout.js";
 import { drawStory } from "../view/rich/story.js";
 import { battleBlock } from "../view/status.js";
+import { colourLevel } from "./colour.js";
 import { askCommand } from "./command-prompt.js";
 import type { Display } from "./display.js";
 import type { Draft } from "./draft.js";
@@ -32,8 +33,7 @@ export class RichDisplay implements Display {
     private readonly keyboard: Keyboard,
     private readonly width: number | undefined,
   ) {
-    const { NO_COLOR, FORCE_COLOR } = process.env;
-    chalk.level = NO_COLOR || FORCE_COLOR === "0" ? 0 : 1;
+    chalk.level = colourLevel();
   }
 
   show(reply: Reply, said?: { readonly meant: string }): void {

@@ -1,8 +1,8 @@
 import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
-import { Autosave } from "../../src/cli/autosave.js";
 import { FileSaveStore } from "../../src/files/save-store.js";
+import { Autosave } from "../../src/play/autosave.js";
 import { dungeon, folderOf, start } from "../helpers.js";
 
 const { world } = dungeon("s n n n f").session.game;

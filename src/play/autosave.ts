@@ -1,6 +1,6 @@
 import { differs, type Snapshot } from "../engine/state.js";
-import { PlayerError, type SaveStore } from "../play/services.js";
-import type { Session } from "../play/session.js";
+import { PlayerError, type SaveStore } from "./services.js";
+import type { Session } from "./session.js";
 
 export interface AutosaveStore extends Pick<SaveStore, "resumable"> {
   /** Stores the game in hand. Throws a PlayerError. */
