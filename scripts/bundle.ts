@@ -42,6 +42,8 @@ async function bundleCommand(): Promise<void> {
     format: "cjs",
     minify: true,
     external: ["inquirer", "@inquirer/core", "wrap-ansi", "string-width"],
+    // Its CommonJS build hides its requires from a bundler.
+    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     define: { "import.meta.dirname": "__dirname" },
     banner: { js: "(function (require, __dirname, __filename) {" },
     footer: { js: "})" },
