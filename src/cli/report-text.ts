@@ -1,12 +1,11 @@
 import { Chalk, type ChalkInstance } from "chalk";
 import { harmless } from "../engine/text.js";
+import { colourLevel } from "../terminal/colour.js";
 
 const LONGEST_QUOTE = 160;
 
 /** Colour for a report on standard output, if that is a terminal that wants it. */
-export const paint: ChalkInstance = new Chalk(
-  process.stdout.isTTY && !process.env.NO_COLOR ? {} : { level: 0 },
-);
+export const paint: ChalkInstance = new Chalk({ level: colourLevel() });
 
 /** Somebody else's text, made safe to print within one line. */
 export function oneLine(text: string, longest = LONGEST_QUOTE): string {

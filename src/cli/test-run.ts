@@ -1,9 +1,9 @@
 import { existsSync, lstatSync } from "node:fs";
 import { basename, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { FIXED_SEED } from "../engine/game.js";
+import { causeOf } from "../files/causes.js";
 import { Failure } from "../files/failure.js";
-import { causeOf } from "../files/write-folder.js";
+import { writeFile } from "../files/write-file.js";
 import { fatalText } from "../loader/problem-text.js";
 import { Coverage, type Unreached } from "../tools/replay/coverage.js";
 import { type Difference, firstDifference } from "../tools/replay/difference.js";
@@ -153,6 +153,6 @@ function store(path: string, file: string, text: string): Comparison {
   if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false)
     throw new Error("it is not an ordinary file");
   if (compare(path, file, text)?.result === "same") return { file, result: "same" };
-  writeFileAtomic.sync(path, text);
+  writeFile(path, text);
   return { file, result: "written" };
 }

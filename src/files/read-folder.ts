@@ -2,7 +2,7 @@ import { closeSync, constants, openSync, readdirSync, readSync, statSync } from 
 import { join } from "node:path";
 import { harmless } from "../engine/text.js";
 import { decode } from "../loader/decode.js";
-import { MAX_FILE_BYTES, MAX_WORLD_BYTES, MEGABYTE } from "../loader/limits.js";
+import { MAX_FILE_BYTES, MAX_SOLUTION_BYTES, MAX_WORLD_BYTES, MEGABYTE } from "../loader/limits.js";
 import { type FileLog, ProblemLog } from "../loader/problem-log.js";
 import { nothingOpened, openNamed, type WorldFiles } from "../loader/read-files.js";
 import type { TextFile } from "../loader/records.js";
@@ -32,7 +32,11 @@ export function openFolder(path: string): WorldFiles {
     room -= bytes?.length ?? 0;
     return bytes && decode(name, bytes);
   };
-  return openNamed([...paths.keys()], open, log);
+  const openScript = (name: string): TextFile | null => {
+    const bytes = bytesOf(paths.get(name) ?? name, MAX_SOLUTION_BYTES, new ProblemLog().about(name));
+    return bytes && decode(name, bytes);
+  };
+  return openNamed([...paths.keys()], open, openScript, log);
 }
 
 /** The path of each entry in the folder and one level below, by the name that problems give it. */

@@ -1,8 +1,9 @@
 import { listed } from "../engine/text.js";
 import type { Layout } from "./layout.js";
-import { grouped } from "./limits.js";
-import { type ProblemLog, shortened } from "./problem-log.js";
+import { firstFew, type ProblemLog, shortened } from "./problem-log.js";
+import { itemSettings } from "./read-settings.js";
 import type { MapRecord, Records, Source } from "./records.js";
+import type { Sheet } from "./settings/sheet.js";
 
 /** Each location id on the map, with the line of its first cell. */
 export type Places = ReadonlyMap<number, number>;
@@ -35,10 +36,8 @@ export function checkLocations(read: Read, places: Places, layout: Layout, log: 
   }
   const missing = [...places.keys()].filter((id) => !defined.has(id));
   if (missing.length > 0) {
-    const ids = missing.slice(0, MOST_NAMED).map(String);
-    if (missing.length > MOST_NAMED) ids.push(`${grouped(missing.length - MOST_NAMED)} more`);
     const [subject, is] = missing.length > 1 ? ["Locations", "are"] : ["Location", "is"];
-    const message = `${subject} ${listed(ids)} ${is} on the map but ${is} not defined.${elsewhere}`;
+    const message = `${subject} ${firstFew(missing.map(String), MOST_NAMED)} ${is} on the map but ${is} not defined.${elsewhere}`;
     const fix = elsewhere
       ? `Move every record into ${layout.locations}.`
       : "Add a LOCATION record for each id, or write -1 where there is no place.";
@@ -52,7 +51,9 @@ export function checkLocations(read: Read, places: Places, layout: Layout, log: 
   }
 }
 
-export function checkItems(read: Read, places: Places, log: ProblemLog): void {
+/** Passes over a start or a target that world.yaml replaces. */
+export function checkItems(read: Read, places: Places, sheet: Sheet | null, log: ProblemLog): void {
+  const settingOf = itemSettings(sheet?.settings ?? null);
   const defined = new Set(read.locations.map(({ id }) => id));
   for (const item of read.items) {
     const check = (id: number, outcome: string, fix: string): void => {
@@ -61,8 +62,11 @@ export function checkItems(read: Read, places: Places, log: ProblemLog): void {
       if (defined.has(id)) warnOffMap(read, item, id, `Location ${id} is not on the map, ${so}`, log);
       else log.about(item.file).warn(item.line, `There is no location ${id}, ${so}`, fix);
     };
-    check(item.start, "can't be found", "Start it at an id on the map, or at -1 if a rule brings it in.");
-    check(item.target, "is no goal", "Give it a target that is on the map, or -1 for none.");
+    const setting = settingOf(item.name);
+    if (!("at" in setting))
+      check(item.start, "can't be found", "Start it at an id on the map, or at -1 if a rule brings it in.");
+    if (!("target" in setting))
+      check(item.target, "is no goal", "Give it a target that is on the map, or -1 for none.");
   }
 }
 

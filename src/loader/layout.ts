@@ -7,17 +7,20 @@ export interface Layout {
   readonly maps: readonly string[];
   readonly locations: string | undefined;
   readonly items: string | undefined;
+  /** Never beside a map, locations or items. */
+  readonly gameData: string | undefined;
   readonly settings: string | undefined;
   readonly tables: ReadonlyMap<Table, string>;
   /** Files such as `puzzle_locations.txt`, which are not read but may explain a missing location. */
   readonly otherLocations: readonly string[];
 }
 
-type Role = "map" | "locations" | "items" | "settings" | `floor ${number}` | Table;
+type Role = "map" | "locations" | "items" | "game data" | "settings" | `floor ${number}` | Table;
 
 function roleOf(name: string): Role | undefined {
   const base = name.slice(name.indexOf("/") + 1).toLowerCase();
   if (base === "world.yaml" || base === "world.yml") return "settings";
+  if (/^game[ _-]?data(?:\.json){1,2}$/.test(base)) return "game data";
   if (!base.endsWith(".txt") || base.startsWith(".")) return undefined;
   // Windows hides the ending, so people type it a second time.
   const stem = base.replace(/(?:\.txt){1,2}$/, "").replace(/[ _-]/g, "");
@@ -56,6 +59,7 @@ export function layOut(names: readonly string[], log: ProblemLog): Layout | null
         .about(name)
         .guess(null, "Another sub-folder has the same tables, so this one was not read.", KEEP_ONE);
   }
+  settleGameData(chosen, log);
   const tables = new Map<Table, string>();
   for (const table of TABLES) {
     const name = chosen.get(table);
@@ -65,6 +69,7 @@ export function layOut(names: readonly string[], log: ProblemLog): Layout | null
     maps: mapsOf(chosen, log),
     locations: chosen.get("locations"),
     items: chosen.get("items"),
+    gameData: chosen.get("game data"),
     settings: chosen.get("settings"),
     tables,
     otherLocations: names.filter(
@@ -81,8 +86,24 @@ function choose(chosen: Map<Role, string>, role: Role, name: string, log: Proble
   else log.about(name).guess(null, `This file was not read, because ${first} does the same job.`, KEEP_ONE);
 }
 
+/** game_data.json is a whole world. It gives way to text files that are one too, and displaces any that are not. */
+function settleGameData(chosen: Map<Role, string>, log: ProblemLog): void {
+  const gameData = chosen.get("game data");
+  if (gameData === undefined) return;
+  const heroes = TABLES.find((table) => table.holds === "heroes" && chosen.has(table));
+  const rival = heroes ? chosen.get(heroes) : chosen.has("map") ? chosen.get("locations") : undefined;
+  for (const [role, name] of chosen) {
+    const isKept = rival ? role !== "game data" : role === "game data" || role === "settings";
+    if (isKept) continue;
+    chosen.delete(role);
+    const message = `This file was not read, because the world is in ${rival ?? gameData}.`;
+    log.about(name).guess(null, message, "Keep either game_data.json or the text files in this folder.");
+  }
+}
+
 function usualFirst(a: string, b: string): number {
-  const usual = (name: string): number => Number(/^(?:(?:map|locations|items)\.txt|world\.yaml)$/.test(name));
+  const usual = (name: string): number =>
+    Number(/^(?:(?:map|locations|items)\.txt|world\.yaml|game_data\.json)$/.test(name));
   return usual(b) - usual(a) || (a < b ? -1 : 1);
 }
 

@@ -8,6 +8,11 @@ export const MAX_WORLD_BYTES = 64 * MEGABYTE;
 export const MAX_WORLD_LINES = 2_000_000;
 /** Locations, items or rows in one file. */
 export const MAX_RECORDS = 250_000;
+/** Of game_data.json. */
+export const MAX_JSON_DEPTH = 40;
+export const MAX_JSON_VALUES = 200_000;
+/** A longer solution.txt is no help to the solver. */
+export const MAX_SOLUTION_BYTES = 256 * 1024;
 /** Mistakes in world.yaml that are listed. */
 export const MOST_PROBLEMS = 100;
 

@@ -1,3 +1,4 @@
+import { listed } from "../engine/text.js";
 import { grouped, MAX_RECORDS } from "./limits.js";
 import type { Problem } from "./problem.js";
 
@@ -106,6 +107,12 @@ export class FileLog {
 /** A piece of the file, short enough for a message. */
 export function quoted(text: string): string {
   return `"${shortened(text)}"`;
+}
+
+/** "a, b and 3 more". */
+export function firstFew(names: readonly string[], most: number): string {
+  const rest = names.length - most;
+  return listed(rest > 1 ? [...names.slice(0, most), `${grouped(rest)} more`] : names);
 }
 
 export function shortened(text: string): string {

@@ -11,29 +11,47 @@ export interface WorldFiles {
   readonly files: ReadonlyMap<string, TextFile>;
   /** `world.yaml`. */
   readonly settings: TextFile | null;
+  /** The lines of solution.txt. */
+  readonly solution: readonly string[] | null;
   readonly problems: readonly Problem[];
 }
+
+/** The name of the script that should win. */
+export const SOLUTION = /^solutions?(?:\.txt){1,2}$/i;
 
 /** Files that play no part are left out. */
 export function openTexts(files: readonly TextFile[]): WorldFiles {
   const byName = new Map(files.map((file) => [file.name, file]));
-  return openNamed([...byName.keys()], (name) => byName.get(name) ?? null, new ProblemLog());
+  const open = (name: string): TextFile | null => byName.get(name) ?? null;
+  return openNamed([...byName.keys()], open, open, new ProblemLog());
 }
 
-/** Opens only the files that it needs. `open` gives null once it has logged why it can't. */
+/**
+ * Opens only the files that it needs. `open` gives null once it has logged why it can't.
+ * `openScript` logs nothing, since a world plays without its scripts.
+ */
 export function openNamed(
   names: readonly string[],
   open: (name: string) => TextFile | null,
+  openScript: (name: string) => TextFile | null,
   log: ProblemLog,
 ): WorldFiles {
   const layout = layOut(names, log);
   const files = layout && openAll(layout, open, log);
   if (!layout || !files) return nothingOpened(log);
-  return { layout, files, settings: files.get(layout.settings ?? "") ?? null, problems: log.problems() };
+  const script = names.toSorted().find((name) => SOLUTION.test(name));
+  const solution = (script === undefined ? null : openScript(script))?.lines ?? null;
+  return {
+    layout,
+    files,
+    settings: files.get(layout.settings ?? "") ?? null,
+    solution,
+    problems: log.problems(),
+  };
 }
 
 export function nothingOpened(log: ProblemLog): WorldFiles {
-  return { layout: null, files: new Map(), settings: null, problems: log.problems() };
+  return { layout: null, files: new Map(), settings: null, solution: null, problems: log.problems() };
 }
 
 function openAll(
@@ -47,6 +65,7 @@ function openAll(
     ...layout.maps,
     layout.locations,
     layout.items,
+    layout.gameData,
     layout.settings,
     ...layout.tables.values(),
   ]) {

@@ -3,6 +3,7 @@ import { checkItems, checkLocations, placesOn } from "./cross-check.js";
 import { type Form, parseForm } from "./forms/form.js";
 import type { FormKind } from "./forms/line-pattern.js";
 import { readItems } from "./items/items.js";
+import { readGameData } from "./json/game-data.js";
 import { readLocations } from "./locations/locations.js";
 import { readMaps } from "./map/floors.js";
 import { type FileLog, ProblemLog } from "./problem-log.js";
@@ -30,11 +31,13 @@ const NOTHING = {
   heroes: [],
   monsters: [],
   wares: [],
+  gameData: null,
 };
 
 /** What the files other than world.yaml say. */
-export function recordsOf({ layout, files, settings, problems }: WorldFiles, sheet: Sheet | null): Records {
-  if (!layout) return { ...NOTHING, settings, files, problems };
+export function recordsOf(opened: WorldFiles, sheet: Sheet | null): Records {
+  const { layout, files, settings, solution, problems } = opened;
+  if (!layout) return { ...NOTHING, settings, solution, files, problems };
   const log = new ProblemLog(problems);
   const named = (name: string | undefined): TextFile | null => files.get(name ?? "") ?? null;
   const maps = readMaps(
@@ -48,6 +51,19 @@ export function recordsOf({ layout, files, settings, problems }: WorldFiles, she
     sheet && declaredForm(kind, file !== null, sheet, log.about(settings?.name ?? "world.yaml"));
   const locationsForm = formOf("locations", locationsFile);
   const itemsForm = formOf("items", itemsFile);
+  const jsonFile = named(layout.gameData);
+  if (jsonFile) {
+    const records = {
+      ...NOTHING,
+      ...readGameData(jsonFile, log.about(jsonFile.name)),
+      settings,
+      solution,
+      files,
+    };
+    const rooms = records.gameData?.rooms ?? [];
+    checkItems(records, new Map(rooms.map(({ id, line }) => [id, line])), sheet, log);
+    return { ...records, problems: log.problems() };
+  }
   // Against a map or a form that could not be read, everything else would look wrong too.
   const isSound = !log.hasFatal;
 
@@ -56,12 +72,22 @@ export function recordsOf({ layout, files, settings, problems }: WorldFiles, she
     : NOTHING;
   const items = itemsFile ? readItems(itemsFile, itemsForm, maps[0], places, log.about(itemsFile.name)) : [];
   const tables = readTables(layout.tables, files, log);
-  const records = { maps, locations, blockedText, items, ...tables, settings, files };
+  const records = {
+    maps,
+    locations,
+    blockedText,
+    items,
+    ...tables,
+    gameData: null,
+    settings,
+    solution,
+    files,
+  };
 
   if (layout.maps.length === 0) checkParty(layout.tables, tables, log);
   if (isSound && (maps.length > 0 || tables.heroes.length > 0)) {
     checkLocations(records, places, layout, log);
-    checkItems(records, places, log);
+    checkItems(records, places, sheet, log);
   }
   return { ...records, problems: log.problems() };
 }

@@ -53,6 +53,24 @@ export interface ItemRecord extends Source {
   readonly description?: string;
 }
 
+/** What a command of a location does: it leads to another, by id, or says a text. */
+export type CommandRecord = { readonly command: string; readonly line: number } & (
+  | { readonly to: number }
+  | { readonly say: string }
+);
+
+export interface RoomRecord extends LocationRecord {
+  readonly commands: readonly CommandRecord[];
+}
+
+/** What game_data.json says, apart from its items. */
+export interface GameData {
+  readonly file: string;
+  /** The first is the start. */
+  readonly rooms: readonly RoomRecord[];
+  readonly moves: { readonly limit: number; readonly line: number } | null;
+}
+
 export interface HeroRecord extends Source {
   readonly calling: "warrior" | "paladin" | "sorcerer";
   readonly name: string;
@@ -94,6 +112,9 @@ export interface Records {
   readonly heroes: readonly HeroRecord[];
   readonly monsters: readonly MonsterRecord[];
   readonly wares: readonly WareRecord[];
+  readonly gameData: GameData | null;
+  /** The lines of solution.txt. */
+  readonly solution: readonly string[] | null;
   /** `world.yaml`, decoded but not parsed. */
   readonly settings: TextFile | null;
   /** Every file that was read, by name, so that a report can quote a line. */

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { openFolder } from "../../src/files/read-folder.js";
-import { recordsOf } from "../../src/loader/read.js";
 import { MAX_FILE_BYTES, MAX_WORLD_LINES } from "../../src/loader/limits.js";
+import { recordsOf } from "../../src/loader/read.js";
 import { type Files, rooms, said } from "./reading.js";
 
 const HERO = "Brann 10 20 30 40 50 2";

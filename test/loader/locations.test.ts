@@ -201,15 +201,20 @@ describe("text that only looks like structure", () => {
     expect(said(records)).toEqual([]);
   });
 
-  it.each(["Name: Ada Miller", "2", "a piano", "NUM_TRIES 3", "Exits: north", "HINT: Look up.", "[dig] soil"])(
-    "shows %s, but not in silence",
-    (line) => {
-      const long = `A notice hangs here.\n${line}\nThat is all.`;
-      const records = mill(`LOCATION 1\n0\nThe yard.\n${long}\nEND`, "1");
-      expect(records.locations[0]?.description).toBe(long);
-      expect(said(records)).toEqual([expect.stringMatching(/^warning locations.txt:5 .*looks like data/)]);
-    },
-  );
+  it.each([
+    "Name: Ada Miller",
+    "2",
+    "a piano",
+    "NUM_TRIES 3",
+    "Exits: north",
+    "HINT: Look up.",
+    "[dig] soil",
+  ])("shows %s, but not in silence", (line) => {
+    const long = `A notice hangs here.\n${line}\nThat is all.`;
+    const records = mill(`LOCATION 1\n0\nThe yard.\n${long}\nEND`, "1");
+    expect(records.locations[0]?.description).toBe(long);
+    expect(said(records)).toEqual([expect.stringMatching(/^warning locations.txt:5 .*looks like data/)]);
+  });
 
   it("keeps a title as the brief, and a blank line as a paragraph", () => {
     const [yard] = mill("LOCATION 1\n0\nMill Yard\nHens scratch.\n\nA cart waits.\nEND", "1").locations;
@@ -222,7 +227,11 @@ describe("text that only looks like structure", () => {
 
   it("does not take the number that ends one name for an id", () => {
     const text = "Yard\n1\nA.\nB.\nEND\nShed 1\n2\nA.\nB.\nEND\nWeir\n4\nA.\nB.\nEND";
-    expect(mill(text).locations.map(({ id, name }) => `${id} ${name}`)).toEqual(["1 Yard", "2 Shed 1", "4 Weir"]);
+    expect(mill(text).locations.map(({ id, name }) => `${id} ${name}`)).toEqual([
+      "1 Yard",
+      "2 Shed 1",
+      "4 Weir",
+    ]);
   });
 
   it("does not take a name with a number for a header", () => {

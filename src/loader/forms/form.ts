@@ -1,6 +1,13 @@
 import { nearest } from "../../engine/nearest.js";
 import { listed } from "../../engine/text.js";
-import { FIELDS, type FormKind, fieldsOf, hasFixedText, type LinePattern, parseLine } from "./line-pattern.js";
+import {
+  FIELDS,
+  type FormKind,
+  fieldsOf,
+  hasFixedText,
+  type LinePattern,
+  parseLine,
+} from "./line-pattern.js";
 
 /** Any number of lines: `{...}`, or `{description}` on a line of its own or after a label. */
 export interface Stretch {

@@ -49,7 +49,7 @@ export function checkParty(names: ReadonlyMap<Table, string>, tables: Tables, lo
   if (tables.heroes.length === 0) {
     const message = names.size === 0 ? "There is no map." : "There is no map, and no table has a hero.";
     const fix =
-      'Add map.txt, or "rooms" in world.yaml, or for a party world Warriors.txt, Paladins.txt or Sorcerers.txt.';
+      'Add map.txt, game_data.json or "rooms" in world.yaml, or for a party world Warriors.txt, Paladins.txt or Sorcerers.txt.';
     log.add({ severity: "error", file: "map.txt", line: null, message, fix, fatal: true, noMap: true });
     return;
   }

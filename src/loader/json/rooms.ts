@@ -1,0 +1,106 @@
+import { integer, tidyName } from "../lines.js";
+import { type FileLog, quoted, shortened } from "../problem-log.js";
+import type { CommandRecord, RoomRecord } from "../records.js";
+import { type Fields, idOf, Skipped } from "./fields.js";
+import type { Json } from "./parse.js";
+
+const COMMAND_KEYS = ["available_commands", "commands", "available_movements", "available_directions"];
+
+export interface Rooms {
+  readonly rooms: readonly RoomRecord[];
+  /** Each location's number, by its id as `idOf` gives it. */
+  readonly ids: ReadonlyMap<string, number>;
+  /** Each location's `items`, by its number. */
+  readonly contents: ReadonlyMap<number, Json>;
+  readonly blockedText: string | null;
+}
+
+export function readRooms(entries: readonly Fields[], log: FileLog): Rooms {
+  const byId = distinctEntries(entries, log);
+  const ids = numbered([...byId.keys()]);
+  const contents = new Map<number, Json>();
+  const idle = new Skipped();
+  const rooms: RoomRecord[] = [];
+  let blockedText: string | null = null;
+  for (const [written, { fields, line }] of byId) {
+    const name = tidyName(fields.text("name")) || null;
+    const short = fields.text("brief_description");
+    const description = fields.text("long_description", "description") || short;
+    const id = ids.get(written);
+    if (id === undefined) {
+      blockedText = description || null;
+      const message = "Location -1 stands for no place, so only its text is kept, for a blocked step.";
+      log.guess(line, message, "If it is a place, give it an id of 0 or more.");
+      continue;
+    }
+    const commands = COMMAND_KEYS.flatMap((key) => commandsIn(fields.take(key), id, ids, idle));
+    const items = fields.take("items");
+    if (items) contents.set(id, items);
+    const brief = short || (description.split("\n", 1)[0] ?? "");
+    rooms.push({ file: log.file, line, id, name, points: 0, brief, description, commands });
+  }
+  idle.warn(
+    log,
+    (list, isOne) =>
+      `${isOne ? "This command leads" : "These commands lead"} to no other location and ${isOne ? "has" : "have"} no text, so ${isOne ? "it does" : "they do"} nothing here: ${list}.`,
+    'What your own program did for a command can be written under "rules" in world.yaml.',
+  );
+  return { rooms, ids, contents, blockedText };
+}
+
+function distinctEntries(
+  entries: readonly Fields[],
+  log: FileLog,
+): Map<string, { fields: Fields; line: number }> {
+  const byId = new Map<string, { fields: Fields; line: number }>();
+  for (const fields of entries) {
+    const node = fields.take("id_num", "id");
+    const id = idOf(node);
+    const first = byId.get(id ?? "");
+    if (!node || id === null) {
+      log.misfit(fields.line, "This location has no id, and was skipped.", 'Give it one, as in "id": 1.');
+    } else if (first) {
+      const message = `Location ${shortened(id)} is defined twice, on lines ${first.line} and ${node.line}.`;
+      log.fatal(node.line, message, "Give one of them another id, or remove it.");
+    } else {
+      byId.set(id, { fields, line: node.line });
+    }
+  }
+  return byId;
+}
+
+/** An id that is no whole number from 0, such as "attic" or 2.5, gets the next free one. -1 gets none. */
+function numbered(written: readonly string[]): Map<string, number> {
+  const own = (id: string): number => integer(id) ?? -1;
+  let highest = written.reduce((most, id) => Math.max(most, own(id)), 0);
+  return new Map(written.filter((id) => id !== "-1").map((id) => [id, own(id) >= 0 ? own(id) : ++highest]));
+}
+
+function commandsIn(
+  node: Json | null,
+  here: number,
+  ids: ReadonlyMap<string, number>,
+  idle: Skipped,
+): CommandRecord[] {
+  if (!node) return [];
+  if (!(node.value instanceof Map)) {
+    for (const { line, value } of Array.isArray(node.value) ? node.value : [node]) {
+      if (value !== "")
+        idle.add(typeof value === "object" ? `the one on line ${line}` : quoted(`${value}`), line);
+    }
+    return [];
+  }
+  return [...node.value].flatMap(([written, target]): CommandRecord | [] => {
+    const { line, value } = target;
+    const command = tidyName(written);
+    const to = ids.get(idOf(target) ?? "");
+    const isText = to === undefined && typeof value === "string" && /\p{L}/u.test(value);
+    const canBeTyped = /[\p{L}\p{N}]/u.test(command);
+    if (canBeTyped && to !== undefined && to !== here) return { command, line, to };
+    if (canBeTyped && isText) return { command, line, say: value.trim() };
+    // A mistyped id would otherwise look like a command of the author's own.
+    const isStray = to === undefined && typeof value === "number" && value > 0;
+    idle.add(`${quoted(written)}${isStray ? ` (there is no location ${value})` : ""}`, line);
+    return [];
+  });
+}
