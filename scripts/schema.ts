@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type JsonSchema, type OverrideSchemaContext, toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { condition, effects, wording } from "../src/loader/settings/logic.js";
+import { condition, effects, wording } from "../src/loader/settings/conditions-and-effects.js";
 import { settingsSchema } from "../src/loader/settings/schema.js";
 
 export const SCHEMA_FILE = fileURLToPath(new URL("../docs/world.schema.json", import.meta.url));

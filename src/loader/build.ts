@@ -1,18 +1,17 @@
 import type { World } from "../engine/world.js";
-import { type Mention, Names } from "./assemble/names.js";
 import type { CueKeys } from "./assemble/cues.js";
+import { type Mention, Names } from "./assemble/names.js";
 import { assemble } from "./assemble/world.js";
 import type { Problem, Site } from "./problem.js";
 import { groupProblems } from "./problem-groups.js";
+import { type Assumption, assumptionsOf } from "./read-assumptions.js";
 import { mergeSettings, type Overrides } from "./read-settings.js";
 import type { Records } from "./records.js";
 import type { Settings } from "./settings/schema.js";
 import type { Path, Sheet } from "./settings/sheet.js";
 
-export type { Overrides };
+export type { Assumption, Overrides };
 
-/** What a world may leave to a default that its author might not have meant. */
-export type Assumption = "start" | "goal";
 
 /** A folder as it was read. */
 export interface Reading {
@@ -65,24 +64,9 @@ export function buildWorld(
     problems,
     mentions: names.mentions,
     certainty: fileProblems.some(({ guessed }) => guessed) ? "guessed" : "sure",
-    assumed: draft && settings ? assumptionsOf(draft, records, settings) : [],
+    assumed: draft && settings ? assumptionsOf(draft, records, sheet?.settings ?? {}, overrides) : [],
     siteOf,
     withOverrides: (more) => buildWorld(records, sheet, untitled, cues, { ...overrides, ...more }),
   };
 }
 
-/** The order of `rooms` and the targets in world.yaml are the author's own word, so they are no guess. */
-function assumptionsOf(world: World, { maps, items }: Records, settings: Settings): Assumption[] {
-  const [map] = maps;
-  const isNumbered = map?.kind === "numbered";
-  const hasNoStart =
-    map?.kind === "lettered"
-      ? !map.rows.some((row) => row.includes("s"))
-      : isNumbered && settings.start === undefined;
-  const hasNoGoal =
-    settings.goal === undefined &&
-    (world.goal.length > 0
-      ? items.some(({ target }) => target >= 0)
-      : isNumbered && !world.endings.some(({ result }) => result === "win"));
-  return [...(hasNoStart ? (["start"] as const) : []), ...(hasNoGoal ? (["goal"] as const) : [])];
-}

@@ -1,4 +1,4 @@
-import type { CueKeys } from "./assemble/rules.js";
+import type { CueKeys } from "./assemble/cues.js";
 import { buildWorld, type Reading } from "./build.js";
 import type { Records } from "./records.js";
 import type { Sheet } from "./settings/sheet.js";

@@ -156,7 +156,10 @@ export function moveItems(items: readonly Item[], to: ArgumentTypes["holder"]): 
     return [raises(fact("in", { item, place: to }))];
   };
   return {
-    changes: items.flatMap((item) => [alters(fact("holder", item)), ...changes(item)]),
+    changes: items.flatMap((item) => [
+      { ...alters(fact("holder", item)), ...(to === "nowhere" ? { to: -1 } : {}) },
+      ...changes(item),
+    ]),
     apply: (game) =>
       to === "hero" ? give(game, items) : to === "nowhere" ? remove(game, items) : relocate(game, items, to),
   };

@@ -1,13 +1,21 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
+import type { HeroState } from "../../engine/battle/battle-state.js";
+import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import type { Figures } from "../../engine/battle/figures.js";
+import { FIGURES } from "../../engine/battle/figures.js";
 import { CharacterCatalog } from "../../engine/model/character-catalog.js";
-import type { Effect } from "../../engine/rules/rule.js";
-import type { HeroState } from "../../engine/state.js";
+import type { Item } from "../../engine/model/item.js";
+import type { Power } from "../../engine/model/item-catalog.js";
+import type { Location } from "../../engine/model/location.js";
+import type { Effect } from "../../engine/rules/effect.js";
 import { capitalised } from "../../engine/text.js";
-import type { EnemyKind, Party } from "../../engine/world.js";
+import type { Party, World } from "../../engine/world.js";
 import type { Records } from "../records.js";
 import type { Settings } from "../settings/schema.js";
+import type { Path } from "../settings/sheet.js";
+import type { ItemSetting } from "../settings/thing-schema.js";
 import { effectsOf } from "./conditions-and-effects.js";
+import { append, change } from "./features.js";
 import { entriesOf, handleOf, type Names } from "./names.js";
 
 type HeroSetting = NonNullable<Settings["heroes"]>[string];
@@ -34,12 +42,7 @@ function makeHero(name: string, setting: HeroSetting, figures: Figures): HeroSta
   return CharacterCatalog.recruit(row, figures, hp);
 }
 
-function makeParty(
-  records: Records,
-  settings: Settings,
-  figures: Figures,
-  names: Names,
-): Party | null {
+function makeParty(records: Records, settings: Settings, figures: Figures, names: Names): Party | null {
   const everyone = [
     ...records.heroes.map((row) => CharacterCatalog.recruit(row, figures)),
     ...entriesOf(settings.heroes, []).map(([name, setting]) => makeHero(name, setting, figures)),
@@ -169,8 +172,24 @@ function addMarkets(settings: Settings, names: Names, hasWares: boolean): void {
   }
 }
 
-
-type BattleParts = Pick<World, "kind" | "battle" | "figures" | "wilds" | "wares" | "trade" | "markets" | "hero" | "heroDamage" | "askName" | "party" | "enemies" | "lurkers" | "bestiary" | "boss">;
+type BattleParts = Pick<
+  World,
+  | "kind"
+  | "battle"
+  | "figures"
+  | "wilds"
+  | "wares"
+  | "trade"
+  | "markets"
+  | "hero"
+  | "heroDamage"
+  | "askName"
+  | "party"
+  | "enemies"
+  | "lurkers"
+  | "bestiary"
+  | "boss"
+>;
 
 /** Heroes, enemies and markets. The rules come first, since an enemy that they bring in lurks nowhere. */
 export function makeBattle(

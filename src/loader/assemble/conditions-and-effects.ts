@@ -1,5 +1,11 @@
 import type { Item, ItemTraits } from "../../engine/model/item.js";
-import { type ArgumentType, type ArgumentTypes, BadArgument, type Kind, type Shape } from "../../engine/rules/arguments.js";
+import {
+  type ArgumentType,
+  type ArgumentTypes,
+  BadArgument,
+  type Kind,
+  type Shape,
+} from "../../engine/rules/arguments.js";
 import { ALWAYS, allOf, type Condition, NEVER, not, testsIn } from "../../engine/rules/condition.js";
 import { CONDITION_KINDS } from "../../engine/rules/condition-kinds.js";
 import type { Effect } from "../../engine/rules/effect.js";
@@ -15,7 +21,11 @@ type Lookup<Value> = (names: Names, written: never, path: Path) => Value | null;
 
 const asWritten = <Value>(_names: Names, written: Value): Value => written;
 
-function itemsThat(fits: (traits: ItemTraits, item: Item) => boolean, fault: string, fix: string): Lookup<readonly Item[]> {
+function itemsThat(
+  fits: (traits: ItemTraits, item: Item) => boolean,
+  fault: string,
+  fix: string,
+): Lookup<readonly Item[]> {
   return (names, name: string, path) => {
     const items = names.namesakes(name, path);
     const misfit = items.find((item) => !fits(item.traits, item));
@@ -55,7 +65,11 @@ const LOOKUPS: { readonly [Type in ArgumentType]: Lookup<ArgumentTypes[Type]> } 
   openable: itemsThat(({ openable }) => openable, "can't be opened", 'Give it "open: false".'),
   lockable: itemsThat(({ lockable }) => lockable, "has no lock", 'Give it a "key", or "locked".'),
   switchable: itemsThat(({ switchable }) => switchable, "has no switch", 'Give it "on: false".'),
-  wearable: itemsThat(({ wearable }, item) => wearable || "armor" in item, "can't be worn", 'Give it "wearable: true".'),
+  wearable: itemsThat(
+    ({ wearable }, item) => wearable || "armor" in item,
+    "can't be worn",
+    'Give it "wearable: true".',
+  ),
   location: (names, name: LocationName, path) => names.location(name, path),
   holder: holderCalled,
   person: (names, name: string, path) => names.person(name, path),
@@ -98,12 +112,18 @@ function mention(names: Names, { kind, subject }: Fact, use: Mention["use"], pat
 }
 
 /** Several keys in one condition must all hold. */
-export function conditionOf(names: Names, setting: ConditionSetting | boolean | undefined, path: Path): Condition {
+export function conditionOf(
+  names: Names,
+  setting: ConditionSetting | boolean | undefined,
+  path: Path,
+): Condition {
   if (typeof setting !== "object") return setting === false ? NEVER : ALWAYS;
-  const parts = madeOf<Condition>(names, CONDITION_KINDS, setting, path).map(([made, key, value]): Condition => {
-    for (const [{ fact }] of testsIn(made)) mention(names, fact, "tested", [...path, key]);
-    return { ...made, written: [key, value] };
-  });
+  const parts = madeOf<Condition>(names, CONDITION_KINDS, setting, path).map(
+    ([made, key, value]): Condition => {
+      for (const [{ fact }] of testsIn(made)) mention(names, fact, "tested", [...path, key]);
+      return { ...made, written: [key, value] };
+    },
+  );
   if (setting.not) parts.push(not(conditionOf(names, setting.not, [...path, "not"])));
   for (const kind of ["all", "any"] as const) {
     const conditions = setting[kind]?.map((part, index) => conditionOf(names, part, [...path, kind, index]));
@@ -122,11 +142,19 @@ export function conditionWithout(
   const condition = conditionOf(names, setting, path);
   const kind = barred.find((each) => testsIn(condition).some(([{ fact }]) => fact.kind === each));
   if (!kind) return condition;
-  names.fail(path, `"${kind}" can't be tested here, since it depends on this condition.`, "Test a flag instead.");
+  names.fail(
+    path,
+    `"${kind}" can't be tested here, since it depends on this condition.`,
+    "Test a flag instead.",
+  );
   return NEVER;
 }
 
-export function effectsOf(names: Names, settings: readonly EffectSetting[] | undefined, path: Path): Effect[] {
+export function effectsOf(
+  names: Names,
+  settings: readonly EffectSetting[] | undefined,
+  path: Path,
+): Effect[] {
   return (settings ?? []).flatMap((setting, index) =>
     madeOf<Effect>(names, EFFECT_KINDS, setting, [...path, index]).map(([effect]) => {
       for (const change of effect.changes) {

@@ -1,5 +1,12 @@
 import type { Location } from "../../engine/model/location.js";
-import { actionNamed, type Lexicon, phraseOf, readingsOf, thingsNamedIn, wordsOf } from "../../engine/phrase.js";
+import {
+  actionNamed,
+  type Lexicon,
+  phraseOf,
+  readingsOf,
+  thingsNamedIn,
+  wordsOf,
+} from "../../engine/phrase.js";
 import type { Cue } from "../../engine/rules/rule.js";
 import type { PhraseMeaning } from "../../engine/world.js";
 import type { Path } from "../settings/sheet.js";
@@ -34,17 +41,26 @@ export class Cues {
       const phrase = phraseOf(line);
       // One can ask about what is out of sight.
       const topic = phrase.rest.indexOf("about");
-      const nouns = thingsNamedIn(topic < 0 ? phrase.rest : phrase.rest.slice(0, topic), this.lexicon.meanings);
-      for (const key of keys) if (!meanings.has(key)) meanings.set(key, { action: actionNamed(phrase), nouns });
+      const nouns = thingsNamedIn(
+        topic < 0 ? phrase.rest : phrase.rest.slice(0, topic),
+        this.lexicon.meanings,
+      );
+      for (const key of keys)
+        if (!meanings.has(key)) meanings.set(key, { action: actionNamed(phrase), nouns });
     }
     return meanings;
   }
 
   private keysOf(line: string, path: Path, at: Location | null): CueKeys {
     const phrase = phraseOf(line);
-    if (phrase.verb === "") this.names.fail(path, `"${line}" has no words in it.`, "Write it as a player would type it.");
+    if (phrase.verb === "")
+      this.names.fail(path, `"${line}" has no words in it.`, "Write it as a player would type it.");
     // Where the text tells of a table, "examine table" is about that, and not an item called the Times Table.
-    const furniture = phrase.verb === "examine" && at && wordsOf(at.description).includes(phrase.rest.join(" "));
-    return readingsOf(phrase, furniture ? this.lexicon.named : this.lexicon.meanings) as [string, ...string[]];
+    const furniture =
+      phrase.verb === "examine" && at && wordsOf(at.description).includes(phrase.rest.join(" "));
+    return readingsOf(phrase, furniture ? this.lexicon.named : this.lexicon.meanings) as [
+      string,
+      ...string[],
+    ];
   }
 }

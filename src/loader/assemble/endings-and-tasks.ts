@@ -1,11 +1,12 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
-import { ALWAYS, type Condition, type Wording } from "../../engine/rules/rule.js";
+import { ALWAYS } from "../../engine/rules/condition.js";
+import type { Wording } from "../../engine/rules/wording.js";
 import type { Ending, Meter, World } from "../../engine/world.js";
 import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";
 import { conditionOf } from "./conditions-and-effects.js";
-import { wordingOf } from "./wording.js";
 import { entriesOf, type Names } from "./names.js";
+import { wordingOf } from "./wording.js";
 
 /** Their conditions can speak of anything, so `describe` adds those once all else exists. */
 export function makeEndings(settings: Settings, names: Names): { describe(): Ending[] } {
@@ -26,7 +27,10 @@ export function makeEndings(settings: Settings, names: Names): { describe(): End
   return { describe: () => entries.map((describe) => describe()) };
 }
 
-export function makeTasksAndMeters(settings: Settings, names: Names): Pick<World, "tasks" | "meters" | "warnings" | "ranks"> {
+export function makeTasksAndMeters(
+  settings: Settings,
+  names: Names,
+): Pick<World, "tasks" | "meters" | "warnings" | "ranks"> {
   const tasks = (settings.tasks ?? []).map((task, index) => ({
     text: names.text(task.text, ["tasks", index, "text"]),
     hints: (task.hints ?? []).map((hint, at) => names.text(hint, ["tasks", index, "hints", at])),

@@ -24,7 +24,11 @@ export interface ExitEntry {
   readonly listed: boolean;
 }
 
-export function exitEntries(settings: Settings, locations: readonly LocationEntry[], names: Names): ExitEntry[] {
+export function exitEntries(
+  settings: Settings,
+  locations: readonly LocationEntry[],
+  names: Names,
+): ExitEntry[] {
   const own = locations.flatMap(({ location: from, setting: { exits }, path: above }) =>
     entriesOf(exits, [...above, "exits"]).map(([name, given, path]) => {
       const setting = typeof given === "object" ? given : { to: given };
@@ -39,7 +43,12 @@ export function exitEntries(settings: Settings, locations: readonly LocationEntr
 }
 
 /** Adds the exits, then the ways back that they bring. */
-export function addExits(entries: readonly ExitEntry[], geography: Geography, names: Names, cues: Cues): void {
+export function addExits(
+  entries: readonly ExitEntry[],
+  geography: Geography,
+  names: Names,
+  cues: Cues,
+): void {
   const made = entries.flatMap((entry) => {
     const exit = exitOf(entry, names, cues);
     return exit ? { from: entry.from, exit } : [];
@@ -47,7 +56,8 @@ export function addExits(entries: readonly ExitEntry[], geography: Geography, na
   for (const { from, exit } of made) {
     append(from, "exits", exit);
     const { door, to } = exit;
-    for (const side of [from, to]) if (door && !side.features.doors.includes(door)) append(side, "doors", door);
+    for (const side of [from, to])
+      if (door && !side.features.doors.includes(door)) append(side, "doors", door);
   }
   for (const { from, exit } of made) if (exit.twoWay) addWayBack(from, exit, geography, names);
 }
@@ -61,7 +71,8 @@ function directionCalled(name: string): Direction | null {
 /** One word is a way to go, as in "go up"; more are a phrase of their own, as in "climb ladder". */
 function linesFor(name: string, listed: boolean): string[] {
   const words = wordsOf(name);
-  if (words.length < 2) return HEADINGS.has(words[0] ?? "") ? [`go ${name}`] : [`go ${name}`, name, `enter ${name}`];
+  if (words.length < 2)
+    return HEADINGS.has(words[0] ?? "") ? [`go ${name}`] : [`go ${name}`, name, `enter ${name}`];
   const place = listed ? undefined : /^(?:go(?: in| into| to)?|enter) (.+)/i.exec(name)?.[1];
   return place ? [name, `go ${place}`, `go to ${place}`, `enter ${place}`, place] : [name, `go ${name}`];
 }
@@ -77,7 +88,9 @@ function exitOf({ called, setting, path, listed }: ExitEntry, names: Names, cues
   const direction = called.map(directionCalled).find((each) => each !== null) ?? null;
   const lines = called.flatMap((name) => linesFor(name, listed));
   const naming =
-    direction && !listed ? stepThatWay(direction) : { name: called[0] ?? "", direction, cues: cues.of(lines, at("name")) };
+    direction && !listed
+      ? stepThatWay(direction)
+      : { name: called[0] ?? "", direction, cues: cues.of(lines, at("name")) };
   const [door = null] = setting.door === undefined ? [] : names.namesakes(setting.door, at("door"));
   const rest = {
     line: names.line(path),
@@ -90,7 +103,12 @@ function exitOf({ called, setting, path, listed }: ExitEntry, names: Names, cues
   return to && { ...naming, ...rest, to };
 }
 
-function addWayBack(from: Location, { to, direction, door, line }: Exit, geography: Geography, names: Names): void {
+function addWayBack(
+  from: Location,
+  { to, direction, door, line }: Exit,
+  geography: Geography,
+  names: Names,
+): void {
   if (!direction || to === from) return;
   const back = opposite(direction);
   const { exits } = to.features;
@@ -106,7 +124,16 @@ function addWayBack(from: Location, { to, direction, door, line }: Exit, geograp
   const needsDoor = door !== null && beside(back) === from;
   if (!needsDoor && (beside(back) || COMPASS.some((way) => beside(way) === from))) return;
   names.destinations.add(from.id);
-  append(to, "exits", { ...stepThatWay(back), line, to: from, door, twoWay: false, when: ALWAYS, menu: ALWAYS, say: [] });
+  append(to, "exits", {
+    ...stepThatWay(back),
+    line,
+    to: from,
+    door,
+    twoWay: false,
+    when: ALWAYS,
+    menu: ALWAYS,
+    say: [],
+  });
 }
 
 /** The handles of the items that exits name as their doors. */

@@ -13,7 +13,11 @@ export function change(location: Location, features: Partial<Features>): void {
   location.features = { ...location.features, ...features };
 }
 
-export function append<Name extends ListName>(location: Location, list: Name, entry: Features[Name][number]): void {
+export function append<Name extends ListName>(
+  location: Location,
+  list: Name,
+  entry: Features[Name][number],
+): void {
   // Empty lists are shared between locations; a list with anything in it is the location's own.
   const entries = location.features[list] as unknown[];
   if (entries.length === 0) change(location, { [list]: [entry] });

@@ -21,9 +21,12 @@ function isDraft(start: Start): start is ItemDraft {
 /** Follows each `at`, and refuses those that go round or too deep. */
 export function startOf(drafts: readonly ItemDraft[], names: Names): Starts {
   const placed = drafts.filter(({ entry }) => entry?.setting.at !== undefined);
-  const byHandle = new Map(placed.length > 0 ? drafts.toReversed().map((draft) => [handleOf(draft.facts.name), draft]) : []);
+  const byHandle = new Map(
+    placed.length > 0 ? drafts.toReversed().map((draft) => [handleOf(draft.facts.name), draft]) : [],
+  );
   const stated = new Map(placed.map((draft) => [draft, statedStart(draft, byHandle, names)]));
-  const holderOf = (draft: ItemDraft): Start => (stated.has(draft) ? stated.get(draft) : draft.facts.start) ?? null;
+  const holderOf = (draft: ItemDraft): Start =>
+    (stated.has(draft) ? stated.get(draft) : draft.facts.start) ?? null;
 
   const locationOf = (draft: ItemDraft): Location | null => {
     let start = holderOf(draft);
@@ -31,7 +34,10 @@ export function startOf(drafts: readonly ItemDraft[], names: Names): Starts {
       if (start === draft || depth >= DEEPEST_NESTING) {
         const fault = start === draft ? "inside itself" : `nested more than ${DEEPEST_NESTING} deep`;
         const path = [...(draft.entry?.path ?? []), "at"];
-        stated.set(draft, names.fail(path, `"${draft.facts.name}" starts ${fault}.`, "Put it in a location."));
+        stated.set(
+          draft,
+          names.fail(path, `"${draft.facts.name}" starts ${fault}.`, "Put it in a location."),
+        );
         return null;
       }
       start = holderOf(start);
@@ -47,7 +53,13 @@ function statedStart({ entry }: ItemDraft, byHandle: ReadonlyMap<string, ItemDra
   if (typeof at === "number" || names.locationsCalled(at).length > 0) return names.location(at, path);
   if (at === "hero" || at === "nowhere") return at === "hero" ? at : null;
   const holder = byHandle.get(handleOf(at));
-  if (!holder) return unknownHolder(names, at, [...byHandle.values()].map(({ facts }) => facts.name), path);
+  if (!holder)
+    return unknownHolder(
+      names,
+      at,
+      [...byHandle.values()].map(({ facts }) => facts.name),
+      path,
+    );
   const { container, supporter } = holder.entry?.setting ?? {};
   return container || supporter ? holder : notAHolder(names, holder.facts.name, path);
 }

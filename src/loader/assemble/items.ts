@@ -1,4 +1,4 @@
-import { type Item, type ItemFacts } from "../../engine/model/item.js";
+import type { Item, ItemFacts } from "../../engine/model/item.js";
 import { ItemCatalog, type Power } from "../../engine/model/item-catalog.js";
 import type { Location } from "../../engine/model/location.js";
 import { ALWAYS } from "../../engine/rules/condition.js";
@@ -37,7 +37,12 @@ export interface Items {
 }
 
 /** Those of items.txt, then the wares, then those that world.yaml makes. */
-export function makeItems(records: Records, settings: Settings, doors: ReadonlySet<string>, names: Names): Items {
+export function makeItems(
+  records: Records,
+  settings: Settings,
+  doors: ReadonlySet<string>,
+  names: Names,
+): Items {
   const entries = new Map<string, ItemEntry>(
     entriesOf(settings.items, ["items"]).map(([name, setting, path]) => [
       handleOf(name),
@@ -72,13 +77,25 @@ export function makeItems(records: Records, settings: Settings, doors: ReadonlyS
   return { items, startingPack, describeItems };
 }
 
-function draftsOf({ items, wares }: Records, entries: ReadonlyMap<string, ItemEntry>, names: Names): ItemDraft[] {
-  const entryOf = (name: string): ItemEntry | undefined => (entries.size > 0 ? entries.get(handleOf(name)) : undefined);
+function draftsOf(
+  { items, wares }: Records,
+  entries: ReadonlyMap<string, ItemEntry>,
+  names: Names,
+): ItemDraft[] {
+  const entryOf = (name: string): ItemEntry | undefined =>
+    entries.size > 0 ? entries.get(handleOf(name)) : undefined;
   const listed = items.map(({ name, points, weight, description: text, file, line, ...record }) => {
     const start = names.locations.get(record.start) ?? null;
     const target = names.locations.get(record.target);
     const description = text === undefined ? [] : [{ when: ALWAYS, text: names.text(text, { file, line }) }];
-    const facts = { name, points, weight, description, start, target: target && isOnMap(target) ? target : null };
+    const facts = {
+      name,
+      points,
+      weight,
+      description,
+      start,
+      target: target && isOnMap(target) ? target : null,
+    };
     return { facts, power: null, entry: entryOf(name) };
   });
   const sold = wares.map((ware) => {
@@ -93,7 +110,12 @@ export function isOnMap({ onGrid, room }: Location): boolean {
 }
 
 /** What world.yaml says wins over the text files. */
-function factsOf({ facts, entry }: ItemDraft, start: Location | null, door: boolean, names: Names): ItemDraft["facts"] {
+function factsOf(
+  { facts, entry }: ItemDraft,
+  start: Location | null,
+  door: boolean,
+  names: Names,
+): ItemDraft["facts"] {
   if (!entry && !door) return facts;
   const { setting = {}, path = ["items"] } = entry ?? {};
   const { aliases, article, plural, weight = facts.weight, cost = facts.cost, level = facts.level } = setting;

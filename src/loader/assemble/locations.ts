@@ -33,7 +33,10 @@ export function makePlaces(records: Records, settings: Settings, names: Names): 
   const squares = Int32Array.from(map?.cells ?? [], (id, square) =>
     id < 0 ? -1 : (names.locations.get(id) ?? add(factsOf(id), square)).index,
   );
-  const lowest = locations.reduce<Location | null>((low, each) => (low && low.id < each.id ? low : each), null);
+  const lowest = locations.reduce<Location | null>(
+    (low, each) => (low && low.id < each.id ? low : each),
+    null,
+  );
   for (const { id } of records.locations) if (!names.locations.has(id)) add(factsOf(id), null);
   addRooms(settings, names, add);
 
@@ -71,7 +74,8 @@ function numberedFacts(records: Records, settings: Settings, names: Names): (id:
       : records.locations.find(({ name }) => name !== null && handleOf(name) === handleOf(key))?.id;
   const extras = new Map(entriesOf(settings.locations, []).map(([key, setting]) => [idOf(key), setting]));
   for (const { brief, description, file, line } of records.locations)
-    if (brief.includes("{") || description.includes("{")) names.text(`${brief}\n${description}`, { file, line });
+    if (brief.includes("{") || description.includes("{"))
+      names.text(`${brief}\n${description}`, { file, line });
   return (id) => {
     const bare = defaults.bareRoom;
     const facts = written.get(id) ?? { id, name: null, points: 0, brief: bare, description: bare };
@@ -103,5 +107,9 @@ function addRooms(settings: Settings, names: Names, add: AddLocation): void {
 /** The text that a wording falls back on. */
 function plainText(wording: WordingSetting | undefined): string {
   const last = [wording ?? []].flat().at(-1) ?? "";
-  return typeof last === "string" ? last : last.if ? "" : (last.text ?? last.cycle?.[0] ?? last.random?.[0] ?? "");
+  return typeof last === "string"
+    ? last
+    : last.if
+      ? ""
+      : (last.text ?? last.cycle?.[0] ?? last.random?.[0] ?? "");
 }

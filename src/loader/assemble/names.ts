@@ -112,7 +112,9 @@ export class Names {
     if (!this.locationsByHandle) {
       this.locationsByHandle = new Map();
       for (const location of this.locations.values()) {
-        const handles = new Set([location.room, location.name].flatMap((each) => (each ? handleOf(each) : [])));
+        const handles = new Set(
+          [location.room, location.name].flatMap((each) => (each ? handleOf(each) : [])),
+        );
         for (const handle of handles) addTo(this.locationsByHandle, handle, location);
       }
     }
@@ -173,7 +175,8 @@ export class Names {
   person(name: string, path: Path): Person | null {
     const known = (): string[] => [...this.people.values()].map((person) => person.name);
     return (
-      this.people.get(handleOf(name)) ?? this.unknown(path, "person", name, known(), 'A new one goes under "people".')
+      this.people.get(handleOf(name)) ??
+      this.unknown(path, "person", name, known(), 'A new one goes under "people".')
     );
   }
 

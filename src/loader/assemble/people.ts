@@ -22,7 +22,8 @@ export interface PersonEntry {
 export function makePeople(settings: Settings, names: Names): PersonEntry[] {
   return entriesOf(settings.people, ["people"]).map(([name, setting, path], index) => {
     const { at, route: stops, pace = 1, aliases, article, plural } = setting;
-    if (stops && at !== undefined) names.fail(path, `${name} has both "at" and "route".`, "Keep one of them.");
+    if (stops && at !== undefined)
+      names.fail(path, `${name} has both "at" and "route".`, "Keep one of them.");
     const route = stops
       ? stops.flatMap((stop, place) => names.location(stop, [...path, "route", place]) ?? [])
       : [(at !== "nowhere" && names.optionalLocation(at, [...path, "at"])) || []].flat();
@@ -39,7 +40,8 @@ export function makePeople(settings: Settings, names: Names): PersonEntry[] {
 }
 
 export function describePerson({ person, setting, path }: PersonEntry, names: Names): void {
-  const words = (key: "description" | "presence" | "greeting" | "shrug") => wordingOf(names, setting[key], [...path, key]);
+  const words = (key: "description" | "presence" | "greeting" | "shrug") =>
+    wordingOf(names, setting[key], [...path, key]);
   Object.assign(person, {
     when: conditionWithout(names, ["dark", "with"], setting.if, [...path, "if"]),
     follows: setting.follows ? conditionOf(names, setting.follows, [...path, "follows"]) : null,

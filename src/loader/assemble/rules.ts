@@ -32,7 +32,12 @@ interface Context {
 type Draft = { -readonly [Key in keyof Rule]: Rule[Key] };
 
 /** Makes rules of `rules`, and of people's topics and gifts, so that the engine knows only one kind. */
-export function makeRules(settings: Settings, people: readonly PersonEntry[], names: Names, cues: Cues): Rule[] {
+export function makeRules(
+  settings: Settings,
+  people: readonly PersonEntry[],
+  names: Names,
+  cues: Cues,
+): Rule[] {
   const maker = new RuleMaker(names);
   const triggers = new Triggers(settings, names, cues);
   for (const [index, setting] of (settings.rules ?? []).entries()) {
@@ -45,11 +50,17 @@ export function makeRules(settings: Settings, people: readonly PersonEntry[], na
 
   // Only now is it known whom an effect can move.
   const moved = new Set(names.changes.map(({ fact }) => fact.kind === "whereabouts" && fact.subject));
-  for (const rule of maker.rules) if (rule.person && (rule.person.follows || moved.has(rule.person))) rule.at = null;
+  for (const rule of maker.rules)
+    if (rule.person && (rule.person.follows || moved.has(rule.person))) rule.at = null;
   return maker.rules;
 }
 
-function addTalk({ person, rules, setting, path }: PersonEntry, maker: RuleMaker, names: Names, cues: Cues): void {
+function addTalk(
+  { person, rules, setting, path }: PersonEntry,
+  maker: RuleMaker,
+  names: Names,
+  cues: Cues,
+): void {
   const at = person.route.length === 1 ? (person.route[0] as Location) : null;
   const add = (body: RuleBody, where: Path, lines: string[], more: Partial<Context>): void => {
     const trigger: Trigger = { kind: "command", cues: cues.of(lines, where) };
@@ -63,7 +74,9 @@ function addTalk({ person, rules, setting, path }: PersonEntry, maker: RuleMaker
     const where = [...path, "gifts", index];
     const items = names.namesakes(gift.item, [...where, "item"]);
     const item = items[0]?.name ?? gift.item;
-    const lines = [`give ${item} to`, `show ${item} to`, `use ${item} on`].map((start) => `${start} ${person.name}`);
+    const lines = [`give ${item} to`, `show ${item} to`, `use ${item} on`].map(
+      (start) => `${start} ${person.name}`,
+    );
     add(gift, where, lines, { gift: { items, kept: gift.keep ?? false } });
   }
 }
@@ -84,7 +97,11 @@ class RuleMaker {
       line: names.line(path),
       trigger,
       at,
-      when: allOf([person?.when ?? ALWAYS, holding(gift?.items), conditionOf(names, body.if, [...path, "if"])]),
+      when: allOf([
+        person?.when ?? ALWAYS,
+        holding(gift?.items),
+        conditionOf(names, body.if, [...path, "if"]),
+      ]),
       once: body.once ?? false,
       chance: body.chance ?? 1,
       menu: conditionOf(names, body.menu ?? topic !== null, [...path, "menu"]),
@@ -116,7 +133,11 @@ class RuleMaker {
       return names.fail(path, 'A question needs either "answers" or "choices".', "Give it one of the two.");
     if (choices.length > 0 && (tries ?? wrong ?? penalty) !== undefined) {
       const message = 'A question with "choices" has no wrong answer.';
-      names.fail(path, message, 'Take out "tries", "wrong" and "penalty", or add a choice that does the same.');
+      names.fail(
+        path,
+        message,
+        'Take out "tries", "wrong" and "penalty", or add a choice that does the same.',
+      );
     }
     return {
       question: names.text(question, [...path, "question"]),

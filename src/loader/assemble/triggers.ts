@@ -1,9 +1,9 @@
 import { COMMAND_KINDS } from "../../engine/commands/commands.js";
+import type { Location } from "../../engine/model/location.js";
 import { actionNamed, phraseOf } from "../../engine/phrase.js";
 import { DIRECTIONS } from "../../engine/places/directions.js";
 import type { Trigger } from "../../engine/rules/rule.js";
 import { EVERYDAY_VERBS, VERBS } from "../../engine/verbs.js";
-import type { Location } from "../../engine/model/location.js";
 import type { RuleSetting } from "../settings/rule-schema.js";
 import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";
@@ -34,7 +34,8 @@ export class Triggers {
       const fix = 'Give it one of "command", "action", "enter", "every" and "timer".';
       return names.fail(path, "A rule needs exactly one trigger.", fix);
     }
-    if (except && !action) names.fail([...path, "except"], '"except" goes only with "action".', "Take it out.");
+    if (except && !action)
+      names.fail([...path, "except"], '"except" goes only with "action".', "Take it out.");
     if (setting.takes && (every || timer)) {
       const message = "A rule that the passing of time sets off can't take time itself.";
       names.fail([...path, "takes"], message, 'Take out "takes".');
@@ -56,8 +57,19 @@ export class Triggers {
       const action = actionCalled(word);
       if (known.has(action) || harmless.includes(action)) return action;
       if ((VERBS as readonly string[]).includes(action))
-        this.names.fail([...path, index], `"${word}" never sets off an action rule.`, 'Use "command" for it.');
-      else this.names.unknown([...path, index], "action", word, [...known], 'For a verb of your own, use "command".');
+        this.names.fail(
+          [...path, index],
+          `"${word}" never sets off an action rule.`,
+          'Use "command" for it.',
+        );
+      else
+        this.names.unknown(
+          [...path, index],
+          "action",
+          word,
+          [...known],
+          'For a verb of your own, use "command".',
+        );
       return action;
     });
   }

@@ -29,7 +29,12 @@ export function checkPlaceholders(names: Names, { format, meters }: Pick<World, 
     for (const name of new Set([...text.matchAll(PLACEHOLDER)].flatMap((match) => match[2]?.trim() ?? []))) {
       if (format < 2 && known.has(name) && name !== "hero") {
         const message = `"{${name}}" is printed as it stands.`;
-        names.problems.push({ severity: "warning", ...site, message, fix: 'Add "format: 2" to show its value.' });
+        names.problems.push({
+          severity: "warning",
+          ...site,
+          message,
+          fix: 'Add "format: 2" to show its value.',
+        });
       } else if (format >= 2 && !known.has(name))
         names.unknown(site, "counter", name, [...known], 'For a brace itself, write "{{".');
       else if (format >= 2 && !BUILT_IN_VALUES.has(name))

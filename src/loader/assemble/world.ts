@@ -41,7 +41,9 @@ export function assemble(
   addLocks(settings, names);
   const scenery = written.flatMap(({ location }) => location.features.scenery);
   const hasPhrases = settings.rules || settings.people || exits.length > 0;
-  const lexicon = new Lexicon(hasPhrases ? [...items, ...people.map(({ person }) => person), ...scenery] : []);
+  const lexicon = new Lexicon(
+    hasPhrases ? [...items, ...people.map(({ person }) => person), ...scenery] : [],
+  );
   const cues = new Cues(names, lexicon, knownCues);
   if (geography) addExits(exits, geography, names, cues);
   const rules = makeRules(settings, people, names, cues);
@@ -76,11 +78,13 @@ export function assemble(
     moves: settings.moves ?? null,
     carry: settings.carry ?? null,
     par: settings.par ?? null,
-    solution: records.solution ?? null,
+    solution: records.solution,
     ...battle,
     rules,
     ...index,
-    phrases: cues.meaningsOf(commands.flatMap(({ trigger }) => (trigger.kind === "command" ? trigger.cues : []))),
+    phrases: cues.meaningsOf(
+      commands.flatMap(({ trigger }) => (trigger.kind === "command" ? trigger.cues : [])),
+    ),
     variations: names.variations,
     lexicon,
     endings: endings.describe(),
@@ -94,6 +98,7 @@ export function assemble(
 function goalOf(items: readonly Item[], { goal }: Settings, names: Names): Item[] {
   if (goal) return [...new Set(goal.flatMap((name, index) => names.namesakes(name, ["goal", index])))];
   const startsInPlay = ({ startsIn }: Item): boolean =>
-    startsIn === "hero" || (startsIn !== null && (startsIn.kind === "item" ? startsInPlay(startsIn) : isOnMap(startsIn)));
+    startsIn === "hero" ||
+    (startsIn !== null && (startsIn.kind === "item" ? startsInPlay(startsIn) : isOnMap(startsIn)));
   return items.filter((item) => item.target && item.start !== item.target && startsInPlay(item));
 }

@@ -38,7 +38,11 @@ const variations = {
 };
 
 const version = v.pipe(
-  keys({ if: maybe(condition, "When this version is used."), text: maybe(text, "The words."), ...variations }),
+  keys({
+    if: maybe(condition, "When this version is used."),
+    text: maybe(text, "The words."),
+    ...variations,
+  }),
   v.check(
     ({ if: _when, ...words }) => Object.keys(words).length === 1,
     'a version with one of "text", "cycle" and "random"',
@@ -47,7 +51,7 @@ const version = v.pipe(
 
 /** Any other mapping is most likely text that holds a colon, and is refused as text. */
 export function isVariation(input: unknown): boolean {
-  return isMapping(input) && Object.keys(variations).some((key) => key in (input ?? {}));
+  return isMapping(input) && Object.keys(input ?? {}).some((key) => key in variations);
 }
 
 /** Text, a variation, or a list of versions of which the first that holds is used. */

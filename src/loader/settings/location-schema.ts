@@ -30,7 +30,10 @@ const exitKeys = {
   say: maybe(wording, "Said on the way."),
 };
 
-const exit = keys({ ...exitKeys, "one-way": maybe(truth, "Keeps a direction from bringing its opposite back.") });
+const exit = keys({
+  ...exitKeys,
+  "one-way": maybe(truth, "Keeps a direction from bringing its opposite back."),
+});
 
 /** An entry of the top-level `exits`. */
 export const listedExit = keys({

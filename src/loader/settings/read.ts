@@ -76,7 +76,9 @@ function checkFormat({ value, lines }: ParsedYaml): void {
 function withoutEmptySections(value: unknown): unknown {
   if (!isMapping(value)) return value;
   const { entries } = settingsSchema as unknown as { entries: object };
-  const sections = Object.entries(value as object).filter(([key, entry]) => entry !== null || !(key in entries));
+  const sections = Object.entries(value as object).filter(
+    ([key, entry]) => entry !== null || !(key in entries),
+  );
   for (const [key, section] of sections) {
     if (!MAY_BE_BARE.includes(key) || !isMapping(section)) continue;
     for (const name of Object.keys(section)) section[name] ??= {};

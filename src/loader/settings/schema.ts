@@ -3,7 +3,20 @@ import { battleKeys } from "./battle-schema.js";
 import { condition, wording } from "./conditions-and-effects.js";
 import { formsSchema } from "./forms.js";
 import { listedExit, location, lock, room } from "./location-schema.js";
-import { amount, choice, keys, locationName, maybe, named, several, text, told, truth, whole, word } from "./parts.js";
+import {
+  amount,
+  choice,
+  keys,
+  locationName,
+  maybe,
+  named,
+  several,
+  text,
+  told,
+  truth,
+  whole,
+  word,
+} from "./parts.js";
 import { rule } from "./rule-schema.js";
 import { item, person } from "./thing-schema.js";
 
@@ -28,9 +41,15 @@ export const settingsSchema = keys({
   title: maybe(word, "Shown at the start."),
   intro: maybe(text, "Shown at the start."),
   outro: maybe(text, "Shown after a win or a loss."),
-  start: maybe(locationName, "The starting location; the lowest id on the map, or the first room, if not given."),
+  start: maybe(
+    locationName,
+    "The starting location; the lowest id on the map, or the first room, if not given.",
+  ),
   moves: maybe(whole(1), "The move limit."),
-  clock: maybe(choice(["steps", "actions"]), "What costs a move: a step, or any command that changes the world."),
+  clock: maybe(
+    choice(["steps", "actions"]),
+    "What costs a move: a step, or any command that changes the world.",
+  ),
   carry: maybe(amount(), "The weight that a hero can carry."),
   goal: maybe(several(word), "The items to deliver."),
   par: maybe(whole(0), "The fewest moves that win, for the closing summary."),

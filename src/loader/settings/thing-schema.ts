@@ -1,7 +1,20 @@
 import * as v from "valibot";
 import { gearKeys } from "./battle-schema.js";
 import { condition, wording } from "./conditions-and-effects.js";
-import { aliases, amount, grammar, keys, locationName, maybe, several, someOf, told, truth, whole, word } from "./parts.js";
+import {
+  aliases,
+  amount,
+  grammar,
+  keys,
+  locationName,
+  maybe,
+  several,
+  someOf,
+  told,
+  truth,
+  whole,
+  word,
+} from "./parts.js";
 import { ruleBody } from "./rule-schema.js";
 
 const description = maybe(wording, "What `examine` says.");
@@ -50,7 +63,11 @@ export const person = keys({
   ),
   gifts: maybe(
     v.array(
-      keys({ item: told(word, "The item given."), keep: maybe(truth, "The hero keeps the item."), ...ruleBody }),
+      keys({
+        item: told(word, "The item given."),
+        keep: maybe(truth, "The hero keeps the item."),
+        ...ruleBody,
+      }),
       "a list",
     ),
     "What `give ITEM to NAME` gets.",
