@@ -128,6 +128,8 @@ export interface World {
   readonly timerRules: ReadonlyMap<string, readonly Rule[]>;
   /** By index. */
   readonly variations: readonly Variation[];
+  /** Those of the stock replies that the world words for itself, by key. */
+  readonly replies: ReadonlyMap<string, string>;
   readonly lexicon: Lexicon;
   readonly endings: readonly Ending[];
   readonly tasks: readonly Task[];

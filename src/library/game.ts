@@ -22,6 +22,10 @@ function demand(name: string, value: number | undefined, least: number, most: nu
   throw new RangeError(`${name} must be a whole number from ${least} to ${most}.`);
 }
 
+function demandText(what: string, value: unknown): void {
+  if (typeof value !== "string") throw new TypeError(`${what} must be a string, not ${typeof value}.`);
+}
+
 /** One game. It shares nothing with any other, and touches no file. */
 export class Game {
   readonly map = new GameMap();
@@ -31,6 +35,9 @@ export class Game {
   constructor(world: World, { seed = FIXED_SEED, name, party, moves }: GameOptions = {}) {
     demand("seed", seed, 0, 0xffffffff);
     demand("moves", moves, 1, 1_000_000_000);
+    if (name !== undefined) demandText("A name", name);
+    if (party !== undefined && !(Array.isArray(party) && party.every((each) => typeof each === "string")))
+      throw new TypeError("A party must be a list of heroes' names.");
     const { whole, name: worldName } = insideOf(world);
     this.#session = new Session(whole, { seed, name, party, moves }, { worldName, map: this.map, hints });
     this.#turn = this.#report(this.#session.opening);
@@ -43,6 +50,7 @@ export class Game {
 
   /** Plays one line, and returns what `--json` would write for it. */
   play(line: string): Turn {
+    demandText("A line", line);
     this.#turn = this.#report(this.#session.play(line));
     return this.#turn;
   }
@@ -54,6 +62,7 @@ export class Game {
 
   /** Goes on from a snapshot of this world. Throws, and changes nothing, if it can't be used. */
   restore(snapshot: string): Turn {
+    demandText("A snapshot", snapshot);
     this.#session.load(snapshot, "The snapshot");
     this.#turn = this.#report(this.#session.reopening("Restored."));
     return this.#turn;
@@ -70,7 +79,8 @@ export class Game {
 
   /** Null on a lettered map. */
   get location(): Location | null {
-    return this.#session.game.location;
+    const { location } = this.#session.game;
+    return location.terrain ? null : location;
   }
 
   #report({ blocks }: Reply): Turn {

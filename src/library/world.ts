@@ -28,6 +28,7 @@ const insides = new WeakMap<World, { readonly whole: WholeWorld; readonly name: 
 
 /** Reads a bundled world by its name, or a folder. Throws a WorldError. */
 export function loadWorld(nameOrFolder: string): World {
+  if (typeof nameOrFolder !== "string") throw new TypeError("loadWorld takes a bundled name or a folder.");
   const { folder } = locate(nameOrFolder);
   const { world: whole, problems } = readWorld(folder);
   const told = problems.map(({ severity, file, line, message }) => ({ severity, file, line, message }));

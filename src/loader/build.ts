@@ -12,7 +12,6 @@ import type { Path, Sheet } from "./settings/sheet.js";
 
 export type { Assumption, Overrides };
 
-
 /** A folder as it was read. */
 export interface Reading {
   /** Null when a problem is fatal. */
@@ -69,4 +68,3 @@ export function buildWorld(
     withOverrides: (more) => buildWorld(records, sheet, untitled, cues, { ...overrides, ...more }),
   };
 }
-

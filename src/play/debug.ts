@@ -14,7 +14,7 @@ export interface Attempt {
   readonly before: Snapshot;
 }
 
-export const DEBUG_HELP = "Debug commands: goto ID, conjure ITEM, flags, why, reload.";
+export const DEBUG_HELP = "Debug commands: goto PLACE, conjure ITEM, flags, why, reload.";
 
 /** The author's commands, but for `reload`. Null for any other line. */
 export function parseDebug(game: Game, line: string, last: Attempt | null): Parsed | null {
@@ -33,14 +33,22 @@ export function parseDebug(game: Game, line: string, last: Attempt | null): Pars
     }
     case "conjure": {
       const [item] = match(words, world.items).things;
-      if (item && !item.ware && game.holds(item)) return remark(`You already have the ${item.name}.`);
+      if (item?.traits.door) return remark(`${capitalised(the(item))} is a door, and stays where it is.`);
+      if (item && !item.ware && game.holds(item)) return remark(`You already have ${the(item)}.`);
       return item ? doing({ verb: "conjure", item }) : puzzled('"conjure" takes the name of an item.');
     }
     case "flags": {
       const list = (names: Iterable<string>): string => [...names].sort().join(", ") || "none";
       const counts = [...state.counts].map(([name, count]) => `${name} = ${count}`);
+      const timers = [...state.timers].map(([name, left]) => `${name} in ${counted(left, "move")}`);
+      const people = world.people.map((person) => `${person.name} at ${locationOf(game, person)?.label ?? "no location"}`);
+      const items = entries(state.itemStates).map(([id, states]) => itemStateText(world.items[id] as Item, states));
+      const rest = Object.entries({ Timers: timers, People: people, "Changed items": items });
       return remark(
-        `Flags: ${list(state.flags)}.\nCounts: ${list(counts)}.\nDefeated: ${list(state.defeated)}.`,
+        [
+          `Flags: ${list(state.flags)}.\nCounts: ${list(counts)}.\nDefeated: ${list(state.defeated)}.`,
+          ...rest.flatMap(([heading, lines]) => (lines.length > 0 ? `${heading}: ${list(lines)}.` : [])),
+        ].join("\n"),
       );
     }
     case "why":
@@ -48,6 +56,11 @@ export function parseDebug(game: Game, line: string, last: Attempt | null): Pars
     default:
       return null;
   }
+}
+
+function itemStateText({ name, traits }: Item, states: readonly ItemState[]): string {
+  const changed = ITEM_STATES.filter((state) => states.includes(state) !== traits.starts.includes(state));
+  return `${name} ${listed(changed.map((state) => (states.includes(state) ? state : `not ${state}`)))}`;
 }
 
 /** Reads the line again in the state that it was typed in. */
@@ -60,5 +73,5 @@ function why(game: Game, { line, before }: Attempt): string[] {
   const lines = (parsed.kind === "commands" ? parsed.commands : dormant).flatMap((command) =>
     explain(then, command),
   );
-  return game.location === then.location ? lines : [...lines, ...explainArrival(game)];
+  return [...lines, ...(game.location === then.location ? [] : explainArrival(game)), ...explainTimers(game, before)];
 }

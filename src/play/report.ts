@@ -6,7 +6,9 @@ export interface HeroReport {
   name: string;
   hp: number;
   maxHp: number;
+  /** What can be seen of it, at any depth. */
   inventory: string[];
+  worn: string[];
   /** This and the rest are given in a world with a party, party battles or prices. */
   level?: number;
   experience?: number;
@@ -25,6 +27,10 @@ export interface Turn {
   mode: Mode;
   /** Row, then column, from 0. */
   position: [number, number];
+  /** Its name, if it has one. */
+  location: string | null;
+  /** The items, doors and people in sight, less what is carried. */
+  visible: string[];
   score: number;
   moves: number;
   heroes: HeroReport[];
@@ -39,6 +45,18 @@ export function choicesOf(game: Game): string[] {
   return [...new Set(offered.map(({ line }) => line))];
 }
 
+function namesOf(things: readonly { readonly name: string }[]): string[] {
+  return things.map(({ name }) => name);
+}
+
+function wornBy(game: Game, hero: number): Item[] {
+  const { pack = [], gear = [] } = game.state.heroes[hero] ?? {};
+  return [
+    ...game.itemsOf(gear).filter((item) => item instanceof Armor),
+    ...game.itemsOf(pack).filter((item) => item.traits.wearable && is(game, item, "worn")),
+  ];
+}
+
 export function reportOf(game: Game, text: string): Turn {
   const { state, world } = game;
   const detailed = world.party || world.battle === "party" || world.trade;
@@ -47,14 +65,17 @@ export function reportOf(game: Game, text: string): Turn {
     status: state.status,
     mode: game.mode,
     position: [...game.map.position],
+    location: game.location.name,
+    visible: state.partySetup ? [] : namesOf([...game.itemsHere, ...peopleHere(game)]),
     score: state.score,
     moves: state.moves,
     heroes: state.heroes.map(
-      ({ name, hp, maxHp, pack, level, experience, mp, strength, dexterity, agility, gold }) => ({
+      ({ name, hp, maxHp, pack, level, experience, mp, strength, dexterity, agility, gold }, index) => ({
         name,
         hp,
         maxHp,
-        inventory: game.itemsOf(pack).map((item) => item.name),
+        inventory: namesOf(withContents(game, game.itemsOf(pack), false)),
+        worn: namesOf(wornBy(game, index)),
         ...(detailed ? { level, experience, mp, strength, dexterity, agility, gold } : {}),
       }),
     ),

@@ -41,6 +41,10 @@ export class PlayerError extends Error {}
 export interface Services {
   /** What its saves call this world; its title if not given. */
   readonly worldName?: string | undefined;
+  /** A person is typing, at a terminal or in a browser. */
+  readonly interactive?: boolean | undefined;
+  /** Options such as `--start` that a transcript needs besides the setup. */
+  readonly worldOptions?: { readonly start?: string | undefined; readonly goal?: string | undefined } | undefined;
   readonly map?: GameMap | undefined;
   readonly hints?: HintSource | undefined;
   readonly saveStore?: SaveStore | undefined;

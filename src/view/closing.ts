@@ -8,7 +8,7 @@ import { partyTable } from "./party.js";
 export function closing(game: Game, { fate, ending }: Extract<GameEvent, { type: "ended" }>): Block[] {
   const { state, world } = game;
   const blocks: Block[] = [];
-  const told = ending?.text || stockEnding(game, fate);
+  const told = filled(game, ending?.text ?? "") || stockEnding(game, fate);
   if (told) blocks.push(text("prose", told));
   const cause = fate === "moves" ? " You are out of moves." : "";
   if (state.status === "quit") blocks.push(text("heading", "You quit. Thanks for playing."));
@@ -19,7 +19,7 @@ export function closing(game: Game, { fate, ending }: Extract<GameEvent, { type:
   const par = world.par === null ? "" : ` (par ${world.par})`;
   const rank = world.ranks.find((each) => state.score >= each.score) ?? world.ranks.at(-1);
   blocks.push(text("notice", `${score}Moves: ${state.moves}${par}.${rank ? ` Rank: ${rank.title}.` : ""}`));
-  if (world.outro && fate !== "quit") blocks.push(text("notice", world.outro));
+  if (world.outro && fate !== "quit") blocks.push(text("notice", filled(game, world.outro)));
   return blocks;
 }
 

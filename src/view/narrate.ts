@@ -3,7 +3,6 @@ import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import type { Item } from "../engine/model/item.js";
 import { capitalised, counted, listed } from "../engine/text.js";
-import { battleLines } from "./battle.js";
 import { type Block, type Tone, text } from "./blocks.js";
 import { closing } from "./closing.js";
 import { marketTable } from "./market.js";
@@ -11,34 +10,18 @@ import { refusalText } from "./refusals.js";
 import { topicBlocks } from "./topics.js";
 import { powerOf, signed, tally, the } from "./words.js";
 
-const ROOMS = new Map([
-  ["s", "You are back at the start."],
-  ["n", "The room is empty."],
-  ["m", "Something lurks here, but it has not seen you."],
-  ["i", "There is a potion here. Step back in when you need it."],
-  ["f", "The finish is here. Step back in to face it."],
-  ["$", 'There is a market here. Type "market", or "m", to trade.'],
-]);
-
 function say(tone: Tone, words: string): Block[] {
   return [text(tone, words)];
 }
 
-function points(amount: number): string {
-  return `[${signed(amount)} ${Math.abs(amount) === 1 ? "point" : "points"}]`;
-}
-
-function lying(items: readonly Item[]): Block[] {
-  return items.length > 0 ? say("things", `You see: ${tally(items)}.`) : [];
-}
-
-function placeBlocks(place: Extract<GameEvent, { type: "place" }>): Block[] {
-  const { location } = place;
+function placeBlocks(game: Game, place: Extract<GameEvent, { type: "place" }>): Block[] {
+  const { location, dark } = place;
   const blocks = location.name ? say("heading", location.name) : [];
-  blocks.push(text("prose", place.text));
-  for (const person of place.people) blocks.push(text("things", person));
-  if (location.features.market) blocks.push(text("things", ROOMS.get("$") ?? ""));
-  return place.items.length > 0 ? blocks.concat(lying(place.items)) : blocks;
+  if (dark) return [...blocks, text("prose", "It is too dark to see.")];
+  if (place.text !== "" || !location.name) blocks.push(text("prose", place.text));
+  for (const presence of place.people) blocks.push(text("things", presenceText(presence)));
+  if (location.features.market) blocks.push(text("things", TERRAIN_TEXTS.market));
+  return place.items.length > 0 ? blocks.concat(lyingHere(game, place.items, place.contents)) : blocks;
 }
 
 /** Puts an event into words. */
@@ -51,42 +34,41 @@ export function narrate(game: Game, event: GameEvent): Block[] {
     case "refused":
       return say("refusal", refusalText(game, event.why));
     case "place":
-      return placeBlocks(event);
-    case "room": {
-      if (game.state.battle && event.letter !== "n") return say("prose", "The battle goes on.");
-      const open = event.letter === "n" && game.world.kind === "party";
-      return [
-        text("prose", open ? "You are in open country." : (ROOMS.get(event.letter) ?? "")),
-        ...lying(event.items),
-      ];
-    }
-    case "floor":
-      return say("good", `You find the stairs, and reach floor ${event.number} of ${event.of}.`);
-    case "fountain":
-      return event.drunk
-        ? say("good", "You find a potion and drink it. Your health is fully restored.")
-        : say("prose", "You find a potion, but you are at full health, so you leave it for later.");
+      return placeBlocks(game, event);
+    case "darkened":
+      return say("prose", "It is now too dark to see.");
+    case "waited":
+      return say("prose", "Time passes.");
+    case "implicit":
+      return say("notice", firstStepText(event.step));
+    case "arrived":
+    case "left":
+      return say("things", comingOrGoingText(event));
     case "took":
-      return say("prose", `You take ${the(event.item)}.`);
     case "dropped":
-      return say("prose", `You drop ${the(event.item)}.`);
+    case "put":
+    case "opened":
+    case "looked-in":
+    case "closed":
+    case "locked":
+    case "unlocked":
+    case "wore":
+    case "doffed":
+    case "switched-on":
+    case "switched-off":
+    case "ate":
+    case "handed":
     case "given":
-      return say("good", `You now have ${the(event.item)}.`);
     case "too-heavy":
-      return say("things", `You can't carry ${the(event.item)} as well, so it lies here.`);
     case "placed":
-      return lying([event.item]);
     case "delivered":
-      return say(
-        "good",
-        `You have brought ${the(event.item)} to the right place.${event.item.points === 0 ? "" : ` ${points(event.item.points)}`}`,
-      );
+      return itemEventBlocks(game, event);
     case "examined": {
-      const words = examined(game, event.thing, event.text);
+      const words = examinedText(game, event);
       return say("prose", event.among ? `${capitalised(event.thing.name)}: ${words}` : words);
     }
     case "talked":
-      return say("prose", event.text ?? `${event.person.name} nods.`);
+      return say("prose", event.text ?? nodText(event.person));
     case "topics":
       return say("things", `You could ask about ${listed(event.topics, "or")}.`);
     case "scored":
@@ -123,35 +105,6 @@ export function narrate(game: Game, event: GameEvent): Block[] {
       return say("notice", "You leave the question for now.");
     case "joined":
       return say("good", `${event.name} joins the party.`);
-    case "drank": {
-      const { hero, potion, healed } = event;
-      const onlyHeals = potion.attributes.every((attribute) => attribute === "health");
-      const gain = onlyHeals ? `+${healed} HP (${hero.hp}/${hero.maxHp})` : powerOf(potion);
-      return say(
-        "good",
-        `${potion.ware ? you(hero.name, "drink", "drinks") : you(hero.name, "finish", "finishes")} ${the(potion)}: ${gain}.`,
-      );
-    }
-    case "equipped":
-      return say("prose", `${you(event.hero.name, "equip", "equips")} ${the(event.item)}.`);
-    case "unequipped":
-      return say("prose", `${you(event.hero.name, "put", "puts")} away ${the(event.item)}.`);
-    case "handed":
-      return say("prose", `${event.hero.name} takes ${the(event.item)}.`);
-    case "bought":
-      return say(
-        "good",
-        `${you(event.hero.name, "buy", "buys")} ${the(event.item)} for ${event.price} gold.`,
-      );
-    case "sold":
-      return say(
-        "good",
-        `${you(event.hero.name, "sell", "sells")} ${the(event.item)} for ${event.price} gold.`,
-      );
-    case "left-market":
-      return say("prose", "You leave the market.");
-    case "entered-market":
-      return marketTable(game);
     case "show":
       return topicBlocks(game, event.topic);
     case "ended":
@@ -161,19 +114,6 @@ export function narrate(game: Game, event: GameEvent): Block[] {
     case "fired":
       return [];
     default:
-      return battleLines(game, event);
+      return battleEventBlocks(game, event);
   }
-}
-
-function examined(game: Game, thing: Sight, description: string | null): string {
-  if (thing.kind !== "item") return description ?? "You see nothing special.";
-  const facts = [
-    powerOf(thing),
-    thing.level > 0 ? `level ${thing.level}` : "",
-    game.world.carry === null ? "" : `weight ${thing.weight}`,
-  ];
-  const figures = facts.filter((fact) => fact !== "").join(", ");
-  const words =
-    description ?? (thing.potent ? `${thing.name}.` : `You see nothing special about ${the(thing)}.`);
-  return figures ? `${words} (${figures})` : words;
 }

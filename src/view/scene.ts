@@ -11,9 +11,10 @@ import { rosterBlocks, rosterNames } from "./party.js";
 import { renderCacheOf } from "./render-cache.js";
 import { battleBlock, bearings, mapBlock, standingOf } from "./status.js";
 
-export function titleBlocks({ world, state }: Game): Block[] {
+export function titleBlocks(game: Game): Block[] {
+  const { world, state } = game;
   const blocks = [text("title", world.title)];
-  if (world.intro) blocks.push(text("prose", world.intro));
+  if (world.intro) blocks.push(text("prose", filled(game, world.intro)));
   blocks.push(
     text("notice", `${keysLine(world)} Type a command or a menu number; "help" lists the commands.`),
   );
@@ -29,9 +30,11 @@ export function questionOf(game: Game): string | null {
   if (partySetup?.asks === "size") return `How many heroes will you lead? (1-${world.party?.most})`;
   if (partySetup) return `Choose hero ${state.heroes.length + 1} of ${partySetup.size}, by name or number.`;
   if (!riddle?.ask) return state.dialogue.query?.prompt ?? null;
+  const question = filled(game, riddle.ask.question);
+  if (riddle.ask.choices.length > 0) return question;
   const tries = triesLeft(game, riddle);
   const left = tries === null ? "" : `${counted(tries, "try", "tries")} left; `;
-  return `${riddle.ask.question} [${left}type your answer, or "back"]`;
+  return `${question} [${left}type your answer, or "back"]`;
 }
 
 /** What a turn's events call for besides their own words. */
@@ -73,7 +76,8 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
   if (out.length === 0 && cues.acted && events[0]?.type === "fired") out.push(text("prose", "Done."));
   if (events.length === 0) offerRoster(game, out);
   const due = game.playing && situate(game, cues, out);
-  for (let at = 0; at < out.length; at++) {
+  // From format 2 the engine fills it in, and "{{hero}" must be left alone.
+  for (let at = 0; at < out.length && game.world.format < 2; at++) {
     const block = out[at] as Block;
     if (block.kind !== "text" || !block.text.includes("{hero}")) continue;
     const name = game.state.heroes[0]?.name ?? game.world.hero.name;
@@ -107,8 +111,11 @@ function situate(game: Game, { moved, looked, acted, menu }: Cues, out: Block[])
   if (world.boss && (moved || looked)) out.push(...lairWarning(game));
 
   const question = questionOf(game);
-  if (question !== null) out.push(text("question", question));
-  else if (state.battle && acted) {
+  if (question !== null) {
+    out.push(text("question", question));
+    // A conversation's choices are its menu.
+    if (game.riddle?.ask?.choices.length) return true;
+  } else if (state.battle && acted) {
     out.push(battleBlock(game));
     if (state.heroes.length > 1)
       out.push(text("question", `Round ${state.battle.round}: ${game.hero.name}'s turn.`));

@@ -37,15 +37,16 @@ export function topicBlocks(game: Game, topic: Topic): Block[] {
 }
 
 function inventory(game: Game): Block {
-  const { itemsHeld, hero, world } = game;
+  const { hero, world } = game;
+  const items = hero.inventory;
   const load = world.carry === null ? "" : ` (weight ${rounded(hero.load)} of ${world.carry})`;
-  const gear = hero.gear.length > 0 ? ` In use: ${tally(hero.gear)}.` : "";
-  return text(
-    "things",
-    itemsHeld.length > 0
-      ? `You are carrying: ${tally(itemsHeld)}${load}.${gear}`
-      : `You are carrying nothing${load}.`,
-  );
+  if (items.length === 0) return text("things", `You are carrying nothing${load}.`);
+  const sentences = [
+    `You are carrying: ${itemList(game, items)}${load}.`,
+    contentsText(game, contentsSeen(game, items)),
+    hero.gear.length > 0 ? `In use: ${tally(hero.gear)}.` : "",
+  ];
+  return text("things", sentences.filter((sentence) => sentence !== "").join(" "));
 }
 
 const MOST_GOALS = 40;
@@ -62,7 +63,7 @@ function goals(game: Game): Block[] {
   ];
   if (world.boss)
     lines.push({ text: `Defeat ${world.boss.names[0]} in the lair, f on the map.`, done: false });
-  else if (game.map.floor.letters.includes("f"))
+  else if (game.geography.has("finish"))
     lines.push({ text: "Find the finish, f on the map, alive.", done: false });
   const blocks = lines
     .sort((a, b) => Number(a.done) - Number(b.done))

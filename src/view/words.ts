@@ -7,6 +7,10 @@ export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
 }
 
+export function points(amount: number): string {
+  return `[${signed(amount)} ${Math.abs(amount) === 1 ? "point" : "points"}]`;
+}
+
 export function rounded(amount: number): number {
   return Math.round(amount * 100) / 100;
 }
@@ -26,9 +30,9 @@ export function powerOf(item: Item): string {
 }
 
 /** "Coin x3, Map": each name once, with its count. */
-export function tally(items: readonly Item[]): string {
-  if (items.length === 1) return (items[0] as Item).name;
+export function tally(items: readonly Item[], nameOf = ({ name }: Item): string => name): string {
+  if (items.length === 1) return nameOf(items[0] as Item);
   const counts = new Map<string, number>();
-  for (const { name } of items) counts.set(name, (counts.get(name) ?? 0) + 1);
+  for (const name of items.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].map(([name, count]) => (count > 1 ? `${name} x${count}` : name)).join(", ");
 }

@@ -16,7 +16,7 @@ export function drawFloors({ wilds, boss }: World, seed: number): string[][] {
 }
 
 /** Draws a map whose open cells are all joined, with a market in the first and a lair in the farthest. */
-function drawWilds({ size, blocked, markets }: Wilds, seed: number, lair: boolean): string[] {
+export function drawWilds({ size, blocked, markets }: Wilds, seed: number, lair: boolean): string[] {
   // Not the game's own dice, or the map would foretell the first battles.
   const dice = SeededDice.from(seed ^ 0x5eed);
   const cells: string[] = Array(size * size).fill("n");

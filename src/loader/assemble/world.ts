@@ -86,6 +86,7 @@ export function assemble(
       commands.flatMap(({ trigger }) => (trigger.kind === "command" ? trigger.cues : [])),
     ),
     variations: names.variations,
+    replies: repliesOf(settings, names),
     lexicon,
     endings: endings.describe(),
     ...makeTasksAndMeters(settings, names),

@@ -90,6 +90,7 @@ export const settingsSchema = keys({
   ),
   warnings: maybe(named(wording), "What to say, by the number of moves left."),
   ranks: maybe(named(word), "Titles for the closing summary, by the least score."),
+  replies: maybe(named(text), "Words of your own for the stock replies, by key."),
   ...battleKeys,
 });
 

@@ -1,16 +1,19 @@
 import * as v from "valibot";
+import { ITEM_STATES } from "../../engine/model/item.js";
+import { battle, hero } from "./battle-format.js";
+import { dialogue } from "./dialogue-format.js";
+import { count, names, whole } from "./values.js";
 
 /** Raise it, and add a migration, whenever the shape below changes. */
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 export const SAVE_FORMAT = "adventure-save";
 
-const whole = v.pipe(v.number(), v.safeInteger());
-const count = v.pipe(whole, v.minValue(0));
-const figure = v.pipe(v.number(), v.finite(), v.minValue(0));
-const names = v.array(v.string());
-
-/** A square by floor, row and column, with the id of the location that was there. Either half may be null. */
-const place = v.object({ at: v.nullable(v.tuple([count, count, count])), id: v.nullable(whole) });
+/** A square by floor, row and column, with the id of the location that was there. Either half may be null. A room goes by its name alone. */
+const place = v.object({
+  at: v.nullable(v.tuple([count, count, count])),
+  id: v.nullable(whole),
+  room: v.optional(v.string()),
+});
 /** `had` is what the world began with there, which shows what its author has added since. */
 const goods = v.object({ has: names, had: names });
 
@@ -22,56 +25,22 @@ function changed<Key extends v.GenericSchema, Value extends v.GenericSchema>(
   return v.array(v.tuple([key, v.nullable(value)]));
 }
 
-const hero = v.object({
-  name: v.string(),
-  calling: v.nullable(v.picklist(["warrior", "paladin", "sorcerer"])),
-  level: count,
-  experience: figure,
-  hp: count,
-  maxHp: count,
-  mp: figure,
-  maxMp: figure,
-  strength: figure,
-  dexterity: figure,
-  agility: figure,
-  defence: figure,
-  gold: figure,
-  pack: names,
-  gear: names,
-});
-
-const enemy = v.object({
-  kind: v.string(),
-  name: v.string(),
-  level: count,
-  hp: count,
-  maxHp: count,
-  damage: v.object({ min: count, max: count }),
-  defence: figure,
-  dodge: figure,
-});
-
-const query = v.object({
-  prompt: v.string(),
-  options: v.array(v.object({ label: v.string(), line: v.string() })),
-  stem: v.string(),
-});
-
 /** How one state differs from another. Items, rules and places go by name, so that edits to the world don't shift them. */
 const patch = v.partial(
   v.object({
     dice: v.pipe(v.array(whole), v.length(4)),
-    layout: v.nullable(v.array(v.pipe(v.string(), v.regex(/^[sfmin$#]+$/)))),
+    /** The rows of each floor, where they were drawn from the seed. */
+    geography: v.nullable(v.array(v.array(v.pipe(v.string(), v.regex(/^[sfmin$#]+$/))))),
     status: v.picklist(["playing", "won", "lost", "quit"]),
     ending: v.nullable(v.string()),
-    spot: place,
-    cell: place,
+    place,
+    lastOnGrid: place,
     cameFrom: v.nullable(place),
     moves: count,
     extraMoves: whole,
     score: whole,
     heroes: v.array(hero),
-    muster: v.nullable(
+    partySetup: v.nullable(
       v.union([
         v.object({ asks: v.literal("name") }),
         v.object({ asks: v.literal("size") }),
@@ -79,26 +48,26 @@ const patch = v.partial(
       ]),
     ),
     riddles: names,
-    battle: v.nullable(v.object({ enemies: v.array(enemy), round: count, turn: count })),
+    battle: v.nullable(battle),
     shopping: v.boolean(),
-    dialogue: v.object({
-      query: v.nullable(query),
-      it: v.nullable(v.string()),
-      again: v.nullable(v.string()),
-      nudged: v.boolean(),
-    }),
+    dialogue,
     flags: names,
     counts: v.array(v.tuple([v.string(), whole])),
+    timers: v.array(v.tuple([v.string(), v.pipe(count, v.minValue(1))])),
     defeated: names,
     revealed: changed(place, v.literal(true)),
     cleared: changed(place, v.literal(true)),
     visited: changed(place, v.literal(true)),
     slain: changed(place, names),
     lying: changed(place, goods),
+    inside: changed(v.string(), goods),
     stocks: changed(place, goods),
+    itemStates: changed(v.string(), v.array(v.picklist(ITEM_STATES))),
+    detours: changed(v.string(), v.object({ at: v.nullable(place), following: v.boolean() })),
     scored: changed(v.string(), v.literal(true)),
     fired: changed(v.string(), v.literal(true)),
     misses: changed(v.string(), count),
+    timesSaid: changed(v.string(), count),
   }),
 );
 
@@ -106,6 +75,8 @@ export const saveSchema = v.object({
   format: v.literal(SAVE_FORMAT),
   version: v.literal(SAVE_VERSION),
   world: v.string(),
+  /** Tells a world whose folder has been renamed. Null in a save that was migrated. */
+  fingerprint: v.nullable(v.string()),
   setup: v.object({
     seed: v.pipe(count, v.maxValue(0xffffffff)),
     name: v.optional(v.string()),
@@ -114,6 +85,8 @@ export const saveSchema = v.object({
   }),
   /** The rules that could keep state then, which tells an edited rule from one that was there all along. */
   rules: names,
+  /** What the hero started with then, which shows what the author has added since. */
+  startingPack: names,
   /** Against a blank state. */
   state: v.required(patch),
   /** What each `undo` changes, the latest turn first. */
@@ -123,5 +96,5 @@ export const saveSchema = v.object({
 
 export type Save = v.InferOutput<typeof saveSchema>;
 export type Patch = v.InferOutput<typeof patch>;
-export type Place = v.InferOutput<typeof place>;
+export type SavedPlace = v.InferOutput<typeof place>;
 export type Goods = v.InferOutput<typeof goods>;

@@ -1,30 +1,40 @@
 import { distance } from "fastest-levenshtein";
 import type { Location } from "../../engine/model/location.js";
-import { type Floor, letteredFloor } from "../../engine/places/floor.js";
+import type { Geography, Place } from "../../engine/places/geography.js";
 import type { Rule } from "../../engine/rules/rule.js";
 import type { World } from "../../engine/world.js";
-import type { Place } from "./format.js";
+import type { SavedPlace } from "./format.js";
 
-interface ItemNames {
-  readonly byId: readonly string[];
-  readonly ids: ReadonlyMap<string, number>;
-}
+/** A name for each entry of a list, no two alike in any case. */
+class UniqueNames {
+  private readonly names: string[];
+  private readonly indices = new Map<string, number>();
 
-const itemNames = new WeakMap<World["items"], ItemNames>();
-
-function namesOf({ items }: World): ItemNames {
-  let known = itemNames.get(items);
-  if (!known) {
+  constructor(given: readonly string[]) {
     const seen = new Map<string, number>();
-    const byId = items.map(({ name }) => {
+    this.names = given.map((name) => {
       const nth = (seen.get(name.toLowerCase()) ?? 0) + 1;
       seen.set(name.toLowerCase(), nth);
       return nth === 1 ? name : `${name} #${nth}`;
     });
-    known = { byId, ids: new Map(byId.map((name, id) => [name.toLowerCase(), id])) };
-    itemNames.set(items, known);
+    // A second "Key" may meet a real "Key #2". The last keeps the name, as in saves of version 1.
+    for (let index = given.length - 1; index >= 0; index--) {
+      while (this.indices.has(this.nameOf(index).toLowerCase())) this.names[index] += " #";
+      this.indices.set(this.nameOf(index).toLowerCase(), index);
+    }
   }
-  return known;
+
+  readonly nameOf = (index: number): string => this.names[index] as string;
+
+  readonly indexOf = (name: string): number | null => this.indices.get(name.toLowerCase()) ?? null;
+}
+
+const lists = new WeakMap<object, UniqueNames>();
+
+function uniqueNames<Entry>(list: readonly Entry[], nameOf: (entry: Entry) => string): UniqueNames {
+  const names = lists.get(list) ?? new UniqueNames(list.map(nameOf));
+  lists.set(list, names);
+  return names;
 }
 
 export function keepsState({ once, ask }: Rule): boolean {
@@ -33,89 +43,97 @@ export function keepsState({ once, ask }: Rule): boolean {
 
 /** Translates between the state's numbers and names that outlive edits to the world. Null means it is gone. */
 export class SaveNames {
-  readonly floors: readonly Floor[];
-  private readonly items: ItemNames;
+  readonly items: UniqueNames;
+  readonly people: UniqueNames;
+  readonly variations: UniqueNames;
 
   constructor(
     readonly world: World,
-    layout: readonly string[] | null,
+    readonly geography: Geography,
     /** The names of the rules as they were when the save was made. */
     private readonly oldRules: readonly string[] = [],
   ) {
-    this.floors = layout ? [letteredFloor(layout)] : world.floors;
-    this.items = namesOf(world);
+    this.items = uniqueNames(world.items, ({ name }) => name);
+    this.people = uniqueNames(world.people, ({ name }) => name);
+    this.variations = uniqueNames(world.variations, ({ texts: [first = ""] }) => first.slice(0, 40));
   }
-
-  readonly itemName = (id: number): string => this.items.byId[id] as string;
-
-  readonly item = (name: string): number | null => this.items.ids.get(name.toLowerCase()) ?? null;
 
   readonly ruleName = (index: number): string => (this.world.rules[index] as Rule).name;
 
-  /** By its whole name; or else the likeliest of the rules that are new since, with its trigger or with its very deed. */
+  /** By its whole name; or else the likeliest of the rules that are new since, with its trigger or with its very effects. */
   readonly rule = (name: string): number | null => {
     const rules = this.world.rules.filter(keepsState);
     const exact = rules.find((rule) => rule.name === name);
     if (exact) return exact.index;
-    const [cause, deed = ""] = name.split(" => ");
-    // A deed that only scores or speaks could be any puzzle's.
-    const telling = /\b(give|place|remove|set|add):/.test(deed);
+    const [trigger, outcome = ""] = name.split(" => ");
+    // Effects that only score or speak could be any puzzle's.
+    const telling = /\b(give|place|remove|set|add|move|unlock|open|start|assign):/.test(outcome);
     const heirs = rules.filter((rule) => {
       const halves = rule.name.split(" => ");
-      return !this.oldRules.includes(rule.name) && (halves[0] === cause || (telling && halves[1] === deed));
+      return (
+        !this.oldRules.includes(rule.name) && (halves[0] === trigger || (telling && halves[1] === outcome))
+      );
     });
     return heirs.sort((a, b) => distance(a.name, name) - distance(b.name, name))[0]?.index ?? null;
   };
 
-  readonly spotName = (spot: number): Place => {
-    if (spot < 0) return this.siteName(-1 - spot);
-    const number = this.floors.findLastIndex(({ offset }) => offset <= spot);
-    const { offset, width } = this.floors[number] as Floor;
-    const at = spot - offset;
-    return { at: [number, Math.floor(at / width), at % width], id: this.locationIn(spot)?.id ?? null };
-  };
+  readonly placeName = ({ cell, location }: Place): SavedPlace =>
+    cell
+      ? { at: [cell.floor.number, ...cell.position], id: idOf(location) }
+      : this.locationName(location.index);
 
   /** The same square if it still holds the same location; otherwise wherever that location is now. */
-  readonly spot = ({ at, id }: Place): number | null => {
-    const [number, row, column] = at ?? [-1, 0, 0];
-    const floor = this.floors[number];
-    const cell =
-      floor && row < floor.height && column < floor.width ? floor.offset + row * floor.width + column : null;
-    if (cell !== null && (this.locationIn(cell)?.id ?? null) === id) return cell;
-    const moved = id === null ? undefined : this.world.locationsById.get(id);
+  readonly place = (saved: SavedPlace): Place | null => {
+    const { at, id } = saved;
+    const floor = at && this.geography.floors[at[0]];
+    const same = at && floor && this.geography.placeAt(floor, [at[1], at[2]]);
+    if (same && idOf(same.location) === id) return same;
+    const moved = this.written(saved);
     // A place that was taken off the map, and given no exit, would be a prison.
-    const sealed = at !== null && moved?.onMap === false && moved.features.exits.length === 0;
-    return moved && !sealed ? moved.spot : null;
+    const sealed = at !== null && moved?.onGrid === false && moved.features.exits.length === 0;
+    return moved && !sealed ? this.geography.placeOf(moved) : null;
   };
 
-  readonly cell = (place: Place): number | null => {
-    const spot = this.spot(place);
-    return spot !== null && spot >= 0 ? spot : null;
+  /** Any square of a grid, blocked ones too. */
+  readonly squareName = (square: number): SavedPlace => {
+    const floor = this.geography.floorOf(square);
+    const at = square - floor.offset;
+    const id = this.world.locations[floor.locations?.[square] ?? -1]?.id ?? null;
+    return { at: [floor.number, Math.floor(at / floor.width), at % floor.width], id };
   };
 
-  readonly siteName = (site: number): Place => {
-    const location = this.world.locations[site];
-    return location ? { at: null, id: location.id } : this.spotName(site);
+  readonly square = (saved: SavedPlace): number | null => {
+    const [number = -1, row = 0, column = 0] = saved.at ?? [];
+    const floor = this.geography.floors[number];
+    const square =
+      floor && row < floor.height && column < floor.width ? floor.offset + row * floor.width + column : null;
+    if (square !== null && this.squareName(square).id === saved.id) return square;
+    return this.written(saved)?.firstSquare ?? null;
   };
 
-  readonly site = (place: Place): number | null => {
-    if (place.id === null) return this.world.start ? null : this.cell(place);
-    return this.world.locationsById.get(place.id)?.index ?? null;
+  readonly locationName = (index: number): SavedPlace => {
+    const location = this.world.locations[index];
+    if (!location) return this.squareName(index);
+    return location.room === null
+      ? { at: null, id: location.id }
+      : { at: null, id: null, room: location.room };
   };
 
-  letterOf(cell: number): string | undefined {
-    const floor = this.floors.findLast(({ offset }) => offset <= cell);
-    return floor?.letters[cell - floor.offset];
+  readonly location = (saved: SavedPlace): Location | null =>
+    this.world.start ? this.written(saved) : (this.place(saved)?.location ?? null);
+
+  readonly locationIndex = (saved: SavedPlace): number | null => this.location(saved)?.index ?? null;
+
+  private written({ id, room }: SavedPlace): Location | null {
+    return (room === undefined ? this.world.locationsById.get(id ?? -1) : this.world.rooms.get(room)) ?? null;
   }
+}
 
-  /** The item ids that lie at a site, or are on sale there, when a game begins. */
-  firstGoods(table: "lying" | "stocks", site: number): readonly number[] {
-    const location = this.world.locations[site];
-    const goods = table === "lying" ? location?.startingItems : location?.features.market;
-    return !goods || goods === "wares" ? [] : goods;
-  }
+function idOf({ terrain, id }: Location): number | null {
+  return terrain ? null : id;
+}
 
-  private locationIn(cell: number): Location | undefined {
-    return this.world.locations[this.floors[0]?.places?.[cell] ?? -1];
-  }
+/** The item ids that a market of world.yaml begins with. */
+export function statedStock({ features: { market } }: Location): readonly number[] {
+  return !market || market === "wares" ? [] : market;
 }

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { letteredFloors } from "../../engine/places/floor.js";
+import { Geography } from "../../engine/places/geography.js";
 import { blankState, type Snapshot } from "../../engine/state.js";
 import { harmless } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
@@ -6,8 +8,11 @@ import { UNDO_DEPTH } from "../history.js";
 import { PlayerError, type Setup } from "../services.js";
 import { Decoder } from "./decode.js";
 import { encode } from "./encode.js";
+import { fingerprintOf } from "./fingerprint.js";
 import { SAVE_FORMAT, SAVE_VERSION, type Save, saveSchema } from "./format.js";
+import { migrate } from "./migrate.js";
 import { keepsState, SaveNames } from "./save-names.js";
+import { damaged, sound } from "./sound-state.js";
 
 /** A game, with all that it needs to go on exactly as it would have. */
 export interface Kept {
@@ -17,25 +22,32 @@ export interface Kept {
   readonly log: readonly string[];
 }
 
+function rulesKept({ rules }: World): string[] {
+  return rules.filter(keepsState).map(({ name }) => name);
+}
+
 export function writeSave(world: World, worldName: string, { setup, state, past, log }: Kept): string {
-  const names = new SaveNames(world, state.layout);
+  const names = new SaveNames(world, state.geography);
   const undo = past.map((earlier, at) => encode(names, earlier, past[at + 1] ?? state)).reverse();
-  const rules = world.rules.filter(keepsState).map(({ name }) => name);
-  const head = { format: SAVE_FORMAT, version: SAVE_VERSION, world: worldName };
-  return `${JSON.stringify({ ...head, setup, rules, state: encode(names, state, null), undo, log })}\n`;
+  const rules = rulesKept(world);
+  const startingPack = world.startingPack.map(({ id }) => names.items.nameOf(id));
+  const head = {
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    world: worldName,
+    fingerprint: fingerprintOf(world),
+  };
+  return `${JSON.stringify({ ...head, setup, rules, startingPack, state: encode(names, state, null), undo, log })}\n`;
 }
 
 /** `moves` replaces the limit that it was played with. Throws a PlayerError whose message is the reason. */
 export function readSave(world: World, worldName: string, text: string, moves?: number): Kept {
   const save = parseSave(text);
-  if (save.world !== worldName) throw new PlayerError(`it belongs to another world, "${save.world}"`);
-  const layout = save.state.layout ?? null;
-  if ((layout === null) === (world.floors.length === 0))
-    throw new PlayerError("the world has changed, and its map is no longer in it");
-  if (layout && (layout.length === 0 || layout.some((row) => row.length !== layout[0]?.length)))
-    damaged("its map is ragged");
-
-  const decoder = new Decoder(new SaveNames(world, layout, save.rules), blankState(save.setup.seed));
+  if (save.world !== worldName && !isOfRenamed(world, save)) {
+    const remedy = `if that is this world's old name, change "world" in the file to "${worldName}"`;
+    throw new PlayerError(`it belongs to another world, "${save.world}"; ${remedy}`);
+  }
+  const decoder = decoderOf(world, save);
   const state = sound(world, decoder.next(save.state));
   const setup = { ...save.setup, moves: moves ?? save.setup.moves };
   const limit = setup.moves ?? world.moves;
@@ -46,8 +58,7 @@ export function readSave(world: World, worldName: string, text: string, moves?: 
   }
   const past: Snapshot[] = [];
   try {
-    for (const patch of save.undo.slice(0, UNDO_DEPTH))
-      past.unshift(sound(world, decoder.next({ ...patch, layout })));
+    for (const patch of save.undo.slice(0, UNDO_DEPTH)) past.unshift(sound(world, decoder.next(patch)));
   } catch (error) {
     // An edit to the world may have taken away the past but not the present.
     if (!(error instanceof PlayerError)) throw error;
@@ -55,8 +66,39 @@ export function readSave(world: World, worldName: string, text: string, moves?: 
   return { setup, state, past, log: save.log };
 }
 
-function damaged(reason: string): never {
-  throw new PlayerError(`it is damaged: ${reason}`);
+function geographyOf(world: World, { state: { geography: drawn } }: Save): Geography {
+  if (!drawn && world.geography) return world.geography;
+  if (!drawn || world.geography)
+    throw new PlayerError("the world has changed, and its map is no longer in it");
+  const isSound = (rows: string[]): boolean =>
+    rows.some((row) => /[^#]/.test(row)) && rows.every((row) => row.length === rows[0]?.length);
+  return drawn.length > 0 && drawn.every(isSound)
+    ? new Geography(letteredFloors(drawn), [])
+    : damaged("its map is ragged");
+}
+
+function decoderOf(world: World, save: Save): Decoder {
+  const geography = geographyOf(world, save);
+  const names = new SaveNames(world, geography, save.rules);
+  return new Decoder(names, blankState(save.setup.seed, geography), save.startingPack);
+}
+
+/** Whether a save under another name is of this world all the same, its folder having been renamed. */
+function isOfRenamed(world: World, save: Save): boolean {
+  if (save.fingerprint !== null) return save.fingerprint === fingerprintOf(world);
+  // Version 1 has no fingerprint, so it must name something, and all that it names must be as it was.
+  const { heroes = [], lying = [] } = save.state;
+  const telling =
+    save.rules.length + lying.length > 0 || heroes.some(({ pack, calling }) => calling ?? pack[0]);
+  if (!telling || save.rules.join("\n") !== rulesKept(world).join("\n")) return false;
+  try {
+    const decoder = decoderOf(world, save);
+    sound(world, decoder.next(save.state));
+    return !decoder.misfit;
+  } catch (error) {
+    if (error instanceof PlayerError) return false;
+    throw error;
+  }
 }
 
 function parseSave(text: string): Save {
@@ -74,33 +116,8 @@ function parseSave(text: string): Save {
       `it was made by a newer release (save version ${data.version}; this one reads ${SAVE_VERSION})`,
     );
   }
-  const result = v.safeParse(saveSchema, data, { abortEarly: true });
+  const result = v.safeParse(saveSchema, migrate(data), { abortEarly: true });
   return result.success
     ? result.output
     : damaged(`${v.getDotPath(result.issues[0]) ?? "a value"} is missing or wrong`);
-}
-
-/** Refuses a state that no game could have reached. */
-function sound(world: World, state: Snapshot): Snapshot {
-  const { heroes, battle, partySetup } = state;
-  if (state.dice.every((word) => (word | 0) === 0)) damaged("its dice are blank");
-  if (partySetup && (partySetup.asks === "name") === (world.party !== null))
-    throw new PlayerError("the world's heroes have changed");
-  const picking = partySetup !== null && partySetup.asks !== "name";
-  if (heroes.length === 0 && !picking && state.status !== "quit") damaged("it has no hero");
-  if ([...heroes, ...(battle?.enemies ?? [])].some(({ hp, maxHp }) => hp > maxHp))
-    damaged("someone has more HP than they can");
-  if (state.status === "playing" && !picking && heroes.every(({ hp }) => hp === 0))
-    damaged("no hero is standing");
-  if (heroes.some(({ gear, pack }) => gear.some((id) => !pack.includes(id))))
-    damaged("a hero uses gear that they don't have");
-  if (!world.party && heroes.length > 1) throw new PlayerError("the world's heroes have changed");
-  const single = heroes.flatMap(({ pack }) => pack).filter((id) => world.items[id]?.cost === null);
-  if (new Set(single).size < single.length) damaged("an item is in it twice");
-  if (battle) {
-    const rolls = battle.enemies.every(({ damage }) => damage.min <= damage.max);
-    if (!rolls || !heroes[battle.turn]?.hp || battle.enemies.every(({ hp }) => hp === 0))
-      damaged("its battle can't go on");
-  }
-  return state;
 }

@@ -8,10 +8,10 @@ export class Grid {
   private readonly neighbours: readonly (readonly number[])[];
 
   constructor(readonly size: number) {
-    this.floor = letteredFloor(Array<string>(size).fill("n".repeat(size)));
+    this.floor = letteredFloors([Array<string>(size).fill("n".repeat(size))])[0] as Floor;
     this.cells = [...Array(size * size).keys()];
     this.neighbours = this.cells.map((cell) =>
-      DIRECTIONS.map((direction) => neighbour(this.floor, cell, direction)).filter((next) => next >= 0),
+      COMPASS.map((direction) => neighbour(this.floor, cell, direction)).filter((next) => next >= 0),
     );
   }
 
@@ -21,7 +21,7 @@ export class Grid {
 
   /** The way from a cell to one beside it. */
   heading(from: number, to: number): Direction {
-    return DIRECTIONS.find((direction) => neighbour(this.floor, from, direction) === to) as Direction;
+    return COMPASS.find((direction) => neighbour(this.floor, from, direction) === to) as Direction;
   }
 
   /** The steps to each cell that can be reached, nearest first. It stops at the first that is `enough`. */
