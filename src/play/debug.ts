@@ -1,8 +1,14 @@
 import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
+import { the } from "../engine/grammar.js";
+import { entries } from "../engine/int-map.js";
+import type { Item, ItemState } from "../engine/model/item.js";
+import { ITEM_STATES } from "../engine/model/item.js";
 import { phraseOf, wordsOf } from "../engine/phrase.js";
-import { explain, explainArrival } from "../engine/rules/explain.js";
+import { explain, explainArrival, explainTimers } from "../engine/rules/explain.js";
 import type { Snapshot } from "../engine/state.js";
+import { capitalised, counted, listed } from "../engine/text.js";
+import { locationOf } from "../engine/things/people.js";
 import { match, nameable } from "../parser/matching.js";
 import { parse } from "../parser/parse.js";
 import { doing, type Parsed, puzzled, remark } from "../parser/parsed.js";
@@ -41,8 +47,12 @@ export function parseDebug(game: Game, line: string, last: Attempt | null): Pars
       const list = (names: Iterable<string>): string => [...names].sort().join(", ") || "none";
       const counts = [...state.counts].map(([name, count]) => `${name} = ${count}`);
       const timers = [...state.timers].map(([name, left]) => `${name} in ${counted(left, "move")}`);
-      const people = world.people.map((person) => `${person.name} at ${locationOf(game, person)?.label ?? "no location"}`);
-      const items = entries(state.itemStates).map(([id, states]) => itemStateText(world.items[id] as Item, states));
+      const people = world.people.map(
+        (person) => `${person.name} at ${locationOf(game, person)?.label ?? "no location"}`,
+      );
+      const items = entries(state.itemStates).map(([id, states]) =>
+        itemStateText(world.items[id] as Item, states),
+      );
       const rest = Object.entries({ Timers: timers, People: people, "Changed items": items });
       return remark(
         [
@@ -73,5 +83,9 @@ function why(game: Game, { line, before }: Attempt): string[] {
   const lines = (parsed.kind === "commands" ? parsed.commands : dormant).flatMap((command) =>
     explain(then, command),
   );
-  return [...lines, ...(game.location === then.location ? [] : explainArrival(game)), ...explainTimers(game, before)];
+  return [
+    ...lines,
+    ...(game.location === then.location ? [] : explainArrival(game)),
+    ...explainTimers(game, before),
+  ];
 }

@@ -1,6 +1,11 @@
 import { actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
+import type { Item } from "../engine/model/item.js";
+import { Armor } from "../engine/model/item.js";
 import type { Mode, Status } from "../engine/state.js";
+import { is } from "../engine/things/item-states.js";
+import { peopleHere } from "../engine/things/sight.js";
+import { withContents } from "../engine/things/whereabouts.js";
 
 export interface HeroReport {
   name: string;

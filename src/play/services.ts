@@ -44,7 +44,9 @@ export interface Services {
   /** A person is typing, at a terminal or in a browser. */
   readonly interactive?: boolean | undefined;
   /** Options such as `--start` that a transcript needs besides the setup. */
-  readonly worldOptions?: { readonly start?: string | undefined; readonly goal?: string | undefined } | undefined;
+  readonly worldOptions?:
+    | { readonly start?: string | undefined; readonly goal?: string | undefined }
+    | undefined;
   readonly map?: GameMap | undefined;
   readonly hints?: HintSource | undefined;
   readonly saveStore?: SaveStore | undefined;

@@ -34,7 +34,10 @@ export function battleEventBlocks(
       const { terrain, items, contents } = event;
       if (game.state.battle && terrain !== "open") return say("prose", "The battle goes on.");
       const outdoors = terrain === "open" && game.world.kind === "party";
-      return [text("prose", outdoors ? "You are in open country." : TERRAIN_TEXTS[terrain]), ...lyingHere(game, items, contents)];
+      return [
+        text("prose", outdoors ? "You are in open country." : TERRAIN_TEXTS[terrain]),
+        ...lyingHere(game, items, contents),
+      ];
     }
     case "floor":
       return say("good", `You find the stairs, and reach floor ${event.number} of ${event.of}.`);

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
+import { filled } from "../engine/rules/wording.js";
 import { counted } from "../engine/text.js";
 import { type Block, text } from "./blocks.js";
 import { partyTable } from "./party.js";

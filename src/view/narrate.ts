@@ -1,14 +1,14 @@
-import type { Sight } from "../engine/commands/command.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
-import type { Item } from "../engine/model/item.js";
 import { capitalised, counted, listed } from "../engine/text.js";
+import { battleEventBlocks, TERRAIN_TEXTS } from "./battle-events.js";
 import { type Block, type Tone, text } from "./blocks.js";
 import { closing } from "./closing.js";
-import { marketTable } from "./market.js";
+import { comingOrGoingText, nodText, presenceText } from "./people.js";
 import { refusalText } from "./refusals.js";
+import { examinedText, firstStepText, itemEventBlocks, lyingHere } from "./things.js";
 import { topicBlocks } from "./topics.js";
-import { powerOf, signed, tally, the } from "./words.js";
+import { points, signed } from "./words.js";
 
 function say(tone: Tone, words: string): Block[] {
   return [text(tone, words)];

@@ -12,7 +12,9 @@ function does(person: Person, singular: string, plural: string): string {
 }
 
 export function presenceText({ person, followed, text }: Presence): string {
-  return text ?? (followed ? `${does(person, "follows", "follow")} you.` : `${does(person, "is", "are")} here.`);
+  return (
+    text ?? (followed ? `${does(person, "follows", "follow")} you.` : `${does(person, "is", "are")} here.`)
+  );
 }
 
 export function nodText(person: Person): string {
@@ -27,7 +29,11 @@ const OFF_COMPASS: Partial<Record<Direction, readonly [string, string]>> = {
   out: ["from outside", "out"],
 };
 
-export function comingOrGoingText({ type, person, by }: Extract<GameEvent, { type: "arrived" | "left" }>): string {
+export function comingOrGoingText({
+  type,
+  person,
+  by,
+}: Extract<GameEvent, { type: "arrived" | "left" }>): string {
   const direction = typeof by === "string" ? by : by?.direction;
   const [from, to] = !direction ? [] : (OFF_COMPASS[direction] ?? [`from the ${direction}`, direction]);
   if (type === "arrived") return `${does(person, "arrives", "arrive")}${from ? ` ${from}` : ""}.`;

@@ -67,7 +67,9 @@ export function refusalText(game: Game, why: Refusal): string {
     case "cannot":
       return `You can't ${why.verb} ${the(why.item)}.`;
     case "already":
-      return why.state === "worn" ? `You are already wearing ${the(why.item)}.` : `${itIs(why.item)} already ${why.state}.`;
+      return why.state === "worn"
+        ? `You are already wearing ${the(why.item)}.`
+        : `${itIs(why.item)} already ${why.state}.`;
     case "already-in":
       return `${itIs(why.item)} already ${why.box.traits.holds} ${the(why.box)}.`;
     case "inside-itself":
@@ -81,7 +83,13 @@ export function refusalText(game: Game, why: Refusal): string {
     case "party-size":
       return `A party has from 1 to ${why.most} heroes.`;
     case "rule-loop": {
-      const causes = why.causes.slice(0, 6).map((cause) => ("trigger" in cause ? `the rule at world.yaml:${cause.line}` : `the "then" of the enemy "${cause.id}"`));
+      const causes = why.causes
+        .slice(0, 6)
+        .map((cause) =>
+          "trigger" in cause
+            ? `the rule at world.yaml:${cause.line}`
+            : `the "then" of the enemy "${cause.id}"`,
+        );
       const loop = causes.length > 1 ? "keep triggering each other" : "keeps triggering itself";
       return `Stopped: ${listed(causes)} ${loop} in an endless loop. Nothing has changed. The world's author can break it with "once" or an "if".`;
     }

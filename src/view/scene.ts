@@ -1,6 +1,7 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
-import { triesLeft } from "../engine/handlers/rules.js";
+import { triesLeft } from "../engine/rules/triggers.js";
+import { filled } from "../engine/rules/wording.js";
 import { counted, listed } from "../engine/text.js";
 import { abridged, lairWarning } from "./battle.js";
 import { type Block, text } from "./blocks.js";

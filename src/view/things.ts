@@ -102,11 +102,18 @@ export function itemEventBlocks(game: Game, event: ItemEvent): Block[] {
     case "given":
       return [text("good", `You now have ${it}.`)];
     case "too-heavy":
-      return [text("things", `You can't carry ${it} as well, so ${agree(item, "it lies", "they lie")} here.`)];
+      return [
+        text("things", `You can't carry ${it} as well, so ${agree(item, "it lies", "they lie")} here.`),
+      ];
     case "placed":
       return lyingHere(game, [item]);
     case "delivered":
-      return [text("good", `You have brought ${it} to the right place.${item.points ? ` ${points(item.points)}` : ""}`)];
+      return [
+        text(
+          "good",
+          `You have brought ${it} to the right place.${item.points ? ` ${points(item.points)}` : ""}`,
+        ),
+      ];
   }
 }
 
@@ -135,7 +142,11 @@ export function examinedText(game: Game, event: Extract<GameEvent, { type: "exam
     states.length > 0 ? `${subject} ${agree(thing, "is", "are")} ${listed(states)}.` : "",
     contentsText(game, contents),
   ].filter((sentence) => sentence !== "");
-  const bare = thing.potent ? `${thing.name}.` : more.length > 0 ? "" : `You see nothing special about ${the(thing)}.`;
+  const bare = thing.potent
+    ? `${thing.name}.`
+    : more.length > 0
+      ? ""
+      : `You see nothing special about ${the(thing)}.`;
   const words = [description ?? bare, ...more].join(" ").trim();
   return figures.length > 0 ? `${words} (${figures.join(", ")})` : words;
 }

@@ -1,12 +1,14 @@
 import type { Topic } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { progressOf } from "../engine/goals.js";
+import { contentsSeen } from "../engine/handlers/looking.js";
 import { counted } from "../engine/text.js";
 import { lairOdds } from "./battle.js";
 import { type Block, text } from "./blocks.js";
 import { helpBlocks } from "./help.js";
 import { enemyTable, packs, partyTable } from "./party.js";
 import { bearings, mapBlock, standingOf } from "./status.js";
+import { contentsText, itemList } from "./things.js";
 import { rounded, tally, the } from "./words.js";
 
 /** What the player asked to see. The menu is added by the scene. */

@@ -13,6 +13,7 @@ import { isOnMap, makeItems } from "./items.js";
 import { makePlaces } from "./locations.js";
 import type { Names } from "./names.js";
 import { describePerson, makePeople } from "./people.js";
+import { repliesOf } from "./replies.js";
 import { indexRules } from "./rule-index.js";
 import { makeRules } from "./rules.js";
 import { checkPlaceholders } from "./wording.js";

@@ -1,5 +1,5 @@
 import type { SeededDice } from "../../engine/dice.js";
-import type { ConditionSetting } from "../../loader/settings/logic.js";
+import type { ConditionSetting } from "../../loader/settings/conditions-and-effects.js";
 import type { Draft } from "./draft.js";
 import type { Place } from "./places.js";
 import { type Blanks, type District, filled, type Phrases, type Theme } from "./stock.js";

@@ -1,4 +1,4 @@
-import type { ConditionSetting } from "../../loader/settings/logic.js";
+import type { ConditionSetting } from "../../loader/settings/conditions-and-effects.js";
 import type { Place } from "./places.js";
 
 type Entry = Readonly<Record<string, unknown>>;

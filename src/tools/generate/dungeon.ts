@@ -1,5 +1,5 @@
 import type { SeededDice } from "../../engine/dice.js";
-import { drawWilds } from "../../engine/places/floor.js";
+import { drawWilds } from "../../engine/places/drawn-map.js";
 import { Grid } from "./grid.js";
 import type { Sketch } from "./sketch.js";
 import { type Dungeons, filled, readDungeons } from "./stock.js";

@@ -2,7 +2,7 @@ import { SeededDice } from "../../engine/dice.js";
 import { FIXED_SEED } from "../../engine/game.js";
 import type { Status } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
-import { readWorldTexts } from "../../files/read-world.js";
+import { readWorldTexts } from "../../loader/from-texts.js";
 import { Session } from "../../play/session.js";
 import { losingScript } from "../solve/losing.js";
 import { solve } from "../solve/solve.js";

@@ -1,5 +1,6 @@
-import { type Floor, letteredFloor, neighbour } from "../../engine/places/floor.js";
-import { DIRECTIONS, type Direction } from "../../engine/verbs.js";
+import type { Direction } from "../../engine/places/directions.js";
+import { COMPASS } from "../../engine/places/directions.js";
+import { type Floor, letteredFloors, neighbour } from "../../engine/places/floor.js";
 
 /** A square of cells, numbered in reading order. */
 export class Grid {
