@@ -89,8 +89,8 @@ export type GameEvent =
   | { readonly type: "fired"; readonly rule: Rule }
   | { readonly type: "show"; readonly topic: Topic }
   | { readonly type: "began" | "moved" | "dropped-question" | "waited" | "darkened" }
-  /** The events of the step follow. */
-  | { readonly type: "implicit"; readonly step: ImplicitStep }
+  /** It stands for the step's own event, which is its `outcome` unless a rule took the step. */
+  | { readonly type: "implicit"; readonly step: ImplicitStep; readonly outcome: ItemEvent | null }
   /** `by` is the way out of here that they took or came by, if the hero can see one. */
   | { readonly type: "arrived" | "left"; readonly person: Person; readonly by: Way["by"] | null }
   | {

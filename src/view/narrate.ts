@@ -6,7 +6,7 @@ import { type Block, type Tone, text } from "./blocks.js";
 import { closing } from "./closing.js";
 import { comingOrGoingText, nodText, presenceText } from "./people.js";
 import { refusalText } from "./refusals.js";
-import { examinedText, firstStepText, itemEventBlocks, lyingHere } from "./things.js";
+import { examinedText, firstStepBlocks, itemEventBlocks, lyingHere } from "./things.js";
 import { topicBlocks } from "./topics.js";
 import { points, signed } from "./words.js";
 
@@ -40,7 +40,7 @@ export function narrate(game: Game, event: GameEvent): Block[] {
     case "waited":
       return say("prose", "Time passes.");
     case "implicit":
-      return say("notice", firstStepText(event.step));
+      return firstStepBlocks(game, event);
     case "arrived":
     case "left":
       return say("things", comingOrGoingText(event));

@@ -74,7 +74,8 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     else cues.acted ||= type !== "refused" || !game.state.battle;
     for (const block of brief?.get(event) ?? narrate(game, event)) out.push(block);
   }
-  if (out.length === 0 && cues.acted && events[0]?.type === "fired") out.push(text("prose", "Done."));
+  if (out.length === 0 && cues.acted && events[0]?.type === "fired" && !game.riddle)
+    out.push(text("prose", "Done."));
   if (events.length === 0) offerRoster(game, out);
   const due = game.playing && situate(game, cues, out);
   // From format 2 the engine fills it in, and "{{hero}" must be left alone.

@@ -1,8 +1,9 @@
+import type { HeroState } from "../engine/battle/battle-state.js";
 import type { Game } from "../engine/game.js";
 import type { Cell } from "../engine/places/floor.js";
-import { countOf } from "../engine/rules/conditions.js";
+import { countOf } from "../engine/rules/facts.js";
 import { usesOf } from "../engine/rules/world-uses.js";
-import { goldOf, type HeroState } from "../engine/state.js";
+import { goldOf } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
 import { legendOf } from "./map/legend.js";

@@ -63,8 +63,14 @@ const FIRST_STEPS: Record<ImplicitStep["verb"], string> = {
   unlock: "unlocking",
 };
 
-export function firstStepText({ verb, item }: ImplicitStep): string {
-  return `(first ${FIRST_STEPS[verb]} ${the(item)})`;
+export function firstStepBlocks(
+  game: Game,
+  { step, outcome }: Extract<GameEvent, { type: "implicit" }>,
+): Block[] {
+  const key = outcome?.type === "unlocked" ? ` with ${the(outcome.key)}` : "";
+  const found = outcome?.type === "opened" ? contentsText(game, outcome.contents) : "";
+  const told = text("notice", `(first ${FIRST_STEPS[step.verb]} ${the(step.item)}${key})`);
+  return found === "" ? [told] : [told, text("prose", found)];
 }
 
 export function itemEventBlocks(game: Game, event: ItemEvent): Block[] {

@@ -1,4 +1,4 @@
-import type { Refusal } from "../events.js";
+import type { ItemEvent, Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import { Armor, type Item } from "../model/item.js";
 import { is } from "../things/item-states.js";
@@ -9,6 +9,14 @@ export type ImplicitStep = {
   readonly verb: "take" | "doff" | "open" | "close" | "unlock";
   readonly item: Item;
 };
+
+const OUTCOMES = {
+  take: "took",
+  doff: "doffed",
+  open: "opened",
+  close: "closed",
+  unlock: "unlocked",
+} as const;
 
 type Next = () => Refusal | null;
 
@@ -28,7 +36,11 @@ export function doingFirst(game: Game, step: ImplicitStep, done: () => boolean, 
   const goesOn =
     game.playing && done() && now.place === place && now.battle === battle && now.riddles === riddles;
   if (!goesOn) return null;
-  turn.events.splice(told, 0, { type: "implicit", step });
+  const last = turn.events.findLastIndex(
+    (event) => event.type === OUTCOMES[step.verb] && event.item === step.item,
+  );
+  const [outcome = null] = last < told ? [] : (turn.events.splice(last, 1) as ItemEvent[]);
+  turn.events.splice(outcome ? last : told, 0, { type: "implicit", step, outcome });
   return next();
 }
 

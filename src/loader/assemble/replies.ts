@@ -8,7 +8,13 @@ export function repliesOf(settings: Settings, names: Names): Map<string, string>
   for (const [key, text, path] of entriesOf(settings.replies, ["replies"])) {
     const fault = isReplyKey(key) ? replyFault(key, text) : null;
     if (!isReplyKey(key))
-      names.unknown(path, "reply", key, Object.keys(STOCK_REPLIES), "The keys are those of data/replies.json.");
+      names.unknown(
+        path,
+        "reply",
+        key,
+        Object.keys(STOCK_REPLIES),
+        "The keys are those of data/replies.json.",
+      );
     else if (fault) names.fail(path, fault, "Take it out, or mend its spelling.");
     else replies.set(key, text);
   }
