@@ -26,7 +26,7 @@ function inputs() {
     ...["package.json", "package-lock.json", "tsconfig.json"],
     ...Object.keys(dependencies).map((name) => `node_modules/${name}/package.json`),
     ...tree("scripts/").filter((path) => /^scripts\/(build|bundle|launcher)/.test(path)),
-    ...tree("data/").filter((path) => path.endsWith(".json")),
+    ...tree("data/").filter((path) => /^data\/[^/]+$|\.json$/.test(path)),
     ...tree("src/"),
   ].sort();
 }

@@ -23,7 +23,9 @@ const checkout = join(scratch, "checkout");
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const manifest = JSON.parse(read("package.json"));
 // Whatever `npm test` has set would steer the npm that is run here back to this checkout.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_|^INIT_CWD$/i.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_|^INIT_CWD$/i.test(name)),
+);
 
 function run(cwd, command, args, input = "") {
   const shell = process.platform === "win32";
@@ -115,6 +117,7 @@ test.each([
   ["24.0.0", 0],
 ])("on Node %s the command exits with %i", (version, status) => {
   const pretend = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"${version}"})`;
-  const stderr = status === 0 ? "" : expect.stringMatching(`^adventure needs Node .* This is Node ${version}.\n$`);
+  const stderr =
+    status === 0 ? "" : expect.stringMatching(`^adventure needs Node .* This is Node ${version}.\n$`);
   expect(bin(ROOT, ["--version"], ["--import", pretend])).toMatchObject({ status, stderr });
 });

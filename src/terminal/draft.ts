@@ -1,7 +1,7 @@
+import { completionsOf, sharedStart } from "../play/completion.js";
 import type { Prompt } from "../play/prompt.js";
 import { LONGEST_LINE } from "../play/session.js";
 import { glyphsOf } from "../view/rich/layout.js";
-import { completionsOf, sharedStart } from "./completion.js";
 import type { Stroke } from "./keyboard.js";
 
 const SYNONYMS = new Map([

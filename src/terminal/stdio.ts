@@ -1,24 +1,27 @@
-import { fstatSync, readSync, writeSync } from "node:fs";
+import { type BigIntStats, fstatSync, readSync, writeSync } from "node:fs";
 
 // Piped play reads and writes the descriptors directly. That waits for a slow reader by itself,
 // and spares loading Node's streams, which take longer than a short game does.
 
-export function isTerminal(descriptor: number): boolean {
+/**
+ * Null if the descriptor is closed. Node keeps the result of a plain `fstat` where its `realpath` looks, and after
+ * one of a pipe it stops following links, so that linked packages (as pnpm installs them) fail to load.
+ */
+function statsOf(descriptor: number): BigIntStats | null {
   try {
-    return (
-      fstatSync(descriptor).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(descriptor)
-    );
+    return fstatSync(descriptor, { bigint: true });
   } catch {
-    return false;
+    return null;
   }
 }
 
+export function isTerminal(descriptor: number): boolean {
+  const device = statsOf(descriptor)?.isCharacterDevice() ?? false;
+  return device && process.getBuiltinModule("node:tty").isatty(descriptor);
+}
+
 export function isFile(descriptor: number): boolean {
-  try {
-    return fstatSync(descriptor).isFile();
-  } catch {
-    return false;
-  }
+  return statsOf(descriptor)?.isFile() ?? false;
 }
 
 /** The program at the other end of a pipe has closed it. EOF is how Windows says so. */

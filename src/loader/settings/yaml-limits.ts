@@ -1,6 +1,7 @@
 import { Lexer } from "yaml";
 
-export const DEEPEST = 40;
+/** A conversation may nest 30 deep, at three levels each. */
+export const DEEPEST = 120;
 /** These two are counted with aliases spelled out. */
 export const MOST_VALUES = 200_000;
 export const MOST_CHARACTERS = 16 * 1024 * 1024;

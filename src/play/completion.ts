@@ -1,4 +1,4 @@
-import type { Prompt } from "../play/prompt.js";
+import type { Prompt } from "./prompt.js";
 
 function startsWith(line: string, typed: string): boolean {
   return line.toLowerCase().startsWith(typed.toLowerCase());
