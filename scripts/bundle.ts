@@ -7,6 +7,7 @@ import { openFolder } from "../src/files/read-folder.js";
 import { packReading } from "../src/files/stored-worlds.js";
 import { recordsOf } from "../src/loader/read.js";
 import { readSheet } from "../src/loader/settings/read.js";
+import { bundleWeb } from "./bundle-web.js";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" } as const;
 
@@ -70,6 +71,7 @@ async function bundleCommand(): Promise<void> {
 /** Writes the command and the library into dist/. */
 export async function bundle(): Promise<void> {
   storeWorlds();
+  await bundleWeb();
   await bundleCommand();
   await build({
     ...common,

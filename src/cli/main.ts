@@ -8,6 +8,7 @@ import { isClosedPipe } from "../terminal/stdio.js";
 import { addCommonOptions, subcommandFirst } from "./arguments.js";
 import { addBalance } from "./balance.js";
 import { addCheck } from "./check.js";
+import { addExport } from "./export.js";
 import { addGenerate } from "./generate.js";
 import { addMap } from "./map.js";
 import { addNew } from "./new.js";
@@ -44,6 +45,7 @@ function program(): Command {
     addNew,
     addGenerate,
     addMap,
+    addExport,
     addBalance,
   ])
     add(root);

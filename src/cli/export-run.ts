@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { counted, harmless } from "../engine/text.js";
+import { packageRoot } from "../files/bundled.js";
+import { Failure } from "../files/failure.js";
+import { writeOutput } from "../files/write-output.js";
+import { fatalText } from "../loader/problem-text.js";
+import { storedForm } from "../loader/stored.js";
+import { check, type Findings } from "../tools/check/check.js";
+import { type PageAssets, pageHtml } from "../tools/export/page-html.js";
+import type { ExportOptions } from "./export.js";
+import type { Opened } from "./open.js";
+
+export async function exportWorld(opened: Opened, { out, force = false }: ExportOptions): Promise<void> {
+  const { given, folder, reading, sheet } = opened;
+  if (!reading.world) throw new Failure(fatalText(given, reading.problems));
+  const name = harmless(basename(folder));
+  const stored = storedForm(reading.records, sheet, name);
+  const html = await pageHtml(reading.world.title, { name, stored }, builtAssets());
+  const path = out ?? `${name}.html`;
+  writeOutput(path, html, force);
+
+  const warning = warningOf(check(reading));
+  if (warning)
+    process.stderr.write(harmless(`${given}: warning: ${warning} "adventure check ${given}" explains.\n`));
+  const size = Math.ceil(Buffer.byteLength(html) / 1000);
+  process.stdout.write(harmless(`Wrote ${path} (${size} KB). Open it in a browser to play.\n`));
+}
+
+function builtAssets(): PageAssets {
+  const read = (file: string): string => readFileSync(join(packageRoot(), "dist", "web", file), "utf8");
+  return { script: read("page.js"), style: read("page.css") };
+}
+
+function warningOf({ problems, solution }: Findings): string | null {
+  if (solution?.result === "unwinnable") return "this game can't be won.";
+  const errors = problems.filter(({ severity }) => severity === "error");
+  const [first] = errors;
+  if (first)
+    return `this world has ${counted(errors.length, "error")}, and may be unwinnable. ${first.message}`;
+  const warnings = problems.filter(({ severity }) => severity === "warning");
+  return warnings.length > 0 ? `this world has ${counted(warnings.length, "warning")}.` : null;
+}

@@ -1,0 +1,48 @@
+import type { Fighter } from "../../view/blocks.js";
+import { element, labelled, playsLine, spoken, withAttributes } from "./dom.js";
+
+function gauge(kind: "HP" | "MP", now: number, most: number): HTMLElement {
+  const share = now / Math.max(1, most);
+  const level = kind === "MP" ? "mana" : share > 0.5 ? "high" : share > 0.25 ? "middling" : "low";
+  return element(
+    "div",
+    `gauge ${level}`,
+    element("span", "kind", `${kind} `),
+    withAttributes(element("span", "bar"), { "--share": share }),
+    element("span", "amount", `${now}`, element("span", "most", `/${most}`)),
+  );
+}
+
+/** Cards with HP bars. A card that has lost HP since the last turn flashes. */
+export class FighterList {
+  readonly element: HTMLElement;
+  private shown: readonly Fighter[] = [];
+
+  constructor(classes: string, label: string) {
+    this.element = labelled(element("ul", `fighters ${classes}`), label);
+  }
+
+  /** `lineFor` gives what a tap on a card plays. With it, several cards are numbered. */
+  show(fighters: readonly Fighter[], lineFor?: (at: number) => string | undefined): void {
+    const cards = fighters.map(({ name, hp, maxHp, mana, acting }, at) => {
+      const before = this.shown[at];
+      const states = [
+        acting && "acting",
+        hp <= 0 && "fallen",
+        before?.name === name && hp < before.hp && "hurt",
+      ];
+      const number = lineFor && fighters.length > 1 && element("span", "number", `${at + 1} `);
+      const card = element(
+        "li",
+        ["fighter", ...states].filter(Boolean).join(" "),
+        element("div", "name", number, name, acting && spoken(", to act")),
+        gauge("HP", hp, maxHp),
+        mana && gauge("MP", mana.mp, mana.maxMp),
+      );
+      return playsLine(card, lineFor?.(at));
+    });
+    this.shown = fighters;
+    this.element.replaceChildren(...cards);
+    this.element.hidden = cards.length === 0;
+  }
+}

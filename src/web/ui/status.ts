@@ -1,0 +1,50 @@
+import type { Game } from "../../engine/game.js";
+import { reportOf } from "../../play/report.js";
+import type { Standing } from "../../view/blocks.js";
+import { element, labelled, playsLine } from "./dom.js";
+import { FighterList } from "./fighters.js";
+import { icon } from "./icons.js";
+
+/** With this few moves left, their count is drawn as a warning. */
+const HURRY = 5;
+
+/** "Moves 3 (87 left)" is a name, a value and perhaps a remark. */
+function drawFigure(figure: string, movesLeft: number | null): HTMLElement {
+  const [, name = figure, value = "", remark = ""] = /^(.*? )(-?\d\S*)(.*)$/.exec(figure) ?? [];
+  const hurried = name === "Moves " && movesLeft !== null && movesLeft <= HURRY;
+  return element("li", hurried ? "hurried" : "", name, element("b", "", value), remark);
+}
+
+/** Each different name once, with its count. */
+function tallied(names: readonly string[]): HTMLElement[] {
+  return [...new Set(names)].map((name) => {
+    const copies = names.filter((other) => other === name).length;
+    return playsLine(element("li", "", copies > 1 ? `${name} ×${copies}` : name), `examine ${name}`);
+  });
+}
+
+/** The score and moves, the heroes' HP, and what they carry. */
+export class Status {
+  readonly figures = labelled(element("ul", "figures"), "Progress");
+  private readonly heroes = new FighterList("party", "Health");
+  private readonly packs = element("div", "packs");
+  readonly element = element("div", "status", this.heroes.element, this.packs);
+
+  show(game: Game, standing: Standing | null): void {
+    const { figures = [], movesLeft = null } = standing ?? {};
+    this.figures.replaceChildren(...figures.map((figure) => drawFigure(figure, movesLeft)));
+    this.heroes.show(standing?.perilous ? standing.heroes : []);
+    const heroes = standing && game.world.items.length > 0 ? reportOf(game, "").heroes : [];
+    const packs = heroes
+      .filter(({ inventory }) => heroes.length === 1 || inventory.length > 0)
+      .map(({ name, inventory }) =>
+        element(
+          "div",
+          inventory.length > 0 ? "pack" : "pack empty",
+          element("h2", "", icon("bag"), element("span", "", heroes.length > 1 ? name : "Carrying")),
+          inventory.length > 0 ? element("ul", "", ...tallied(inventory)) : element("p", "", "Nothing"),
+        ),
+      );
+    this.packs.replaceChildren(...packs);
+  }
+}

@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bundledWorlds, locate } from "../../src/files/bundled.js";
+import { Game, loadWorld } from "../../src/index.js";
+import { folderOf, questFiles } from "../helpers.js";
+import { DESKTOP, exported, inBrowser, newProfile, open, PHONE } from "./browser.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const PARTY = ["3", "1", "2", "3"];
+
+const solutionOf = (world) =>
+  readFileSync(join(locate(world).folder, "solution.txt"), "utf8")
+    .trimEnd()
+    .split("\n");
+
+/** The same lines, played with no browser. */
+function reference(world, lines) {
+  const game = new Game(loadWorld(world), { seed: 1 });
+  return { texts: lines.map((line) => game.play(line).text), save: game.snapshot() };
+}
+
+const errand = () =>
+  folderOf(questFiles({ map: "1 2\n3 4", items: "1 4 5 Pen", yaml: "moves: 6\nhero: {ask-name: true}" }));
+
+inBrowser("playing the page", () => {
+  test.each(bundledWorlds())(
+    "the walkthrough of %s wins, through the library's own states",
+    async (world) => {
+      const game = await open(exported(world));
+      await game.play(...solutionOf(world));
+      expect(await game.turn()).toContain("You win!");
+      expect(await game.download()).toBe(reference(world, solutionOf(world)).save);
+    },
+  );
+
+  test("a quest is won on a phone by taps alone, on the menu and on the map", async () => {
+    const { page, button, turn, figures } = await open(exported(errand()), await newProfile(PHONE));
+    await button("Play as Hero").tap();
+    await button("take Pen").tap();
+    expect(await page.locator(".pack").innerText()).toContain("Pen");
+    await button("east").tap();
+    expect(await figures()).toContain("5 left");
+    await page.locator('.map [data-line="go south"]').tap();
+    expect(await turn()).toContain("You win!");
+  });
+
+  test("a party is picked, shops and fights by taps alone", async () => {
+    const { page, button, turn } = await open(exported("legends"), await newProfile(PHONE));
+    const row = (name) => page.locator(".stage tr", { hasText: name });
+    await button("2 heroes").tap();
+    await row("Kalabar").tap();
+    await button("Parzival").tap();
+    await button("market").tap();
+    await row("Bow").locator('[data-heading="Parzival"]').tap();
+    expect(await turn()).toContain("Parzival buys the Bow");
+    await button("leave").tap();
+    const enemy = page.getByRole("list", { name: "Enemies" }).getByRole("listitem").last();
+    for (let steps = 0; steps < 60 && !(await enemy.isVisible()); steps++)
+      await page.locator(".map .tile[data-line]").last().tap();
+    await enemy.tap();
+    expect(await turn()).toMatch(/Kalabar (hits|attacks)/);
+  });
+
+  test("the keyboard has history and completion, and is never trapped", async () => {
+    const { page, box, turn } = await open(exported(errand()));
+    const { keyboard } = page;
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
+    await keyboard.type("Ada\ntak");
+    await keyboard.press("Tab");
+    expect(await box.inputValue()).toBe("take Pen");
+    await keyboard.type("\nlo");
+    await keyboard.press("ArrowUp");
+    expect(await box.inputValue()).toBe("take Pen");
+    await keyboard.press("ArrowDown");
+    expect(await box.inputValue()).toBe("lo");
+    await keyboard.press("Escape");
+    for (let stops = 0; stops < 20 && (await focused()) !== "east"; stops++)
+      await keyboard.press("Shift+Tab");
+    await keyboard.press("Enter");
+    expect([await focused(), await turn()]).toEqual(["east", expect.stringContaining("Room 2")]);
+    await keyboard.type("2\n");
+    expect(await turn()).toMatch(/^go south\s.*Room 4/s);
+  });
+
+  test("hints come from a worker, match the library's, and keep later lines in order", async () => {
+    const lines = ["Ada", "hint", "hint", "go east", "hint", "again", "look"];
+    const game = await open(exported("campus"));
+    await game.play(...lines);
+    const { texts, save } = reference("campus", lines);
+    expect(game.page.workers()).toHaveLength(1);
+    for (const at of [1, 2, 4, 5]) expect(await game.story()).toContain(texts[at].trim());
+    expect(await game.download()).toBe(save);
+  });
+
+  test("hints still come where workers are forbidden", async () => {
+    const profile = await newProfile();
+    await profile.addInitScript("delete window.Worker");
+    const game = await open(exported(errand()), profile);
+    await game.play("Ada", "hint", "hint");
+    expect(await game.turn()).toContain("Try: take Pen");
+  });
+
+  test("with a phone's keyboard up, the story, the menu and the command box all show", async () => {
+    const game = await open(
+      exported("campus"),
+      await newProfile({ ...PHONE, viewport: { width: 360, height: 300 } }),
+    );
+    await game.play("Ada", "east");
+    const [story, menu, box] = await Promise.all(
+      [game.page.getByRole("log"), game.menu, game.box].map((part) => part.boundingBox()),
+    );
+    expect(story.height).toBeGreaterThan(150);
+    expect(menu.y).toBeGreaterThanOrEqual(story.y + story.height);
+    expect(box.y + box.height).toBeLessThanOrEqual(300);
+  });
+
+  test.each([
+    ["a light phone", { ...PHONE, colorScheme: "light" }],
+    ["a dark desktop", { ...DESKTOP, colorScheme: "dark" }],
+  ])("axe finds nothing on %s, and nothing spills sideways", async (_, device) => {
+    const profile = await newProfile(device);
+    await profile.addInitScript(AXE);
+    const audit = ({ page }) =>
+      page.evaluate(async () => {
+        const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+        const parts = document.querySelectorAll(".page, .story, .scroller, dialog");
+        return [
+          ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          ...[...parts].filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className),
+        ];
+      });
+    const campus = await open(exported("campus"), profile);
+    await campus.play(...solutionOf("campus").slice(0, 5), "map");
+    expect(await audit(campus)).toEqual([]);
+    await campus.play("fight", "take all", "xyzzy plugh", "save");
+    expect(await audit(campus)).toEqual([]);
+    await campus.reload();
+    await campus.button("Saves").click();
+    expect(await audit(campus)).toEqual([]);
+    const legends = await open(exported("legends"), profile);
+    await legends.play(...PARTY, "info", "market");
+    expect(await audit(legends)).toEqual([]);
+  });
+});
