@@ -9,9 +9,12 @@ import { storedForm } from "../loader/stored.js";
 import { check, type Findings } from "../tools/check/check.js";
 import { type PageAssets, pageHtml } from "../tools/export/page-html.js";
 import type { ExportOptions } from "./export.js";
-import type { Opened } from "./open.js";
+import type { openWorld } from "./open.js";
 
-export async function exportWorld(opened: Opened, { out, force = false }: ExportOptions): Promise<void> {
+export async function exportWorld(
+  opened: Awaited<ReturnType<typeof openWorld>>,
+  { out, force = false }: ExportOptions,
+): Promise<void> {
   const { given, folder, reading, sheet } = opened;
   if (!reading.world) throw new Failure(fatalText(given, reading.problems));
   const name = harmless(basename(folder));
