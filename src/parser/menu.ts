@@ -1,164 +1,143 @@
 import type { Action } from "../engine/actions/action.js";
 import { actionsOf } from "../engine/actions/actions.js";
-import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
 import { gainFrom } from "../engine/handlers/gear.js";
-import { onSale, resalePrice, shelvesOf } from "../engine/handlers/market.js";
 import { COMPASS } from "../engine/places/directions.js";
+import { exitByKey } from "../engine/places/ways.js";
 import { peopleHere } from "../engine/things/sight.js";
+import { bySort, entry, type MenuEntry } from "./menu-entry.js";
+import { chores, FOLDINGS, folded } from "./menu-folding.js";
+import { entriesFor } from "./menu-options.js";
+import { GIVE, PAIR_VERBS } from "./menu-pairs.js";
+import { isSpoiler } from "./menu-spoilers.js";
+import { MORE } from "./menu-steps.js";
 
-/** Choosing an entry is the same as typing its line. */
-export type MenuEntry = Query["options"][number] & {
-  /** It keeps its number, but leads nowhere just now. */
-  readonly idle?: boolean;
-};
+export type { MenuEntry } from "./menu-entry.js";
+export { optionsFor } from "./menu-options.js";
 
-/** Past this many actions of one sort, the menu lists just the verb, which then asks. */
-const MOST_OF = new Map([
-  ["take", 4],
-  ["ask", 2],
-  ["drink", 2],
-  ["drop", 1],
-  ["examine", 1],
-  ["attack", 1],
-  ["cast", 1],
-  ["equip", 1],
-  ["unequip", 0],
-  ["give", 0],
-  ["buy", 0],
-  ["sell", 0],
-]);
-/** Chores come after whatever else there is to do. */
-const CHORES = ["examine", "drink", "equip", "unequip", "give", "drop"];
+const routines = (...lines: string[]): MenuEntry[] => lines.map((line) => entry("routine", line));
 
-const LABELS = new Map([
-  ["run", "run away"],
-  ["fight", "fight it out"],
-]);
-
-function entry(line: string, label = line): MenuEntry {
-  return { label, line };
-}
-
-const SOLD_OUT = "(sold out)";
-const GRID_MENU = [...COMPASS.map((direction) => entry(`go ${direction}`, direction)), entry("quit")];
-const AFTER_THE_END = [entry("undo"), entry("restart"), entry("quit")];
+const QUIT = entry("routine", "quit");
+const NEVER_MIND = entry("routine", "back", "never mind");
+const AFTER_THE_END = routines("undo", "restart", "quit");
 const FOOTERS = {
-  quest: ["look", "inventory", "goals", "hint", "save", "help"].map((line) => entry(line)),
-  dungeon: ["hint", "save", "help"].map((line) => entry(line)),
-  party: ["info", "goals", "save", "help"].map((line) => entry(line)),
+  quest: routines("look", "inventory", "goals", "hint", "save", "help"),
+  dungeon: routines("hint", "save", "help"),
+  party: routines("info", "goals", "save", "help"),
 };
-
-export function sortOf({ command, line }: Action): string {
-  if (command.verb === "phrase") return line.startsWith("ask ") ? "ask" : "phrase";
-  return command.verb === "swap" ? "equip" : command.verb === "hand" ? "give" : command.verb;
-}
-
-/** A change of gear for the worse, which in a battle is left to the pack. */
-function weakens({ hero }: Game, { command }: Action): boolean {
-  if (command.verb === "equip" || command.verb === "swap") return gainFrom(hero, command.item) <= 0;
-  return command.verb === "unequip";
-}
-
-/** The label with the mana that the action costs, or the gold that it pays. */
-function priced(game: Game, { command }: Action, label: string): string {
-  if (command.verb === "cast") return `${label} (${command.spell.mana} MP)`;
-  return command.verb === "sell" ? `${label} (${resalePrice(game, command.item)} gold)` : label;
-}
-
-/** A question's options, with those idle that stand only for actions that would be refused. */
-function marked(game: Game, options: Query["options"]): readonly MenuEntry[] {
-  const actions = actionsOf(game).filter(({ command }) => ["buy", "cast"].includes(command.verb));
-  return options.map((option) => {
-    const meant = actions.filter(
-      ({ line }) => line.startsWith(option.line) && /^( for | on |$)/.test(line.slice(option.line.length)),
-    );
-    const idle =
-      meant.length > 0
-        ? meant.every(({ standing }) => standing === "blocked")
-        : option.label.endsWith(SOLD_OUT);
-    return idle ? { ...option, idle } : option;
-  });
-}
 
 /** What the numbers stand for now. At a riddle or a name there are none, since a digit is an answer. */
 export function menuOf(game: Game): readonly MenuEntry[] {
-  const { state, world } = game;
+  const { state } = game;
   if (!game.playing) return AFTER_THE_END;
   const options = state.dialogue.query?.options;
-  if (options) return options.length > 0 ? [...marked(game, options), entry("back", "never mind")] : options;
-  if (state.partySetup?.asks === "hero") {
-    return (world.party?.roster ?? []).map(({ name }) =>
-      state.heroes.some((hero) => hero.name === name)
-        ? { ...entry(name, `${name} (picked)`), idle: true }
-        : entry(name),
-    );
-  }
-  if (state.partySetup?.asks === "name" || game.riddle?.ask?.choices.length === 0) return [];
-  const actions = actionsOf(game);
-  if (game.riddle)
-    return actions.flatMap(({ command, line }) => (command.verb === "answer" ? entry(line) : []));
-  if (state.partySetup)
-    return actions.map(({ line }) => entry(line, line === "1" ? "1 hero" : `${line} heroes`));
-
-  const sorts = new Map<string, Action[]>();
-  const onGrid = game.geography.floors.length > 0;
-  let packed = false;
-  for (const action of actions) {
-    if (action.standing === "secret" || (onGrid && action.command.verb === "go")) continue;
-    if (state.battle && weakens(game, action)) {
-      packed = true;
-      continue;
-    }
-    const sort = sortOf(action);
-    if (!sorts.get(sort)?.push(action)) sorts.set(sort, [action]);
-  }
-  const exploring = game.mode === "explore";
-  const open = new Set(actions.filter(({ standing }) => standing === "offered").map(({ line }) => line));
-  const menu: MenuEntry[] =
-    exploring && onGrid
-      ? GRID_MENU.map((way) => ({ ...way, idle: way.line !== "quit" && !open.has(way.line) }))
-      : [];
-  // In a market these keep their numbers, whatever is left to buy or sell.
-  for (const sort of state.shopping ? ["buy", "sell", "leave"] : [])
-    menu.push({ ...entry(sort, sort === "leave" ? sort : `${sort}...`), idle: !sorts.delete(sort) });
-  const list = (sort: string, group: readonly Action[] = []): void => {
-    if (group.length > (MOST_OF.get(sort) ?? group.length)) menu.push(entry(sort, `${sort}...`));
-    else
-      for (const action of group)
-        menu.push(entry(action.line, LABELS.get(sort) ?? priced(game, action, action.line)));
-  };
-  // Where there is scenery, examining is the commonest choice, so it keeps one number.
-  const first = game.location?.features.scenery.length && sorts.has("examine") ? "examine" : null;
-  if (first) menu.push(entry(first, "examine..."));
-  for (const [sort, group] of sorts) if (!CHORES.includes(sort)) list(sort, group);
-  for (const sort of CHORES) if (sort !== first) list(sort, sorts.get(sort));
-  if (packed) menu.push(entry("use", "pack..."));
-  if (exploring) menu.push(...FOOTERS[world.kind]);
-  else if (world.battle === "party") menu.push(entry("info"));
-  return menu;
+  if (options) return options.length > 0 ? [...entriesFor(game, options), NEVER_MIND] : [];
+  if (state.partySetup) return partyMenu(game);
+  if (game.riddle) return conversationMenu(game);
+  if (state.battle) return battleMenu(game);
+  return state.shopping ? marketMenu(game) : exploringMenu(game);
 }
 
-/** The answers to a verb alone: each thing once, with the hero or the target left for the next question. */
-export function optionsFor(game: Game, sorts: readonly string[]): MenuEntry[] {
-  if (sorts.includes("buy")) {
-    const stocked = onSale(game);
-    return shelvesOf(game).map((item) =>
-      entry(`buy ${item.name}`, `${item.name} ${stocked.includes(item) ? `(${item.cost} gold)` : SOLD_OUT}`),
+function partyMenu(game: Game): MenuEntry[] {
+  const { state, world } = game;
+  if (state.partySetup?.asks === "name") return [];
+  if (state.partySetup?.asks === "size")
+    return actionsOf(game).map(({ line }) =>
+      entry("answer", line, line === "1" ? "1 hero" : `${line} heroes`),
     );
-  }
-  const options = new Map<string, MenuEntry>();
-  const people = sorts.includes("ask") ? peopleHere(game) : [];
-  const alone = people.length === 1 ? `${people[0]?.name} about ` : "";
+  return (world.party?.roster ?? []).map(({ name }) => {
+    const picked = state.heroes.some((hero) => hero.name === name);
+    return entry("answer", name, picked ? `${name} (picked)` : name, picked);
+  });
+}
+
+function conversationMenu(game: Game): MenuEntry[] {
+  if (game.riddle?.ask?.choices.length === 0) return [];
+  return actionsOf(game).map(({ command, line }) =>
+    command.verb === "back" ? NEVER_MIND : entry("answer", line),
+  );
+}
+
+/** Attack and run keep the numbers 1 and 2. A change of gear for the worse is left in the pack. */
+function battleMenu(game: Game): MenuEntry[] {
+  const weakens = ({ command }: Action): boolean =>
+    command.verb === "equip" || command.verb === "swap"
+      ? gainFrom(game.hero, command.item) <= 0
+      : command.verb === "unequip";
+  const actions = actionsOf(game);
+  const sorts = bySort(actions.filter((action) => !weakens(action)));
+  const menu = ["attack", "run", "fight"].flatMap((sort) => take(game, sorts, sort));
+  menu.push(...listed(game, sorts));
+  if (actions.some(weakens)) menu.push(entry("action", "use", "pack..."));
+  return game.world.battle === "party" ? [...menu, ...routines("info")] : menu;
+}
+
+/** The first three keep their numbers, whatever is left to buy or sell. */
+function marketMenu(game: Game): MenuEntry[] {
+  const sorts = bySort(actionsOf(game));
+  const trade = ["buy", "sell", "leave"].map((sort) =>
+    entry("action", sort, sort === "leave" ? sort : `${sort}...`, !sorts.delete(sort)),
+  );
+  const footer = game.world.battle === "party" ? routines("info") : [];
+  return [...trade, ...listed(game, sorts), ...chores(game, sorts), ...footer];
+}
+
+function exploringMenu(game: Game): MenuEntry[] {
+  const onGrid = game.geography.floors.length > 0;
+  const exits: Action[] = [];
+  const rest: Action[] = [];
   for (const action of actionsOf(game)) {
-    const sort = sortOf(action);
-    if (action.standing === "secret" || !sorts.includes(sort)) continue;
-    const { command } = action;
-    const item = "item" in command ? command.item : "spell" in command ? command.spell : null;
-    const verb = command.verb === "swap" ? "swap to" : action.line.slice(0, action.line.indexOf(" "));
-    const line = item && command.verb !== "swap" ? `${verb} ${item.name}` : action.line;
-    const label = sorts.length > 1 ? line : line.slice(verb.length + 1).replace(alone, "");
-    options.set(line, entry(line, priced(game, action, label)));
+    if (action.standing === "secret") continue;
+    if (isExit(game, action)) exits.push(action);
+    else if (!isSpoiler(game, action)) rest.push(action);
   }
-  return [...options.values()];
+  const sorts = bySort(rest);
+  const menu = onGrid ? gridWays(exits) : exits.map(wayEntry);
+  // Where there is scenery, examining is the commonest choice, so it keeps one number.
+  if (game.location.features.scenery.length > 0 && sorts.delete("examine"))
+    menu.push(entry("action", "examine", "examine..."));
+  const waiting = take(game, sorts, "wait").map(({ line }) => entry("routine", line));
+  menu.push(...listed(game, sorts));
+
+  // With only the party to give to, giving is a chore.
+  const company = peopleHere(game).length > 0;
+  if (company) sorts.delete("hand");
+  for (const pair of PAIR_VERBS)
+    if ((pair !== GIVE || company) && pair.firsts(game).length > 0)
+      menu.push(entry("action", `${pair.verb}...`));
+  const more = chores(game, sorts);
+  menu.push(...(more.length > 1 ? [entry("action", MORE)] : more));
+  return [...menu, ...waiting, ...FOOTERS[game.world.kind], ...(onGrid ? [] : [QUIT])];
+}
+
+function isExit(game: Game, { command }: Action): boolean {
+  return command.verb === "phrase" ? !!exitByKey(game, game.location, command.key) : command.verb === "go";
+}
+
+function wayEntry({ line, standing }: Action): MenuEntry {
+  return entry("way", line, line.replace(/^go (?=\S+$)/, ""), standing === "blocked");
+}
+
+/** On a grid 1 to 4 are the compass and 5 is quit, which scripts rely on. Any other exits follow. */
+function gridWays(exits: readonly Action[]): MenuEntry[] {
+  const lines = COMPASS.map((direction) => `go ${direction}`);
+  const compass = COMPASS.map((direction, at) => {
+    const open = exits.some(({ line, standing }) => line === lines[at] && standing === "offered");
+    return entry("way", `go ${direction}`, direction, !open);
+  });
+  return [...compass, QUIT, ...exits.filter(({ line }) => !lines.includes(line)).map(wayEntry)];
+}
+
+/** Lists one sort, and takes it out of those still to be listed. */
+function take(game: Game, sorts: Map<string, Action[]>, sort: string): MenuEntry[] {
+  const entries = folded(game, sort, sorts.get(sort));
+  sorts.delete(sort);
+  return entries;
+}
+
+/** All but the chores: first what is special to this place, and then the everyday verbs. */
+function listed(game: Game, sorts: ReadonlyMap<string, Action[]>): MenuEntry[] {
+  const special = [...sorts.keys()].filter((sort) => !FOLDINGS.has(sort));
+  const everyday = [...FOLDINGS].flatMap(([sort, { chore }]) => (chore ? [] : sort));
+  return [...special, ...everyday].flatMap((sort) => folded(game, sort, sorts.get(sort)));
 }

@@ -1,0 +1,56 @@
+import type { Action } from "../engine/actions/action.js";
+import type { Game } from "../engine/game.js";
+import { entry, type MenuEntry, priced } from "./menu-entry.js";
+
+interface Folding {
+  /** The line that asks which is meant. */
+  readonly line: string;
+  /** Up to this many are listed one by one. */
+  readonly most: number;
+  /** It seldom helps, so it waits under "more...". */
+  readonly chore?: true;
+}
+
+/** How each sort of action is folded into one entry, in the menu's order. Other sorts are never folded. */
+export const FOLDINGS: ReadonlyMap<string, Folding> = new Map(
+  Object.entries<Folding>({
+    attack: { line: "attack", most: 1 },
+    cast: { line: "cast", most: 1 },
+    take: { line: "take...", most: 4 },
+    talk: { line: "talk to...", most: 3 },
+    open: { line: "open...", most: 2 },
+    switchOn: { line: "turn on...", most: 2 },
+    wear: { line: "wear...", most: 2 },
+    eat: { line: "eat...", most: 1 },
+    examine: { line: "examine", most: 1 },
+    drink: { line: "drink", most: 2 },
+    equip: { line: "equip", most: 1 },
+    drop: { line: "drop...", most: 0, chore: true },
+    hand: { line: "give...", most: 0, chore: true },
+    unequip: { line: "unequip", most: 0, chore: true },
+    doff: { line: "take off...", most: 2, chore: true },
+    switchOff: { line: "turn off...", most: 2, chore: true },
+    close: { line: "close...", most: 2, chore: true },
+    lock: { line: "lock...", most: 2, chore: true },
+  }),
+);
+
+const LABELS = new Map([
+  ["run", "run away"],
+  ["fight", "fight it out"],
+]);
+
+/** The entries for the actions of one sort. */
+export function folded(game: Game, sort: string, actions: readonly Action[] = []): MenuEntry[] {
+  const folding = FOLDINGS.get(sort);
+  const blocked = ({ standing }: Action): boolean => standing === "blocked";
+  if (folding && actions.length > folding.most)
+    return [entry("action", folding.line, folding.line.replace(/\.*$/, "..."), actions.every(blocked))];
+  return actions.map((action) =>
+    entry("action", action.line, LABELS.get(sort) ?? priced(game, action, action.line), blocked(action)),
+  );
+}
+
+export function chores(game: Game, sorts: ReadonlyMap<string, readonly Action[]>): MenuEntry[] {
+  return [...FOLDINGS].flatMap(([sort, { chore }]) => (chore ? folded(game, sort, sorts.get(sort)) : []));
+}
