@@ -38,6 +38,7 @@ export class PageGame {
     this.saves = new BrowserSaveStore(data.name, world.title);
     this.session = new Session(world, setupFromAddress(), {
       worldName: data.name,
+      interactive: true,
       saveStore: this.saves,
       writeScript: download,
       hints: () => {

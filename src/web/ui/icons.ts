@@ -17,6 +17,11 @@ const PATHS = {
   potion: "M9 3h6m-5 0v6l-5 9a2 2 0 0 0 2 3h10a2 2 0 0 0 2-3l-5-9V3M7 15h10",
   market: "M3 10l2-6h14l2 6zM5 10v10h14V10M10 20v-5h4v5",
   goal: "M6 21V4h12l-3 4.5 3 4.5H6",
+  up: "m5 15 7-7 7 7",
+  down: "m5 9 7 7 7-7",
+  elsewhere: "m9 5 7 7-7 7",
+  door: "M6 21V3h12v18zm8.5-9v.5",
+  lock: "M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4",
   bag: "M5 8h14l1 12H4zM9 8V7a3 3 0 0 1 6 0v1",
 } as const;
 

@@ -6,7 +6,7 @@ import type { PageGame } from "../page-game.js";
 import { CommandBox } from "./command-box.js";
 import { button, element, labelled, playsLine, withAttributes } from "./dom.js";
 import { type IconName, icon } from "./icons.js";
-import { drawWholeMap, MapPanel } from "./map.js";
+import { drawWholeMap, MapPanel } from "./map/map.js";
 import { Menu } from "./menu.js";
 import { describeGame, SavesDialog } from "./saves-dialog.js";
 import { Stage } from "./stage.js";

@@ -1,7 +1,8 @@
 import type { Game } from "../../engine/game.js";
-import { reportOf } from "../../play/report.js";
+import type { Item } from "../../engine/model/item.js";
 import type { Standing } from "../../view/blocks.js";
-import { element, labelled, playsLine } from "./dom.js";
+import { itemList } from "../../view/things.js";
+import { element, labelled, playsLine, spoken } from "./dom.js";
 import { FighterList } from "./fighters.js";
 import { icon } from "./icons.js";
 
@@ -15,12 +16,22 @@ function drawFigure(figure: string, movesLeft: number | null): HTMLElement {
   return element("li", hurried ? "hurried" : "", name, element("b", "", value), remark);
 }
 
-/** Each different name once, with its count. */
-function tallied(names: readonly string[]): HTMLElement[] {
-  return [...new Set(names)].map((name) => {
-    const copies = names.filter((other) => other === name).length;
-    return playsLine(element("li", "", copies > 1 ? `${name} ×${copies}` : name), `examine ${name}`);
+/** Each different name once, with its count and state, and inside it what can be seen that it holds. */
+function drawItems(game: Game, items: readonly Item[], inUse: readonly Item[]): HTMLElement {
+  const entries = [...new Set(items.map(({ name }) => name))].map((name) => {
+    const copies = items.filter((item) => item.name === name);
+    const inside = contentsSeen(game, copies).find(({ holder }) => copies.includes(holder));
+    const used = copies.some((item) => inUse.includes(item));
+    const entry = element(
+      "li",
+      used ? "used" : "",
+      itemList(game, copies),
+      used && spoken(", in use"),
+      inside && drawItems(game, inside.items, inUse),
+    );
+    return playsLine(entry, `examine ${name}`);
   });
+  return element("ul", "", ...entries);
 }
 
 /** The score and moves, the heroes' HP, and what they carry. */
@@ -34,15 +45,15 @@ export class Status {
     const { figures = [], movesLeft = null } = standing ?? {};
     this.figures.replaceChildren(...figures.map((figure) => drawFigure(figure, movesLeft)));
     this.heroes.show(standing?.perilous ? standing.heroes : []);
-    const heroes = standing && game.world.items.length > 0 ? reportOf(game, "").heroes : [];
+    const heroes = standing && game.world.items.length > 0 ? game.heroes : [];
     const packs = heroes
       .filter(({ inventory }) => heroes.length === 1 || inventory.length > 0)
-      .map(({ name, inventory }) =>
+      .map(({ name, inventory, gear }) =>
         element(
           "div",
           inventory.length > 0 ? "pack" : "pack empty",
           element("h2", "", icon("bag"), element("span", "", heroes.length > 1 ? name : "Carrying")),
-          inventory.length > 0 ? element("ul", "", ...tallied(inventory)) : element("p", "", "Nothing"),
+          inventory.length > 0 ? drawItems(game, inventory, gear) : element("p", "", "Nothing"),
         ),
       );
     this.packs.replaceChildren(...packs);
