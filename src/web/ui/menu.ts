@@ -8,18 +8,27 @@ type Entry = Prompt["menu"][number];
 
 /** Clockwise, an eighth of a turn apart. */
 const COMPASS = ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
-/** Commands about the game, which are drawn more quietly than actions in it. */
-const ROUTINE = new Set(["look", "inventory", "info", "goals", "hint", "save", "help", "map", "quit"]);
 
-function groupOf({ label, line }: Entry, game: Game): "ways" | "actions" | "routine" {
-  if (!game.playing || game.mode !== "explore") return "actions";
-  if (line === `go ${label}` && COMPASS.includes(label)) return "ways";
-  return ROUTINE.has(line) ? "routine" : "actions";
+function groupOf({ group }: Entry, game: Game): "ways" | "actions" | "routine" {
+  if (group === "way") return "ways";
+  return group === "routine" && game.playing && game.mode === "explore" ? "routine" : "actions";
 }
 
-function drawEntry({ label, line, idle }: Entry, number: number | null, way: boolean): HTMLElement {
-  const arrow = way && withAttributes(icon("arrow"), { "--turn": COMPASS.indexOf(label) / 8 });
-  const made = element("button", idle ? "entry idle" : "entry", arrow, element("span", "", label));
+/** At a name or a riddle no number is a choice, but a tap can still take the default or back out. */
+function unnumbered(game: Game): Entry[] {
+  const { partySetup } = game.state;
+  return choicesOf(game).map((line) => ({
+    label: partySetup ? `Play as ${line}` : line,
+    line,
+    group: "action",
+  }));
+}
+
+function drawEntry({ label, line, group, idle }: Entry, number: number | null): HTMLElement {
+  const point = group === "way" ? COMPASS.indexOf(label) : -1;
+  const arrow = point >= 0 && withAttributes(icon("arrow"), { "--turn": point / 8 });
+  const classes = ["entry", arrow && "compass", group === "answer" && "answer", idle && "idle"];
+  const made = element("button", classes.filter(Boolean).join(" "), arrow, element("span", "", label));
   // "2 heroes" needs its number only once.
   if (number !== null && !label.startsWith(`${number} `)) made.dataset.number = `${number}`;
   return playsLine(made, line);
@@ -47,15 +56,10 @@ export class Menu {
     const focused = this.element.contains(document.activeElement)
       ? (document.activeElement as HTMLElement)
       : null;
-    // At a name or a riddle no number is a choice, but a tap can still take the default or back out.
-    const entries =
-      menu.length > 0
-        ? menu
-        : choicesOf(game).map((line) => ({ label: game.state.partySetup ? `Play as ${line}` : line, line }));
-    const drawn = entries.map((entry, at) => {
-      const group = groupOf(entry, game);
-      return { group, button: drawEntry(entry, menu.length > 0 ? at + 1 : null, group === "ways") };
-    });
+    const drawn = (menu.length > 0 ? menu : unnumbered(game)).map((entry, at) => ({
+      group: groupOf(entry, game),
+      button: drawEntry(entry, menu.length > 0 ? at + 1 : null),
+    }));
     for (const [name, group] of Object.entries(this.groups)) {
       const buttons = drawn.filter((each) => each.group === name).map(({ button }) => button);
       // Quitting is the one that nobody should tap by mistake.

@@ -9,12 +9,15 @@ import { element, labelled, withAttributes } from "./dom.js";
 import { FighterList } from "./fighters.js";
 import { drawTable, type LineFor, type TableBlock } from "./table.js";
 
-export type Scene = "explore" | "battle" | "market" | "roster" | "title";
+export type Scene = "explore" | "battle" | "market" | "roster" | "title" | "choice" | "conversation";
 
-function sceneOf({ state, playing }: Game): Scene {
+function sceneOf({ state, playing, riddle }: Game): Scene {
   if (state.partySetup) return state.partySetup.asks === "hero" ? "roster" : "title";
   if (!playing) return "explore";
-  return state.battle ? "battle" : state.shopping ? "market" : "explore";
+  if (riddle?.ask?.choices.length) return "conversation";
+  if (state.battle) return "battle";
+  if (state.shopping) return "market";
+  return state.dialogue.query?.options.length ? "choice" : "explore";
 }
 
 /** Under the story: the two sides of a battle, a market's stock, or the heroes to pick from. */
@@ -32,7 +35,7 @@ export class Stage {
     const entering = this.scene !== sceneOf(game);
     this.scene = sceneOf(game);
     this.table = null;
-    this.element.hidden = this.scene === "explore" || this.scene === "title";
+    this.element.hidden = !["battle", "market", "roster"].includes(this.scene);
     if (this.scene === "battle") this.showBattle(game, entering);
     else if (this.scene === "market") {
       this.showTable("Market", [purses(game), ...marketTable(game)], purchases(choicesOf(game)), entering);

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.js";
+import { contentsSeen } from "../../engine/handlers/looking.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Standing } from "../../view/blocks.js";
 import { itemList } from "../../view/things.js";

@@ -28,7 +28,9 @@ function drawMark(link: Link, { start, points, needsName }: Path): HTMLElement[]
   const [fromTop, fromLeft] = points[middle - 1] ?? under(start);
   const turn = Math.atan2(left - fromLeft, fromTop - top) / (2 * Math.PI);
   const barrier = link.exit.barrier ?? link.back?.barrier;
-  const sign = barrier ? icon(barrier) : link.exit.oneWay && withAttributes(icon("arrow"), { "--turn": turn });
+  const sign = barrier
+    ? icon(barrier)
+    : link.exit.oneWay && withAttributes(icon("arrow"), { "--turn": turn });
   if (!sign && !needsName) return [];
   const mark = element("span", "mark", sign, needsName && element("span", "", nameOf(link)));
   return [placed(mark, { top, left, height: 1, width: 1 })];
