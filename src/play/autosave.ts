@@ -12,6 +12,7 @@ export class Autosave {
   private kept: Snapshot;
   private begun = false;
   private failed = false;
+  private stored = false;
 
   constructor(
     private readonly session: Session,
@@ -32,6 +33,15 @@ export class Autosave {
     }
   }
 
+  /** What to tell a player who leaves. One key can quit, so it may have been a slip. */
+  farewell(): string | null {
+    const { status } = this.session.game.state;
+    if (status === "won" || status === "lost" || this.failed) return null;
+    return this.stored
+      ? 'The game is saved. To go on, start it again and type "resume".'
+      : 'Nothing had happened yet, so this game was not kept for "resume".';
+  }
+
   /** Returns a notice the first time that it fails. */
   keep(): string | null {
     const { game, history } = this.session;
@@ -43,6 +53,7 @@ export class Autosave {
       this.saveStore.keep(this.session.save());
       this.kept = game.snapshot();
       this.failed = false;
+      this.stored = true;
       return null;
     } catch (error) {
       if (!(error instanceof PlayerError)) throw error;

@@ -1,5 +1,8 @@
 import { actionsOf } from "../engine/actions/actions.js";
 import { type MenuEntry, menuOf } from "../parser/menu.js";
+import { ASK, PAIR_VERBS, type PairVerb } from "../parser/menu-pairs.js";
+import { isSpoiler } from "../parser/menu-spoilers.js";
+import type { Game } from "../engine/game.js";
 import { META_COMMANDS } from "../parser/parsed.js";
 import type { Standing } from "../view/blocks.js";
 import { standingOf } from "../view/status.js";
@@ -29,11 +32,24 @@ const ANYTIME = [
   ...META_COMMANDS,
 ];
 
+/** Where a whole line would solve a puzzle, only its start is given. Tab then finishes any name in sight. */
+function openingsOf(game: Game): string[] {
+  const shown = actionsOf(game).filter((action) => action.standing !== "secret" && !isSpoiler(game, action));
+  const starts = game.mode === "explore" ? PAIR_VERBS.flatMap((pair) => pairOpenings(game, pair)) : [];
+  return [...shown.map(({ line }) => line), ...starts];
+}
+
+function pairOpenings(game: Game, pair: PairVerb): string[] {
+  return pair.firsts(game).flatMap((first) => {
+    if (pair === ASK) return pair.seconds(game, first).map(({ line }) => line);
+    return `${pair.verb} ${first.name}`;
+  });
+}
+
 export function promptOf({ game }: Session): Prompt {
   const menu = menuOf(game);
   const open = game.playing && !game.state.partySetup && !game.riddle;
-  const actions = open ? actionsOf(game).filter(({ standing }) => standing !== "secret") : [];
-  const lines = [...actions, ...menu].map(({ line }) => line);
+  const lines = [...(open ? openingsOf(game) : []), ...menu.flatMap(({ line }) => (line.endsWith("...") ? [] : line))];
   return {
     menu,
     completions: [...new Set(open ? [...lines, ...ANYTIME] : lines)],

@@ -4,6 +4,7 @@ import { echoOf, PROMPT } from "../play/transcript.js";
 import type { Block } from "../view/blocks.js";
 import { plainText } from "../view/plain.js";
 import { glyphsOf, widthOf } from "../view/rich/layout.js";
+import { withoutMaps } from "../view/surroundings.js";
 import { type Display, interrupts } from "./display.js";
 import type { Draft } from "./draft.js";
 import type { Keyboard, Stroke } from "./keyboard.js";
@@ -22,9 +23,11 @@ export class PlainDisplay implements Display {
     private readonly session: Session,
     private readonly keyboard: Keyboard,
     private readonly width: number | undefined,
+    /** Say in words what would be drawn, for a screen reader. */
+    private readonly spoken: boolean,
   ) {}
 
-  show({ blocks }: Reply, said?: { readonly typed: string; readonly meant: string }): void {
+  show(reply: Reply, said?: { readonly typed: string; readonly meant: string }): void {
     if (said) {
       const { typed, meant } = said;
       this.settle(
@@ -34,7 +37,7 @@ export class PlainDisplay implements Display {
     const { game, closed } = this.session;
     const labels = game.playing || closed ? [] : promptOf(this.session).menu.map(({ label }) => label);
     const offer: Block[] = labels.length > 0 ? [{ kind: "menu", labels }] : [];
-    const text = plainText([...blocks, ...offer]);
+    const text = plainText([...(this.spoken ? this.inWords(reply) : reply.blocks), ...offer]);
     const width = this.width ?? process.stdout.columns;
     process.stdout.write(width ? wrapped(text, width) : text);
   }
@@ -55,6 +58,17 @@ export class PlainDisplay implements Display {
   close(words: string | null): void {
     if (this.prompted || words !== null) this.settle("");
     if (words !== null) process.stdout.write(`${words}\n`);
+  }
+
+  private inWords({ blocks, events }: Reply): Block[] {
+    const { game } = this.session;
+    const wantsMap = events.some((event) => event.type === "show" && event.topic === "map");
+    const labels = promptOf(this.session).menu.map(({ label, idle }) =>
+      idle && !label.endsWith(")") ? `${label} (blocked)` : label,
+    );
+    return (wantsMap ? blocks : withoutMaps(game, blocks)).map((block) =>
+      block.kind === "menu" && block === blocks.at(-1) ? { ...block, labels } : block,
+    );
   }
 
   private prompt(): void {

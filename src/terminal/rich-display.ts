@@ -2,7 +2,7 @@ import chalk from "chalk";
 import type { Reply, Session } from "../play/session.js";
 import { echoOf, PROMPT } from "../play/transcript.js";
 import type { Fighter } from "../view/blocks.js";
-import { broken, type Page, rowsTaken, widest } from "../view/rich/layout.js";
+import { broken, glyphsOf, type Page, rowsTaken, widest } from "../view/rich/layout.js";
 import { drawStory } from "../view/rich/story.js";
 import { battleBlock } from "../view/status.js";
 import { colourLevel } from "./colour.js";
@@ -104,8 +104,9 @@ export class RichDisplay implements Display {
   /** How far above the cursor these rows and the panel begin. A terminal folds long rows when it narrows. */
   private rowsUp(rows: readonly string[]): number {
     const columns = this.screen.columns || Number.POSITIVE_INFINITY;
-    const standing = [...rows, ...(this.frame?.above ?? [])];
-    return standing.reduce((sum, row) => sum + rowsTaken(row, columns), 0);
+    const { above = [], before = "", after = "" } = this.frame ?? {};
+    const upToCursor = before + (glyphsOf(after)[0] ?? "");
+    return [...rows, ...above, upToCursor].reduce((sum, row) => sum + rowsTaken(row, columns), -1);
   }
 
   /** The codes that erase the panel, and these rows above it. */

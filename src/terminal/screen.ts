@@ -15,6 +15,8 @@ export interface ScreenOptions {
   readonly width: number | undefined;
   /** Called after each line is played. Returns a notice for the player, if it has one. */
   afterTurn(): string | null;
+  /** What to tell a player who leaves before the end, if anything. */
+  farewell(): string | null;
 }
 
 /** Plays at a keyboard until the player leaves. `interrupted` is Ctrl-C. */
@@ -29,8 +31,9 @@ export async function playOnScreen(
   let display: Display | undefined;
   let lastWords: string | null = null;
   try {
-    const Kind = rich ? (await import("./rich-display.js")).RichDisplay : PlainDisplay;
-    display = new Kind(session, keyboard, options.width);
+    display = rich
+      ? new (await import("./rich-display.js")).RichDisplay(session, keyboard, options.width)
+      : new PlainDisplay(session, keyboard, options.width, options.plain && process.stdout.isTTY);
     display.show(opening);
     const history: string[] = [];
     while (!session.closed) {
@@ -38,7 +41,7 @@ export async function playOnScreen(
       const key = await compose(draft, keyboard, display);
       if (key === "ctrl-c") return "interrupted";
       if (key !== "enter") {
-        lastWords = INPUT_ENDED;
+        lastWords = [INPUT_ENDED, options.farewell()].filter(Boolean).join(" ");
         break;
       }
       const typed = draft.line;
@@ -46,7 +49,10 @@ export async function playOnScreen(
       if (meant.trim() !== "" && meant !== history.at(-1)) history.push(meant);
       const reply = session.play(typed);
       const notice = options.afterTurn();
-      const blocks = notice === null ? reply.blocks : [...reply.blocks, text("refusal", notice)];
+      const farewell = session.closed ? options.farewell() : null;
+      const blocks = [...reply.blocks];
+      if (notice !== null) blocks.push(text("refusal", notice));
+      if (farewell !== null) blocks.push(text("notice", farewell));
       display.show({ ...reply, blocks }, { typed, meant });
       // A long paste must not keep signals and later keys waiting.
       await setImmediate();

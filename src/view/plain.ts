@@ -1,4 +1,5 @@
 import type { Block, Fighter, Standing } from "./blocks.js";
+import { plainMap } from "./map/plain-map.js";
 
 /** The lines of the blocks and menus that come round again as the same object. */
 const drawn = new WeakMap<object, string>();
@@ -7,6 +8,11 @@ const drawn = new WeakMap<object, string>();
 export function plainText(blocks: readonly Block[]): string {
   let out = "";
   for (const block of blocks) {
+    // A map that opens a reply was asked for, and may show more than one that follows a step.
+    if (block.kind === "map" && out === "") {
+      out = `${plainMap(block.map, true)}\n`;
+      continue;
+    }
     const key =
       block.kind === "menu" ? block.labels : block.kind === "map" || block.kind === "bearings" ? block : null;
     let lines = key ? drawn.get(key) : `${plain(block)}\n`;
@@ -25,9 +31,9 @@ function plain(block: Block): string {
     case "text":
       return block.text;
     case "bearings":
-      return `${block.position} ${block.exits}`;
+      return `${block.position} ${block.exits}`.trimStart();
     case "map":
-      return block.map.showMap();
+      return plainMap(block.map, false);
     case "status":
       return block.roll ? block.standing.heroes.map(rollCall).join("\n") : statusLine(block.standing);
     case "battle":
