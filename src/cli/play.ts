@@ -98,7 +98,11 @@ async function playAtKeyboard(
   const [title, ...rest] = opening.blocks;
   const blocks = [title ?? [], text("notice", notices.join(" ")), rest].flat();
   const { playOnScreen } = await import("../terminal/screen.js");
-  return playOnScreen(session, { ...opening, blocks }, { plain, width, afterTurn: () => autosave.keep(), farewell: () => autosave.farewell() });
+  return playOnScreen(
+    session,
+    { ...opening, blocks },
+    { plain, width, afterTurn: () => autosave.keep(), farewell: () => autosave.farewell() },
+  );
 }
 
 async function playScript(

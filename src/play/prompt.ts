@@ -1,8 +1,8 @@
 import { actionsOf } from "../engine/actions/actions.js";
+import type { Game } from "../engine/game.js";
 import { type MenuEntry, menuOf } from "../parser/menu.js";
 import { ASK, PAIR_VERBS, type PairVerb } from "../parser/menu-pairs.js";
 import { isSpoiler } from "../parser/menu-spoilers.js";
-import type { Game } from "../engine/game.js";
 import { META_COMMANDS } from "../parser/parsed.js";
 import type { Standing } from "../view/blocks.js";
 import { standingOf } from "../view/status.js";
@@ -49,7 +49,10 @@ function pairOpenings(game: Game, pair: PairVerb): string[] {
 export function promptOf({ game }: Session): Prompt {
   const menu = menuOf(game);
   const open = game.playing && !game.state.partySetup && !game.riddle;
-  const lines = [...(open ? openingsOf(game) : []), ...menu.flatMap(({ line }) => (line.endsWith("...") ? [] : line))];
+  const lines = [
+    ...(open ? openingsOf(game) : []),
+    ...menu.flatMap(({ line }) => (line.endsWith("...") ? [] : line)),
+  ];
   return {
     menu,
     completions: [...new Set(open ? [...lines, ...ANYTIME] : lines)],
