@@ -25,7 +25,7 @@ describe("a player who only picks", () => {
       "use... > Oil Can > winch",
       "use... > Kipper > Gull",
       "take Brass Key",
-      expect.stringMatching(/^unlock\.\.\. > Brass Key$/),
+      "unlock... > Brass Key",
       "northeast",
       "turn on Torch",
       "wear Oilskin",
@@ -43,7 +43,7 @@ describe("a player who only picks", () => {
     const game = start(bundled("campus"), { name: "Ada" });
     const picks = playByPicking(game, readFileSync(join(ROOT, "solution.txt"), "utf8").trim().split("\n"));
     expect(picks.filter((each) => each.startsWith("(types"))).toEqual(["(types Monday)"]);
-    expect(picks).toContain("use... > T-Card > turnstile");
+    expect(picks).toContain("use... > Tarnished Trophy > soup");
     expect(game.turn.status).toBe("won");
   });
 
@@ -82,7 +82,12 @@ describe("no puzzle is given away", () => {
     game.play(...upTo("take oil can"));
     const { choices } = game.turn;
     expect(choices).toEqual(
-      expect.arrayContaining(["give Kipper to Gull", "grease winch with Oil Can", "drop Torch", "close Creel"]),
+      expect.arrayContaining([
+        "give Kipper to Gull",
+        "grease winch with Oil Can",
+        "drop Torch",
+        "close Creel",
+      ]),
     );
     expect(choices.filter((line) => line.endsWith("..."))).toEqual([]);
     expect(labelsOf(game).filter((label) => /Gull|winch|drop/.test(label))).toEqual(["talk to Gull"]);

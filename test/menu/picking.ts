@@ -1,4 +1,4 @@
-import { differs } from "../../src/engine/state.js";
+import { isDeepStrictEqual } from "node:util";
 import { promptOf } from "../../src/play/prompt.js";
 
 export const menuOf = ({ session }) => promptOf(session).menu;
@@ -26,6 +26,8 @@ export function eachPick(game, visit, path = []) {
   }
 }
 
+const factsOf = (game) => ({ ...game.snapshot(), dialogue: null });
+
 /** Plays a script by the menu alone, but for a riddle's answer. Returns the picks that did what each line does. */
 export function playByPicking(game, lines) {
   return lines.map((line) => {
@@ -36,10 +38,10 @@ export function playByPicking(game, lines) {
     }
     const before = now.snapshot();
     game.play(line);
-    const wanted = now.snapshot();
+    const wanted = factsOf(now);
     now.restore(before);
     const ways = [];
-    eachPick(game, (path) => differs(now.state, wanted) || ways.push(path));
+    eachPick(game, (path) => isDeepStrictEqual(factsOf(now), wanted) && ways.push(path));
     const [way] = ways.sort((a, b) => a.length - b.length);
     if (!way) throw new Error(`No pick does "${line}": ${labelsOf(game).join(" | ")}`);
     pick(game, ...way);

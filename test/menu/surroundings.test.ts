@@ -9,7 +9,9 @@ const spoken = ({ session, reply }) => plainText(withoutMaps(session.game, reply
 test("a dungeon's exits tell what is known, and nothing under the fog", () => {
   const game = dungeon("s n m\nn i f");
   game.play("east");
-  expect(spoken(game)).toContain("Row 1 of 2, column 2 of 3. Exits: south, unexplored; east, unexplored; west, start.");
+  expect(spoken(game)).toContain(
+    "Row 1 of 2, column 2 of 3. Exits: south, unexplored; east, unexplored; west, start.",
+  );
   expect(spoken(game)).not.toContain("s * x");
   expect(game.text).toContain("s * x");
 });

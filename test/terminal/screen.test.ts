@@ -32,6 +32,41 @@ describe("the screen", () => {
     await game.until(() => game.window.startsWith("\n> look") && game.cursorRow === "> inven|");
   });
 
+  test("does not repeat a long unsent line when the window shrinks", async () => {
+    const game = play([gallery()], { rows: 40 });
+    await game.sees("north");
+    game.type(`say ${"la ".repeat(20)}end`);
+    await game.until(() => game.cursorRow.endsWith("end|"));
+    // As tmux and most terminals do.
+    game.emulator.options.reflowCursorLine = true;
+    game.resize(30);
+    await game.until(() => /^> ….*end\|$/.test(game.cursorRow));
+    expect(["> say", "── ", "Corridor"].map((words) => count(game.text, words))).toEqual([0, 1, 1]);
+  });
+
+  test("with --plain gives the surroundings in words, and the grid only when asked", async () => {
+    const game = play(["dungeon", "--plain", "--name", "Ada"], { columns: 100 });
+    await game.sees("1. north (blocked)  2. south");
+    game.type("east\r");
+    await game.sees("Exits: south, unexplored; east, unexplored; west, start.");
+    expect(game.text).not.toContain("x x x");
+    game.type("map\r");
+    await game.sees("s * x x x");
+  });
+
+  test.each(["q", "5"])("says how to resume a game that %s has ended, and that works", async (key) => {
+    const home = folderOf();
+    const first = play(["dungeon", "--name", "Ada"], { home });
+    await first.sees("north");
+    first.type(`east\r${key}\r`);
+    await first.ended();
+    expect(first.text).toContain('start it again and type "resume"');
+    const second = play(["dungeon"], { home });
+    await second.sees("unfinished");
+    second.type("resume\r");
+    await second.sees("Moves 1");
+  });
+
   test("wraps wide characters to the window", async () => {
     const game = play([gallery("長い廊下が続いている。".repeat(6))], { columns: 41 });
     await game.sees("north");
@@ -74,7 +109,7 @@ describe("the screen", () => {
     ["TERM=dumb", [], { TERM: "dumb" }],
   ])("has only plain text with %s, even while a line is edited", async (_, flags, env) => {
     const game = play([corridor(), ...flags], { env });
-    await game.sees("Row 1 of 1, column 1 of 3. Exits: east.");
+    await game.sees("Row 1 of 1, column 1 of 3. Exits: east");
     game.type("3\rwxst");
     await game.sees("column 2", "> wxst|");
     game.type(`${KEYS.left.repeat(2)}\x7f`);
@@ -83,7 +118,9 @@ describe("the screen", () => {
     await game.sees("Moves 2", "> go east|");
     game.type("\x15\x04");
     expect(await game.ended()).toBe(0);
-    expect(game.text).toMatch(/> 3 \(go east\)\n[\s\S]*> west\n[\s\S]*\n>\nInput ended\.$/);
+    expect(game.text).toMatch(
+      /> 3 \(go east\)\n[\s\S]*> west\n[\s\S]*\n>\nInput ended\. The game is saved\./,
+    );
     expect(game.raw.replaceAll("\b", "")).toMatch(/^[ -~\r\n]*$/);
   });
 });
