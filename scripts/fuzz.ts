@@ -1,5 +1,6 @@
 // npm run fuzz -- [COMMANDS] [FIRST_SEED]
-import { monkey, monkeyWorlds } from "../test/fuzz/monkey.js";
+import { monkey } from "../test/fuzz/monkey.js";
+import { monkeyWorlds } from "../test/fuzz/worlds.js";
 
 const GAME_LENGTH = 1000;
 const [commands = 1_000_000, firstSeed = 100] = process.argv.slice(2).map(Number);

@@ -3,7 +3,8 @@ import { fileURLToPath } from "node:url";
 import { type JsonSchema, type OverrideSchemaContext, toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { condition, effects, wording } from "../src/loader/settings/conditions-and-effects.js";
-import { settingsSchema } from "../src/loader/settings/schema.js";
+import { question } from "../src/loader/settings/rule-schema.js";
+import { MAY_BE_BARE, settingsSchema } from "../src/loader/settings/schema.js";
 
 export const SCHEMA_FILE = fileURLToPath(new URL("../docs/world.schema.json", import.meta.url));
 
@@ -17,6 +18,7 @@ const definitions = {
   condition: unwrapped(condition),
   effect: effectList.item,
   wording: unwrapped(wording),
+  question: unwrapped(question),
 };
 
 /** The loader checks a number in code that the converter can't read, so the bounds come from its message. */
@@ -75,6 +77,10 @@ export function schemaText(): string {
   for (const section of Object.values(top.properties ?? {}) as JsonSchema[]) {
     if (section.type === "object" || section.type === "array") section.type = [section.type, "null"];
   }
+  for (const key of MAY_BE_BARE) {
+    const section = top.properties?.[key] as { additionalProperties: JsonSchema };
+    section.additionalProperties.type = ["object", "null"];
+  }
   const shared = $defs as Record<string, JsonSchema>;
   const schema = {
     $schema,
@@ -85,6 +91,7 @@ export function schemaText(): string {
       condition: { ...shared.condition, minProperties: 1 },
       effect: { ...shared.effect, minProperties: 1, maxProperties: 1 },
       wording: shared.wording,
+      question: shared.question,
     },
   };
   const inline = (_key: string, value: JsonSchema | null): unknown => {

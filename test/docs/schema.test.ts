@@ -19,7 +19,7 @@ test("it has the loader's keys, and tells which are required", () => {
   expect(Object.keys(schema.properties)).toEqual(Object.keys(settingsSchema.entries));
   expect(schema.required).toBeUndefined();
   expect(schema.properties.locks.items.required).toEqual(["into"]);
-  expect(schema.properties.exits.items.required).toEqual(["from", "to", "name"]);
+  expect(schema.properties.exits.items.required).toEqual(["from", "name", "to"]);
 });
 
 test("no mapping takes a stray key", () => {

@@ -8,6 +8,7 @@ test("a reader who follows the tutorial sees what it shows", () => {
   const cwd = folderOf();
   const folder = join(cwd, "lighthouse");
   mkdirSync(folder);
+  mkdirSync(join(cwd, "cottage"));
   let files = {};
   const ran = [];
 

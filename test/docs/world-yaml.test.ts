@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { schemaText } from "../../scripts/schema.js";
-import { readWorldTexts } from "../../src/files/read-world.js";
-import { start } from "../helpers.js";
-import { blocksOf, edited, expectShown, pageOf, sectionsOf, turnsOf } from "./examples.js";
+import { battleKeys, gearKeys } from "../../src/loader/settings/battle-schema.js";
+import { pageOf, sectionsOf } from "./examples.js";
 
 const page = pageOf("world-yaml.md");
 const sections = sectionsOf(page, 2);
 const schema = JSON.parse(schemaText());
+const itemKeys = schema.properties.items.additionalProperties.properties;
 
 /** Every key and fixed value under a part of the schema, short of the shared definitions. */
 function wordsIn(node) {
@@ -19,29 +19,37 @@ function wordsIn(node) {
 const missing = (words, text) => words.filter((word) => !text.includes(`\`${word}\``));
 
 describe("the reference", () => {
-  const { figures, ...settings } = schema.properties;
+  const battlePages = pageOf("battles.md") + pageOf("party.md");
+  const withoutGear = (node) => wordsIn(node).filter((word) => !wordsIn(gear).includes(word));
+  const gear = { properties: Object.fromEntries(Object.keys(gearKeys).map((key) => [key, itemKeys[key]])) };
+  const elsewhere = [...Object.keys(battleKeys), "forms"];
+  const own = Object.entries(schema.properties).filter(([key]) => !elsewhere.includes(key));
+  /** The sections whose keys a section borrows. */
+  const borrowed = { locations: "rooms", exits: "rooms", people: "rules" };
   const parts = [
-    ...Object.entries(settings).map(([key, node]) => [key, sections.has(key) ? key : "Top level", node]),
+    ...own.map(([key, node]) => [key, sections.has(key) ? key : "Top level", node]),
     ["a condition", "Conditions", schema.$defs.condition],
     ["an effect", "Effects", schema.$defs.effect],
     ["a wording", "Writing values", schema.$defs.wording],
+    ["a question", "rules", schema.$defs.question],
   ];
 
   test("names every top-level key", () => {
-    expect(missing(Object.keys(schema.properties), sections.get("Top level"))).toEqual([]);
+    expect(missing([...own.map(([key]) => key), "forms"], sections.get("Top level"))).toEqual([]);
   });
 
   test.each(parts.filter(([, , node]) => wordsIn(node).length > 0))(
     "has every key and choice of %s under %s",
     (key, heading, node) => {
-      // A topic or a gift asks its question as a rule does.
-      const borrowed = key === "people" ? sectionsOf(page, 3).get("Questions") : "";
-      expect(missing(wordsIn(node), sections.get(heading) + borrowed)).toEqual([]);
+      const text = [heading, borrowed[key], key === "people" && "items"].map((each) => sections.get(each)).join("");
+      expect(missing(key === "items" ? withoutGear(node) : wordsIn(node), text)).toEqual([]);
     },
   );
 
-  test("leaves the figures to a page that has them all", () => {
-    expect(missing(wordsIn(figures), pageOf("party.md"))).toEqual([]);
+  test("leaves the keys of battles and markets to pages that have them all", () => {
+    const words = Object.keys(battleKeys).flatMap((key) => [key, ...wordsIn(schema.properties[key])]);
+    const shared = wordsIn({ properties: { article: itemKeys.article, plural: itemKeys.plural } });
+    expect(missing([...words, ...wordsIn(gear)], battlePages).filter((word) => !shared.includes(word))).toEqual([]);
   });
 
   test("has no row for a key that does not exist", () => {
@@ -49,30 +57,5 @@ describe("the reference", () => {
     const rows = [...page.matchAll(/^\| `([^`]+)`/gm)].map(([, key]) => key);
     expect(rows.length).toBeGreaterThan(100);
     expect(rows.filter((key) => !known.includes(key))).toEqual([]);
-  });
-});
-
-describe("the recipe for", () => {
-  const chapter = sections.get("Recipes");
-  const farm = blocksOf(chapter.slice(0, chapter.indexOf("\n### "))).reduce(edited, {});
-  const recipes = [...sectionsOf(chapter, 3)];
-
-  test("each example on the page is played below", () => {
-    expect(blocksOf(page).filter(({ language }) => language === "yaml")).toHaveLength(recipes.length);
-  });
-
-  test.each(recipes)("%s plays as shown", (_, recipe) => {
-    const blocks = blocksOf(recipe);
-    const yaml = blocks.find(({ language }) => language === "yaml").text;
-    const { world, problems } = readWorldTexts({ ...blocks.reduce(edited, farm), "world.yaml": yaml });
-    expect(problems).toEqual([]);
-
-    const game = start(world);
-    const { turns } = turnsOf(blocks.find(({ tags }) => tags.play).text);
-    expect(turns.flatMap(({ shown }) => shown)).not.toEqual([]);
-    for (const { line, shown } of turns) {
-      expectShown(game.play(line), shown);
-      if (shown.length === 0) expect(game.reply.outcome, `${line}: ${game.text}`).toBe("done");
-    }
   });
 });

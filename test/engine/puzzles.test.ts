@@ -88,7 +88,7 @@ describe("enter and every rules", () => {
     const game = house(
       "rules:\n  - { enter: 2, then: [{ teleport: 3 }] }\n  - { enter: 3, then: [{ teleport: 2 }] }",
     );
-    expect(game.play("e")).toMatch(/world.yaml:[23] and world.yaml:[23] keep triggering/);
+    expect(game.play("e")).toMatch(/world.yaml:[23] and the rule at world.yaml:[23] keep triggering/);
     expect(game.turn).toMatchObject({ moves: 0, position: [0, 0] });
   });
 
@@ -203,7 +203,7 @@ describe("people, scenery and exits", () => {
       const game = house(PORTER);
       expect(game.play("talk to porter")).toContain("Too dark.\nYou could ask about the weather.");
       expect(game.play("ask porter about cellar")).toContain("nothing to say");
-      expect(game.play("down")).toContain("can't go down");
+      expect(game.play("down")).toContain("can't go that way");
       expect(game.play("take lamp", line)).toContain("Thanks.");
       expect(pack(game)).toEqual([]);
       expect(game.play("ask about cellar")).toContain("Go down.");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { changes, EMPTY, entries, get, put } from "../../src/engine/int-map.js";
-import { blankState, differs } from "../../src/engine/state.js";
+import { differs } from "../../src/engine/state.js";
 import { quest } from "../helpers.js";
 
 const LOCATIONS = `
@@ -157,10 +157,10 @@ test("a table behaves as a Map, and never changes in place", () => {
   );
 });
 
-test("a change to any field of the state but the conversation counts as a change", () => {
-  const state = blankState(1);
+test("a change to any field of the state but the conversation and the wording counts as a change", () => {
+  const state = quest({ map: "1" }).session.game.snapshot();
   const noticed = Object.keys(state).filter((field) => differs(state, { ...state, [field]: {} }));
-  expect(noticed).toEqual(Object.keys(state).filter((field) => field !== "dialogue"));
+  expect(noticed).toEqual(Object.keys(state).filter((field) => !["dialogue", "timesSaid"].includes(field)));
 });
 
 test("one hero can hand an item to another who can carry it", () => {

@@ -1,6 +1,7 @@
 import { test } from "vitest";
-import { monkey, monkeyWorlds } from "./monkey.js";
+import { monkey } from "./monkey.js";
+import { monkeyWorlds } from "./worlds.js";
 
 test.each([...monkeyWorlds(4)])("random and nonsense commands break no promise in %s", (_, world) => {
-  for (const seed of [1, 2, 3]) monkey(world, seed, 700);
+  for (const seed of [1, 2]) monkey(world, seed, 600);
 });

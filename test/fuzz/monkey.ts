@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { actionsOf } from "../../src/engine/actions/actions.js";
 import { SeededDice } from "../../src/engine/dice.js";
-import { stockAt } from "../../src/engine/handlers/market.js";
-import { EMPTY, entries } from "../../src/engine/int-map.js";
+import { entries } from "../../src/engine/int-map.js";
+import { holds } from "../../src/engine/rules/condition.js";
+import { is } from "../../src/engine/things/item-states.js";
+import { peoplePresent } from "../../src/engine/things/people.js";
+import { firstStock } from "../../src/engine/things/stock.js";
+import { contentsOf } from "../../src/engine/things/whereabouts.js";
 import { SPELLINGS } from "../../src/engine/verbs.js";
-import { bundledWorlds, locate } from "../../src/files/bundled.js";
-import { readWorld, readWorldTexts } from "../../src/files/read-world.js";
 import { reportOf } from "../../src/play/report.js";
 import { Session } from "../../src/play/session.js";
-import { generateFiles } from "../../src/tools/generate/generate.js";
 import { plainText } from "../../src/view/plain.js";
 
 const ODD_WORDS = [
@@ -45,75 +46,54 @@ const ODD_WORDS = [
     "",
   ],
 ];
-const VERBS = [...SPELLINGS.keys(), ..."wasdbkmqrfc"].filter((verb) => verb !== "hint" && verb !== "hints");
-
-/** Every kind of part in one small world, to shake them against each other. */
-const JUMBLE = {
-  "map.txt": "1 2 2\n3 4 5\n",
-  "locations.txt": [1, 2, 3, 4, 5, 6].map((id) => `LOCATION ${id}\n1\nRoom ${id}.\nA well.\nEND\n`).join(""),
-  "items.txt":
-    "1 5 5 Coin\n3 4 5 Coin\n6 1 1 Idol\n2 -1 0 Tea\n-1 -1 0 Axe\n-1 -1 0 Pike\n4 -1 0 Mail\n-1 -1 0 Frost\n",
-  "world.yaml": `
-carry: 3
-moves: 200
-heroes: { Ann: { hp: 60, mp: 30, gold: 50 }, Bo: { class: sorcerer, hp: 40, mp: 90, gold: 20 } }
-items:
-  Coin: { cost: 3 }
-  Tea: { heals: 9, cost: 5 }
-  Axe: { damage: 40, cost: 20, weight: 2 }
-  Pike: { damage: 60, hands: 2, cost: 25 }
-  Mail: { armor: 300, cost: 10 }
-  Frost: { spell: ice, damage: 50, mana: 20, cost: 9, weight: 0 }
-markets: [{ at: 1, stock: [Axe, Pike, Frost] }]
-enemies:
-  rat: { at: [3, 5], hp: 30-90, damage: 10-60, gold: 4, then: [{ hurt: 5 }] }
-  bat: { at: 5, hp: 20, then: [{ fight: imp }] }
-  imp: { hp: 10, then: [{ teleport: 2 }] }
-exits: [{ from: 4, to: 6, name: down }, { from: 6, to: 2, name: climb rope }]
-locks: [{ into: 5, from: 2 }, { into: 3, until: { not: { has: Axe } } }]
-people: { Gus: { at: 2, topics: [{ about: well, then: [{ gold: -9 }] }], gifts: [{ item: Coin, then: [{ give: Axe }] }] } }
-rules:
-  - { enter: 4, ask: { question: Who?, answers: [me], tries: 3, penalty: [{ hurt: 30 }] }, then: [{ fight: imp }] }
-  - { every: 7, then: [{ place: Tea }, { hurt: 8 }] }
-  - { command: shout, menu: true, then: [{ rout: rat }, { hurt: 11 }] }
-  - { command: pray, menu: true, then: [{ heal: 9 }, { fight: bat }, { teleport: 4 }] }
-  - { command: drop tea, then: [{ remove: Tea }, { gold: 7 }] }`,
-};
-
-export function monkeyWorlds(generated) {
-  const worlds = new Map(bundledWorlds().map((name) => [name, readWorld(locate(name).folder).world]));
-  worlds.set("jumble", readWorldTexts(JUMBLE).world);
-  worlds.set(
-    "jumble in duels",
-    readWorldTexts({ ...JUMBLE, "world.yaml": `battle: duel${JUMBLE["world.yaml"]}` }).world,
-  );
-  for (let seed = 0; seed < generated; seed++) {
-    const kind = seed % 2 ? "dungeon" : "quest";
-    worlds.set(
-      `generated ${kind} ${seed}`,
-      readWorldTexts(generateFiles({ kind, size: 4 + (seed % 4), seed })).world,
-    );
-  }
-  return worlds;
-}
+const VERBS = [...SPELLINGS.keys(), "open", "close", "put", "lock", "light", "look in", "turn off", "wait", ..."wasdbkmqrfc"].filter((verb) => verb !== "hint" && verb !== "hints");
 
 /** How many more or fewer of each item there are than at the start. */
 function census(game) {
-  const { state, world } = game;
+  const { state, world, geography } = game;
   const counts = new Map();
   const add = (ids, sign) => {
     for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + sign);
   };
-  for (const { pack } of state.heroes) add(pack, 1);
-  for (const [site, ids] of entries(state.lying)) {
-    add(ids, 1);
-    add(world.locations[site]?.startingItems ?? [], -1);
-  }
-  for (const [site, ids] of entries(state.stocks)) {
-    add(ids, 1);
-    add(stockAt(Object.create(game, { state: { value: { ...state, stocks: EMPTY } } }), site), -1);
-  }
+  const change = (ids, first) => [add(ids, 1), add(first, -1)];
+  const first = state.partySetup ? [] : world.startingPack.map(({ id }) => id);
+  change(state.heroes.flatMap(({ pack }) => pack), first);
+  for (const [index, ids] of entries(state.lying)) change(ids, geography.location(index).startingItems);
+  for (const [id, ids] of entries(state.inside)) change(ids, world.items[id].startingItems);
+  for (const [index, ids] of entries(state.stocks)) change(ids, firstStock(game, geography.location(index)));
   return new Map([...counts].filter(([, count]) => count !== 0));
+}
+
+function checkThings(game) {
+  const { state, world } = game;
+  const descend = (item, around) => {
+    assert(!around.includes(item), `${item.name} is inside itself`);
+    for (const inner of contentsOf(game, item)) descend(inner, [...around, item]);
+  };
+  for (const item of world.items) {
+    if (item.traits.holds) descend(item, []);
+    if (item.traits.wearable && is(game, item, "worn"))
+      assert(state.heroes.some(({ pack }) => pack.includes(item.id)), `${item.name} is worn but not held`);
+    assert(!(is(game, item, "open") && is(game, item, "locked")), `${item.name} is open and locked`);
+  }
+}
+
+/** The names of what is here but can't be seen, worked out apart from the engine's own sight. */
+function hiddenNames(game) {
+  const { world, location } = game;
+  if (!world.nesting && !location.features.dark) return [];
+  const tree = (item, shut) => [
+    { item, shut },
+    ...contentsOf(game, item).flatMap((inner) => tree(inner, shut || !is(game, item, "open"))),
+  ];
+  const [lying, carried] = [[location], game.heroes].map((holders) =>
+    holders.flatMap((holder) => contentsOf(game, holder)).flatMap((item) => tree(item, false)),
+  );
+  const lit = [...lying, ...carried].some(({ item, shut }) => !shut && item.traits.light && is(game, item, "on"));
+  const dark = location.features.dark && holds(game, location.features.dark) && !lit;
+  const items = [...lying.filter(({ shut }) => dark || shut), ...carried.filter(({ shut }) => shut)];
+  const others = dark ? [...peoplePresent(game), ...location.features.scenery] : [];
+  return [...items.map(({ item }) => item), ...others].map(({ name }) => name);
 }
 
 function checkBounds({ heroes, enemies, world, state, playing }) {
@@ -129,8 +109,11 @@ function checkBounds({ heroes, enemies, world, state, playing }) {
 const stateOf = ({ game }) => ({ ...game.state, dialogue: null });
 
 /** The present and the past, with each table as its entries, since equal tables may differ in shape. */
-function contentsOf({ game, history }) {
-  const plain = (value) => (value?.own ? entries(value) : value);
+function statesOf({ game, history }) {
+  const plain = (value) => {
+    if (value?.floors) return value.floors.map(({ letters }) => letters);
+    return value?.location ? value.index : value?.own ? entries(value) : value;
+  };
   const states = [game.state, ...history.past.slice(-20)];
   return [history.past.length, ...states.map((state) => Object.values(state).map(plain))];
 }
@@ -141,7 +124,7 @@ export function monkey(world, seed, commands) {
   const session = new Session(world, { seed });
   const nouns = [
     ...ODD_WORDS,
-    ...world.items.map(({ name }) => name),
+    ...[...world.items, ...world.people].map(({ name }) => name),
     ...(world.party?.roster ?? []).map(({ name }) => name),
   ];
   const words = (most) =>
@@ -176,23 +159,35 @@ export function monkey(world, seed, commands) {
           ? `${dice.roll({ min: 0, max: 14 })}`
           : [dice.pick(roll < 95 ? VERBS : ODD_WORDS), ...words(3)].join(" ");
     const [before, counted, depth] = [stateOf(session), census(game), session.history.past.at(-1)];
-    const { outcome, events } = play(line);
+    const hiddenBefore = hiddenNames(game);
+    const { outcome, events, blocks } = play(line);
     if (offered) assert.equal(outcome, "done", "a choice was not accepted");
     checkBounds(session.game);
 
     const jumped = /undo|restart|^(again|g)\b/i.test(line) || session.game !== game;
+    checkThings(session.game);
+    const { choices: offers, visible, heroes } = reportOf(session.game, "");
+    const listed = [...offers, ...visible, ...heroes.flatMap(({ inventory }) => inventory)];
+    const brief = events.filter(({ type }) => type !== "implicit").length <= 2 && !events.some(({ type }) => type === "fired");
+    for (const name of hiddenNames(session.game)) {
+      const named = (text) => new RegExp(`\\b${name}\\b`).test(text);
+      assert(!listed.some(named), `${name} is listed while it is hidden`);
+      // A longer turn may have shown it and hidden it again, and the player may name it first.
+      if (brief && !jumped && hiddenBefore.includes(name) && !named(line) && world.title === "Adventure")
+        assert(!named(plainText(blocks)), `${name} is named while it is hidden`);
+    }
     const after = census(session.game);
     for (const [id, count] of after) {
-      const { ware, start } = world.items[id];
+      const { ware, startsIn } = world.items[id];
       const stocked = world.locations.some(({ features }) => features.market?.includes?.(id));
-      assert(ware || count <= (start || stocked ? 0 : 1), "an item was duplicated");
+      assert(ware || count <= (startsIn || stocked ? 0 : 1), "an item was duplicated");
     }
-    const explained = events.some(({ type }) => ["fired", "drank", "wrong", "victory"].includes(type));
+    const explained = events.some(({ type }) => ["fired", "drank", "ate", "wrong", "victory"].includes(type));
     if (!explained && !jumped) assert.deepEqual(after, counted, "an item came or went without a rule");
     if (outcome !== "done" && !before.partySetup) {
       assert.deepEqual(
-        { ...stateOf(session), revealed: null },
-        { ...before, revealed: null },
+        { ...stateOf(session), revealed: null, timesSaid: null },
+        { ...before, revealed: null, timesSaid: null },
         "a refusal changed something",
       );
     }
@@ -203,7 +198,7 @@ export function monkey(world, seed, commands) {
     if (dice.chance(0.01)) {
       twin = new Session(world, { seed: seed + 1 });
       twin.load(session.save());
-      assert.deepEqual(contentsOf(twin), contentsOf(session), "save, then load");
+      assert.deepEqual(statesOf(twin), statesOf(session), "save, then load");
       for (const each of [session, twin]) each.reopening("");
     }
   };

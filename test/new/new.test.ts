@@ -6,7 +6,7 @@ import { writeFolder } from "../../src/files/write-folder.js";
 import { cli, folderOf, ROOT } from "../helpers.js";
 
 describe("adventure new", () => {
-  it.each(["quest", "dungeon", "party"])(
+  it.each(["quest", "dungeon", "party", "story"])(
     "writes a %s that checks clean and passes its scripts",
     async (kind) => {
       const folder = join(folderOf(), "my world");
@@ -14,7 +14,7 @@ describe("adventure new", () => {
       expect(made.status).toBe(0);
       expect(made.stdout).toContain(`adventure check "${folder}"`);
       expect(JSON.parse(cli(["check", folder, "--json"]).stdout)).toMatchObject({
-        kind,
+        kind: kind === "story" ? "quest" : kind,
         problems: [],
         notes: [],
       });

@@ -29,7 +29,7 @@ function loaded(text, edits = {}) {
 test("the version 1 save loads, whole", () => {
   const game = loaded(readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8"));
   expect(game.turn).toMatchObject({ mode: "battle", position: [0, 2], moves: 2, score: 10 });
-  expect(game.turn.heroes).toEqual([{ name: "Hero", hp: 24, maxHp: 25, inventory: ["Sack"] }]);
+  expect(game.turn.heroes).toEqual([{ name: "Hero", hp: 24, maxHp: 25, inventory: ["Sack"], worn: [] }]);
   expect(game.play("fight", "w")).toContain("You see: Ring, Cat.");
   expect(game.play("sift flour")).toContain("Nothing happens");
   expect(game.play("open chest")).toContain("1 try left");
@@ -127,8 +127,8 @@ describe("a save is refused, and the game in hand goes on", () => {
     ["cut short", () => saved().slice(0, 200), {}, /damaged/],
     ["empty", () => "", {}, /damaged/],
     ["some other JSON", () => "[1]", {}, /not a save/],
-    ["newer", () => tampered((data) => (data.version = 2)), {}, /newer release/],
-    ["foreign", () => tampered((data) => (data.world = "Moon")), {}, /another world, "Moon"/],
+    ["newer", () => tampered((data) => (data.version = 3)), {}, /newer release/],
+    ["foreign", () => tampered((data) => Object.assign(data, { world: "Moon", fingerprint: "0" })), {}, /another world, "Moon"/],
     ["missing a field", () => tampered((data) => delete data.state.moves), {}, /state.moves/],
     ["with too much HP", () => tampered((data) => (data.state.heroes[0].hp = 99)), {}, /HP/],
     ["with no hero", () => tampered((data) => (data.state.heroes = [])), {}, /no hero/],

@@ -39,7 +39,7 @@ test.each([
   ["- a\n- b", /world.yaml should be keys with values/],
   ["title: A\ntitle: B", /:2 "title" is given twice; it is also on line 1/],
   ["title: A\nintro: [", /not valid YAML/],
-  ["format: 2\nnovelty: 1", /:1 This world is in format 2/],
+  ["format: 3\nnovelty: 1", /:1 This world is in format 3/],
   ["__proto__: 1", /Unknown key "__proto__"/],
   [`title: ${"[".repeat(5000)}`, /nested more than/],
   [`title:\n  ${"- ".repeat(5000)}a`, /nested more than/],

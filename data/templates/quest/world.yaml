@@ -6,6 +6,8 @@ intro: >-
   The keeper is in bed with a cold, the lamp has run dry, and the night ferry
   is due. Get the Oil Can up to the lamp room.
 
+start: 1
+goal: [Oil Can] # The items to deliver.
 moves: 14 # The game is lost when these run out. Only a step costs a move.
 par: 8 # The fewest moves that win. "adventure check" says when this is out of date.
 
