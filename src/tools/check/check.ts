@@ -2,11 +2,13 @@ import type { Reading } from "../../loader/build.js";
 import type { Problem } from "../../loader/problem.js";
 import { checkEndings } from "./endings.js";
 import { checkFloors } from "./floors.js";
-import { checkGoods } from "./goods.js";
-import { Inquiry, type Note } from "./inquiry.js";
-import { checkLogic } from "./logic.js";
-import { checkPlaces } from "./places.js";
-import { checkByTrial, hasWin, type Verdict } from "./trial.js";
+import { checkItems } from "./items.js";
+import { CheckContext, type Note, WHOLE_WORLD } from "./context.js";
+import { checkRules } from "./rules.js";
+import { checkLoops } from "./loops.js";
+import { checkLocations } from "./locations.js";
+import { checkBySearch, type Verdict } from "./search.js";
+import { hasWin } from "../../engine/rules/effect-sources.js";
 
 export type { Note, Verdict };
 
@@ -26,21 +28,22 @@ export function check(reading: Reading): Findings {
   if (!draft || reading.problems.some(({ fatal, file }) => fatal && isMap(file)))
     return { problems: reading.problems, notes: [], solution: null };
 
-  const inquiry = new Inquiry(reading, draft);
-  checkFloors(inquiry);
-  checkGoods(inquiry, checkPlaces(inquiry));
-  checkLogic(inquiry);
-  checkEndings(inquiry);
-  const winnable = hasWin(inquiry);
-  const sound = reading.world !== null && !inquiry.problems.some(({ severity }) => severity === "error");
-  const solution = sound && winnable && draft.kind !== "party" ? checkByTrial(inquiry) : null;
+  const context = new CheckContext(reading, draft);
+  checkFloors(context);
+  checkItems(context, checkLocations(context));
+  checkRules(context);
+  checkLoops(context);
+  checkEndings(context);
+  const winnable = hasWin(draft);
+  const sound = reading.world !== null && context.logs.error.problems().length === 0;
+  const solution = sound && winnable && draft.kind !== "party" ? checkBySearch(context) : null;
 
   if (draft.kind === "quest" && reading.world) {
     if (!winnable) {
-      const fix = "Give an item a start and a different target in items.txt, or add an ending that wins.";
-      inquiry.report(
+      const fix = "Give an item a start and a different target, or add an ending that wins.";
+      context.report(
         "note",
-        { file: ".", line: null },
+        WHOLE_WORLD,
         "There is no goal, so this world is free to roam.",
         fix,
       );
@@ -48,12 +51,13 @@ export function check(reading: Reading): Findings {
     if (draft.moves === null) {
       const example = solution?.moves ? solution.moves * 2 : 30;
       const fix = `To set one, write "moves: ${example}" in world.yaml, or play with --moves ${example}.`;
-      inquiry.report("note", inquiry.inSettings(null), "There is no move limit.", fix);
+      context.report("note", { file: records.settings?.name ?? ".", line: null }, "There is no move limit.", fix);
     }
   }
+  const { error, warning, note } = context.logs;
   return {
-    problems: inOrder([...reading.problems, ...inquiry.problems], reading),
-    notes: inquiry.notes,
+    problems: inOrder([...reading.problems, ...error.problems(), ...warning.problems()], reading),
+    notes: note.problems().map(({ severity: _none, ...rest }) => rest),
     solution,
   };
 }

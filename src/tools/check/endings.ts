@@ -1,13 +1,18 @@
-import { ALWAYS } from "../../engine/rules/rule.js";
+import { ALWAYS } from "../../engine/rules/condition.js";
 import type { Ending, Fate } from "../../engine/world.js";
 import { quoted } from "../../loader/problem-log.js";
-import { hasGoal } from "../solve/logic.js";
-import type { Inquiry } from "./inquiry.js";
-import { needOf } from "./obstacles.js";
+import { hasGoal } from "../../engine/rules/effect-sources.js";
+import { usesOf } from "../../engine/rules/world-uses.js";
+import type { CheckContext } from "./context.js";
+import { needOf } from "./reasons.js";
 
-export function checkEndings(inquiry: Inquiry): void {
-  const { world, outlook, named } = inquiry;
-  const lacking = fatesLacking(inquiry);
+export function checkEndings(context: CheckContext): void {
+  const { world, reach, named } = context;
+  const lacking: Record<Fate, string | false> = {
+    goal: !hasGoal(world) && "the world has no goal",
+    moves: world.moves === null && "the world has no move limit",
+    death: !usesOf(world).hp && "nothing can hurt the hero",
+  };
   const certain = new Map<Fate, Ending>();
   const whyUnused = (ending: Ending): [why: string, fix: string] | null => {
     const { on, when } = ending;
@@ -19,26 +24,16 @@ export function checkEndings(inquiry: Inquiry): void {
     if (when === ALWAYS) certain.set(on, ending);
     const lack = lacking[on];
     if (lack) return [lack, 'Change its "on", or take it out.'];
-    return outlook.canHold(when) ? null : [`it needs ${needOf(inquiry, when)}`, 'Change its "if".'];
+    return reach.canHold(when) ? null : [`it needs ${needOf(context, when)}`, 'Change its "if".'];
   };
 
   const wins = world.endings.filter((ending) => ending.result === "win" && named.has(ending));
-  const hopeless = !hasGoal(world) && !wins.some((ending) => outlook.ended(ending).possible);
+  const hopeless = !hasGoal(world) && !wins.some((ending) => reach.reaches(ending));
   for (const ending of world.endings) {
     const unused = whyUnused(ending);
-    if (!unused || outlook.ended(ending).possible) continue;
+    if (!unused || reach.reaches(ending)) continue;
     const fatal = hopeless && ending.result === "win" && named.has(ending);
     const message = `The ending ${quoted(ending.id)} is never used${fatal ? ", so the game can't be won" : ""}: ${unused[0]}.`;
-    inquiry.report(fatal ? "error" : "warning", inquiry.atSetting("endings", ending.id), message, unused[1]);
+    context.report(fatal ? "error" : "warning", context.reading.siteOf(["endings", ending.id]), message, unused[1]);
   }
-}
-
-/** For each fate that can't come about, why not. */
-function fatesLacking({ world, effects }: Inquiry): Record<Fate, string | false> {
-  const perilous = world.enemies.size > 0 || effects.some(({ kind }) => kind === "hurt");
-  return {
-    goal: !hasGoal(world) && "the world has no goal",
-    moves: world.moves === null && "the world has no move limit",
-    death: !perilous && "nothing can hurt the hero",
-  };
 }

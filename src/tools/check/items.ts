@@ -1,0 +1,53 @@
+import type { Item } from "../../engine/model/item.js";
+import { fact } from "../../engine/rules/facts.js";
+import { capitalised } from "../../engine/text.js";
+import type { CheckContext } from "./context.js";
+import { UNLOCK_IT } from "./locations.js";
+import { theItem, whyLocked, whyNotHad } from "./reasons.js";
+
+const BRING_IT_IN = 'Start it at a location that can be reached, or "give" or "place" it in a rule.';
+
+/** Checks that each goal item can be delivered, apart from those already `explained`. */
+export function checkItems(context: CheckContext, explained: ReadonlySet<Item>): void {
+  const { world, reach, named, reading } = context;
+  const isHome = (item: Item): boolean => item.target !== null && item.start === item.target;
+  for (const item of world.goal) {
+    if (explained.has(item) || isHome(item)) continue;
+    const fail = (why: string, fix: string): void =>
+      context.report("error", context.atItem(item), `${capitalised(theItem(item))} is a goal, but can't be delivered: ${why}.`, fix);
+    if (!item.target) fail("it has no target on the map", 'Give it one, or take it out of "goal".');
+    // A rule may set down at its target what nobody could carry there.
+    else if (reach.canCarry(item) || (reach.reaches(item) && named.has(item))) continue;
+    else fail(whyNotHad(context, item), reach.reaches(item) ? 'Lower its "weight", or raise "carry".' : BRING_IT_IN);
+  }
+  if (world.goal.length > 0 && world.goal.every(isHome)) {
+    const message = "Every goal item starts at its target, so the game is won before it begins.";
+    context.report("warning", reading.siteOf(["goal"]), message, "Start one of them somewhere else.");
+  }
+  checkStrays(context);
+}
+
+/** Items that seem to have been meant for something that can't come about. */
+function checkStrays(context: CheckContext): void {
+  const { world, reach, named, reading, inPart } = context;
+  const goal = new Set(world.goal);
+  // A door that shuts a location off is in the report of that location.
+  const told = new Set(world.locations.flatMap((each) => (reach.reaches(each) ? [] : each.features.doors)));
+  for (const item of world.items) {
+    const subject = (): string => capitalised(theItem(item));
+    const isMeantToOpen = item.traits.lockable && item.keys.length + item.startingItems.length > 0 && !told.has(item);
+    if (isMeantToOpen && !inPart && reach.reaches(item) && reach.rangeOf(fact("open", item))[1] === 0)
+      context.report("warning", context.at(item), `${subject()} can never be opened: ${whyLocked(context, item)}.`, UNLOCK_IT);
+    if (goal.has(item)) continue;
+    const record = reading.records.items[item.id];
+    // The readers drop their own warning about a place off the map once world.yaml leads there.
+    const target = record && !item.target && world.locationsById.get(record.target);
+    if (target && named.has(target)) {
+      const message = `${subject()} is no goal, because its target, location ${target.id}, is not on the map.`;
+      context.report("warning", record, message, "Give the location a cell, which need not touch any other.");
+    }
+    const isNowhere = !item.startsIn && !item.ware && !item.traits.door && (record?.start ?? -1) < 0;
+    if (isNowhere && !named.has(item) && !reach.reaches(item))
+      context.report("note", context.atItem(item), `${subject()} never appears: ${whyNotHad(context, item)}.`, BRING_IT_IN);
+  }
+}

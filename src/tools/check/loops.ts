@@ -1,0 +1,64 @@
+import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import type { Location } from "../../engine/model/location.js";
+import { ALWAYS } from "../../engine/rules/condition.js";
+import { destinationOf, type Effect, endingOf, passesTime } from "../../engine/rules/effect.js";
+import { listed } from "../../engine/text.js";
+import { quoted } from "../../loader/problem-log.js";
+import type { CheckContext } from "./context.js";
+
+/** Effects that are sure to set themselves off again. */
+export function checkLoops(context: CheckContext): void {
+  const { world, reading } = context;
+  for (const ring of ringsAmong(world.locations, (from) => sureJump(from)?.to)) {
+    const message = `The rules for entering locations ${some(ring.map(({ reference }) => reference))} trigger each other in an endless loop of teleports.`;
+    const site = context.at(sureJump(ring[0]) ?? { line: null });
+    context.report("error", site, message, 'Give one of them an "if", or "once: true".');
+  }
+  const callsMore = (enemy: EnemyKind): boolean => enemiesOf(enemy, "fighting").length > 0;
+  for (const ring of ringsAmong(world.enemies.values(), (each) => enemiesOf(each, "fighting").find(callsMore))) {
+    const [{ id }, ...others] = ring;
+    const routs = ring.every((enemy) => enemiesOf(enemy, "defeated").some((each) => ring.includes(each)));
+    const through = others.length > 0 ? `, by way of ${some(others.map((each) => quoted(each.id)))}` : "";
+    const outcome = routs ? "and beats it again at once, without end, so the last blow is always taken back" : "so the fighting never ends";
+    const message = `Beating ${quoted(id)} always brings on another ${quoted(id)}${through}, ${outcome}.`;
+    const fix = 'Have its "then" bring on a different enemy, or set a flag for a rule with "once: true".';
+    context.report(routs ? "error" : "warning", reading.siteOf(["enemies", id, "then"]), message, fix);
+  }
+}
+
+function some(names: readonly string[]): string {
+  return listed(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names);
+}
+
+/** The rings that come of following `next`. */
+function* ringsAmong<Node>(nodes: Iterable<Node>, next: (node: Node) => Node | undefined): Generator<[Node, ...Node[]]> {
+  const seen = new Set<Node>();
+  for (const first of nodes) {
+    const trail: Node[] = [];
+    let node: Node | undefined = first;
+    for (; node !== undefined && !seen.has(node); node = next(node)) { trail.push(node); seen.add(node); }
+    if (node !== undefined && trail.includes(node)) yield [node, ...trail.slice(trail.indexOf(node) + 1)];
+  }
+}
+
+function mayEndGame(effect: Effect): boolean {
+  const hurts = effect.changes.some(({ fact, direction }) => fact.kind === "hp" && direction !== "raises");
+  return hurts || passesTime(effect) || endingOf(effect) !== null;
+}
+
+/** Those that beating an enemy is sure to bring on, or to beat. */
+function enemiesOf({ then }: EnemyKind, state: "fighting" | "defeated"): EnemyKind[] {
+  const changes = then.some((effect) => endingOf(effect) ?? destinationOf(effect)) ? [] : then.flatMap((each) => each.changes);
+  return changes.flatMap(({ fact, direction }) => (fact.kind === state && direction === "raises" ? fact.subject : []));
+}
+
+/** The teleport that entering a location is sure to set off, if there is one. */
+function sureJump(from: Location): { line: number | null; to: Location } | null {
+  for (const { then, ask, at, when, once, chance, line } of from.features.enterRules) {
+    const effect = then.find((each) => mayEndGame(each) || (destinationOf(each) ?? from) !== from);
+    if (!effect || ask || (at && at !== from)) continue;
+    const to = destinationOf(effect);
+    return to && when === ALWAYS && !once && chance >= 1 ? { line, to } : null;
+  }
+  return null;
+}
