@@ -8,7 +8,7 @@ import { writeOutput } from "../files/write-output.js";
 import { grouped } from "../loader/limits.js";
 import { Session } from "../play/session.js";
 import { colourLevel } from "../terminal/colour.js";
-import type { Atlas } from "../tools/map/atlas.js";
+import type { WorldMap } from "../tools/map/world-map.js";
 import type { Route } from "../tools/map/route.js";
 import { openWorld, playable } from "./open.js";
 import { seedNumber, wholeNumber } from "./options.js";
@@ -47,24 +47,24 @@ async function run(given: string, options: Options): Promise<void> {
   const { out, force = false, svg = /\.svg$/i.test(out ?? "") } = options;
   if (force && out === undefined) throw new Failure("--force goes with --out.");
   const world = playable(await openWorld(given));
-  const cells = cellCount(world.floors);
+  const cells = cellCount(world.geography?.floors ?? []) || world.locations.length;
   if (svg && cells > MOST_SVG_CELLS) {
     const sizes = `${grouped(cells)} cells, and a picture can hold ${grouped(MOST_SVG_CELLS)}`;
     throw new Failure(`${given}: this world has ${sizes}. Without --svg it is drawn as text.`);
   }
-  const { survey } = await import("../tools/map/survey.js");
-  const atlas = survey(world, options.route ? await routeOf(world, options.seed) : null, options.seed);
-  const drawing = svg ? (await import("../tools/map/svg.js")).atlasSvg(atlas) : await asText(atlas, options);
+  const { buildMap } = await import("../tools/map/build.js");
+  const map = buildMap(world, options.route ? await routeOf(world, options.seed) : null, options.seed);
+  const drawing = svg ? (await import("../tools/map/svg.js")).mapSvg(map) : await asText(map, options);
   if (out !== undefined) writeOutput(out, drawing, force);
   process.stdout.write(out === undefined ? drawing : harmless(`Wrote ${out}.\n`));
 }
 
-async function asText(atlas: Atlas, { out, plain, width }: Options): Promise<string> {
-  const { atlasText } = await import("../tools/map/text.js");
+async function asText(map: WorldMap, { out, plain, width }: Options): Promise<string> {
+  const { mapText } = await import("../tools/map/text.js");
   const { Chalk } = await import("chalk");
   const toFile = out !== undefined;
   const columns = Math.max(WIDTH.least, (!toFile && process.stdout.columns) || WIDTH.piped);
-  return atlasText(atlas, width ?? columns, new Chalk({ level: toFile || plain ? 0 : colourLevel() }));
+  return mapText(map, width ?? columns, new Chalk({ level: toFile || plain ? 0 : colourLevel() }));
 }
 
 async function routeOf(world: World, seed: number): Promise<Route> {

@@ -112,7 +112,7 @@ export class GameMap {
   /** Whether the map shows a place. Without fog, a location that is kept off the grid is still a secret. */
   isSeen({ cell, index, location }: Place): boolean {
     if (!cell && get(this.game.state.visited, location.index)) return true;
-    return (cell !== null || location.room || this.floor === NO_GRID) && this.isRevealed(index);
+    return (cell !== null || location.room !== null || this.floor === NO_GRID) && this.isRevealed(index);
   }
 
   /** The letter for what is in a place now. */

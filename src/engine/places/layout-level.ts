@@ -5,6 +5,7 @@ import { keyOf } from "./layout-area.js";
 /** One sheet of the map: a floor of the grid, rooms, or both. Positions count from its top left corner. */
 export class Level {
   private readonly rooms = new Map<number, Place | null>();
+  private readonly byColumn = new Map<number, Place[]>();
   private readonly corners = { top: 0, left: 0, bottom: 0, right: 0 };
 
   constructor(
@@ -41,6 +42,19 @@ export class Level {
     return square ?? (this.rooms.size > 0 ? (this.rooms.get(keyOf(offset)) ?? null) : null);
   }
 
+  /** Those in the columns from `left` up to `right`. */
+  placesIn(left: number, right: number): Place[] {
+    const places: Place[] = [];
+    // A level of rooms may be nearly all empty space, so only a grid is gone through.
+    for (let row = 0; this.floor && row < this.rows; row++)
+      for (let column = left; column < right; column++) {
+        const place = this.placeAt([row, column]);
+        if (place?.cell) places.push(place);
+      }
+    for (let column = left; column < right; column++) places.push(...(this.byColumn.get(column + this.corners.left) ?? []));
+    return places;
+  }
+
   // While the level is being filled it may grow on any side, so the rest take offsets from its first corner.
 
   positionOf([row, column]: Position): Position {
@@ -63,6 +77,7 @@ export class Level {
     if (!this.floor && this.rooms.size === 0)
       Object.assign(this.corners, { top: offset[0], bottom: offset[0], left: offset[1], right: offset[1] });
     this.rooms.set(keyOf(offset), place);
+    if (place && !this.byColumn.get(offset[1])?.push(place)) this.byColumn.set(offset[1], [place]);
     this.stretchTo(offset);
   }
 

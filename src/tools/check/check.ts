@@ -1,14 +1,14 @@
+import { hasWin } from "../../engine/rules/effect-sources.js";
 import type { Reading } from "../../loader/build.js";
 import type { Problem } from "../../loader/problem.js";
+import { CheckContext, type Note, WHOLE_WORLD } from "./context.js";
 import { checkEndings } from "./endings.js";
 import { checkFloors } from "./floors.js";
 import { checkItems } from "./items.js";
-import { CheckContext, type Note, WHOLE_WORLD } from "./context.js";
-import { checkRules } from "./rules.js";
-import { checkLoops } from "./loops.js";
 import { checkLocations } from "./locations.js";
+import { checkLoops } from "./loops.js";
+import { checkRules } from "./rules.js";
 import { checkBySearch, type Verdict } from "./search.js";
-import { hasWin } from "../../engine/rules/effect-sources.js";
 
 export type { Note, Verdict };
 
@@ -41,17 +41,17 @@ export function check(reading: Reading): Findings {
   if (draft.kind === "quest" && reading.world) {
     if (!winnable) {
       const fix = "Give an item a start and a different target, or add an ending that wins.";
-      context.report(
-        "note",
-        WHOLE_WORLD,
-        "There is no goal, so this world is free to roam.",
-        fix,
-      );
+      context.report("note", WHOLE_WORLD, "There is no goal, so this world is free to roam.", fix);
     }
     if (draft.moves === null) {
       const example = solution?.moves ? solution.moves * 2 : 30;
       const fix = `To set one, write "moves: ${example}" in world.yaml, or play with --moves ${example}.`;
-      context.report("note", { file: records.settings?.name ?? ".", line: null }, "There is no move limit.", fix);
+      context.report(
+        "note",
+        { file: records.settings?.name ?? ".", line: null },
+        "There is no move limit.",
+        fix,
+      );
     }
   }
   const { error, warning, note } = context.logs;

@@ -33,14 +33,18 @@ export class CheckContext {
     readonly reading: Reading,
     readonly world: World,
   ) {
-    this.inPart = reading.problems.some(({ fatal, file }) => fatal && file === reading.records.settings?.name);
+    this.inPart = reading.problems.some(
+      ({ fatal, file }) => fatal && file === reading.records.settings?.name,
+    );
     this.hidden = this.inPart ? new Map() : hiddenRules(world);
     this.reach = new Reachability(world, this.inPart, this.hidden);
     this.changes = effectSourcesOf(world).flatMap(({ effects }) => effects.flatMap(({ changes }) => changes));
-    for (const { fact, direction } of this.changes) if (direction === "raises") this.named.add(fact.kind === "in" ? fact.subject.item : fact.subject);
+    for (const { fact, direction } of this.changes)
+      if (direction === "raises") this.named.add(fact.kind === "in" ? fact.subject.item : fact.subject);
     for (const { features } of world.locations) {
       for (const { to } of features.exits) this.named.add(to);
-      if (features.market !== "wares") for (const id of features.market ?? []) this.named.add(world.items[id]);
+      if (features.market !== "wares")
+        for (const id of features.market ?? []) this.named.add(world.items[id]);
     }
   }
 

@@ -1,8 +1,8 @@
 import { ALWAYS } from "../../engine/rules/condition.js";
-import type { Ending, Fate } from "../../engine/world.js";
-import { quoted } from "../../loader/problem-log.js";
 import { hasGoal } from "../../engine/rules/effect-sources.js";
 import { usesOf } from "../../engine/rules/world-uses.js";
+import type { Ending, Fate } from "../../engine/world.js";
+import { quoted } from "../../loader/problem-log.js";
 import type { CheckContext } from "./context.js";
 import { needOf } from "./reasons.js";
 
@@ -34,6 +34,11 @@ export function checkEndings(context: CheckContext): void {
     if (!unused || reach.reaches(ending)) continue;
     const fatal = hopeless && ending.result === "win" && named.has(ending);
     const message = `The ending ${quoted(ending.id)} is never used${fatal ? ", so the game can't be won" : ""}: ${unused[0]}.`;
-    context.report(fatal ? "error" : "warning", context.reading.siteOf(["endings", ending.id]), message, unused[1]);
+    context.report(
+      fatal ? "error" : "warning",
+      context.reading.siteOf(["endings", ending.id]),
+      message,
+      unused[1],
+    );
   }
 }

@@ -43,6 +43,11 @@ export function checkFloors(context: CheckContext): void {
       context.report(weight, siteOf(), `The map has no finish, so ${outcome}.`, "Mark a cell with f.");
     if (sealed.length === 0) continue;
     const others = sealed.length > 1 ? `, and ${counted(sealed.length - 1, "other")},` : "";
-    context.report("warning", siteOf(sealed[0]), `The room at ${at(sealed[0])}${others} can't be reached from the start.`, OPEN_A_WAY);
+    context.report(
+      "warning",
+      siteOf(sealed[0]),
+      `The room at ${at(sealed[0])}${others} can't be reached from the start.`,
+      OPEN_A_WAY,
+    );
   }
 }

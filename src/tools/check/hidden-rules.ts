@@ -40,5 +40,8 @@ function implies(given: Condition, then: Condition): boolean {
   if (given.kind === "all") return given.conditions.some((part) => implies(part, then));
   if (given.kind === "test" && then.kind === "test")
     return given.fact.id === then.fact.id && given.min >= then.min && given.max <= then.max;
-  return spelled(given) === spelled(then) || (then.kind === "any" && then.conditions.some((part) => implies(given, part)));
+  return (
+    spelled(given) === spelled(then) ||
+    (then.kind === "any" && then.conditions.some((part) => implies(given, part)))
+  );
 }

@@ -14,11 +14,20 @@ export function checkItems(context: CheckContext, explained: ReadonlySet<Item>):
   for (const item of world.goal) {
     if (explained.has(item) || isHome(item)) continue;
     const fail = (why: string, fix: string): void =>
-      context.report("error", context.atItem(item), `${capitalised(theItem(item))} is a goal, but can't be delivered: ${why}.`, fix);
+      context.report(
+        "error",
+        context.atItem(item),
+        `${capitalised(theItem(item))} is a goal, but can't be delivered: ${why}.`,
+        fix,
+      );
     if (!item.target) fail("it has no target on the map", 'Give it one, or take it out of "goal".');
     // A rule may set down at its target what nobody could carry there.
     else if (reach.canCarry(item) || (reach.reaches(item) && named.has(item))) continue;
-    else fail(whyNotHad(context, item), reach.reaches(item) ? 'Lower its "weight", or raise "carry".' : BRING_IT_IN);
+    else
+      fail(
+        whyNotHad(context, item),
+        reach.reaches(item) ? 'Lower its "weight", or raise "carry".' : BRING_IT_IN,
+      );
   }
   if (world.goal.length > 0 && world.goal.every(isHome)) {
     const message = "Every goal item starts at its target, so the game is won before it begins.";
@@ -35,9 +44,15 @@ function checkStrays(context: CheckContext): void {
   const told = new Set(world.locations.flatMap((each) => (reach.reaches(each) ? [] : each.features.doors)));
   for (const item of world.items) {
     const subject = (): string => capitalised(theItem(item));
-    const isMeantToOpen = item.traits.lockable && item.keys.length + item.startingItems.length > 0 && !told.has(item);
+    const isMeantToOpen =
+      item.traits.lockable && item.keys.length + item.startingItems.length > 0 && !told.has(item);
     if (isMeantToOpen && !inPart && reach.reaches(item) && reach.rangeOf(fact("open", item))[1] === 0)
-      context.report("warning", context.at(item), `${subject()} can never be opened: ${whyLocked(context, item)}.`, UNLOCK_IT);
+      context.report(
+        "warning",
+        context.at(item),
+        `${subject()} can never be opened: ${whyLocked(context, item)}.`,
+        UNLOCK_IT,
+      );
     if (goal.has(item)) continue;
     const record = reading.records.items[item.id];
     // The readers drop their own warning about a place off the map once world.yaml leads there.
@@ -48,6 +63,11 @@ function checkStrays(context: CheckContext): void {
     }
     const isNowhere = !item.startsIn && !item.ware && !item.traits.door && (record?.start ?? -1) < 0;
     if (isNowhere && !named.has(item) && !reach.reaches(item))
-      context.report("note", context.atItem(item), `${subject()} never appears: ${whyNotHad(context, item)}.`, BRING_IT_IN);
+      context.report(
+        "note",
+        context.atItem(item),
+        `${subject()} never appears: ${whyNotHad(context, item)}.`,
+        BRING_IT_IN,
+      );
   }
 }

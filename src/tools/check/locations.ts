@@ -42,7 +42,12 @@ function checkWays(context: CheckContext, neighbours: Neighbours): void {
     for (const exit of from.features.exits) {
       if (!exit.twoWay || !exit.direction || exit.to === from || neighbours(exit.to).includes(from)) continue;
       const message = `The exit "${exit.name}" from ${theLocation(from)} has no way back, because ${theLocation(exit.to)} already uses "${opposite(exit.direction)}".`;
-      context.report("warning", context.at(exit), message, 'Add a way back by another name, or write "one-way: true".');
+      context.report(
+        "warning",
+        context.at(exit),
+        message,
+        'Add a way back by another name, or write "one-way: true".',
+      );
     }
     if (!reach.reaches(from) || reach.canSeeIn(from)) continue;
     const [light] = reach.lights;
@@ -59,14 +64,21 @@ function checkWays(context: CheckContext, neighbours: Neighbours): void {
     if (!leg) continue;
     const again = leg === legs.at(-1) ? " to begin again" : "";
     const message = `The route of ${name} jumps from ${theLocation(leg[0])} to ${theLocation(leg[1])}${again}, and they don't touch.`;
-    context.report("warning", reading.siteOf(["people", name, "route"]), message, "List the rooms between them too.");
+    context.report(
+      "warning",
+      reading.siteOf(["people", name, "route"]),
+      message,
+      "List the rooms between them too.",
+    );
   }
 }
 
 function checkUnreached(context: CheckContext, neighbours: Neighbours): ReadonlySet<Item> {
   const { world, reach, named, changes } = context;
   // The readers have already spoken of a location that is in no cell and that nothing leads to.
-  const lost = world.locations.filter((each) => !reach.reaches(each) && (each.onGrid || each.room || named.has(each)));
+  const lost = world.locations.filter(
+    (each) => !reach.reaches(each) && (each.onGrid || each.room || named.has(each)),
+  );
   const stranded = new Map(lost.map((each): [Location, Item[]] => [each, []]));
   const sent = new Set(changes.flatMap(({ fact }) => (fact.kind === "in" ? fact.subject.item : [])));
   const boxIsSent = [...sent].some(({ traits }) => traits.holds);
@@ -84,13 +96,22 @@ function checkUnreached(context: CheckContext, neighbours: Neighbours): Readonly
     const names = items.slice(0, 3).map(theItem);
     if (items.length > 3) names.push(`${items.length - 3} more`);
     const so = items.length > 0 ? `, so ${listed(names)} can't be delivered` : "";
-    context.report(so ? "error" : "warning", site, `${capitalised(theLocation(location))} can't be reached${so}. ${why}`, fix);
+    context.report(
+      so ? "error" : "warning",
+      site,
+      `${capitalised(theLocation(location))} can't be reached${so}. ${why}`,
+      fix,
+    );
   }
   return explained;
 }
 
 /** What shuts off each lost location, whether at its own threshold or further back. */
-function barriersTo(context: CheckContext, lost: readonly Location[], neighbours: Neighbours): Map<Location, Cause> {
+function barriersTo(
+  context: CheckContext,
+  lost: readonly Location[],
+  neighbours: Neighbours,
+): Map<Location, Cause> {
   const barred = lost.flatMap((each): [Location, Cause][] => {
     const cause = barrierTo(context, each);
     return cause ? [[each, cause]] : [];
@@ -104,7 +125,10 @@ function barriersTo(context: CheckContext, lost: readonly Location[], neighbours
       const { commandRules, enterRules } = location.features;
       const jumps = [...commandRules, ...enterRules].flatMap(({ then }) => then.map(destinationOf));
       for (const next of [...neighbours(location), ...jumps])
-        if (next && !causes.has(next) && !context.reach.reaches(next)) { causes.set(next, beyond); due.push(next); }
+        if (next && !causes.has(next) && !context.reach.reaches(next)) {
+          causes.set(next, beyond);
+          due.push(next);
+        }
     }
   }
   return causes;
@@ -127,7 +151,8 @@ function barrierTo(context: CheckContext, location: Location): Cause | null {
   const locks = links.flatMap((link) => link.locks).filter(({ until }) => !(until && reach.canHold(until)));
   const lock = locks.find(({ until }) => until) ?? locks[0];
   if (!lock) return null;
-  if (lock.until) return { site: context.at(lock), why: `This lock needs ${needOf(context, lock.until)}.`, fix: MEET_IT };
+  if (lock.until)
+    return { site: context.at(lock), why: `This lock needs ${needOf(context, lock.until)}.`, fix: MEET_IT };
   return { site: context.at(lock), why: 'This lock has no "until", so it never opens.', fix: OPEN_THE_WALL };
 }
 

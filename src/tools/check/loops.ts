@@ -15,11 +15,15 @@ export function checkLoops(context: CheckContext): void {
     context.report("error", site, message, 'Give one of them an "if", or "once: true".');
   }
   const callsMore = (enemy: EnemyKind): boolean => enemiesOf(enemy, "fighting").length > 0;
-  for (const ring of ringsAmong(world.enemies.values(), (each) => enemiesOf(each, "fighting").find(callsMore))) {
+  for (const ring of ringsAmong(world.enemies.values(), (each) =>
+    enemiesOf(each, "fighting").find(callsMore),
+  )) {
     const [{ id }, ...others] = ring;
     const routs = ring.every((enemy) => enemiesOf(enemy, "defeated").some((each) => ring.includes(each)));
     const through = others.length > 0 ? `, by way of ${some(others.map((each) => quoted(each.id)))}` : "";
-    const outcome = routs ? "and beats it again at once, without end, so the last blow is always taken back" : "so the fighting never ends";
+    const outcome = routs
+      ? "and beats it again at once, without end, so the last blow is always taken back"
+      : "so the fighting never ends";
     const message = `Beating ${quoted(id)} always brings on another ${quoted(id)}${through}, ${outcome}.`;
     const fix = 'Have its "then" bring on a different enemy, or set a flag for a rule with "once: true".';
     context.report(routs ? "error" : "warning", reading.siteOf(["enemies", id, "then"]), message, fix);
@@ -31,12 +35,18 @@ function some(names: readonly string[]): string {
 }
 
 /** The rings that come of following `next`. */
-function* ringsAmong<Node>(nodes: Iterable<Node>, next: (node: Node) => Node | undefined): Generator<[Node, ...Node[]]> {
+function* ringsAmong<Node>(
+  nodes: Iterable<Node>,
+  next: (node: Node) => Node | undefined,
+): Generator<[Node, ...Node[]]> {
   const seen = new Set<Node>();
   for (const first of nodes) {
     const trail: Node[] = [];
     let node: Node | undefined = first;
-    for (; node !== undefined && !seen.has(node); node = next(node)) { trail.push(node); seen.add(node); }
+    for (; node !== undefined && !seen.has(node); node = next(node)) {
+      trail.push(node);
+      seen.add(node);
+    }
     if (node !== undefined && trail.includes(node)) yield [node, ...trail.slice(trail.indexOf(node) + 1)];
   }
 }
@@ -48,8 +58,12 @@ function mayEndGame(effect: Effect): boolean {
 
 /** Those that beating an enemy is sure to bring on, or to beat. */
 function enemiesOf({ then }: EnemyKind, state: "fighting" | "defeated"): EnemyKind[] {
-  const changes = then.some((effect) => endingOf(effect) ?? destinationOf(effect)) ? [] : then.flatMap((each) => each.changes);
-  return changes.flatMap(({ fact, direction }) => (fact.kind === state && direction === "raises" ? fact.subject : []));
+  const changes = then.some((effect) => endingOf(effect) ?? destinationOf(effect))
+    ? []
+    : then.flatMap((each) => each.changes);
+  return changes.flatMap(({ fact, direction }) =>
+    fact.kind === state && direction === "raises" ? fact.subject : [],
+  );
 }
 
 /** The teleport that entering a location is sure to set off, if there is one. */

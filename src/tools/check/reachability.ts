@@ -130,7 +130,8 @@ export class Reachability {
   private canFire(rule: Rule): boolean {
     const { trigger, at, person, when } = rule;
     const needed = [at, locationOfRule(rule), person, trigger.kind === "reply" ? trigger.to : null];
-    const timed = trigger.kind !== "timer" || this.trusting || this.rangeOf(fact("running", trigger.timer))[1] > 0;
+    const timed =
+      trigger.kind !== "timer" || this.trusting || this.rangeOf(fact("running", trigger.timer))[1] > 0;
     return timed && needed.every((each) => !each || this.reaches(each)) && this.canHold(when);
   }
 
@@ -157,7 +158,10 @@ export class Reachability {
         if (condition === ALWAYS) due.push(to);
         else if (!this.approaches.get(to.location)?.push(link)) this.approaches.set(to.location, [link]);
         if (condition !== ALWAYS && !isWalled(link))
-          this.fixpoint.when(() => this.canHold(condition), () => this.walk(to));
+          this.fixpoint.when(
+            () => this.canHold(condition),
+            () => this.walk(to),
+          );
       }
     }
   }
@@ -171,7 +175,8 @@ export class Reachability {
       this.carried.add(item);
       this.reach(item);
     }
-    for (const each of [...lurkers, ...bestiary, ...(boss ? [boss] : []), ...(world.start ? [] : wares)]) this.reach(each);
+    for (const each of [...lurkers, ...bestiary, ...(boss ? [boss] : []), ...(world.start ? [] : wares)])
+      this.reach(each);
     for (const item of items) {
       const from = item.startsIn;
       if (!from || from === "hero") continue;
@@ -193,7 +198,8 @@ export class Reachability {
     else if (kind === "whereabouts") this.reach(subject);
     if (direction !== "lowers") {
       if (kind === "at") this.walk(this.geography.placeOf(subject));
-      else if (kind === "visited" || kind === "fighting" || kind === "defeated" || kind === "ended") this.reach(subject);
+      else if (kind === "visited" || kind === "fighting" || kind === "defeated" || kind === "ended")
+        this.reach(subject);
       else if (kind === "in" && subject.place.kind === "item") {
         this.carried.add(subject.item);
         this.fixpoint.changed(subject.item);

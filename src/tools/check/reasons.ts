@@ -52,7 +52,8 @@ export function needOf(context: CheckContext, condition: Condition): string {
   if (fact?.kind === "at" || fact?.kind === "visited")
     return `a visit to ${theLocation(fact.subject)}, which can't be reached`;
   if (fact?.kind === "flag") return `the flag ${quoted(fact.subject)}, which can never be set`;
-  if (fact?.kind === "defeated" || fact?.kind === "fighting") return `a fight with ${quoted(fact.subject.id)}, who is never met`;
+  if (fact?.kind === "defeated" || fact?.kind === "fighting")
+    return `a fight with ${quoted(fact.subject.id)}, who is never met`;
   const [, most = 0] = fact ? context.reach.rangeOf(fact) : [];
   if (test && fact?.kind === "count" && most < test.min)
     return `${quoted(fact.subject)} to reach ${test.min}, and it never passes ${most}`;

@@ -23,8 +23,17 @@ export function checkRules(context: CheckContext): void {
   const unset = checkNames(context);
   const check = (subject: string, condition: Condition, written: { line: number | null }): void => {
     if (reach.canHold(condition)) return;
-    if (testsIn(obstacleIn(context, condition)).every(([{ fact }]) => unset.has(fact.subject)) && unset.size > 0) return;
-    context.report("warning", context.at(written), `${subject}. It needs ${needOf(context, condition)}.`, MEET_IT);
+    if (
+      testsIn(obstacleIn(context, condition)).every(([{ fact }]) => unset.has(fact.subject)) &&
+      unset.size > 0
+    )
+      return;
+    context.report(
+      "warning",
+      context.at(written),
+      `${subject}. It needs ${needOf(context, condition)}.`,
+      MEET_IT,
+    );
   };
   // Whatever stands in or leads to a place that can't be reached is covered by the report of that place.
   const inPlay = (location: Location | null): boolean => !location || reach.reaches(location);
@@ -34,13 +43,21 @@ export function checkRules(context: CheckContext): void {
     const warn = (why: string, fix: string): void =>
       context.report("warning", context.at(rule), `This rule can never fire. ${why}`, fix);
     if (!inPlay(rule.at) || !inPlay(location)) continue;
-    if (rival) warn(`The rule at line ${rival.line} always answers first.`, 'Put this one first, or give that one an "if" or "once: true".');
+    if (rival)
+      warn(
+        `The rule at line ${rival.line} always answers first.`,
+        'Put this one first, or give that one an "if" or "once: true".',
+      );
     else check("This rule can never fire", rule.when, rule);
     if (location && deniesVisit(rule.when, location))
-      warn(`${capitalised(theLocation(location))} counts as visited as soon as the hero is there.`, 'For the first time only, write "once: true".');
+      warn(
+        `${capitalised(theLocation(location))} counts as visited as soon as the hero is there.`,
+        'For the first time only, write "once: true".',
+      );
   }
   for (const { features } of world.locations.filter(inPlay)) {
-    for (const lock of features.locks) if (lock.until && inPlay(lock.from)) check("This lock can never open", lock.until, lock);
+    for (const lock of features.locks)
+      if (lock.until && inPlay(lock.from)) check("This lock can never open", lock.until, lock);
     for (const exit of features.exits) if (inPlay(exit.to)) check("This exit never appears", exit.when, exit);
   }
 }

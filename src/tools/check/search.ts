@@ -17,10 +17,17 @@ export function checkBySearch(context: CheckContext): Verdict {
   const { world } = context;
   const size = world.locations.length + world.items.length + world.rules.length;
   // Bounded by states and not by the clock, so that a check always says the same.
-  const solution = solve(world, { states: Math.max(FEWEST_STATES, Math.min(MOST_STATES, Math.floor(EFFORT / size))) });
+  const solution = solve(world, {
+    states: Math.max(FEWEST_STATES, Math.min(MOST_STATES, Math.floor(EFFORT / size))),
+  });
   if (solution.result === "unknown") {
     const message = `No win was found, so this world may have none. ${solution.reason ?? ""}`.trimEnd();
-    context.report("note", WHOLE_WORLD, message, 'Run "adventure solve", which searches longer, or put a walkthrough in solution.txt.');
+    context.report(
+      "note",
+      WHOLE_WORLD,
+      message,
+      'Run "adventure solve", which searches longer, or put a walkthrough in solution.txt.',
+    );
   }
   if (solution.result === "unwinnable") explainLoss(context, solution);
   if (solution.result !== "winnable") return solution;

@@ -1,49 +1,77 @@
+import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import type { Location } from "../../engine/model/location.js";
-import type { EnemyKind, World } from "../../engine/world.js";
-import { MARKS, type Mark, type Thing } from "./atlas.js";
-import type { Source } from "./passages.js";
+import type { Condition } from "../../engine/rules/condition.js";
+import { destinationOf, type Effect } from "../../engine/rules/effect.js";
+import { effectSourcesOf, locationOfRule } from "../../engine/rules/effect-sources.js";
+import type { World } from "../../engine/world.js";
+import { causeOf } from "./wording.js";
+import { MARKS, type Mark, type Thing } from "./world-map.js";
+
+/** A list of effects, with where and how it is set off. Null is anywhere. */
+export interface Source {
+  readonly at: Location | null;
+  readonly cause: string;
+  readonly when: Condition;
+  readonly effects: readonly Effect[];
+}
 
 /** A thing, with how it gets there if it is not there from the start. */
 export interface Find extends Thing {
-  readonly cause?: string;
+  readonly cause?: string | undefined;
 }
 
-/** What each location holds, or can be made to. Under null is what a rule brings in anywhere. */
-export function contentsOf(world: World, sources: readonly Source[]): Map<Location | null, Find[]> {
-  const contents = new Map<Location | null, Find[]>();
-  const add = (where: Location | null, mark: Mark, name: string, cause?: string): void => {
-    const find = cause ? { mark, name, cause } : { mark, name };
-    if (!contents.get(where)?.push(find)) contents.set(where, [find]);
-  };
+export type ByLocation<Entry> = Map<Location | null, Entry[]>;
+
+function addTo<Entry>(lists: ByLocation<Entry>, where: Location | null, entry: Entry): void {
+  if (!lists.get(where)?.push(entry)) lists.set(where, [entry]);
+}
+
+export function sourcesOf(world: World): Source[] {
+  return effectSourcesOf(world).flatMap((source): Source[] => {
+    const { when, effects } = source;
+    const cause = causeOf(source);
+    if (effects.length === 0) return [];
+    if (source.kind !== "enemy") return [{ at: locationOfRule(source.rule), cause, when, effects }];
+    const homes = world.locations.filter(({ features }) => features.enemies.includes(source.enemy));
+    return (homes.length > 0 ? homes : [null]).map((at) => ({ at, cause, when, effects }));
+  });
+}
+
+export function teleportsOf(sources: readonly Source[]): ByLocation<Source & { to: Location }> {
+  const teleports: ByLocation<Source & { to: Location }> = new Map();
+  for (const source of sources)
+    for (const to of source.effects.map(destinationOf)) if (to) addTo(teleports, source.at, { ...source, to });
+  return teleports;
+}
+
+/** What each location holds, or can be made to. */
+export function contentsOf(world: World, sources: readonly Source[]): ByLocation<Find> {
+  const contents: ByLocation<Find> = new Map();
+  const add = (where: Location | null, mark: Mark, name: string, cause?: string): void =>
+    addTo(contents, where, { mark, name, cause });
   const nameOf = ({ names, id }: EnemyKind): string => (names.length === 1 ? (names[0] as string) : id);
 
   if (world.start) add(world.start, "start", "");
   for (const { target, name } of world.goal) if (target) add(target, "goal", name);
+  for (const { start, name, startsIn: box } of world.items)
+    if (start) add(start, "item", box !== "hero" && box?.kind === "item" ? `${name} (${box.traits.holds} ${box.name})` : name);
   for (const location of world.locations) {
     const { enemies, people, market, wild } = location.features;
     for (const kind of enemies) add(location, "enemy", nameOf(kind));
     if (wild) add(location, "enemy", "roaming monsters");
-    for (const id of location.startingItems) add(location, "item", world.items[id]?.name ?? "");
     for (const { name } of people) add(location, "person", name);
     if (market) add(location, "market", "");
   }
   for (const { at, cause, effects } of sources) {
-    for (const effect of effects) {
-      if (effect.kind === "give" || effect.kind === "place")
-        add(at, "item", effect.items[0]?.name ?? "", cause);
-      else if (effect.kind === "fight") add(at, "enemy", nameOf(effect.enemy), cause);
-      else if (effect.kind === "end" && effect.ending.result === "win") add(at, "goal", "a win", cause);
+    for (const { fact, direction } of effects.flatMap(({ changes }) => changes)) {
+      const { kind, subject } = fact;
+      if (direction !== "raises") continue;
+      if (kind === "held" || kind === "here") add(at, "item", subject.name, cause);
+      else if (kind === "in") add(subject.place.kind === "item" ? subject.place.start : subject.place, "item", subject.item.name, cause);
+      else if (kind === "fighting") add(at, "enemy", nameOf(subject), cause);
+      else if (kind === "ended" && subject.result === "win") add(at, "goal", "a win", cause);
     }
   }
   for (const finds of contents.values()) finds.sort((a, b) => MARKS.indexOf(a.mark) - MARKS.indexOf(b.mark));
   return contents;
-}
-
-const LETTERS: Readonly<Record<string, Mark>> = { m: "enemy", i: "potion", $: "market" };
-
-/** What a cell of a lettered map holds. */
-export function thingsAt(letter: string, isStart: boolean, isLastFloor: boolean): Thing[] {
-  const mark = letter === "f" ? (isLastFloor ? "goal" : "stairs") : LETTERS[letter];
-  const marks: Mark[] = [...(isStart ? (["start"] as const) : []), ...(mark ? [mark] : [])];
-  return marks.map((each) => ({ mark: each, name: "" }));
 }

@@ -1,12 +1,12 @@
-import type { Game } from "../../engine/game.js";
 import type { Location } from "../../engine/model/location.js";
-import { ALWAYS } from "../../engine/rules/rule.js";
+import type { Geography, Place } from "../../engine/places/geography.js";
+import { headingOf, layoutOf } from "../../engine/places/layout.js";
+import { ALWAYS, type Condition } from "../../engine/rules/condition.js";
 import { listed } from "../../engine/text.js";
-import type { Note, Section } from "./atlas.js";
-import type { Find } from "./contents.js";
-import { inWords } from "./needs.js";
-import type { Shortcut, Source } from "./passages.js";
+import type { ByLocation, Find, Source } from "./contents.js";
 import type { Stop } from "./route.js";
+import { inWords } from "./wording.js";
+import type { Section } from "./world-map.js";
 
 /** A list of a huge world stops here. The route never does. */
 const MOST_NOTES = 200;
@@ -14,53 +14,59 @@ const MOST_FINDS = 20;
 /** On a map with a longer side, a place is listed with its row and column. */
 const EASILY_SEARCHED = 7;
 
-export interface Findings {
-  readonly contents: ReadonlyMap<Location | null, readonly Find[]>;
+interface Findings {
+  readonly contents: ByLocation<Find>;
   readonly sources: readonly Source[];
-  readonly shortcuts: readonly Shortcut[];
+  readonly teleports: ByLocation<Source & { to: Location }>;
   readonly stops: readonly Stop[];
 }
 
 /** What a drawing has no room to say. */
-export function sectionsOf(game: Game, { contents, sources, shortcuts, stops }: Findings): Section[] {
-  const { locations } = game.world;
-  const called = (location: Location | null): string =>
-    location ? whereIs(game, location.spot) : "anywhere";
+export function sectionsOf(geography: Geography, { contents, sources, teleports, stops }: Findings): Section[] {
+  const { locations } = geography;
+  const called = (location: Location | null): string => (location ? nameOf(location) : "anywhere");
   const places = [...locations.toSorted((a, b) => a.id - b.id), null].flatMap((location) => {
-    const finds = contents.get(location);
-    if (!finds) return [];
-    return { label: "", text: `${location ? pinned(game, location.spot) : called(null)}: ${summary(finds)}` };
+    const finds = contents.get(location) ?? [];
+    const all = [...(location?.features.dark ? ["dark"] : []), ...(finds.length > 0 ? [summary(finds)] : [])];
+    return all.length === 0 ? [] : `${location ? pinned(geography, geography.placeOf(location)) : called(null)}: ${all.join("; ")}`;
   });
   const setters = new Map<string, string>();
-  for (const { at, cause, effects } of sources.toReversed()) {
-    for (const effect of effects)
-      if (effect.kind === "set") setters.set(effect.name, at ? `${cause} at ${called(at)}` : cause);
-  }
+  for (const { at, cause, effects } of sources.toReversed())
+    for (const { fact, direction } of effects.flatMap(({ changes }) => changes))
+      if (fact.kind === "flag" && direction !== "lowers") setters.set(fact.subject, at ? `${cause} at ${called(at)}` : cause);
+  const way = (from: Location | null, to: Location, how: string, when: Condition): string =>
+    `${called(from)} to ${called(to)}: ${how}${when === ALWAYS ? "" : `, if ${inWords(when, setters)}`}`;
+
   const locks = locations.flatMap((into) =>
     into.features.locks.flatMap(({ from, until }) =>
-      until
-        ? {
-            label: "",
-            text: `${from ? `${called(from)} to` : "Into"} ${called(into)}, until ${inWords(until, setters)}`,
-          }
-        : [],
+      until ? `${from ? `${called(from)} to` : "Into"} ${called(into)}, until ${inWords(until, setters)}` : [],
     ),
   );
-  const ways = shortcuts.map(({ from, to, how, when }) => ({
-    label: "",
-    text: `${called(from)} to ${called(to)}: ${how}${when === ALWAYS ? "" : `, if ${inWords(when, setters)}`}`,
-  }));
+  const doors = [...new Set(locations.flatMap(({ features }) => features.doors))].flatMap(({ name, traits, keys: [key] }) =>
+    traits.starts.includes("locked") ? `${name}, until it is unlocked${key ? ` with ${key.name}` : ""}` : [],
+  );
+  const layout = layoutOf(geography);
+  const exits = locations.flatMap((from) =>
+    from.features.exits.flatMap(({ name, direction, to, when }) => {
+      const [here, there] = [geography.placeOf(from), geography.placeOf(to)];
+      const [[row, column], [down, across] = [0, 0]] = [layout.positionOf(here), headingOf(direction) ?? undefined];
+      // An exit to the room next door is plain from the drawing.
+      const isPlain = layout.hasRooms && when === ALWAYS && layout.levelOf(here).placeAt([row + down, column + across]) === there;
+      return isPlain ? [] : way(from, to, `exit "${name}"`, when);
+    }),
+  );
+  const jumps = [...teleports.values()].flat().map(({ at, to, cause, when }) => way(at, to, `teleport, by ${cause}`, when));
   return [
     { title: "Places", notes: cut(places) },
-    { title: "Locks", notes: cut(locks) },
-    { title: "Other ways", notes: cut(ways) },
-    { title: "Route, by move", notes: legsOf(game, stops) },
+    { title: "Locks", notes: cut([...locks, ...doors]) },
+    { title: "Other ways", notes: cut([...exits, ...jumps]) },
+    { title: "Route, by move", notes: legsOf(geography, stops) },
   ].filter(({ notes }) => notes.length > 0);
 }
 
-function cut(notes: readonly Note[]): readonly Note[] {
-  const more = notes.length - MOST_NOTES;
-  return more > 0 ? [...notes.slice(0, MOST_NOTES), { label: "", text: `... and ${more} more` }] : notes;
+function cut(lines: readonly string[]): Section["notes"] {
+  const more = lines.length - MOST_NOTES;
+  return [...lines.slice(0, MOST_NOTES), ...(more > 0 ? [`... and ${more} more`] : [])].map((text) => ({ text }));
 }
 
 function summary(finds: readonly Find[]): string {
@@ -82,39 +88,30 @@ function summary(finds: readonly Find[]): string {
   return distinct.slice(0, MOST_FINDS).join("; ") + (more > 0 ? `; and ${more} more` : "");
 }
 
-function whereIs(game: Game, spot: number): string {
-  const location = game.map.locationAt(spot);
-  if (!location) return cellOf(game, spot);
-  const { label, id } = location;
-  return label === `location ${id}` ? label : `${label} #${id}`;
+function nameOf({ label, id, room }: Location): string {
+  return room || label === `location ${id}` ? label : `${label} #${id}`;
 }
 
-function pinned(game: Game, spot: number): string {
-  const { map } = game;
-  const isLarge = Math.max(map.floor.width, map.floor.height) > EASILY_SEARCHED;
-  const cell = isLarge && spot >= 0 && map.locationAt(spot) ? ` (${cellOf(game, spot)})` : "";
-  return whereIs(game, spot) + cell;
-}
-
-/** Counted from 1, as in play. */
-function cellOf({ map }: Game, spot: number): string {
-  const index = map.floors.findLastIndex(({ offset }) => offset <= spot);
-  const { offset = 0, width = 1 } = map.floors[index] ?? {};
-  const cell = `row ${Math.floor((spot - offset) / width) + 1}, column ${((spot - offset) % width) + 1}`;
-  return map.floors.length > 1 ? `floor ${index + 1}, ${cell}` : cell;
+/** Rows and columns are counted from 1, as in play. */
+function pinned({ floors }: Geography, { cell, location }: Place): string {
+  if (!cell) return nameOf(location);
+  const { floor, position } = cell;
+  const square = `${floors.length > 1 ? `floor ${floor.number + 1}, ` : ""}row ${position[0] + 1}, column ${position[1] + 1}`;
+  if (location.terrain) return square;
+  return nameOf(location) + (Math.max(floor.width, floor.height) > EASILY_SEARCHED ? ` (${square})` : "");
 }
 
 /** The route in legs, each of which ends where something is done or the hero is carried off. */
-function legsOf(game: Game, stops: readonly Stop[]): Note[] {
-  const legs: Note[] = [];
+function legsOf(geography: Geography, stops: readonly Stop[]): Section["notes"] {
+  const legs: { label: string; text: string }[] = [];
   let steps: string[] = [];
-  for (const [at, { spot, move, by, deeds }] of stops.entries()) {
+  for (const [at, { place, move, by, commands }] of stops.entries()) {
     if (by !== null) steps.push(by.replace(/^go /, ""));
-    if (at > 0 && deeds.length === 0 && stops[at + 1]?.by && by !== null) continue;
+    if (at > 0 && commands.length === 0 && stops[at + 1]?.by && by !== null) continue;
     const how = at === 0 ? "Start at" : steps.length === 0 ? "Carried to" : `${runsOf(steps)} to`;
     legs.push({
       label: steps.length > 1 ? `${move - steps.length + 1}-${move}` : `${move}`,
-      text: `${how} ${pinned(game, spot)}${deeds.length > 0 ? `: ${runsOf(deeds)}` : ""}`,
+      text: `${how} ${pinned(geography, place)}${commands.length > 0 ? `: ${runsOf(commands)}` : ""}`,
     });
     steps = [];
   }

@@ -1,7 +1,7 @@
 import type { Location } from "../../engine/model/location.js";
+import { STEP_KEYS } from "../../engine/places/ways.js";
 import { ALWAYS, type Condition, type Effect, type Lock, type Rule } from "../../engine/rules/rule.js";
 import type { Direction } from "../../engine/verbs.js";
-import { STEP_KEYS } from "../../engine/places/ways.js";
 import type { World } from "../../engine/world.js";
 
 export type Passage = "open" | "locked" | "wall";

@@ -1,17 +1,17 @@
 import type { GameEvent } from "../../engine/events.js";
-import { neighbour } from "../../engine/places/floor.js";
 import type { Game } from "../../engine/game.js";
-import { DIRECTIONS } from "../../engine/verbs.js";
+import type { Game } from "../../engine/game.js";
+import type { Place } from "../../engine/places/geography.js";
 
-/** A spot that the hero comes to. */
+/** A place that the hero comes to. */
 export interface Stop {
-  readonly spot: number;
+  readonly place: Place;
   /** The moves made by then. */
   readonly move: number;
   /** The command that led here; none for the start, or where the world moved the hero on. */
   readonly by: string | null;
   /** The commands given here, but for the one that leaves. */
-  readonly deeds: string[];
+  readonly commands: string[];
 }
 
 export interface Route {
@@ -36,31 +36,31 @@ interface Playable {
 export function trace(session: Playable, commands: readonly string[]): Stop[] {
   const { game } = session;
   const stops: Stop[] = [];
-  const follow = (events: readonly GameEvent[], line: string | null): void => {
+  const follow = ({ events }: Told, line: string | null, movesBefore: number): void => {
     const from = stops.at(-1);
     const { moves } = game.state;
-    const spots = arrivals(game, events, from?.spot ?? game.world.start?.spot ?? -1);
-    const walked = from !== undefined && moves > from.move;
-    if (line !== null && !walked) from?.deeds.push(line);
-    for (const [at, spot] of spots.entries())
-      stops.push({ spot, move: moves, by: walked && at === 0 ? line : null, deeds: [] });
+    const places = arrivals(game, events, from?.place ?? game.geography.start);
+    const walked = places.length > 0 && moves > movesBefore;
+    if (line !== null && !walked) from?.commands.push(line);
+    for (const [at, place] of places.entries())
+      stops.push({ place, move: moves, by: walked && at === 0 ? line : null, commands: [] });
   };
-  follow(session.opening.events, null);
-  for (const line of commands) follow(session.play(line).events, line);
+  follow(session.opening, null, game.state.moves);
+  for (const line of commands) {
+    const { moves } = game.state;
+    follow(session.play(line), line, moves);
+  }
   return stops;
 }
 
-/** Where one command took the hero. A teleport or a stair makes it more than one spot. */
-function arrivals(game: Game, events: readonly GameEvent[], from: number): number[] {
-  const { map, state } = game;
-  const floor = map.floors.findLast(({ offset }) => offset <= from);
-  const beside = floor ? [from, ...DIRECTIONS.map((direction) => neighbour(floor, from, direction))] : [];
-  const near = (fits: (cell: number) => boolean): number | undefined =>
-    beside.find((cell) => cell >= 0 && fits(cell));
-  const passed = events.flatMap((event, at): number[] => {
-    if (event.type === "floor") return [near((cell) => floor?.letters[cell - floor.offset] === "f") ?? from];
-    if (event.type !== "place" || !events.slice(at).some(({ type }) => type === "moved")) return [];
-    return [near((cell) => map.locationAt(cell) === event.location) ?? event.location.spot];
+/** Where one command took the hero. A teleport or a stair makes it more than one place. */
+function arrivals({ geography, state }: Game, events: readonly GameEvent[], from: Place): Place[] {
+  const near = [from, ...geography.linksFrom(from).map(({ to }) => to)];
+  const last = events.findLastIndex(({ type }) => type === "moved");
+  const passed = events.flatMap((event, at): Place | [] => {
+    if (event.type === "floor") return near.find((place) => geography.below(place)) ?? from;
+    if (event.type !== "place" || at > last) return [];
+    return near.find(({ location }) => location === event.location) ?? geography.placeOf(event.location);
   });
-  return events.some(({ type }) => type === "moved") ? [...passed, state.spot] : [];
+  return last < 0 ? [] : [...passed, state.place];
 }

@@ -1,4 +1,4 @@
-import type { Sign } from "./atlas.js";
+import type { Sign } from "./world-map.js";
 import { type Markup, tag } from "./markup.js";
 
 export const INK = {
@@ -26,11 +26,17 @@ const line = (d: string, stroke: string, width: number): Markup =>
   });
 const disc = (fill: string, r = 7): Markup => tag("circle", { r, fill });
 
+/** Where no corridor is drawn there is a wall, so that needs no picture. */
+export type Picture = Exclude<Sign, "wall">;
+
 /** Each is about 16 across, around the origin. Arrows point east. Shape tells them apart without colour. */
-const PICTURES: Readonly<Record<Sign, () => Markup[]>> = {
+const PICTURES: Readonly<Record<Picture, () => Markup[]>> = {
   start: () => [disc("#2e8b57"), shape("M-2.5-4l7 4-7 4z", "#fff")],
   goal: () => [shape("M0-8l2.4 5 5.5.7-4 3.8 1 5.5L0 4.4-4.9 7l1-5.5-4-3.8 5.5-.7z", "#d99a00")],
   stairs: () => [shape("M-7-6h5v4h4v4h5v5H-7z", "#2e8b57")],
+  up: () => [shape("M0-6l7 11H-7z", "#2e8b57")],
+  down: () => [shape("M0 6l7-11H-7z", "#2e8b57")],
+  away: () => [line("M-6 5L5-5M-2-5h7v7", "#2e8b57", 2)],
   enemy: () => [
     shape("M-7-7l4 3h6l4-3v8a7 6 0 0 1-14 0z", "#b3261e"),
     line("M-4-.5l2 1.5M4-.5L2 1", "#fff", 1.6),
@@ -47,14 +53,14 @@ const PICTURES: Readonly<Record<Sign, () => Markup[]>> = {
     shape("M-6-1H6v9H-6z", INK.text),
     tag("circle", { cy: 3.5, r: 1.5, fill: "#f3c64b" }),
   ],
+  door: () => [shape("M-5-8H5V8H-5z", "#8a5a2b"), tag("circle", { cx: 2, r: 1.3, fill: "#f3c64b" })],
   "one-way": () => [line("M-5-4l4 4-4 4M1-4l4 4-4 4", INK.text, 2)],
-  wall: () => [line("M0-7V7", INK.text, 4)],
   blocked: () => [tag("rect", { x: -7, y: -7, width: 14, height: 14, rx: 3, fill: INK.corridor })],
   link: () => [line("M-8 0h3M-1.5 0h3M5 0h3", INK.link, 2)],
   route: () => [line("M-8 0H3", INK.route, 2.5), shape("M1-4.5L9 0 1 4.5z", INK.route)],
 };
 
-export function definitions(signs: readonly Sign[]): Markup {
+export function definitions(signs: readonly Picture[]): Markup {
   return tag(
     "defs",
     {},
@@ -62,7 +68,7 @@ export function definitions(signs: readonly Sign[]): Markup {
   );
 }
 
-export function sign(id: Sign, x: number, y: number, { turn = 0, scale = 1 } = {}): Markup {
+export function sign(id: Picture, x: number, y: number, { turn = 0, scale = 1 } = {}): Markup {
   const transform = `translate(${x} ${y})${turn ? ` rotate(${turn})` : ""}${scale === 1 ? "" : ` scale(${scale})`}`;
   return tag("use", { href: `#${id}`, transform });
 }

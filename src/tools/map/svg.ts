@@ -1,8 +1,8 @@
 import { broken, widest } from "../../view/rich/layout.js";
-import { type Atlas, type Link, MEANINGS, type Section, type Sign, signsOf } from "./atlas.js";
 import { type Content, tag } from "./markup.js";
-import { cornersOf, extentOf, type Point, ROOMY, type Scale, SMALL, sheetLayers } from "./svg-sheet.js";
-import { definitions, fits, INK, label, sign } from "./svg-signs.js";
+import { AMONG_ROOMS, drawSheet, ROOMY, SMALL } from "./svg-sheet.js";
+import { definitions, fits, INK, label, type Picture, sign } from "./svg-signs.js";
+import { inLegendOrder, MEANINGS, type Section, type WorldMap } from "./world-map.js";
 
 const MARGIN = 32;
 const NARROWEST = 640;
@@ -12,28 +12,32 @@ const NOTE = 12;
 const LEADING = 18;
 const BOLD = { "font-weight": "bold" };
 
-/** The atlas as one SVG file, which needs no other file, font or script. */
-export function atlasSvg(atlas: Atlas): string {
-  const { sheets } = atlas;
-  const isSmall = sheets.every(
-    ({ width, height, offMap }) => offMap || Math.max(width, height) <= MOST_ROOMY,
-  );
-  const scale = atlas.named && isSmall ? ROOMY : SMALL;
-  const page = new Page(sheets.reduce((most, sheet) => Math.max(most, extentOf(sheet, scale).x), NARROWEST));
-  const signs = signsOf(atlas);
+/** The map as one SVG file, which needs no other file, font or script. */
+export function mapSvg(map: WorldMap): string {
+  const used = new Set<Picture>();
+  const sheets = map.sheets.map((sheet) => {
+    const roomy = map.named && Math.max(sheet.rows, sheet.columns) <= MOST_ROOMY;
+    return { title: sheet.title, ...drawSheet(sheet, !sheet.grid ? AMONG_ROOMS : roomy ? ROOMY : SMALL, used) };
+  });
+  const page = new Page(sheets.reduce((most, { width }) => Math.max(most, width), NARROWEST));
+  const signs = inLegendOrder(used) as Picture[];
 
-  page.write(atlas.title, 24, BOLD);
-  for (const caption of atlas.captions) page.write(caption, 14, { fill: INK.faint });
-  const drawing = drawSheets(atlas, scale, page);
+  page.write(map.title, 24, BOLD);
+  for (const caption of map.captions) page.write(caption, 14, { fill: INK.faint });
+  for (const { title, content, height } of sheets) {
+    if (title) page.write(title, 16, BOLD);
+    page.content.push(tag("g", { transform: `translate(${MARGIN} ${page.y})` }, content));
+    page.y += height;
+  }
   drawLegend(signs, page);
-  for (const section of atlas.sections) drawSection(section, page);
+  for (const section of map.sections) drawSection(section, page);
 
   const [width, height] = [page.width + 2 * MARGIN, Math.ceil(page.y + MARGIN)];
   const frame = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` };
   const style = { role: "img", "font-family": "Helvetica, Arial, sans-serif", fill: INK.text };
   const paper = tag("rect", { width, height, fill: INK.paper });
-  const title = tag("title", {}, `Map of ${atlas.title}`);
-  return tag("svg", { ...frame, ...style }, title, definitions(signs), paper, drawing, page.content).source;
+  const title = tag("title", {}, `Map of ${map.title}`);
+  return tag("svg", { ...frame, ...style }, title, definitions(signs), paper, page.content).source;
 }
 
 /** Filled from the top down. */
@@ -51,58 +55,9 @@ class Page {
   }
 }
 
-function drawSheets({ sheets, links }: Atlas, scale: Scale, page: Page): Content {
-  const centres = new Map<number, Point>();
-  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
-  const layers = sheets.map((sheet) => {
-    page.y += LEADING;
-    if (sheet.title) page.write(sheet.title, 16, BOLD);
-    const extent = extentOf(sheet, scale);
-    const corners = cornersOf(sheet, scale, { x: MARGIN, y: page.y });
-    page.y += extent.y;
-    for (const [at, tile] of sheet.tiles.entries()) {
-      const { x, y } = corners[at] as Point;
-      if (tile && linked.has(tile.spot))
-        centres.set(tile.spot, { x: x + scale.width / 2, y: y + scale.height / 2 });
-    }
-    return sheetLayers(sheet, scale, corners);
-  });
-  const lines = links.map((link) => linkLine(link, centres, scale));
-  return [
-    layers.map(({ ground }) => ground),
-    layers.map(({ tiles }) => tiles),
-    lines,
-    layers.map(({ signs }) => signs),
-  ];
-}
-
-/** From corner to corner by way of the gaps between tiles, so that it crosses no words. */
-function linkLine({ from, to, taken }: Link, centres: ReadonlyMap<number, Point>, scale: Scale): Content {
-  const [a, b] = [centres.get(from), centres.get(to)];
-  if (!a || !b) return null;
-  const across = b.x >= a.x ? 1 : -1;
-  const down = b.y >= a.y ? 1 : -1;
-  const corner = ({ x, y }: Point, right: number, below: number, out: number): Point => ({
-    x: x + right * (scale.width / 2 + out),
-    y: y + below * (scale.height / 2 + out),
-  });
-  const [right, below] = [a.x === b.x ? across : -across, a.y === b.y ? down : -down];
-  const lane = scale.gap / 4;
-  const [start, leave] = [corner(a, across, down, -3), corner(a, across, down, lane)];
-  const [end, arrive] = [corner(b, right, below, -3), corner(b, right, below, lane)];
-  const points = [start, leave, { x: leave.x, y: arrive.y }, arrive, end]
-    .map(({ x, y }) => `${x},${y}`)
-    .join(" ");
-  const ink = taken ? INK.route : INK.link;
-  return [
-    tag("polyline", { points, fill: "none", stroke: ink, "stroke-width": 2, "stroke-dasharray": "5 4" }),
-    [start, end].map(({ x, y }) => tag("circle", { cx: x, cy: y, r: 3.5, fill: ink })),
-  ];
-}
-
-function drawLegend(signs: readonly Sign[], page: Page): void {
+function drawLegend(signs: readonly Picture[], page: Page): void {
   let x = 0;
-  page.y += 2 * LEADING;
+  page.y += LEADING / 2;
   for (const each of signs) {
     const words = each === "route" ? "route, numbered by move" : MEANINGS[each];
     const room = 36 + words.length * NOTE * 0.55;
@@ -116,10 +71,10 @@ function drawLegend(signs: readonly Sign[], page: Page): void {
 function drawSection({ title, notes }: Section, page: Page): void {
   page.y += LEADING;
   page.write(title, 14, BOLD);
-  const labelWidth = widest(notes.map((note) => note.label)) * NOTE * 0.6;
+  const labelWidth = widest(notes.map((note) => note.label ?? "")) * NOTE * 0.6;
   for (const note of notes) {
     const style = { ...BOLD, fill: INK.route, "text-anchor": "end" };
-    page.content.push(label(note.label, MARGIN + labelWidth, page.y + NOTE, NOTE, style));
+    page.content.push(label(note.label ?? "", MARGIN + labelWidth, page.y + NOTE, NOTE, style));
     page.write(note.text, NOTE, {}, labelWidth && labelWidth + NOTE);
   }
 }

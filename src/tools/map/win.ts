@@ -1,3 +1,4 @@
+import { hasWin } from "../../engine/rules/effect-sources.js";
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
 import { type SolveOptions, solve } from "../solve/solve.js";
@@ -31,9 +32,4 @@ export function findWin(world: World, options: SolveOptions = {}): Win {
   const proof = shortest ? `proved shortest${seed === null ? "" : " for its seed"}` : "the best found";
   const dice = seed === null ? "" : ` It needs the dice of --seed ${seed}.`;
   return { commands, seed, verdict: `The winning route takes ${length}, ${proof}.${dice}` };
-}
-
-function hasWin({ kind, goal, endings, floors }: World): boolean {
-  if (endings.some(({ result, on }) => result === "win" && on === null)) return true;
-  return kind === "quest" ? goal.length > 0 : floors.some(({ letters }) => letters.includes("f"));
 }

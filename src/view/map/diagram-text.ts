@@ -40,7 +40,7 @@ export interface TextStyle<Node extends MapNode> {
   box(cell: Node, width: number): string[];
   /** The columns that a name takes up. */
   measure(name: string): number;
-  paint(text: string, part: "line" | "name" | "door" | "lock" | "one-way", link: MapLink<Node>): string;
+  paint(text: string, part: "line" | "dotted" | "name" | "door" | "lock" | "one-way"): string;
   /** One more sign to put on a link. */
   signOf?(link: MapLink<Node>): string | null;
 }
@@ -55,22 +55,35 @@ const GAP = 3;
 const MARGIN = 2;
 const LONGEST_NAME = 16;
 
-/** Boxes joined by lines: solid for the compass, and dotted and named for any other exit. */
-export function drawDiagram<Node extends MapNode>(
-  diagram: Diagram<Node>,
-  style: TextStyle<Node>,
-): Drawing<Node> {
-  const widths: number[] = Array(diagram.columns).fill(0);
-  for (const cell of diagram.cells)
-    widths[cell.column] = Math.max(widths[cell.column] ?? 0, style.widthOf(cell));
+function columnWidths<Node extends MapNode>({ columns, cells }: Diagram<Node>, style: TextStyle<Node>): number[] {
+  const widths: number[] = Array(columns).fill(0);
+  for (const cell of cells) widths[cell.column] = Math.max(widths[cell.column] ?? 0, style.widthOf(cell));
+  return widths;
+}
+
+export function leastWidth<Node extends MapNode>(diagram: Diagram<Node>, style: TextStyle<Node>): number {
+  return columnWidths(diagram, style).reduce((sum, width) => sum + width + GAP, 2 * MARGIN - GAP);
+}
+
+/** Boxes joined by lines: solid for the compass, and dotted for any other exit. Spare width goes to their names. */
+export function drawDiagram<Node extends MapNode>(diagram: Diagram<Node>, style: TextStyle<Node>, width: number): Drawing<Node> {
+  const widths = columnWidths(diagram, style);
   const gaps = [MARGIN, ...widths.slice(1).map(() => GAP), MARGIN];
+  let unused = width - leastWidth(diagram, style);
+  const widen = (at: number, to: number): void => {
+    const more = to - (gaps[at] ?? 0);
+    if (more <= 0 || more > unused) return;
+    gaps[at] = to;
+    unused -= more;
+  };
   for (const link of diagram.links) {
     const { from, to, exit } = link;
     const [room, after] = [style.measure(nameOf(link)), Math.max(from.column, to?.column ?? 0)];
     const isBeside = to?.row === from.row && Math.abs(to.column - from.column) === 1;
     if (isBeside && !headingOf(exit.direction) && room <= LONGEST_NAME)
-      gaps[after] = Math.max(gaps[after] ?? 0, room + 2 + signsOf(link, style, [0, 1]).length);
+      widen(after, room + 2 + 2 * signsOf(link, style, [0, 1]).length);
   }
+  widen(widths.length, MARGIN + Math.min(unused, LONGEST_NAME));
   const router = new Router(diagram, { widths, gaps, height: style.height, leading: 1 });
   const canvas = new Canvas(router.height, router.width);
   for (const cell of diagram.cells) {
@@ -133,7 +146,7 @@ function drawLine<Node extends MapNode>(
     if (slant !== 0) glyph = glyphs.diagonals[canvas.slants.has(`${point}`) ? 2 : slant > 0 ? 0 : 1];
     else if (dy !== 0 && dx !== 0) glyph = glyphs.corners[(dy > 0 ? 0 : 2) + (dx > 0 ? 0 : 1)];
     if (slant !== 0) canvas.slants.add(`${point}`);
-    canvas.write(point, style.paint(glyph ?? "", "line", link));
+    canvas.write(point, style.paint(glyph ?? "", headingOf(link.exit.direction) ? "line" : "dotted"));
   }
 }
 
@@ -145,8 +158,8 @@ function signsOf<Node extends MapNode>(
   const { exit, back } = link;
   const barrier = exit.barrier ?? back?.barrier;
   return [
-    exit.oneWay && !back && style.paint(style.glyphs.arrows.charAt(dy * 3 + dx + 4), "one-way", link),
-    barrier && style.paint(BARRIER_SIGNS[barrier], barrier, link),
+    exit.oneWay && !back && style.paint(style.glyphs.arrows.charAt(dy * 3 + dx + 4), "one-way"),
+    barrier && style.paint(BARRIER_SIGNS[barrier], barrier),
     style.signOf?.(link),
   ].filter((sign) => typeof sign === "string");
 }
@@ -195,6 +208,6 @@ function drawName<Node extends MapNode>(
   const [y, x] = inline[inline.length >> 1] ?? beside ?? [];
   if (y === undefined || x === undefined) return false;
   for (const point of run([y, x + 1], width)) router.take(point);
-  canvas.write([y, x + 1], style.paint(name, "name", link), width);
+  canvas.write([y, x + 1], style.paint(name, "name"), width);
   return true;
 }

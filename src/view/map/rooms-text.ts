@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import { FOG } from "../../engine/model/game-map.js";
 import { climbOf } from "../../engine/places/layout.js";
-import { BARRIER_SIGNS, drawDiagram, type TextStyle } from "./diagram-text.js";
+import { BARRIER_SIGNS, drawDiagram, leastWidth, type TextStyle } from "./diagram-text.js";
 import { legendOf } from "./legend.js";
 import { levelsSeen, type MapSize, type VisibleCell, type VisibleMap, visibleMap } from "./visible-map.js";
 
@@ -41,13 +41,9 @@ export function drawRooms(
   const levels = centres.map((centre) => {
     for (let columns = size.columns; ; ) {
       const map = visibleMap(game, { rows: size.rows, columns }, centre);
-      for (const longest of map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 12)]) {
+      for (const longest of map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 14)]) {
         const boxes = boxStyle(style, longest);
-        // Most attempts can be ruled out without finding any paths.
-        if (map.columns > 1 && leastWidth(map, boxes) > width) continue;
-        const drawing = drawDiagram(map, boxes);
-        if (map.columns === 1 || drawing.lines.every((line) => style.measure(line) <= width))
-          return { map, ...drawing };
+        if (map.columns === 1 || leastWidth(map, boxes) <= width) return { map, ...drawDiagram(map, boxes, width) };
       }
       columns = map.columns - 1;
     }
@@ -80,12 +76,6 @@ export function drawRooms(
       style,
     ),
   };
-}
-
-function leastWidth({ cells, columns }: VisibleMap, boxes: TextStyle<VisibleCell>): number {
-  const widths: number[] = Array(columns).fill(0);
-  for (const cell of cells) widths[cell.column] = Math.max(widths[cell.column] ?? 0, boxes.widthOf(cell));
-  return widths.reduce((sum, width) => sum + width + 3, -3);
 }
 
 function stairsOf({ exits }: VisibleCell, { glyphs }: RoomStyle): string[] {

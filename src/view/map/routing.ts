@@ -111,8 +111,9 @@ export class Router<Node extends MapNode> {
 
   private port(node: Node, heading: Position, aside = 0): Port {
     const { top, left, height, width } = this.boxOf(node);
+    const { leading } = this.spacing;
     // A corner's port is in the middle of the gaps, where it meets that of the box across from it.
-    const [dy, dx] = isCorner(heading) ? [(this.spacing.leading + 1) >> 1, 2] : [1, 1];
+    const [dy, dx] = isCorner(heading) ? [(leading + 1) >> 1, Math.max(2, (leading + 1) >> 1)] : [1, 1];
     const y = [top - dy, top + (height >> 1), top + height - 1 + dy][heading[0] + 1] as number;
     const x = [left - dx, left + (width >> 1) + aside, left + width - 1 + dx][heading[1] + 1] as number;
     return { at: [y, x], heading };

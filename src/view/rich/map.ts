@@ -43,6 +43,7 @@ function edge([left, right]: string, cells: number, arrow: string | null): strin
 
 const PART_INKS = {
   line: chalk.dim,
+  dotted: chalk.dim,
   name: chalk.dim.italic,
   title: chalk.dim,
   door: chalk.yellow,

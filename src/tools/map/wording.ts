@@ -1,0 +1,33 @@
+import { type Condition, spelled, testsIn } from "../../engine/rules/condition.js";
+import type { EffectSource } from "../../engine/rules/effect-sources.js";
+import type { Trigger } from "../../engine/rules/rule.js";
+
+/** What sets a list of effects off, in a few words. */
+export function causeOf(source: EffectSource): string {
+  if (source.kind === "enemy") return `beating ${source.enemy.id}`;
+  return (source.kind === "wrong-answer" ? "a wrong answer after " : "") + triggerOf(source.rule.trigger);
+}
+
+function triggerOf(trigger: Trigger): string {
+  if (trigger.kind === "command") return `"${trigger.cues[0]?.line}"`;
+  if (trigger.kind === "reply") return `"${trigger.replies[0]}" after ${triggerOf(trigger.to.trigger)}`;
+  if (trigger.kind === "action") return trigger.actions?.join(" or ") ?? "any action";
+  if (trigger.kind === "timer") return `the timer ${trigger.timer}`;
+  return trigger.kind === "enter" ? "entering" : `every ${trigger.moves} moves`;
+}
+
+/** A condition as a clause, or else as world.yaml spells it. `setters` tells, by flag, what sets it. */
+export function inWords(condition: Condition, setters: ReadonlyMap<string, string>): string {
+  if (condition.kind === "not" && !condition.written) return `not (${inWords(condition.condition, setters)})`;
+  if ("conditions" in condition && !condition.written) {
+    const parts = condition.conditions.map((part) =>
+      "conditions" in part && !part.written ? `(${inWords(part, setters)})` : inWords(part, setters),
+    );
+    return condition.kind === "all" ? parts.join(" and ") || "always" : parts.join(" or ") || "never";
+  }
+  const [[test, wanted] = []] = testsIn(condition);
+  const fact = wanted ? test?.fact : undefined;
+  if (fact?.kind === "held") return `${fact.subject.name} is held`;
+  if (fact?.kind !== "flag") return `{${spelled(condition)}}`;
+  return `${fact.subject} is set${setters.has(fact.subject) ? ` (by ${setters.get(fact.subject)})` : ""}`;
+}
