@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { actionsOf } from "../../src/engine/actions/actions.js";
 import { Game } from "../../src/engine/game.js";
-import { Outlook } from "../../src/tools/check/outlook.js";
+import { Reachability } from "../../src/tools/check/reachability.js";
 import { questFiles, worldOf } from "../helpers.js";
 
 const place = fc.integer({ min: 1, max: 6 });
@@ -65,7 +65,7 @@ it("never rules out a place or a rule that a game reaches", () => {
           yaml: JSON.stringify(yaml),
         }),
       );
-      const outlook = new Outlook(world, false);
+      const reach = new Reachability(world, false);
       const game = new Game(world);
       const events = [...game.opening.events];
       for (const pick of picks) {
@@ -74,10 +74,10 @@ it("never rules out a place or a rule that a game reaches", () => {
         if (action) events.push(...game.perform(action.command).events);
       }
       for (const event of events) {
-        if (event.type === "place") expect(outlook.visited(event.location).possible).toBe(true);
-        if (event.type === "fired") expect(outlook.fired(event.rule).possible).toBe(true);
+        if (event.type === "place") expect(reach.reaches(event.location)).toBe(true);
+        if (event.type === "fired") expect(reach.reaches(event.rule)).toBe(true);
       }
-      ruledOut += world.rules.filter((each) => !outlook.fired(each).possible).length;
+      ruledOut += world.rules.filter((each) => !reach.reaches(each)).length;
     }),
     { seed: 6, numRuns: 300 },
   );

@@ -3,21 +3,21 @@ import { Chalk } from "chalk";
 import { describe, expect, test } from "vitest";
 import { harmless } from "../../src/engine/text.js";
 import { generateFiles } from "../../src/tools/generate/generate.js";
+import { buildMap } from "../../src/tools/map/build.js";
 import { trace } from "../../src/tools/map/route.js";
-import { survey } from "../../src/tools/map/survey.js";
-import { atlasSvg } from "../../src/tools/map/svg.js";
-import { atlasText } from "../../src/tools/map/text.js";
+import { mapSvg } from "../../src/tools/map/svg.js";
+import { mapText } from "../../src/tools/map/text.js";
 import { findWin } from "../../src/tools/map/win.js";
 import { widthOf } from "../../src/view/rich/layout.js";
 import { cli, drawn, folderOf, questFiles, ROOT, start, worldOf } from "../helpers.js";
 
 /** Draws a world with the route of these commands, so that no test depends on the solver's choice among equals. */
-function atlasOf(files, ...commands) {
+function mapOf(files, ...commands) {
   const world = worldOf(files);
   const stops = commands.length > 0 ? trace(start(world, { name: "Ada" }).session, commands) : [];
-  return survey(world, { stops, verdict: "" }, 1);
+  return buildMap(world, { stops, verdict: "" }, 1);
 }
-const textOf = (atlas, width = 100, level = 0) => atlasText(atlas, width, new Chalk({ level }));
+const textOf = (map, width = 100, level = 0) => mapText(map, width, new Chalk({ level }));
 
 const KEEP = questFiles({
   map: `
@@ -45,7 +45,7 @@ const KEEP_WIN = "down,take Key,up,east,south,ring,east,take Gem,west,west,north
 
 describe("the text", () => {
   test("shows locks, one-way doors, walls, a large place, contents and the moves", () => {
-    expect(textOf(atlasOf(KEEP, ...KEEP_WIN), 45)).toContain(
+    expect(textOf(mapOf(KEEP, ...KEEP_WIN), 45)).toContain(
       drawn(`
         +----------+----------+----------+----------+
         | #1       | #2       | #3       |##########|
@@ -70,7 +70,7 @@ describe("the text", () => {
   });
 
   test("lists what the grid has no room for, and the route in order", () => {
-    const text = textOf(atlasOf(KEEP, ...KEEP_WIN));
+    const text = textOf(mapOf(KEEP, ...KEEP_WIN));
     expect(text).toMatch(/Off the map\n.*\n\| #9 .*\n\| Cellar /);
     expect(text.slice(text.indexOf("Places"))).toBe(
       drawn(`
@@ -101,15 +101,13 @@ describe("the text", () => {
   });
 
   test("follows the route through every floor", () => {
-    const text = textOf(
-      atlasOf({ "map1.txt": "s n f", "map2.txt": "f i s" }, "east", "east", "west", "west"),
-    );
+    const text = textOf(mapOf({ "map1.txt": "s n f", "map2.txt": "f i s" }, "east", "east", "west", "west"));
     expect(text).toContain("Floor 1\n+-----+-----+-----+\n| s   *     * d   |\n| 0     1     2   |\n");
     expect(text).toContain("Floor 2\n+-----+-----+-----+\n| f   * i   * s   |\n| 4     3     2   |\n");
   });
 
   test("draws a step that an exit replaces as shut", () => {
-    const [{ tiles }] = atlasOf(
+    const [{ tiles }] = mapOf(
       questFiles({ map: "1 2 3", yaml: "exits: [{ from: 1, to: 3, name: east }]" }),
     ).sheets;
     expect(tiles[0].east).toMatchObject({ kind: "open", oneWay: "back" });
@@ -117,7 +115,7 @@ describe("the text", () => {
 
   test("cuts a wide map into strips, and loses no cell", () => {
     const row = `s${"nm#".repeat(33)}`;
-    const text = textOf(atlasOf({ "map.txt": `${row}\n${"n".repeat(99)}f` }), 40);
+    const text = textOf(mapOf({ "map.txt": `${row}\n${"n".repeat(99)}f` }), 40);
     const firstRows = text.split("\n").filter((line) => /^1 /.test(line));
     expect(firstRows.length).toBeGreaterThan(1);
     expect(firstRows.map((line) => line.slice(2).replaceAll(" ", "")).join("")).toBe(
@@ -127,16 +125,16 @@ describe("the text", () => {
 
   test.each([30, 47, 80, 200])("keeps within %i columns, with wide characters too", (width) => {
     const named = `${KEEP["world.yaml"]}locations: { 1: { name: ${"海の家".repeat(30)} } }\ntitle: ${"x".repeat(300)}`;
-    const lines = textOf(atlasOf({ ...KEEP, "world.yaml": named }, ...KEEP_WIN), width).split("\n");
+    const lines = textOf(mapOf({ ...KEEP, "world.yaml": named }, ...KEEP_WIN), width).split("\n");
     expect(lines.filter((line) => widthOf(line) > width)).toEqual([]);
     const grid = lines.slice(0, lines.indexOf("Off the map")).filter((line) => /^[+|]/.test(line));
     expect(new Set(grid.map((line) => widthOf(line))).size).toBe(1);
   });
 
   test("says the same in colour", () => {
-    const atlas = atlasOf(KEEP, ...KEEP_WIN);
-    expect(textOf(atlas, 100, 1)).toContain("\x1b[");
-    expect(harmless(textOf(atlas, 100, 1))).toBe(textOf(atlas));
+    const map = mapOf(KEEP, ...KEEP_WIN);
+    expect(textOf(map, 100, 1)).toContain("\x1b[");
+    expect(harmless(textOf(map, 100, 1))).toBe(textOf(map));
   });
 });
 
@@ -144,7 +142,7 @@ describe("the SVG", () => {
   const uses = (svg, sign) => svg.split(`href="#${sign}"`).length - 1;
 
   test("has an arrow for each step and a sign for each door, beside the legend's", () => {
-    const svg = atlasSvg(atlasOf(KEEP, ...KEEP_WIN));
+    const svg = mapSvg(mapOf(KEEP, ...KEEP_WIN));
     expect(["route", "lock", "one-way"].map((sign) => uses(svg, sign) - 1)).toEqual([7, 2, 2]);
     expect(svg.match(/<polyline/g)).toHaveLength(2);
     for (const [, id] of svg.matchAll(/href="#([^"]*)"/g)) expect(svg).toContain(`<g id="${id}">`);
@@ -160,7 +158,7 @@ describe("the SVG", () => {
       locks: [{ into: 2, until: { flag: odd } }],
       exits: [{ from: 1, to: 2, name: odd }],
     });
-    const svg = atlasSvg(atlasOf(questFiles({ map: "1 2", items: "1 2 0 <b>Pen&</b>", yaml })));
+    const svg = mapSvg(mapOf(questFiles({ map: "1 2", items: "1 2 0 <b>Pen&</b>", yaml })));
     const tags = /<\/?(svg|title|defs|g|path|circle|rect|text|use|polyline)( [\w-]+="[^"<>&]*")*\/?>/g;
     const words = svg.replace(tags, "");
     expect(words.replace(/&#\d+;/g, "")).not.toMatch(/[<>&"']/);
@@ -168,7 +166,7 @@ describe("the SVG", () => {
     expect(svg.isWellFormed()).toBe(true);
   });
 
-  test("of the docs is current (npx vitest run test/atlas -u)", async () => {
+  test("of the docs is current (npx vitest run test/map -u)", async () => {
     const folder = folderOf(generateFiles({ kind: "quest", size: 5, seed: 3 }));
     await expect(cli(["map", folder, "--svg"]).stdout).toMatchFileSnapshot(
       join(ROOT, "docs", "generated-map.svg"),

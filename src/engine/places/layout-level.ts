@@ -51,7 +51,8 @@ export class Level {
         const place = this.placeAt([row, column]);
         if (place?.cell) places.push(place);
       }
-    for (let column = left; column < right; column++) places.push(...(this.byColumn.get(column + this.corners.left) ?? []));
+    for (let column = left; column < right; column++)
+      places.push(...(this.byColumn.get(column + this.corners.left) ?? []));
     return places;
   }
 

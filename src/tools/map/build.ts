@@ -42,10 +42,13 @@ export function buildMap(world: World, route: Route | null, seed: number): World
     const walks = links.map(({ by, to, locks }): TileExit => {
       const door = typeof by === "string" ? null : by.door;
       const barrier = locks.length > 0 || door?.traits.starts.includes("locked") ? "lock" : door && "door";
-      const oneWay = !to.location.terrain && !openLinks(to).some((back) => back.to.location === from.location);
+      const oneWay =
+        !to.location.terrain && !openLinks(to).some((back) => back.to.location === from.location);
       return { ...bearingOf({ by }), to, barrier, oneWay, taken: taken(to) };
     });
-    const targets = new Set((isFirst && teleports.get(from.location)?.map(({ to }) => geography.placeOf(to))) || []);
+    const targets = new Set(
+      (isFirst && teleports.get(from.location)?.map(({ to }) => geography.placeOf(to))) || [],
+    );
     const jump = { name: "teleport", direction: null, barrier: null, oneWay: true };
     return [...walks, ...[...targets].map((to) => ({ ...jump, to, taken: taken(to) }))];
   };
@@ -54,12 +57,18 @@ export function buildMap(world: World, route: Route | null, seed: number): World
     const { terrain } = location;
     const isFirst = !terrain && place === geography.placeOf(location);
     const exits = exitsOf(place, isFirst);
-    const marks = terrain ? [index === cell?.floor.start ? ("start" as const) : null, TERRAIN_MARKS[terrain]] : [];
+    const marks = terrain
+      ? [index === cell?.floor.start ? ("start" as const) : null, TERRAIN_MARKS[terrain]]
+      : [];
     const things: Thing[] = marks.flatMap((mark) => (mark ? { mark, name: "" } : []));
     for (const { to, direction, name } of isFirst ? exits : []) {
       const [climb, { label }] = [climbOf(direction), to.location];
       if (layout.levelOf(to) === layout.levelOf(place)) continue;
-      things.push(climb ? { mark: climb > 0 ? "up" : "down", name: label } : { mark: "away", name: `${name}: ${label}` });
+      things.push(
+        climb
+          ? { mark: climb > 0 ? "up" : "down", name: label }
+          : { mark: "away", name: `${name}: ${label}` },
+      );
     }
     const [row, column] = layout.positionOf(place);
     return {

@@ -40,7 +40,8 @@ export function sourcesOf(world: World): Source[] {
 export function teleportsOf(sources: readonly Source[]): ByLocation<Source & { to: Location }> {
   const teleports: ByLocation<Source & { to: Location }> = new Map();
   for (const source of sources)
-    for (const to of source.effects.map(destinationOf)) if (to) addTo(teleports, source.at, { ...source, to });
+    for (const to of source.effects.map(destinationOf))
+      if (to) addTo(teleports, source.at, { ...source, to });
   return teleports;
 }
 
@@ -54,7 +55,12 @@ export function contentsOf(world: World, sources: readonly Source[]): ByLocation
   if (world.start) add(world.start, "start", "");
   for (const { target, name } of world.goal) if (target) add(target, "goal", name);
   for (const { start, name, startsIn: box } of world.items)
-    if (start) add(start, "item", box !== "hero" && box?.kind === "item" ? `${name} (${box.traits.holds} ${box.name})` : name);
+    if (start)
+      add(
+        start,
+        "item",
+        box !== "hero" && box?.kind === "item" ? `${name} (${box.traits.holds} ${box.name})` : name,
+      );
   for (const location of world.locations) {
     const { enemies, people, market, wild } = location.features;
     for (const kind of enemies) add(location, "enemy", nameOf(kind));
@@ -67,7 +73,13 @@ export function contentsOf(world: World, sources: readonly Source[]): ByLocation
       const { kind, subject } = fact;
       if (direction !== "raises") continue;
       if (kind === "held" || kind === "here") add(at, "item", subject.name, cause);
-      else if (kind === "in") add(subject.place.kind === "item" ? subject.place.start : subject.place, "item", subject.item.name, cause);
+      else if (kind === "in")
+        add(
+          subject.place.kind === "item" ? subject.place.start : subject.place,
+          "item",
+          subject.item.name,
+          cause,
+        );
       else if (kind === "fighting") add(at, "enemy", nameOf(subject), cause);
       else if (kind === "ended" && subject.result === "win") add(at, "goal", "a win", cause);
     }

@@ -22,40 +22,59 @@ interface Findings {
 }
 
 /** What a drawing has no room to say. */
-export function sectionsOf(geography: Geography, { contents, sources, teleports, stops }: Findings): Section[] {
+export function sectionsOf(
+  geography: Geography,
+  { contents, sources, teleports, stops }: Findings,
+): Section[] {
   const { locations } = geography;
   const called = (location: Location | null): string => (location ? nameOf(location) : "anywhere");
   const places = [...locations.toSorted((a, b) => a.id - b.id), null].flatMap((location) => {
     const finds = contents.get(location) ?? [];
     const all = [...(location?.features.dark ? ["dark"] : []), ...(finds.length > 0 ? [summary(finds)] : [])];
-    return all.length === 0 ? [] : `${location ? pinned(geography, geography.placeOf(location)) : called(null)}: ${all.join("; ")}`;
+    return all.length === 0
+      ? []
+      : `${location ? pinned(geography, geography.placeOf(location)) : called(null)}: ${all.join("; ")}`;
   });
   const setters = new Map<string, string>();
   for (const { at, cause, effects } of sources.toReversed())
     for (const { fact, direction } of effects.flatMap(({ changes }) => changes))
-      if (fact.kind === "flag" && direction !== "lowers") setters.set(fact.subject, at ? `${cause} at ${called(at)}` : cause);
+      if (fact.kind === "flag" && direction !== "lowers")
+        setters.set(fact.subject, at ? `${cause} at ${called(at)}` : cause);
   const way = (from: Location | null, to: Location, how: string, when: Condition): string =>
     `${called(from)} to ${called(to)}: ${how}${when === ALWAYS ? "" : `, if ${inWords(when, setters)}`}`;
 
   const locks = locations.flatMap((into) =>
     into.features.locks.flatMap(({ from, until }) =>
-      until ? `${from ? `${called(from)} to` : "Into"} ${called(into)}, until ${inWords(until, setters)}` : [],
+      until
+        ? `${from ? `${called(from)} to` : "Into"} ${called(into)}, until ${inWords(until, setters)}`
+        : [],
     ),
   );
-  const doors = [...new Set(locations.flatMap(({ features }) => features.doors))].flatMap(({ name, traits, keys: [key] }) =>
-    traits.starts.includes("locked") ? `${name}, until it is unlocked${key ? ` with ${key.name}` : ""}` : [],
+  const doors = [...new Set(locations.flatMap(({ features }) => features.doors))].flatMap(
+    ({ name, traits, keys: [key] }) =>
+      traits.starts.includes("locked")
+        ? `${name}, until it is unlocked${key ? ` with ${key.name}` : ""}`
+        : [],
   );
   const layout = layoutOf(geography);
   const exits = locations.flatMap((from) =>
     from.features.exits.flatMap(({ name, direction, to, when }) => {
       const [here, there] = [geography.placeOf(from), geography.placeOf(to)];
-      const [[row, column], [down, across] = [0, 0]] = [layout.positionOf(here), headingOf(direction) ?? undefined];
+      const [[row, column], [down, across] = [0, 0]] = [
+        layout.positionOf(here),
+        headingOf(direction) ?? undefined,
+      ];
       // An exit to the room next door is plain from the drawing.
-      const isPlain = layout.hasRooms && when === ALWAYS && layout.levelOf(here).placeAt([row + down, column + across]) === there;
+      const isPlain =
+        layout.hasRooms &&
+        when === ALWAYS &&
+        layout.levelOf(here).placeAt([row + down, column + across]) === there;
       return isPlain ? [] : way(from, to, `exit "${name}"`, when);
     }),
   );
-  const jumps = [...teleports.values()].flat().map(({ at, to, cause, when }) => way(at, to, `teleport, by ${cause}`, when));
+  const jumps = [...teleports.values()]
+    .flat()
+    .map(({ at, to, cause, when }) => way(at, to, `teleport, by ${cause}`, when));
   return [
     { title: "Places", notes: cut(places) },
     { title: "Locks", notes: cut([...locks, ...doors]) },
@@ -66,7 +85,9 @@ export function sectionsOf(geography: Geography, { contents, sources, teleports,
 
 function cut(lines: readonly string[]): Section["notes"] {
   const more = lines.length - MOST_NOTES;
-  return [...lines.slice(0, MOST_NOTES), ...(more > 0 ? [`... and ${more} more`] : [])].map((text) => ({ text }));
+  return [...lines.slice(0, MOST_NOTES), ...(more > 0 ? [`... and ${more} more`] : [])].map((text) => ({
+    text,
+  }));
 }
 
 function summary(finds: readonly Find[]): string {

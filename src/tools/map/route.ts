@@ -1,6 +1,5 @@
 import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
-import type { Game } from "../../engine/game.js";
 import type { Place } from "../../engine/places/geography.js";
 
 /** A place that the hero comes to. */

@@ -25,7 +25,11 @@ export const AMONG_ROOMS: Scale = { unit: 11, width: 13, height: 9, gap: 5, line
 const PAD = 8;
 
 /** Adds the signs that it draws to `used`. */
-export function drawSheet(sheet: Sheet, scale: Scale, used: Set<Picture>): { content: Content; width: number; height: number } {
+export function drawSheet(
+  sheet: Sheet,
+  scale: Scale,
+  used: Set<Picture>,
+): { content: Content; width: number; height: number } {
   const { unit, gap } = scale;
   const diagram = diagramOf(sheet);
   const [widths, gaps] = [Array(sheet.columns).fill(scale.width), Array(sheet.columns + 1).fill(gap)];
@@ -46,18 +50,39 @@ export function drawSheet(sheet: Sheet, scale: Scale, used: Set<Picture>): { con
   for (const [link, path] of router.paths) {
     const centre = ({ left, top, width, height }: Box): Point => [left + width / 2, top + height / 2];
     const inner = path.points.map(([y, x]: Position): Point => [(x + 0.5) * unit, (y + 0.5) * unit]);
-    const points = [centre(boxOf(link.from)), ...inner, ...(link.to && path.end ? [centre(boxOf(link.to))] : [])];
+    const points = [
+      centre(boxOf(link.from)),
+      ...inner,
+      ...(link.to && path.end ? [centre(boxOf(link.to))] : []),
+    ];
     corridors.push(corridor(link, points, scale, used));
     signs.push(signsOn(link, path, points, scale, used));
   }
   for (const { things } of diagram.cells) for (const { mark } of things) used.add(mark);
   const tiles = diagram.cells.map((tile) => tileMarkup(tile, boxOf(tile), scale.lines));
-  return { content: [rock, corridors, tiles, signs], width: router.width * unit, height: router.height * unit };
+  return {
+    content: [rock, corridors, tiles, signs],
+    width: router.width * unit,
+    height: router.height * unit,
+  };
 }
 
-function corridor({ from, to, exit }: MapLink<Tile>, points: readonly Point[], scale: Scale, used: Set<Picture>): Content {
-  const turns = points.filter(([x, y], at) => [0, 1].every((axis) => points[at - 1]?.[axis] !== [x, y][axis] || points[at + 1]?.[axis] !== [x, y][axis]));
-  const line = { points: turns.map((point) => point.map((each) => each.toFixed(1))).join(" "), fill: "none", "stroke-linejoin": "round" };
+function corridor(
+  { from, to, exit }: MapLink<Tile>,
+  points: readonly Point[],
+  scale: Scale,
+  used: Set<Picture>,
+): Content {
+  const turns = points.filter(([x, y], at) =>
+    [0, 1].every(
+      (axis) => points[at - 1]?.[axis] !== [x, y][axis] || points[at + 1]?.[axis] !== [x, y][axis],
+    ),
+  );
+  const line = {
+    points: turns.map((point) => point.map((each) => each.toFixed(1))).join(" "),
+    fill: "none",
+    "stroke-linejoin": "round",
+  };
   if (!headingOf(exit.direction)) {
     used.add("link");
     return tag("polyline", { ...line, stroke: INK.link, "stroke-width": 2, "stroke-dasharray": "5 4" });
@@ -68,7 +93,13 @@ function corridor({ from, to, exit }: MapLink<Tile>, points: readonly Point[], s
 }
 
 /** In the middle of a link. The route keeps to its right where it passes both ways, or passes a door. */
-function signsOn(link: MapLink<Tile>, { needsName }: Path, points: readonly Point[], scale: Scale, used: Set<Picture>): Content {
+function signsOn(
+  link: MapLink<Tile>,
+  { needsName }: Path,
+  points: readonly Point[],
+  scale: Scale,
+  used: Set<Picture>,
+): Content {
   const { exit, back } = link;
   const half = (points.length - 1) / 2;
   const [[x1, y1], [x2, y2]] = [points[Math.ceil(half - 1)], points[Math.floor(half + 1)]] as [Point, Point];
@@ -78,12 +109,17 @@ function signsOn(link: MapLink<Tile>, { needsName }: Path, points: readonly Poin
     if (!picture) return null;
     used.add(picture);
     const degrees = turn === null ? 0 : Math.round((angle * 180) / Math.PI) + turn;
-    return sign(picture, Math.round(x - aside * Math.sin(angle)), Math.round(y + aside * Math.cos(angle)), { turn: degrees });
+    return sign(picture, Math.round(x - aside * Math.sin(angle)), Math.round(y + aside * Math.cos(angle)), {
+      turn: degrees,
+    });
   };
   const [barrier, oneWay] = [exit.barrier ?? back?.barrier, link.to !== null && !back];
   const doors = Number(Boolean(barrier)) + Number(oneWay);
   const lane = doors > 0 ? 8 + 7 * doors : exit.taken && back?.taken ? 5 : 0;
-  const [reach, isLevel] = [(exit.taken || back?.taken ? lane : doors * 4) + 9, Math.abs(Math.sin(angle)) < 0.5];
+  const [reach, isLevel] = [
+    (exit.taken || back?.taken ? lane : doors * 4) + 9,
+    Math.abs(Math.sin(angle)) < 0.5,
+  ];
   const halo = { fill: INK.link, stroke: INK.paper, "stroke-width": 3, "paint-order": "stroke" };
   const name = needsName && scale === AMONG_ROOMS ? clipped(nameOf(link), 24) : "";
   return [
@@ -91,7 +127,9 @@ function signsOn(link: MapLink<Tile>, { needsName }: Path, points: readonly Poin
     put(oneWay && "one-way", doors === 2 ? 7 : 0, 0),
     put(exit.taken && "route", lane, 0),
     put(back?.taken && "route", -lane, 180),
-    isLevel ? label(name, x, y - reach, 10, { ...halo, "text-anchor": "middle" }) : label(name, x + reach, y + 3, 10, halo),
+    isLevel
+      ? label(name, x, y - reach, 10, { ...halo, "text-anchor": "middle" })
+      : label(name, x + reach, y + 3, 10, halo),
   ];
 }
 
@@ -125,7 +163,8 @@ function roomyInside(tile: Tile, { left: x, top: y, width, height }: Box, most: 
   const things = [...new Map(worded.map((thing) => [thing.mark + thing.name, thing])).values()];
   // What there is no line for goes on the last one, as signs alone.
   const lines = most - (most > 2 && name[1] ? 1 : 0);
-  const [named, rest] = things.length > lines ? [things.slice(0, lines - 1), things.slice(lines - 1)] : [things, []];
+  const [named, rest] =
+    things.length > lines ? [things.slice(0, lines - 1), things.slice(lines - 1)] : [things, []];
   const contents = [
     named.map(({ mark, name: words }, at) => {
       const level = bottom - (Math.min(things.length, lines) - 1 - at) * 14;

@@ -1,5 +1,5 @@
-import type { Sign } from "./world-map.js";
 import { type Markup, tag } from "./markup.js";
+import type { Sign } from "./world-map.js";
 
 export const INK = {
   paper: "#f7f3e8",

@@ -17,7 +17,10 @@ export function mapSvg(map: WorldMap): string {
   const used = new Set<Picture>();
   const sheets = map.sheets.map((sheet) => {
     const roomy = map.named && Math.max(sheet.rows, sheet.columns) <= MOST_ROOMY;
-    return { title: sheet.title, ...drawSheet(sheet, !sheet.grid ? AMONG_ROOMS : roomy ? ROOMY : SMALL, used) };
+    return {
+      title: sheet.title,
+      ...drawSheet(sheet, !sheet.grid ? AMONG_ROOMS : roomy ? ROOMY : SMALL, used),
+    };
   });
   const page = new Page(sheets.reduce((most, { width }) => Math.max(most, width), NARROWEST));
   const signs = inLegendOrder(used) as Picture[];

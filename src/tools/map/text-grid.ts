@@ -30,7 +30,12 @@ function rowOf({ sheet, left, right }: Strip, row: number): Row {
   return count(right - left + 2, left - 1).map((column) => sheet.tileAt(row, column));
 }
 
-function borderOf(here: Row[0] | undefined, there: Row[0] | undefined, side: keyof typeof SIDES, pen: Pen): Border {
+function borderOf(
+  here: Row[0] | undefined,
+  there: Row[0] | undefined,
+  side: keyof typeof SIDES,
+  pen: Pen,
+): Border {
   if (!here || !there) return { kind: "edge", signs: [] };
   const [homeward, forth, back] = SIDES[side];
   const out = here.exits.find(({ to, direction }) => to === there.place && direction === side);
@@ -42,7 +47,10 @@ function borderOf(here: Row[0] | undefined, there: Row[0] | undefined, side: key
     (out?.taken || home?.taken) && pen.sign("route"),
   ].filter((sign) => typeof sign === "string");
   if (!out && !home) pen.used.add("wall");
-  return { kind: !out && !home ? "wall" : here.place.location === there.place.location ? "joined" : "open", signs };
+  return {
+    kind: !out && !home ? "wall" : here.place.location === there.place.location ? "joined" : "open",
+    signs,
+  };
 }
 
 /** A box for each tile, with a gap in its side wherever there is a way through. */
@@ -52,10 +60,13 @@ export function boxes(strip: Strip, inner: number, named: boolean, pen: Pen): st
   const height = (named ? 1 : 0) + (named && inner >= ROOM_FOR_NAMES ? 2 : 0) + 2;
   const corner = pen.chalk.gray("+");
   return rows.slice(0, -1).flatMap((tiles, row) => {
-    const floors = columns.map((at) => floorOf(borderOf(tiles[at], rows[row + 1]?.[at], "south", pen), inner, pen));
+    const floors = columns.map((at) =>
+      floorOf(borderOf(tiles[at], rows[row + 1]?.[at], "south", pen), inner, pen),
+    );
     const rule = ["", ...floors, ""].join(corner);
     if (row === 0) return [rule];
-    const side = (at: number): string[] => sideOf(borderOf(tiles[at], tiles[at + 1], "east", pen), height, pen);
+    const side = (at: number): string[] =>
+      sideOf(borderOf(tiles[at], tiles[at + 1], "east", pen), height, pen);
     const fill = (tile: Row[0] | undefined): string[] =>
       tile ? insideOf(tile, inner, height, pen) : Array(height).fill(pen.sign("blocked", "#".repeat(inner)));
     const parts = [side(0), ...columns.flatMap((at) => [fill(tiles[at]), side(at)])];
@@ -109,14 +120,17 @@ export function dots(strip: Strip, pen: Pen): string[] {
     const [mark] = tile ? marksOf(tile.things) : (["blocked"] as const);
     return mark ? pen.sign(mark) : tile?.visits.length ? pen.sign("route") : empty;
   };
-  const across = ({ kind, signs }: Border, wall: string): string => (kind === "wall" ? pen.sign("wall", wall) : (signs[0] ?? " "));
+  const across = ({ kind, signs }: Border, wall: string): string =>
+    kind === "wall" ? pen.sign("wall", wall) : (signs[0] ?? " ");
   let below = rowOf(strip, 0).slice(1);
   const lines = count(sheet.rows).flatMap((row) => {
     const tiles = below;
     below = rowOf(strip, row + 1).slice(1);
-    const line = (draw: (tile: Tile | null, at: number) => string): string => tiles.slice(0, -1).map(draw).join("");
+    const line = (draw: (tile: Tile | null, at: number) => string): string =>
+      tiles.slice(0, -1).map(draw).join("");
     return [
-      pen.chalk.dim(`${row + 1} `.padStart(margin)) + line((tile, at) => symbolOf(tile) + across(borderOf(tile, tiles[at + 1], "east", pen), "|")),
+      pen.chalk.dim(`${row + 1} `.padStart(margin)) +
+        line((tile, at) => symbolOf(tile) + across(borderOf(tile, tiles[at + 1], "east", pen), "|")),
       " ".repeat(margin) + line((tile, at) => `${across(borderOf(tile, below[at], "south", pen), "-")} `),
     ];
   });

@@ -25,13 +25,17 @@ export function mapText(map: WorldMap, width: number, chalk: ChalkInstance): str
     return stripsOf(sheet, (width - String(sheet.rows).length - 3) >> 1).map((strip) => dots(strip, pen));
   };
   const sheets = map.sheets.flatMap((sheet) =>
-    partsOf(sheet).map((lines, at) => (sheet.title && at === 0 ? [chalk.bold(sheet.title), ...lines] : lines)),
+    partsOf(sheet).map((lines, at) =>
+      sheet.title && at === 0 ? [chalk.bold(sheet.title), ...lines] : lines,
+    ),
   );
 
   const legend = inLegendOrder(pen.used).map((sign) => `${pen.sign(sign)} ${MEANINGS[sign]}`);
   const dotted = map.sheets.map((sheet) => sheet.grid && !innerOf(sheet));
-  if (dotted.includes(false) && pen.used.has("route")) legend.push(`${pen.sign("route", "0,4")} here at these moves`);
-  if (map.named && sheets.flat().some((line) => /#\d/.test(line))) legend.push(`${chalk.dim("#1")} location id`);
+  if (dotted.includes(false) && pen.used.has("route"))
+    legend.push(`${pen.sign("route", "0,4")} here at these moves`);
+  if (map.named && sheets.flat().some((line) => /#\d/.test(line)))
+    legend.push(`${chalk.dim("#1")} location id`);
   if (dotted.includes(true)) legend.push(`${chalk.gray(".")} empty`);
   const paragraphs = [
     [...prose(map.title).map((line) => chalk.bold(line)), ...map.captions.flatMap(prose)],

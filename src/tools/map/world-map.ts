@@ -2,7 +2,19 @@ import type { Place } from "../../engine/places/geography.js";
 import { type Diagram, linksAmong, type MapExit, type MapNode } from "../../view/map/diagram.js";
 
 /** What can be found on a tile, most important first. */
-export const MARKS = ["start", "goal", "stairs", "up", "down", "away", "enemy", "item", "potion", "person", "market"] as const;
+export const MARKS = [
+  "start",
+  "goal",
+  "stairs",
+  "up",
+  "down",
+  "away",
+  "enemy",
+  "item",
+  "potion",
+  "person",
+  "market",
+] as const;
 export type Mark = (typeof MARKS)[number];
 
 export interface Thing {
@@ -91,9 +103,20 @@ export function marksOf(things: readonly Thing[]): Mark[] {
 /** Some columns of a sheet. Among rooms, the rows that are empty there are closed up. */
 export function diagramOf(sheet: Sheet, left = 0, right = sheet.columns): Diagram<Tile> {
   const tiles = sheet.tilesIn(left, right);
-  const rows = new Map([...new Set(tiles.map(({ row }) => row))].sort((a, b) => a - b).map((row, at) => [row, at]));
-  const cells = tiles.map((tile) => ({ ...tile, row: sheet.grid ? tile.row : (rows.get(tile.row) ?? 0), column: tile.column - left }));
-  return { rows: sheet.grid ? sheet.rows : rows.size, columns: right - left, cells, links: linksAmong(cells) };
+  const rows = new Map(
+    [...new Set(tiles.map(({ row }) => row))].sort((a, b) => a - b).map((row, at) => [row, at]),
+  );
+  const cells = tiles.map((tile) => ({
+    ...tile,
+    row: sheet.grid ? tile.row : (rows.get(tile.row) ?? 0),
+    column: tile.column - left,
+  }));
+  return {
+    rows: sheet.grid ? sheet.rows : rows.size,
+    columns: right - left,
+    cells,
+    links: linksAmong(cells),
+  };
 }
 
 /** As many of a tile's moves as fit in this many characters, with a + if there are more. */

@@ -55,7 +55,10 @@ const GAP = 3;
 const MARGIN = 2;
 const LONGEST_NAME = 16;
 
-function columnWidths<Node extends MapNode>({ columns, cells }: Diagram<Node>, style: TextStyle<Node>): number[] {
+function columnWidths<Node extends MapNode>(
+  { columns, cells }: Diagram<Node>,
+  style: TextStyle<Node>,
+): number[] {
   const widths: number[] = Array(columns).fill(0);
   for (const cell of cells) widths[cell.column] = Math.max(widths[cell.column] ?? 0, style.widthOf(cell));
   return widths;
@@ -66,7 +69,11 @@ export function leastWidth<Node extends MapNode>(diagram: Diagram<Node>, style: 
 }
 
 /** Boxes joined by lines: solid for the compass, and dotted for any other exit. Spare width goes to their names. */
-export function drawDiagram<Node extends MapNode>(diagram: Diagram<Node>, style: TextStyle<Node>, width: number): Drawing<Node> {
+export function drawDiagram<Node extends MapNode>(
+  diagram: Diagram<Node>,
+  style: TextStyle<Node>,
+  width: number,
+): Drawing<Node> {
   const widths = columnWidths(diagram, style);
   const gaps = [MARGIN, ...widths.slice(1).map(() => GAP), MARGIN];
   let unused = width - leastWidth(diagram, style);

@@ -43,7 +43,8 @@ export function drawRooms(
       const map = visibleMap(game, { rows: size.rows, columns }, centre);
       for (const longest of map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 14)]) {
         const boxes = boxStyle(style, longest);
-        if (map.columns === 1 || leastWidth(map, boxes) <= width) return { map, ...drawDiagram(map, boxes, width) };
+        if (map.columns === 1 || leastWidth(map, boxes) <= width)
+          return { map, ...drawDiagram(map, boxes, width) };
       }
       columns = map.columns - 1;
     }
