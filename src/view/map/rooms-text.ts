@@ -1,9 +1,12 @@
+import { COMPASS } from "../../engine/places/directions.js";
+import { listed } from "../../engine/text.js";
+import type { MapLink } from "./diagram.js";
 import type { Game } from "../../engine/game.js";
 import { FOG } from "../../engine/model/game-map.js";
 import { climbOf } from "../../engine/places/layout.js";
 import { BARRIER_SIGNS, drawDiagram, leastWidth, type TextStyle } from "./diagram-text.js";
 import { legendOf } from "./legend.js";
-import { levelsSeen, type MapSize, type VisibleCell, type VisibleMap, visibleMap } from "./visible-map.js";
+import { levelsSeen, type MapSize, type VisibleCell, visibleMap } from "./visible-map.js";
 
 /** How a front end measures and colours the map of rooms. */
 export interface RoomStyle extends Pick<TextStyle<VisibleCell>, "glyphs" | "measure"> {
@@ -29,54 +32,44 @@ const UNEXPLORED = "?";
 /** The start and an empty room need no mark, since they have names. */
 const UNMARKED = [FOG, "s", "n"];
 
+const PART_MEANINGS = { door: "closed door", lock: "shut", "one-way": "one way" } as const;
+
 /** The hero's part of the map; when it was `asked` for, every level that has been seen. */
-export function drawRooms(
-  game: Game,
-  size: MapSize,
-  width: number,
-  asked: boolean,
-  style: RoomStyle,
-): RoomsDrawing {
-  const centres = asked ? levelsSeen(game) : [game.state.place];
-  const levels = centres.map((centre) => {
+export function drawRooms(game: Game, size: MapSize, width: number, asked: boolean, style: RoomStyle): RoomsDrawing {
+  const signs = new Map<string, string>();
+  const paint: RoomStyle["paint"] = (text, part) => {
+    const painted = style.paint(text, part);
+    if (part === "door" || part === "lock" || part === "one-way") signs.set(PART_MEANINGS[part], painted);
+    return painted;
+  };
+  const levels = (asked ? levelsSeen(game) : [game.state.place]).map((centre) => {
     for (let columns = size.columns; ; ) {
       const map = visibleMap(game, { rows: size.rows, columns }, centre);
-      for (const longest of map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 14)]) {
-        const boxes = boxStyle(style, longest);
-        if (map.columns === 1 || leastWidth(map, boxes) <= width)
-          return { map, ...drawDiagram(map, boxes, width) };
-      }
+      const choices = (map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 14)]).map((longest) => boxStyle({ ...style, paint }, longest));
+      const boxes = choices.find((each) => map.columns === 1 || leastWidth(map, each) <= width);
+      if (boxes) return { map, ...drawDiagram(map, boxes, width) };
       columns = map.columns - 1;
     }
   });
-  const lines = levels.flatMap(({ map, lines }) => {
+  const lines = levels.flatMap(({ map, lines }, at) => {
     const title = map.title ?? (levels.length > 1 ? "Starting level" : null);
-    return title ? [style.paint(`${title}:`, "title"), ...lines] : lines;
+    return [...(at > 0 ? [""] : []), ...(title ? [style.paint(`${title}:`, "title")] : []), ...lines];
   });
-  const exits = levels.flatMap(({ unexplained }) =>
-    unexplained.flatMap(({ from, to, exit, back }) => [
-      // Stairs have their own sign, and a way to a room that is out of view is no news.
-      ...(climbOf(exit.direction) || !from.label
-        ? []
-        : [`${from.label}: ${exit.name} to ${exit.label ?? UNEXPLORED}`]),
-      ...(back && to?.label ? [`${to.label}: ${back.name} to ${from.label}`] : []),
-    ]),
-  );
-  const sides = new Set(
-    levels.flatMap(({ map }) => Object.entries(map.more).flatMap(([side, more]) => (more ? side : []))),
-  );
-  const notes = asked ? exits.slice(0, MOST_NOTES) : [];
-  if (asked && exits.length > MOST_NOTES) notes.push(`And ${exits.length - MOST_NOTES} more exits.`);
-  if (sides.size > 0) notes.push(`More lies ${[...sides].join(", ")}.`);
-  return {
-    lines,
-    notes,
-    legend: legendFor(
-      game,
-      levels.map(({ map }) => map),
-      style,
-    ),
-  };
+  const cells = levels.flatMap(({ map }) => map.cells);
+  const legend = [...legendFor(game, cells, style), ...[...signs].map(([meaning, sign]) => [sign, meaning] as const)];
+
+  const exits = asked ? levels.flatMap(({ unexplained }) => unexplained.flatMap(inWords)) : [];
+  const notes = exits.slice(0, MOST_NOTES);
+  if (exits.length > MOST_NOTES) notes.push(`And ${exits.length - MOST_NOTES} more exits.`);
+  const sides = COMPASS.filter((side) => levels.some(({ map }) => map.more[side]));
+  if (asked && sides.length > 0) notes.push(`The map goes on to the ${listed(sides)}.`);
+  return { lines, legend, notes };
+}
+
+/** Stairs have a sign of their own, and so need no words. */
+function inWords({ from, to, exit, back }: MapLink<VisibleCell>): string[] {
+  if (!to && climbOf(exit.direction)) return [];
+  return [`${from.label}: ${exit.name} to ${exit.label ?? UNEXPLORED}${back ? `, and ${back.name} back` : ""}.`];
 }
 
 function stairsOf({ exits }: VisibleCell, { glyphs }: RoomStyle): string[] {
@@ -105,27 +98,13 @@ function boxStyle(style: RoomStyle, longest: number): TextStyle<VisibleCell> {
   };
 }
 
-function legendFor({ world }: Game, maps: readonly VisibleMap[], style: RoomStyle): [string, string][] {
-  const cells = maps.flatMap((map) => map.cells);
-  const exits = maps.flatMap(({ links }) =>
-    links.flatMap(({ exit, back }) => (back ? [exit, back] : [exit])),
-  );
-  const stairs = new Set(cells.flatMap((cell) => stairsOf(cell, style)));
-  const [up = "", down = ""] = style.glyphs.stairs;
-  const symbols = [...legendOf(world)].filter(([symbol]) => !UNMARKED.includes(symbol));
-  const has = (barrier: string): boolean => exits.some((exit) => exit.barrier === barrier);
-  const entries: [boolean, string, string][] = [
-    ...symbols.map(([symbol, meaning]): [boolean, string, string] => [
-      cells.some((cell) => cell.symbol === symbol),
-      style.paintSymbol(symbol),
-      meaning,
-    ]),
-    [cells.some(({ label }) => label === null), UNEXPLORED, "unexplored"],
-    [stairs.has(up), style.paint(up, "stairs"), "way up"],
-    [stairs.has(down), style.paint(down, "stairs"), "way down"],
-    [has("door"), style.paint(BARRIER_SIGNS.door, "door"), "closed door"],
-    [has("lock"), style.paint(BARRIER_SIGNS.lock, "lock"), "shut"],
-    [exits.some(({ oneWay }) => oneWay), style.paint(style.glyphs.arrows.charAt(5), "one-way"), "one way"],
+function legendFor({ world }: Game, cells: readonly VisibleCell[], style: RoomStyle): [string, string][] {
+  const shown = new Set(cells.flatMap((cell) => [cell.symbol, ...stairsOf(cell, style)]));
+  const symbols = [...legendOf(world)].filter(([symbol]) => shown.has(symbol) && symbol !== "s" && symbol !== "n");
+  return [
+    ...symbols.map(([symbol, meaning]): [string, string] => [symbol === FOG ? UNEXPLORED : style.paintSymbol(symbol), meaning]),
+    ...[...style.glyphs.stairs].flatMap((sign, at): [string, string][] =>
+      shown.has(sign) ? [[style.paint(sign, "stairs"), at === 0 ? "way up" : "way down"]] : [],
+    ),
   ];
-  return entries.flatMap(([shown, sign, meaning]) => (shown ? [[sign, meaning]] : []));
 }
