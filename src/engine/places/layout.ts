@@ -76,6 +76,14 @@ export class Layout {
     return level.positionOf(offset);
   }
 
+  /** Whether a place lies in this direction from another, and no further off than the next column. */
+  leadsStraight(from: Place, direction: Direction | null, to: Place): boolean {
+    const [[level, here], [other, there], heading] = [this.find(from), this.find(to), headingOf(direction)];
+    return (
+      level === other && Math.sign(there[0] - here[0]) === heading?.[0] && there[1] - here[1] === heading[1]
+    );
+  }
+
   private find(place: Place): readonly [Level, Position] {
     const { cell } = place;
     return cell

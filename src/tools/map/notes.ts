@@ -1,6 +1,6 @@
 import type { Location } from "../../engine/model/location.js";
 import type { Geography, Place } from "../../engine/places/geography.js";
-import { headingOf, layoutOf } from "../../engine/places/layout.js";
+import { layoutOf } from "../../engine/places/layout.js";
 import { ALWAYS, type Condition } from "../../engine/rules/condition.js";
 import { listed } from "../../engine/text.js";
 import type { ByLocation, Find, Source } from "./contents.js";
@@ -59,16 +59,11 @@ export function sectionsOf(
   const layout = layoutOf(geography);
   const exits = locations.flatMap((from) =>
     from.features.exits.flatMap(({ name, direction, to, when }) => {
-      const [here, there] = [geography.placeOf(from), geography.placeOf(to)];
-      const [[row, column], [down, across] = [0, 0]] = [
-        layout.positionOf(here),
-        headingOf(direction) ?? undefined,
-      ];
-      // An exit to the room next door is plain from the drawing.
+      // An exit that goes where it says is plain from the drawing.
       const isPlain =
         layout.hasRooms &&
         when === ALWAYS &&
-        layout.levelOf(here).placeAt([row + down, column + across]) === there;
+        layout.leadsStraight(geography.placeOf(from), direction, geography.placeOf(to));
       return isPlain ? [] : way(from, to, `exit "${name}"`, when);
     }),
   );

@@ -116,10 +116,11 @@ function signsOn(
   const [barrier, oneWay] = [exit.barrier ?? back?.barrier, link.to !== null && !back];
   const doors = Number(Boolean(barrier)) + Number(oneWay);
   const lane = doors > 0 ? 8 + 7 * doors : exit.taken && back?.taken ? 5 : 0;
-  const [reach, isLevel] = [
-    (exit.taken || back?.taken ? lane : doors * 4) + 9,
-    Math.abs(Math.sin(angle)) < 0.5,
-  ];
+  // A name goes on a long line, and beside a short one.
+  const reach = (exit.taken || back?.taken ? lane : doors * 4) + 9;
+  const [isLong, isLevel] = [points.length > 16, Math.abs(Math.sin(angle)) < 0.5];
+  const [nameX, nameY] =
+    (isLong && points[points.length >> 2]) || (isLevel ? [x, y - reach - 3] : [x + reach, y]);
   const halo = { fill: INK.link, stroke: INK.paper, "stroke-width": 3, "paint-order": "stroke" };
   const name = needsName && scale === AMONG_ROOMS ? clipped(nameOf(link), 24) : "";
   return [
@@ -127,9 +128,7 @@ function signsOn(
     put(oneWay && "one-way", doors === 2 ? 7 : 0, 0),
     put(exit.taken && "route", lane, 0),
     put(back?.taken && "route", -lane, 180),
-    isLevel
-      ? label(name, x, y - reach, 10, { ...halo, "text-anchor": "middle" })
-      : label(name, x + reach, y + 3, 10, halo),
+    label(name, nameX, nameY + 3, 10, { ...halo, "text-anchor": isLong || isLevel ? "middle" : "start" }),
   ];
 }
 

@@ -88,7 +88,7 @@ export function drawDiagram<Node extends MapNode>(
     const [room, after] = [style.measure(nameOf(link)), Math.max(from.column, to?.column ?? 0)];
     const isBeside = to?.row === from.row && Math.abs(to.column - from.column) === 1;
     if (isBeside && !headingOf(exit.direction) && room <= LONGEST_NAME)
-      widen(after, room + 2 + 2 * signsOf(link, style, [0, 1]).length);
+      widen(after, Math.max(room, GAP) + 2 + 2 * signsOf(link, style, [0, 1]).length);
   }
   widen(widths.length, MARGIN + Math.min(unused, LONGEST_NAME));
   const router = new Router(diagram, { widths, gaps, height: style.height, leading: 1 });

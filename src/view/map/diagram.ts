@@ -1,5 +1,6 @@
 import { type Direction, opposite } from "../../engine/places/directions.js";
 import type { Link, Place } from "../../engine/places/geography.js";
+import { headingOf } from "../../engine/places/layout.js";
 import { wayName } from "../../engine/places/ways.js";
 
 /** A way out of a place on a map. */
@@ -44,10 +45,16 @@ export function bearingOf({ by }: Pick<Link, "by">): Pick<MapExit, "name" | "dir
   return { name: direction ?? wayName({ by }), direction };
 }
 
+/** Exits that need no line, since one by the compass goes the same way. */
+function secondNames({ exits }: MapNode): MapExit[] {
+  const byCompass = new Set(exits.map(({ direction, to }) => headingOf(direction) && to));
+  return exits.filter(({ direction, to }) => !headingOf(direction) && byCompass.has(to));
+}
+
 /** Pairs each exit with its way back: the opposite direction if there is one, or else any that is left. */
 export function linksAmong<Node extends MapNode>(cells: readonly Node[]): MapLink<Node>[] {
   const cellOf = new Map(cells.map((cell) => [cell.place, cell]));
-  const drawn = new Set<MapExit>();
+  const drawn = new Set<MapExit>(cells.flatMap(secondNames));
   const links: MapLink<Node>[] = [];
   for (const strict of [true, false]) {
     for (const from of cells) {

@@ -1,10 +1,10 @@
-import { COMPASS } from "../../engine/places/directions.js";
-import { listed } from "../../engine/text.js";
-import type { MapLink } from "./diagram.js";
 import type { Game } from "../../engine/game.js";
 import { FOG } from "../../engine/model/game-map.js";
+import { COMPASS } from "../../engine/places/directions.js";
 import { climbOf } from "../../engine/places/layout.js";
-import { BARRIER_SIGNS, drawDiagram, leastWidth, type TextStyle } from "./diagram-text.js";
+import { listed } from "../../engine/text.js";
+import type { MapLink } from "./diagram.js";
+import { drawDiagram, leastWidth, type TextStyle } from "./diagram-text.js";
 import { legendOf } from "./legend.js";
 import { levelsSeen, type MapSize, type VisibleCell, visibleMap } from "./visible-map.js";
 
@@ -35,17 +35,26 @@ const UNMARKED = [FOG, "s", "n"];
 const PART_MEANINGS = { door: "closed door", lock: "shut", "one-way": "one way" } as const;
 
 /** The hero's part of the map; when it was `asked` for, every level that has been seen. */
-export function drawRooms(game: Game, size: MapSize, width: number, asked: boolean, style: RoomStyle): RoomsDrawing {
+export function drawRooms(
+  game: Game,
+  size: MapSize,
+  width: number,
+  asked: boolean,
+  style: RoomStyle,
+): RoomsDrawing {
   const signs = new Map<string, string>();
   const paint: RoomStyle["paint"] = (text, part) => {
-    const painted = style.paint(text, part);
-    if (part === "door" || part === "lock" || part === "one-way") signs.set(PART_MEANINGS[part], painted);
-    return painted;
+    const sample = part === "one-way" ? style.glyphs.arrows.charAt(5) : text;
+    if (part === "door" || part === "lock" || part === "one-way")
+      signs.set(PART_MEANINGS[part], style.paint(sample, part));
+    return style.paint(text, part);
   };
   const levels = (asked ? levelsSeen(game) : [game.state.place]).map((centre) => {
     for (let columns = size.columns; ; ) {
       const map = visibleMap(game, { rows: size.rows, columns }, centre);
-      const choices = (map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 14)]).map((longest) => boxStyle({ ...style, paint }, longest));
+      const choices = (map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 14)]).map((longest) =>
+        boxStyle({ ...style, paint }, longest),
+      );
       const boxes = choices.find((each) => map.columns === 1 || leastWidth(map, each) <= width);
       if (boxes) return { map, ...drawDiagram(map, boxes, width) };
       columns = map.columns - 1;
@@ -56,7 +65,10 @@ export function drawRooms(game: Game, size: MapSize, width: number, asked: boole
     return [...(at > 0 ? [""] : []), ...(title ? [style.paint(`${title}:`, "title")] : []), ...lines];
   });
   const cells = levels.flatMap(({ map }) => map.cells);
-  const legend = [...legendFor(game, cells, style), ...[...signs].map(([meaning, sign]) => [sign, meaning] as const)];
+  const legend = [
+    ...legendFor(game, cells, style),
+    ...[...signs].map(([meaning, sign]) => [sign, meaning] as const),
+  ];
 
   const exits = asked ? levels.flatMap(({ unexplained }) => unexplained.flatMap(inWords)) : [];
   const notes = exits.slice(0, MOST_NOTES);
@@ -69,7 +81,9 @@ export function drawRooms(game: Game, size: MapSize, width: number, asked: boole
 /** Stairs have a sign of their own, and so need no words. */
 function inWords({ from, to, exit, back }: MapLink<VisibleCell>): string[] {
   if (!to && climbOf(exit.direction)) return [];
-  return [`${from.label}: ${exit.name} to ${exit.label ?? UNEXPLORED}${back ? `, and ${back.name} back` : ""}.`];
+  return [
+    `${from.label}: ${exit.name} to ${exit.label ?? UNEXPLORED}${back ? `, and ${back.name} back` : ""}.`,
+  ];
 }
 
 function stairsOf({ exits }: VisibleCell, { glyphs }: RoomStyle): string[] {
@@ -100,9 +114,14 @@ function boxStyle(style: RoomStyle, longest: number): TextStyle<VisibleCell> {
 
 function legendFor({ world }: Game, cells: readonly VisibleCell[], style: RoomStyle): [string, string][] {
   const shown = new Set(cells.flatMap((cell) => [cell.symbol, ...stairsOf(cell, style)]));
-  const symbols = [...legendOf(world)].filter(([symbol]) => shown.has(symbol) && symbol !== "s" && symbol !== "n");
+  const symbols = [...legendOf(world)].filter(
+    ([symbol]) => shown.has(symbol) && symbol !== "s" && symbol !== "n",
+  );
   return [
-    ...symbols.map(([symbol, meaning]): [string, string] => [symbol === FOG ? UNEXPLORED : style.paintSymbol(symbol), meaning]),
+    ...symbols.map(([symbol, meaning]): [string, string] => [
+      symbol === FOG ? UNEXPLORED : style.paintSymbol(symbol),
+      meaning,
+    ]),
     ...[...style.glyphs.stairs].flatMap((sign, at): [string, string][] =>
       shown.has(sign) ? [[style.paint(sign, "stairs"), at === 0 ? "way up" : "way down"]] : [],
     ),

@@ -44,7 +44,7 @@ const SIDES: readonly Position[] = [
   [1, 0],
   [-1, 0],
 ];
-const COST = { turn: 3, crossing: 4 };
+const COST = { turn: 3, crossing: 4, grazing: 1 };
 /** The steps that the search for one path may try. */
 const MOST_STEPS = 3000;
 
@@ -103,10 +103,13 @@ export class Router<Node extends MapNode> {
   }
 
   private isOpen([y, x]: Position): boolean {
+    return y >= 0 && y < this.height && x >= 0 && x < this.width && !this.isInBox([y, x]);
+  }
+
+  private isInBox([y, x]: Position): boolean {
     const { height, leading } = this.spacing;
-    if (y < 0 || y >= this.height || x < 0 || x >= this.width) return false;
-    const [pitch, column] = [height + leading, this.columnAt[x] as number];
-    return column < 0 || y % pitch < leading || !this.filled.has(keyOf([Math.floor(y / pitch), column]));
+    const [pitch, column = -1] = [height + leading, this.columnAt[x]];
+    return column >= 0 && y % pitch >= leading && this.filled.has(keyOf([Math.floor(y / pitch), column]));
   }
 
   private port(node: Node, heading: Position, aside = 0): Port {
@@ -197,8 +200,10 @@ export class Router<Node extends MapNode> {
       for (const heading of crossing ? [step.heading] : SIDES) {
         const at = plus(step.at, heading);
         const turn = heading[0] * step.heading[0] + heading[1] * step.heading[1] > 0 ? 0 : COST.turn;
-        if (this.canPass(at, heading))
-          add({ at, heading, cost: step.cost + 1 + turn + (crossing ? COST.crossing : 0), before: step });
+        if (!this.canPass(at, heading)) continue;
+        const grazes = [1, -1].some((by) => this.isInBox(plus(at, [heading[1] * by, heading[0] * by])));
+        const cost = step.cost + 1 + turn + (crossing ? COST.crossing : 0) + (grazes ? COST.grazing : 0);
+        add({ at, heading, cost, before: step });
       }
     }
     return null;
