@@ -69,6 +69,15 @@ export function start(world, setup = {}, services = {}) {
 
 export const quest = (files, setup = {}, services = {}) => start(worldOf(questFiles(files)), setup, services);
 
+/** A world that is only world.yaml. */
+export const story = (yaml, setup = {}) => start(worldOf({ "world.yaml": drawn(yaml) }), setup);
+
+/** What is wrong with a world.yaml, each as "LINE message fix". */
+export function problemsIn(yaml, files = {}) {
+  const { problems } = readWorldTexts({ ...files, "world.yaml": drawn(yaml) });
+  return problems.map(({ line, message, fix }) => `${line} ${message} ${fix}`);
+}
+
 export function dungeon(map, { yaml = "", ...setup } = {}) {
   const files = { "map.txt": drawn(map), ...(yaml ? { "world.yaml": drawn(yaml) } : {}) };
   return start(worldOf(files), { name: "Ada", ...setup });

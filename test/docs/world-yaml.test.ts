@@ -41,7 +41,9 @@ describe("the reference", () => {
   test.each(parts.filter(([, , node]) => wordsIn(node).length > 0))(
     "has every key and choice of %s under %s",
     (key, heading, node) => {
-      const text = [heading, borrowed[key], key === "people" && "items"].map((each) => sections.get(each)).join("");
+      const text = [heading, borrowed[key], key === "people" && "items"]
+        .map((each) => sections.get(each))
+        .join("");
       expect(missing(key === "items" ? withoutGear(node) : wordsIn(node), text)).toEqual([]);
     },
   );
@@ -49,7 +51,9 @@ describe("the reference", () => {
   test("leaves the keys of battles and markets to pages that have them all", () => {
     const words = Object.keys(battleKeys).flatMap((key) => [key, ...wordsIn(schema.properties[key])]);
     const shared = wordsIn({ properties: { article: itemKeys.article, plural: itemKeys.plural } });
-    expect(missing([...words, ...wordsIn(gear)], battlePages).filter((word) => !shared.includes(word))).toEqual([]);
+    expect(
+      missing([...words, ...wordsIn(gear)], battlePages).filter((word) => !shared.includes(word)),
+    ).toEqual([]);
   });
 
   test("has no row for a key that does not exist", () => {

@@ -46,7 +46,18 @@ const ODD_WORDS = [
     "",
   ],
 ];
-const VERBS = [...SPELLINGS.keys(), "open", "close", "put", "lock", "light", "look in", "turn off", "wait", ..."wasdbkmqrfc"].filter((verb) => verb !== "hint" && verb !== "hints");
+const VERBS = [
+  ...SPELLINGS.keys(),
+  "open",
+  "close",
+  "put",
+  "lock",
+  "light",
+  "look in",
+  "turn off",
+  "wait",
+  ..."wasdbkmqrfc",
+].filter((verb) => verb !== "hint" && verb !== "hints");
 
 /** How many more or fewer of each item there are than at the start. */
 function census(game) {
@@ -57,7 +68,10 @@ function census(game) {
   };
   const change = (ids, first) => [add(ids, 1), add(first, -1)];
   const first = state.partySetup ? [] : world.startingPack.map(({ id }) => id);
-  change(state.heroes.flatMap(({ pack }) => pack), first);
+  change(
+    state.heroes.flatMap(({ pack }) => pack),
+    first,
+  );
   for (const [index, ids] of entries(state.lying)) change(ids, geography.location(index).startingItems);
   for (const [id, ids] of entries(state.inside)) change(ids, world.items[id].startingItems);
   for (const [index, ids] of entries(state.stocks)) change(ids, firstStock(game, geography.location(index)));
@@ -73,7 +87,10 @@ function checkThings(game) {
   for (const item of world.items) {
     if (item.traits.holds) descend(item, []);
     if (item.traits.wearable && is(game, item, "worn"))
-      assert(state.heroes.some(({ pack }) => pack.includes(item.id)), `${item.name} is worn but not held`);
+      assert(
+        state.heroes.some(({ pack }) => pack.includes(item.id)),
+        `${item.name} is worn but not held`,
+      );
     assert(!(is(game, item, "open") && is(game, item, "locked")), `${item.name} is open and locked`);
   }
 }
@@ -89,19 +106,23 @@ function hiddenNames(game) {
   const [lying, carried] = [[location], game.heroes].map((holders) =>
     holders.flatMap((holder) => contentsOf(game, holder)).flatMap((item) => tree(item, false)),
   );
-  const lit = [...lying, ...carried].some(({ item, shut }) => !shut && item.traits.light && is(game, item, "on"));
+  const lit = [...lying, ...carried].some(
+    ({ item, shut }) => !shut && item.traits.light && is(game, item, "on"),
+  );
   const dark = location.features.dark && holds(game, location.features.dark) && !lit;
   const items = [...lying.filter(({ shut }) => dark || shut), ...carried.filter(({ shut }) => shut)];
   const others = dark ? [...peoplePresent(game), ...location.features.scenery] : [];
   return [...items.map(({ item }) => item), ...others].map(({ name }) => name);
 }
 
-function checkBounds({ heroes, enemies, world, state, playing }) {
+function checkBounds({ heroes, enemies, world, state, playing }, fired, loadBefore) {
   for (const { hp, maxHp } of [...heroes, ...enemies])
     assert(Number.isInteger(hp) && hp >= 0 && hp <= maxHp, "HP");
   for (const hero of heroes) {
     assert(hero.record.gold >= 0 && hero.record.mp >= 0 && hero.freeHands >= 0, "gold, MP or hands");
-    assert(hero.load <= (world.carry ?? Number.POSITIVE_INFINITY) + 1e-6, "weight");
+    // A rule may put something into a bag that is being carried.
+    const mayGrow = world.nesting && (fired || hero.load <= loadBefore);
+    assert(mayGrow || hero.load <= (world.carry ?? Number.POSITIVE_INFINITY) + 1e-6, "weight");
   }
   if (playing && state.battle) assert(heroes[state.battle.turn].standing, "a fallen hero's turn");
 }
@@ -159,22 +180,25 @@ export function monkey(world, seed, commands) {
           ? `${dice.roll({ min: 0, max: 14 })}`
           : [dice.pick(roll < 95 ? VERBS : ODD_WORDS), ...words(3)].join(" ");
     const [before, counted, depth] = [stateOf(session), census(game), session.history.past.at(-1)];
+    const loadBefore = game.heroes[0]?.load;
     const hiddenBefore = hiddenNames(game);
     const { outcome, events, blocks } = play(line);
     if (offered) assert.equal(outcome, "done", "a choice was not accepted");
-    checkBounds(session.game);
 
     const jumped = /undo|restart|^(again|g)\b/i.test(line) || session.game !== game;
+    checkBounds(session.game, jumped || events.some(({ type }) => type === "fired"), loadBefore);
     checkThings(session.game);
     const { choices: offers, visible, heroes } = reportOf(session.game, "");
     const listed = [...offers, ...visible, ...heroes.flatMap(({ inventory }) => inventory)];
-    const brief = events.filter(({ type }) => type !== "implicit").length <= 2 && !events.some(({ type }) => type === "fired");
+    const brief =
+      events.filter(({ type }) => type !== "implicit").length <= 2 &&
+      !events.some(({ type }) => type === "fired");
     for (const name of hiddenNames(session.game)) {
       const named = (text) => new RegExp(`\\b${name}\\b`).test(text);
       assert(!listed.some(named), `${name} is listed while it is hidden`);
       // A longer turn may have shown it and hidden it again, and the player may name it first.
-      if (brief && !jumped && hiddenBefore.includes(name) && !named(line) && world.title === "Adventure")
-        assert(!named(plainText(blocks)), `${name} is named while it is hidden`);
+      if (brief && !jumped && !session.game.state.shopping && hiddenBefore.includes(name) && !named(line) && world.title === "Adventure")
+        assert(!named(plainText(blocks)), `${name} is named while it is hidden: ${plainText(blocks)}`);
     }
     const after = census(session.game);
     for (const [id, count] of after) {

@@ -108,4 +108,3 @@ export function monkeyWorlds(generated) {
   }
   return worlds;
 }
-

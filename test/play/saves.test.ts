@@ -128,7 +128,12 @@ describe("a save is refused, and the game in hand goes on", () => {
     ["empty", () => "", {}, /damaged/],
     ["some other JSON", () => "[1]", {}, /not a save/],
     ["newer", () => tampered((data) => (data.version = 3)), {}, /newer release/],
-    ["foreign", () => tampered((data) => Object.assign(data, { world: "Moon", fingerprint: "0" })), {}, /another world, "Moon"/],
+    [
+      "foreign",
+      () => tampered((data) => Object.assign(data, { world: "Moon", fingerprint: "0" })),
+      {},
+      /another world, "Moon"/,
+    ],
     ["missing a field", () => tampered((data) => delete data.state.moves), {}, /state.moves/],
     ["with too much HP", () => tampered((data) => (data.state.heroes[0].hp = 99)), {}, /HP/],
     ["with no hero", () => tampered((data) => (data.state.heroes = [])), {}, /no hero/],
