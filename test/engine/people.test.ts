@@ -10,7 +10,12 @@ describe("a person with a route", () => {
   test("is where the move puts them, and is seen to leave and arrive", () => {
     const played = game(WALKER);
     const texts = ["z", "z", "z", "z"].map((line) => played.play(line));
-    expect(texts.map((text) => /Nora.*/.exec(text)?.[0])).toEqual([undefined, "Nora goes east.", undefined, "Nora arrives from the east."]);
+    expect(texts.map((text) => /Nora.*/.exec(text)?.[0])).toEqual([
+      undefined,
+      "Nora goes east.",
+      undefined,
+      "Nora arrives from the east.",
+    ]);
   });
 
   test("takes their topics along", () => {
@@ -21,7 +26,14 @@ describe("a person with a route", () => {
 
   test("stops walking once an effect moves them", () => {
     const played = game(`${WALKER}\nrules: [{ command: shoo, then: { move: { person: Nora, to: C } } }]`);
-    expect(["shoo", "east", "z", "up", "z", "z"].map((line) => sees(played, line))).toEqual(["", "", "", "Nora", "Nora", "Nora"]);
+    expect(["shoo", "east", "z", "up", "z", "z"].map((line) => sees(played, line))).toEqual([
+      "",
+      "",
+      "",
+      "Nora",
+      "Nora",
+      "Nora",
+    ]);
     expect(played.play("ask nora about rain")).toContain("Wet.");
   });
 });
@@ -29,7 +41,15 @@ describe("a person with a route", () => {
 test("a follower comes along while the condition holds, and then stays put", () => {
   const played = game(`people: { Dog: { at: A, follows: { flag: fed } } }
 rules: [{ command: feed, if: { with: Dog }, then: { set: fed } }, { command: stay, then: { clear: fed } }]`);
-  expect(["east", "west", "feed", "east", "stay", "up", "down"].map((line) => sees(played, line))).toEqual(["", "Dog", "Dog", "Dog", "Dog", "", "Dog"]);
+  expect(["east", "west", "feed", "east", "stay", "up", "down"].map((line) => sees(played, line))).toEqual([
+    "",
+    "Dog",
+    "Dog",
+    "Dog",
+    "Dog",
+    "",
+    "Dog",
+  ]);
 });
 
 describe("a conversation", () => {
@@ -51,7 +71,11 @@ describe("a conversation", () => {
     expect(played.turn).toMatchObject({ mode: "question", choices: ["yes", "no", "back"] });
   });
 
-  test.each([["yes", "now"], ["Sure!", "1"], ["1", "now"]])("goes on by %s, then %s", (...lines) => {
+  test.each([
+    ["yes", "now"],
+    ["Sure!", "1"],
+    ["1", "now"],
+  ])("goes on by %s, then %s", (...lines) => {
     const played = game(TALK);
     expect(played.play("haggle", ...lines)).toContain("Sold.");
     expect(played.turn).toMatchObject({ mode: "explore", score: 11 });

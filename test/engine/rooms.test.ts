@@ -16,7 +16,11 @@ test.each(DIRECTIONS)("%s brings its opposite back", (direction) => {
 test.each([
   ["it is one-way", "A: { exits: { east: { to: B, one-way: true } } }, B: {}", []],
   ["it is no direction", "A: { exits: { slide: B } }, B: {}", []],
-  ["the other room uses that direction", "A: { exits: { east: B } }, B: { exits: { west: C } }, C: {}", ["west C"]],
+  [
+    "the other room uses that direction",
+    "A: { exits: { east: B } }, B: { exits: { west: C } }, C: {}",
+    ["west C"],
+  ],
   ["the other room already leads back", "A: { exits: { east: B } }, B: { exits: { up: A } }", ["up A"]],
 ])("an exit brings no way back when %s", (_, rooms, exits) => {
   expect(exitsOf(story(`rooms: { ${rooms} }`), "B")).toEqual(exits);
@@ -63,7 +67,9 @@ describe("a door", () => {
 
   test("is unlocked and opened on the way, and stands on both sides", () => {
     const game = story(HOUSE);
-    expect(game.play("take key", "east")).toContain("(first unlocking the Gate with the Key)\n(first opening the Gate)");
+    expect(game.play("take key", "east")).toContain(
+      "(first unlocking the Gate with the Key)\n(first opening the Gate)",
+    );
     game.play("lock gate", "drop key");
     expect(game.play("west")).toContain("locked");
     expect(game.turn).toMatchObject({ location: "B", moves: 1 });

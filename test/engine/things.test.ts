@@ -51,7 +51,10 @@ describe("a container", () => {
   });
 
   test("can be nested as deep as the limit, and no deeper", () => {
-    const boxes = Array.from({ length: 100 }, (_, at) => `B${at}x: { at: ${at ? `B${at - 1}x` : "Hall"}, container: true }`);
+    const boxes = Array.from(
+      { length: 100 },
+      (_, at) => `B${at}x: { at: ${at ? `B${at - 1}x` : "Hall"}, container: true }`,
+    );
     const game = room(`${boxes.join(", ")}, Pin: { at: hero }`);
     expect(game.play("put pin in b99x")).toContain("100 deep");
     expect(game.play("put pin in b98x")).toContain("You put the Pin in the B98x.");
@@ -60,7 +63,8 @@ describe("a container", () => {
 
 describe("clothes", () => {
   const HAT = "Hat: { at: hero, worn: true, cost: 4 }, Peg: { at: Hall, supporter: true, fixed: true }";
-  const MORE = "markets: [{ at: Hall, stock: [] }]\npeople: { Nora: { at: Hall, gifts: [{ item: Hat, say: Ta. }] } }";
+  const MORE =
+    "markets: [{ at: Hall, stock: [] }]\npeople: { Nora: { at: Hall, gifts: [{ item: Hat, say: Ta. }] } }";
 
   test.each(["drop hat", "put hat on peg", "sell hat", "give hat to nora"])("come off before %s", (line) => {
     const game = room(HAT, MORE);
@@ -84,7 +88,8 @@ test("food is taken first, and used up", () => {
 });
 
 describe("darkness", () => {
-  const PIT = "Lamp: { at: hero, light: true, on: false }, Tin: { at: hero, container: true, open: true }, Gem: { at: Pit }";
+  const PIT =
+    "Lamp: { at: hero, light: true, on: false }, Tin: { at: hero, container: true, open: true }, Gem: { at: Pit }";
   const MORE = "people: { Troll: { at: Pit } }\nrules: [{ command: rub gem, menu: true, say: A genie. }]";
 
   test("hides the description, things and people, but not the exits or what is carried", () => {

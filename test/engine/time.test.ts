@@ -28,12 +28,19 @@ describe("a timer", () => {
 
   test("runs out at the end of the second move after", () => {
     const played = game(FUSE);
-    expect(["start", "wait", "east", "wait"].map((line) => played.play(line).includes("Bang."))).toEqual([false, false, true, false]);
+    expect(["start", "wait", "east", "wait"].map((line) => played.play(line).includes("Bang."))).toEqual([
+      false,
+      false,
+      true,
+      false,
+    ]);
     expect(played.play("snuff")).toContain("Not lit.");
   });
 
   test("does not count the move that starts it", () => {
-    const played = game("rules: [{ enter: B, then: { start: { timer: t, moves: 1 } } }, { timer: t, say: Bang. }]");
+    const played = game(
+      "rules: [{ enter: B, then: { start: { timer: t, moves: 1 } } }, { timer: t, say: Bang. }]",
+    );
     expect(played.play("east")).not.toContain("Bang.");
     expect(played.play("wait")).toContain("Bang.");
   });
@@ -51,7 +58,9 @@ test("a chance is thrown with the game's dice, and only when the rule would othe
   const { dice } = played.session.game.state;
   played.play("toss", "east");
   expect(played.session.game.state.dice).toBe(dice);
-  const heads = Array.from({ length: 400 }, () => played.play("toss")).filter((text) => text.includes("Heads"));
+  const heads = Array.from({ length: 400 }, () => played.play("toss")).filter((text) =>
+    text.includes("Heads"),
+  );
   expect(heads.length).toBeGreaterThan(70);
   expect(heads.length).toBeLessThan(130);
 });
@@ -63,9 +72,12 @@ describe("an action rule", () => {
     expect(game(ANY).play(line)).toContain("Hush.");
   });
 
-  test.each(["east", "look", "xyzzy", "take unicorn", "i", "score", "map", "help", "undo", "quit"])("never hears %s", (line) => {
-    expect(game(ANY).play(line)).not.toContain("Hush.");
-  });
+  test.each(["east", "look", "xyzzy", "take unicorn", "i", "score", "map", "help", "undo", "quit"])(
+    "never hears %s",
+    (line) => {
+      expect(game(ANY).play(line)).not.toContain("Hush.");
+    },
+  );
 
   test("is tried in order with the command rules, by any synonym", () => {
     const played = game(`items: { Pin: { at: A }, Pen: { at: A } }
@@ -80,22 +92,40 @@ rules: [{ command: hum, then: { add: { name: hums } }, say: "{oil} {hums} {moves
 
   test("shows values in format 2, and only the hero in format 1", () => {
     expect(game(RULES).play("hum", "wait", "hum")).toContain("3 1 1 0 0 {x} Hero");
-    expect(quest({ map: "1", yaml: RULES }).play("hum")).toContain("{oil} {hums} {moves} {score} {gold} {{x} Hero");
+    expect(quest({ map: "1", yaml: RULES }).play("hum")).toContain(
+      "{oil} {hums} {moves} {score} {gold} {{x} Hero",
+    );
   });
 
   test("cycles, and varies without the game's dice", () => {
-    const played = game("rules: [{ command: hum, say: { cycle: [A., B.] } }, { command: sing, say: { random: [C., D.] } }]");
+    const played = game(
+      "rules: [{ command: hum, say: { cycle: [A., B.] } }, { command: sing, say: { random: [C., D.] } }]",
+    );
     const { dice } = played.session.game.state;
     expect(["hum", "hum", "hum"].map((line) => played.play(line).trim())).toEqual(["A.", "B.", "A."]);
-    expect(new Set(Array.from({ length: 30 }, () => played.play("sing").trim()))).toEqual(new Set(["C.", "D."]));
+    expect(new Set(Array.from({ length: 30 }, () => played.play("sing").trim()))).toEqual(
+      new Set(["C.", "D."]),
+    );
     expect(played.session.game.state.dice).toBe(dice);
   });
 });
 
 test.each([
-  ["an enemy that brings two more", "enemies: { hydra: { at: B, hp: 1, damage: 0, then: [{ fight: hydra }, { fight: hydra }] } }", "fight"],
-  ["an enemy that routs what it brings", "enemies: { imp: { at: B, hp: 1, then: [{ fight: imp }, { rout: imp }] } }", "fight"],
-  ["rules that teleport to each other", "rules: [{ enter: C, then: { teleport: A } }, { enter: A, if: { visited: B }, then: { teleport: C } }]", "east"],
+  [
+    "an enemy that brings two more",
+    "enemies: { hydra: { at: B, hp: 1, damage: 0, then: [{ fight: hydra }, { fight: hydra }] } }",
+    "fight",
+  ],
+  [
+    "an enemy that routs what it brings",
+    "enemies: { imp: { at: B, hp: 1, then: [{ fight: imp }, { rout: imp }] } }",
+    "fight",
+  ],
+  [
+    "rules that teleport to each other",
+    "rules: [{ enter: C, then: { teleport: A } }, { enter: A, if: { visited: B }, then: { teleport: C } }]",
+    "east",
+  ],
 ])("%s is stopped with a clear message", (_, yaml, line) => {
   expect(game(yaml).play("east", line)).toMatch(/endless loop|neither side/i);
 });

@@ -197,7 +197,14 @@ export function monkey(world, seed, commands) {
       const named = (text) => new RegExp(`\\b${name}\\b`).test(text);
       assert(!listed.some(named), `${name} is listed while it is hidden`);
       // A longer turn may have shown it and hidden it again, and the player may name it first.
-      if (brief && !jumped && !session.game.state.shopping && hiddenBefore.includes(name) && !named(line) && world.title === "Adventure")
+      if (
+        brief &&
+        !jumped &&
+        !session.game.state.shopping &&
+        hiddenBefore.includes(name) &&
+        !named(line) &&
+        world.title === "Adventure"
+      )
         assert(!named(plainText(blocks)), `${name} is named while it is hidden: ${plainText(blocks)}`);
     }
     const after = census(session.game);

@@ -27,7 +27,10 @@ function loaded(edit = (yaml) => yaml) {
 
 test("containers, states, people, timers and wordings come back, and so does undo", () => {
   const game = loaded();
-  expect(game.turn).toMatchObject({ visible: ["Bin", "Hat", "Seed", "Gate", "Hen"], heroes: [{ inventory: ["Bag", "Egg"], worn: [] }] });
+  expect(game.turn).toMatchObject({
+    visible: ["Bin", "Hat", "Seed", "Gate", "Hen"],
+    heroes: [{ inventory: ["Bag", "Egg"], worn: [] }],
+  });
   expect(game.play("wait")).toContain("Ding.");
   expect(game.play("wind")).toContain("Twice.");
   game.play(...Array(8).fill("undo"));
@@ -53,7 +56,11 @@ describe("a save survives", () => {
 
 test.each([
   ["room", (yaml) => yaml.replaceAll("Shed", "Barn"), /the room "Shed"/],
-  ["container", (yaml) => yaml.replace("Bag: { at: hero, container: true }", "Bag: { at: hero }"), /where you left "Egg"/],
+  [
+    "container",
+    (yaml) => yaml.replace("Bag: { at: hero, container: true }", "Bag: { at: hero }"),
+    /where you left "Egg"/,
+  ],
 ])("a save whose %s is gone is refused", (_, edit, reason) => {
   expect(() => loaded(edit)).toThrow(reason);
 });
@@ -80,7 +87,10 @@ describe("after its folder is renamed", () => {
   const asVersion1 = (text) => {
     const { fingerprint: _, startingPack: __, ...save } = JSON.parse(text);
     const old = JSON.stringify({ ...save, version: 1 });
-    return old.replaceAll('"place":', '"spot":').replaceAll('"lastOnGrid":', '"cell":').replaceAll('"partySetup":', '"muster":');
+    return old
+      .replaceAll('"place":', '"spot":')
+      .replaceAll('"lastOnGrid":', '"cell":')
+      .replaceAll('"partySetup":', '"muster":');
   };
 
   test.each([
@@ -93,7 +103,10 @@ describe("after its folder is renamed", () => {
     const renamed = under("new");
     renamed.session.load(save);
     expect(renamed.turn.heroes[0].inventory).toEqual(["Cup"]);
-    const other = under("other", questFiles({ map: "1 2", items: "2 1 5 Cup" , yaml: "rules: [{ command: a, once: true }]" }));
+    const other = under(
+      "other",
+      questFiles({ map: "1 2", items: "2 1 5 Cup", yaml: "rules: [{ command: a, once: true }]" }),
+    );
     expect(() => other.session.load(save)).toThrow(/another world, "old"/);
   });
 });

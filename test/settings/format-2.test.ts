@@ -12,7 +12,10 @@ test.each([
   ["rooms: { Hall: { exits: { east: Hal } } }", /^1 Unknown location "Hal". Did you mean "Hall"/],
   ["rooms: {}", /There are no rooms/],
   ["rooms: { A: { id: 1 }, B: { id: 1 } }", /Another location has the id 1/],
-  ["rooms: { A: { name: Maze }, B: { name: Maze } }\nstart: Maze", /^2 More than one location is called "Maze". Write A or B/],
+  [
+    "rooms: { A: { name: Maze }, B: { name: Maze } }\nstart: Maze",
+    /^2 More than one location is called "Maze". Write A or B/,
+  ],
   ["rooms: { Hall: { exits: { in: { to: Hall, door: Flap } } } }", /Unknown item "Flap"/],
   ["rooms: { Hall: { dark: { dark: true } } }", /"dark" can't be tested here/],
   [`${HALL}people: { Bo: { at: Hall, if: { with: Bo } } }`, /"with" can't be tested here/],
@@ -43,5 +46,7 @@ test("what is just within the limits is read", () => {
 
 test("format 1 warns that a counter in braces is printed as it stands, and leaves other braces alone", () => {
   const yaml = 'meters: { oil: {} }\nintro: "{hero} has {oil} and {a smile}"';
-  expect(problemsIn(yaml, questFiles({ map: "1" }))).toEqual([expect.stringMatching(/^2 "\{oil\}" is printed as it stands/)]);
+  expect(problemsIn(yaml, questFiles({ map: "1" }))).toEqual([
+    expect.stringMatching(/^2 "\{oil\}" is printed as it stands/),
+  ]);
 });

@@ -12,7 +12,11 @@ test.each(readdirSync(GAMES))("the scripts of %s end as they should", (name) => 
   expect(problems).toEqual([]);
   for (const [script, status] of Object.entries(ENDINGS)) {
     const game = start(world);
-    game.play(...readFileSync(join(GAMES, name, script), "utf8").trim().split("\n"));
+    game.play(
+      ...readFileSync(join(GAMES, name, script), "utf8")
+        .trim()
+        .split("\n"),
+    );
     expect(game.turn.status, script).toBe(status);
   }
 });
