@@ -20,7 +20,10 @@ const { condition } = fc.letrec((tie) => ({
       here: item,
       flag: name,
       visited: place,
-      count: fc.oneof(fc.record({ name, "at-least": fc.nat(3) }), fc.record({ name, is: fc.integer({ min: -2, max: 2 }) })),
+      count: fc.oneof(
+        fc.record({ name, "at-least": fc.nat(3) }),
+        fc.record({ name, is: fc.integer({ min: -2, max: 2 }) }),
+      ),
       at: place,
       open: fc.constant("Box"),
       locked: fc.constant("Box"),
@@ -39,7 +42,11 @@ const effect = keyed({
   clear: name,
   add: fc.record({ name, by: fc.constantFrom(1, -1) }),
   assign: fc.record({ name, to: fc.nat(2) }),
-  move: fc.oneof(fc.record({ item, to: place }), fc.constant({ item: "Gem", to: "Box" }), fc.record({ person: fc.constant("Ann"), to: place })),
+  move: fc.oneof(
+    fc.record({ item, to: place }),
+    fc.constant({ item: "Gem", to: "Box" }),
+    fc.record({ person: fc.constant("Ann"), to: place }),
+  ),
   unlock: fc.constant("Box"),
   "switch-on": fc.constant("Lamp"),
   start: fc.record({ timer: name, moves: fc.constant(1) }),
@@ -58,8 +65,18 @@ const settings = fc.record({
   locations: fc.record({ 2: fc.record({ dark: fc.oneof(fc.constant(true), condition) }) }),
   people: fc.record({ Ann: fc.record({ at: place }) }),
   items: fc.record({
-    Box: fc.record({ at: place, container: fc.constant(true), open: fc.constant(false), locked: fc.boolean(), key: fc.constant("Key") }),
-    Lamp: fc.record({ at: fc.oneof(place, fc.constantFrom("Box", "hero")), light: fc.constant(true), on: fc.boolean() }),
+    Box: fc.record({
+      at: place,
+      container: fc.constant(true),
+      open: fc.constant(false),
+      locked: fc.boolean(),
+      key: fc.constant("Key"),
+    }),
+    Lamp: fc.record({
+      at: fc.oneof(place, fc.constantFrom("Box", "hero")),
+      light: fc.constant(true),
+      on: fc.boolean(),
+    }),
   }),
   locks: few(fc.record({ into: place, from: place, until: condition }, { requiredKeys: ["into"] }), 4),
   exits: few(
@@ -90,7 +107,8 @@ it("never rules out a place, an item or a rule that a game reaches", () => {
         const actions = actionsOf(game);
         const action = actions[pick % actions.length];
         if (action) events.push(...game.perform(action.command).events);
-        for (const held of game.itemsHeld) if (!reach.canCarry(held)) throw new Error(`${held.name} was ruled out.`);
+        for (const held of game.itemsHeld)
+          if (!reach.canCarry(held)) throw new Error(`${held.name} was ruled out.`);
       }
       for (const event of events) {
         if (event.type === "place") expect(reach.reaches(event.location)).toBe(true);

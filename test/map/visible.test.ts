@@ -22,13 +22,42 @@ function farm(...lines) {
 
 describe("the map of rooms", () => {
   test("shows what has been seen, and that exits lead on", () => {
-    expect(plain(farm("north"))).toMatchInlineSnapshot();
+    expect(plain(farm("north"))).toMatchInlineSnapshot(`
+      "[?]
+          \\-\\
+      [?].in..[* Yard]-D-[?]
+                  |
+              [ Gate ]
+      "
+    `);
   });
 
   test("shows every level when it is asked for, with the exits that it can't draw", () => {
     const game = farm("n", "in", "out", "e", "d", "u", "u", "slide", "n", "nw", "w");
-    expect(plain(game, true)).toMatchInlineSnapshot();
-    expect(rich(game, 80).join("\n")).toMatchInlineSnapshot();
+    expect(plain(game, true)).toMatchInlineSnapshot(`
+      "1 level up:
+      [Hayloft v]
+
+      Starting level:
+      [* Marsh]<--[ Pond ]
+                           \\----\\
+                  [Shed i].out/in.[Yard]---[Barn ^v]
+                                     |
+                                  [Gate]
+
+      1 level down:
+      [Pit ^]
+      * you, i items, ^ way up, v way down, > one way
+      Hayloft: slide to Gate.
+      "
+    `);
+    expect(rich(game, 80).join("\n")).toMatchInlineSnapshot(`
+      "[* Marsh]←──[ Pond ]                              * you
+                           ╲────╲                       i items
+                  [Shed i]┄out/in┄[Yard]───[Barn ▲▼]    ▲ way up
+                                     │                  ▼ way down
+                                  [Gate]                → one way"
+    `);
   });
 
   test("marks no item that is fixed, under a lid or in the dark", () => {
@@ -52,7 +81,9 @@ describe("the map of rooms", () => {
   });
 
   test("is a window on a long corridor", () => {
-    const rooms = Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`R${at}`, { exits: at < 39 ? { east: `R${at + 1}` } : {} }]));
+    const rooms = Object.fromEntries(
+      Array.from({ length: 40 }, (_, at) => [`R${at}`, { exits: at < 39 ? { east: `R${at + 1}` } : {} }]),
+    );
     const game = roomsGame({ rooms, fog: false, start: "R20" });
     expect(plain(game)).toBe("-[R18]---[R19]---[* R20]---[R21]---[R22]-\n");
     expect(plain(game, true)).toContain("The map goes on to the east and west.");
@@ -61,24 +92,30 @@ describe("the map of rooms", () => {
   test("names no unseen room, fits the page and offers commands that lead where they say, in any maze", () => {
     let walked = 0;
     fc.assert(
-      fc.property(mazes, fc.array(fc.nat(9), { minLength: 6, maxLength: 6 }), fc.integer({ min: 20, max: 90 }), (maze, picks, width) => {
-        const game = roomsGame(maze);
-        const { session } = game;
-        const seen = new Set([session.game.location.name]);
-        for (const pick of picks) {
-          const exits = visibleExits(session.game, session.game.state.place);
-          const exit = exits[pick % exits.length];
-          if (!exit) break;
-          game.play(exit.command);
-          expect(session.game.state.place).toBe(exit.to);
-          seen.add(exit.to.location.name);
-          walked++;
-        }
-        const lines = rich(game, width, true);
-        expect(lines.filter((line) => widthOf(line) > width)).toEqual([]);
-        for (const [name] of `${lines} ${plain(game, true)}`.matchAll(/Cave\d+x/g)) expect(seen).toContain(name);
-        expect(plain(game)).toContain(`* ${session.game.location.name}`);
-      }),
+      fc.property(
+        mazes,
+        fc.array(fc.nat(9), { minLength: 6, maxLength: 6 }),
+        fc.integer({ min: 20, max: 90 }),
+        (maze, picks, width) => {
+          const game = roomsGame(maze);
+          const { session } = game;
+          const seen = new Set([session.game.location.name]);
+          for (const pick of picks) {
+            const exits = visibleExits(session.game, session.game.state.place);
+            const exit = exits[pick % exits.length];
+            if (!exit) break;
+            game.play(exit.command);
+            expect(session.game.state.place).toBe(exit.to);
+            seen.add(exit.to.location.name);
+            walked++;
+          }
+          const lines = rich(game, width, true);
+          expect(lines.filter((line) => widthOf(line) > width)).toEqual([]);
+          for (const [name] of `${lines} ${plain(game, true)}`.matchAll(/Cave\d+x/g))
+            expect(seen).toContain(name);
+          expect(plain(game)).toContain(`* ${session.game.location.name}`);
+        },
+      ),
       { seed: 3, numRuns: 80 },
     );
     expect(walked).toBeGreaterThan(200);
@@ -91,7 +128,11 @@ describe("the map of rooms", () => {
 
   test("is what GameMap reads and reveals", () => {
     const { map } = farm("north");
-    expect([map.size, map.position, map.row(1)]).toEqual([{ rows: 3, columns: 4 }, [1, 2], ["#", "i", "n", "n"]]);
+    expect([map.size, map.position, map.row(1)]).toEqual([
+      { rows: 3, columns: 4 },
+      [1, 2],
+      ["#", "i", "n", "n"],
+    ]);
     map.reveal([1, 1]);
     expect(map.showMap()).toBe("x x x x\nx i * x\nx x s x");
     expect(plainMap(map, false)).toContain("Shed");

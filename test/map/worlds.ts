@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { DIRECTIONS } from "../../src/engine/places/directions.js";
 import { drawn, start, worldOf } from "../helpers.js";
 
-export const roomsWorld = (yaml) => worldOf({ "world.yaml": typeof yaml === "string" ? drawn(yaml) : JSON.stringify(yaml) });
+export const roomsWorld = (yaml) =>
+  worldOf({ "world.yaml": typeof yaml === "string" ? drawn(yaml) : JSON.stringify(yaml) });
 export const roomsGame = (yaml) => start(roomsWorld(yaml));
 
 export const FARM = `

@@ -13,7 +13,11 @@ function triggerOf(trigger: Trigger): string {
   if (trigger.kind === "reply") return `"${trigger.replies[0]}" after ${triggerOf(trigger.to.trigger)}`;
   if (trigger.kind === "action") return trigger.actions?.join(" or ") ?? "any action";
   if (trigger.kind === "timer") return `the timer ${trigger.timer}`;
-  return trigger.kind === "enter" ? "entering" : trigger.moves === 1 ? "every move" : `every ${trigger.moves} moves`;
+  return trigger.kind === "enter"
+    ? "entering"
+    : trigger.moves === 1
+      ? "every move"
+      : `every ${trigger.moves} moves`;
 }
 
 /** A condition as a clause, or else as world.yaml spells it. `setters` tells, by flag, what sets it. */
