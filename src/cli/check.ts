@@ -1,14 +1,17 @@
 import type { Command } from "commander";
-import { openWorld } from "./open.js";
+import type { CheckOptions } from "./check-run.js";
+import { goalOption, startOption } from "./options.js";
 
 export function addCheck(program: Command): void {
   program
     .command("check")
-    .description("Report what was read, and every problem")
-    .argument("<world>", "a bundled world's name, or a folder")
+    .description("Report what was read, and every problem; for several worlds, a row each")
+    .argument("<world...>", "bundled worlds' names, or folders")
+    .addOption(startOption())
+    .addOption(goalOption())
     .option("--json", "write what was read, and the problems, as JSON")
-    .action(async (world: string, { json = false }: { json?: boolean }) => {
-      const { reportCheck } = await import("./check-report.js");
-      process.exitCode = reportCheck(await openWorld(world), json);
+    .action(async (worlds: string[], options: CheckOptions) => {
+      const { runChecks } = await import("./check-run.js");
+      process.exitCode = await runChecks(worlds, options);
     });
 }

@@ -1,5 +1,5 @@
 import { Chalk, type ChalkInstance } from "chalk";
-import { harmless } from "../engine/text.js";
+import { counted, harmless } from "../engine/text.js";
 import { colourLevel } from "../terminal/colour.js";
 
 const LONGEST_QUOTE = 160;
@@ -16,7 +16,12 @@ export function oneLine(text: string, longest = LONGEST_QUOTE): string {
 /** A path as it would be typed into a shell. */
 export function asArgument(path: string): string {
   const shown = harmless(path.startsWith("-") ? `./${path}` : path);
-  return /^[\p{L}\p{N}_./\\:@+-]+$/u.test(shown) ? shown : `"${shown}"`;
+  return /^[\p{L}\p{N}_./\\:@+,-]+$/u.test(shown) ? shown : `"${shown}"`;
+}
+
+/** "2 errors" as a list of one, or an empty list for none. */
+export function some(amount: number, noun: string, plural?: string): string[] {
+  return amount > 0 ? [counted(amount, noun, plural)] : [];
 }
 
 export function print(lines: readonly string[]): void {

@@ -4,6 +4,7 @@ import { whereIs } from "../loader/problem-text.js";
 import type { Unreached } from "../tools/replay/coverage.js";
 import type { Stumble } from "../tools/replay/replay.js";
 import { asArgument, oneLine, paint, print, printJson } from "./report-text.js";
+import { fullReasons, shortReasons } from "./test-reasons.js";
 import {
   endsAsExpected,
   type ScriptResult,
@@ -60,7 +61,7 @@ function missed({ game, expected }: ScriptResult): boolean {
   return game !== null && !endsAsExpected(game, expected);
 }
 
-function row({ world, error, scripts, missing }: WorldResult): string {
+function row({ world, error, scripts, missing, guessedFiles }: WorldResult): string {
   if (error) {
     const [first = "", ...more] = error.split("\n");
     const cause = first.startsWith(world) ? first.slice(world.length).replace(/^(: |\/)/, "") : first;
@@ -74,18 +75,20 @@ function row({ world, error, scripts, missing }: WorldResult): string {
     found ? `line ${found.line} ${how}: "${oneLine(found.command, 40)}"` : undefined;
   return [
     `${oneLine(first.script)}: ${outcomeOf(first)}${missed(first) ? `, but must ${first.expected}` : ""}`,
+    ...(missed(first) ? shortReasons(first) : []),
     stumble(game?.unknown, "not understood") ?? (missed(first) && stumble(game?.refused, "refused")),
     game && first.error && oneLine(first.error),
     transcript?.result === "differs" && `transcript differs at line ${transcript.line}`,
     others.length > 0 && `${others.length} more ${first.passed ? "passed" : "failed"}`,
     missing.includes("solution.txt") && "no solution.txt",
+    guessedFiles.length > 0 && `the reading of ${oneLine(listed(guessedFiles))} is a guess`,
   ]
     .filter(Boolean)
     .join("; ");
 }
 
 function story(result: WorldResult, options: TestOptions): string[] {
-  const { world, scripts, missing, unreached, problems } = result;
+  const { world, scripts, missing, unreached, problems, guessedFiles } = result;
   const width = scripts.reduce((widest, { script }) => Math.max(widest, oneLine(script).length), 0);
   const lines = scripts.flatMap((script) => {
     const { passed, transcript, expected } = script;
@@ -94,7 +97,7 @@ function story(result: WorldResult, options: TestOptions): string[] {
       `${VERDICTS[passed ? "passed" : "failed"]}${oneLine(script.script).padEnd(width)}  ${outcomeOf(script)}` +
         (missed(script) ? `, but must ${expected}` : "") +
         (stored ? `${stored} ${transcript.result === "same" ? "matches" : "written"}` : ""),
-      ...remarks(world, script, options).map((line) => `      ${line}`),
+      ...remarks(result, script, options).map((line) => `      ${line}`),
     ];
   });
   const name = asArgument(world);
@@ -110,6 +113,10 @@ function story(result: WorldResult, options: TestOptions): string[] {
   }
   if (missing.length > 0) lines.push(`${paint.dim("skip  ")}There is no ${listed(missing, "or")}.`);
   if (unreached) lines.push("", ...gaps(unreached));
+  if (guessedFiles.length > 0) {
+    const so = result.result === "failed" ? ", so the failure may not be the author's" : "";
+    lines.push(`The reading of ${oneLine(listed(guessedFiles))} is a guess${so}.`);
+  }
   if (problems > 0)
     lines.push(`The world's files have ${counted(problems, "problem")}; see: adventure check ${name}`);
   const passed = scripts.filter((script) => script.passed).length;
@@ -120,11 +127,15 @@ function story(result: WorldResult, options: TestOptions): string[] {
   ];
 }
 
-function remarks(world: string, script: ScriptResult, { update, script: typed }: TestOptions): string[] {
+function remarks(
+  result: WorldResult,
+  script: ScriptResult,
+  { update, script: typed }: TestOptions,
+): string[] {
   const { game, transcript, error } = script;
   if (!game) return [];
   const at = (line: number, file = script.script, own = script.own): string =>
-    harmless(own ? whereIs(world, { file, line }) : `${file}:${line}`);
+    harmless(own ? whereIs(result.world, { file, line }) : `${file}:${line}`);
   const lines = error ? [oneLine(error)] : [];
   const quote = (stumble: Stumble | null, how: string): void => {
     if (stumble)
@@ -135,6 +146,7 @@ function remarks(world: string, script: ScriptResult, { update, script: typed }:
     quote(game.refused, "refused");
     if (game.status === "playing")
       lines.push(`The script ran out after ${counted(game.played, "line")}, before the game ended.`);
+    lines.push(...fullReasons(script, result));
     if (typed !== undefined) lines.push("If it is meant to end so, say how with --expect.");
     if (update) lines.push("Its transcript was not stored.");
   }

@@ -4,9 +4,11 @@ import { FIXED_SEED } from "../engine/game.js";
 import { causeOf } from "../files/causes.js";
 import { Failure } from "../files/failure.js";
 import { writeFile } from "../files/write-file.js";
+import type { Assumption, Overrides, Reading } from "../loader/build.js";
 import { fatalText } from "../loader/problem-text.js";
 import { Coverage, type Unreached } from "../tools/replay/coverage.js";
 import { type Difference, firstDifference } from "../tools/replay/difference.js";
+import { type OtherStarts, tryOtherStarts } from "../tools/replay/other-starts.js";
 import { type Replay, replay, type Stage } from "../tools/replay/replay.js";
 import {
   type Expectation,
@@ -18,10 +20,11 @@ import {
   scriptsIn,
   transcriptNameOf,
 } from "../tools/replay/scripts.js";
+import { guessedFiles } from "../tools/report/assumptions.js";
 import { plainText } from "../view/plain.js";
 import { openWorld } from "./open.js";
 
-export interface TestOptions {
+export interface TestOptions extends Overrides {
   readonly script?: string;
   readonly expect?: Expectation;
   readonly moves?: number;
@@ -44,6 +47,8 @@ export interface ScriptResult {
   /** Why the script or its transcript could not be read or written. */
   readonly error: string | null;
   readonly game: Omit<Replay, "transcript"> | null;
+  /** Null unless it had to win and did not, and the start is a guess. */
+  readonly otherStarts: OtherStarts | null;
   /** Null when none is stored. */
   readonly transcript: Comparison | null;
 }
@@ -55,6 +60,10 @@ export interface WorldResult {
   readonly error: string | null;
   /** How many problems the readers found. */
   readonly problems: number;
+  /** Null for a broken world. */
+  readonly reading: Reading["certainty"] | null;
+  readonly guessedFiles: readonly string[];
+  readonly assumed: readonly Assumption[];
   readonly scripts: readonly ScriptResult[];
   readonly missing: readonly string[];
   readonly unreached: Unreached | null;
@@ -71,6 +80,9 @@ export async function testWorld(given: string, options: TestOptions): Promise<Wo
       result: "broken",
       error: cause,
       problems: 0,
+      reading: null,
+      guessedFiles: [],
+      assumed: [],
       scripts: [],
       missing: [],
       unreached: null,
@@ -79,20 +91,23 @@ export async function testWorld(given: string, options: TestOptions): Promise<Wo
 }
 
 async function replayWorld(given: string, options: TestOptions): Promise<WorldResult> {
-  const { folder, reading } = await openWorld(given);
+  const { folder, reading } = await openWorld(given, options);
   const { world, problems } = reading;
   if (!world) throw new Failure(fatalText(given, problems));
   const { script: typed, seed = FIXED_SEED, moves } = options;
   const found = typed === undefined ? scriptsIn(folder) : [scriptNamed(folder, typed) ?? []].flat();
   const coverage = new Coverage(world);
   const stage = { world, worldName: basename(folder), setup: { seed, moves }, coverage, draw: plainText };
-  const scripts = found.map((script) => testScript(stage, folder, script, options));
+  const scripts = found.map((script) => testScript(stage, reading, folder, script, options));
   const ran = scripts.length > 0;
   return {
     world: given,
     result: ran && scripts.every(({ passed }) => passed) ? "passed" : "failed",
     error: null,
     problems: problems.length,
+    reading: reading.certainty,
+    guessedFiles: guessedFiles(reading),
+    assumed: reading.assumed,
     scripts,
     missing: typed === undefined ? missingFrom(found) : ran ? [] : [typed],
     unreached: ran ? coverage.unreached : null,
@@ -103,7 +118,13 @@ export function endsAsExpected({ status }: Pick<Replay, "status">, expected: Exp
   return expected === "any" || status === (expected === "win" ? "won" : "lost");
 }
 
-function testScript(stage: Stage, folder: string, script: Script, options: TestOptions): ScriptResult {
+function testScript(
+  stage: Stage,
+  reading: Reading,
+  folder: string,
+  script: Script,
+  options: TestOptions,
+): ScriptResult {
   const expected = options.expect ?? expectationOf(script);
   const failed = {
     script: script.name,
@@ -112,6 +133,7 @@ function testScript(stage: Stage, folder: string, script: Script, options: TestO
     passed: false,
     error: null,
     game: null,
+    otherStarts: null,
     transcript: null,
   };
   let lines: readonly string[];
@@ -122,6 +144,7 @@ function testScript(stage: Stage, folder: string, script: Script, options: TestO
   }
   const { transcript: text, ...game } = replay(stage, lines);
   const endsWell = endsAsExpected(game, expected);
+  const otherStarts = expected === "win" && !endsWell ? tryOtherStarts(reading, stage.setup, lines) : null;
   const file = transcriptNameOf(script, options);
   const path = join(folder, file);
   // A game that went wrong must not replace the record of one that went right.
@@ -136,7 +159,7 @@ function testScript(stage: Stage, folder: string, script: Script, options: TestO
   }
   // With no ending to meet and no transcript, being understood is all that a script can show.
   const sound = transcript ? transcript.result !== "differs" : expected !== "any" || !game.unknown;
-  return { ...failed, passed: endsWell && sound, game, transcript };
+  return { ...failed, passed: endsWell && sound, game, otherStarts, transcript };
 }
 
 /** An `untitled` world opens with its folder's name, which may have been changed since. */

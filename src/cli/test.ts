@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { moveLimit, seedNumber } from "./options.js";
+import { goalOption, moveLimit, seedNumber, startOption } from "./options.js";
 import type { TestOptions } from "./test-run.js";
 
 export function addTest(program: Command): void {
@@ -15,6 +15,8 @@ export function addTest(program: Command): void {
         "any",
       ]),
     )
+    .addOption(startOption())
+    .addOption(goalOption())
     .option("--moves <n>", "set the move limit", moveLimit)
     .option("--seed <n>", "use other dice than a pipe's (0 to 4294967295)", seedNumber)
     .option("--update", "store the transcript of each script that ends as it should")

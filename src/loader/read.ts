@@ -32,6 +32,7 @@ const NOTHING = {
   monsters: [],
   wares: [],
   gameData: null,
+  layout: null,
 };
 
 /** What the files other than world.yaml say. */
@@ -71,6 +72,7 @@ export function recordsOf(opened: WorldFiles, sheet: Sheet | null): Records {
     ? readLocations(locationsFile, locationsForm, places, log.about(locationsFile.name))
     : NOTHING;
   const items = itemsFile ? readItems(itemsFile, itemsForm, maps[0], places, log.about(itemsFile.name)) : [];
+  const names = { locations: layout.locations, items: layout.items };
   const tables = readTables(layout.tables, files, log);
   const records = {
     maps,
@@ -79,6 +81,7 @@ export function recordsOf(opened: WorldFiles, sheet: Sheet | null): Records {
     items,
     ...tables,
     gameData: null,
+    layout: names,
     settings,
     solution,
     files,

@@ -117,6 +117,8 @@ export interface Records {
   readonly solution: readonly string[] | null;
   /** `world.yaml`, decoded but not parsed. */
   readonly settings: TextFile | null;
+  /** The names of the two files whose forms can be declared. */
+  readonly layout: Readonly<Record<"locations" | "items", string | undefined>> | null;
   /** Every file that was read, by name, so that a report can quote a line. */
   readonly files: ReadonlyMap<string, TextFile>;
   readonly problems: readonly Problem[];

@@ -318,7 +318,7 @@ describe("fields that crowd a line, or trail the description", () => {
     [
       "the long text first",
       written("LOCATION $id / $points / $long / $brief / END"),
-      "it is the longer description",
+      "the end of the record reads more like one",
     ],
   ])("warns of %s", (_, text, warning) => {
     expect(said(mill(text))).toEqual([expect.stringContaining(warning)]);

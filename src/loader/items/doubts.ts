@@ -4,13 +4,18 @@ import { most } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
 import type { ItemRecord, MapRecord } from "../records.js";
 
-/** Warns where the items as a whole suggest that a column was misread, though each line fits. */
+/** Warns where the items suggest that a column was misread, though each line fits. */
 export function warnOfDoubts(
   items: readonly ItemRecord[],
   map: MapRecord | undefined,
   places: Places,
   log: FileLog,
 ): void {
+  for (const { name, line } of items) {
+    if (!/[[\]{}<>=|@^~\\]|::/.test(name)) continue;
+    const fix = 'If part of it is a tag or a remark, skip that with {-} under "forms" in world.yaml.';
+    log.guess(line, `All of ${quoted(name)} was taken as the name, signs included.`, fix);
+  }
   const [first] = items;
   if (!first || items.length < 2) return;
   const doubt = placeDoubt(items, map, places);

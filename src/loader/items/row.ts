@@ -56,7 +56,9 @@ function wordsOf(text: string): Word[] {
 }
 
 function withPlainSeparators(row: string): string {
-  const text = row.replace(/^[[(](.*)[\])],?$/, "$1");
+  const bare = row.replace(/^[[(](.*)[\])],?$/, "$1");
+  const sign = /\d ?([$*]) ?-?\d/.exec(bare)?.[1];
+  const text = sign && bare.split(sign).length > 2 ? bare.replaceAll(sign, "|") : bare;
   // Colons and slashes part numbers too, but in a name they are only punctuation.
   const parted = text.replace(
     /(?<=\d)[:/](?=\s?-?\d{1,20}[:/])|(?<=\d[:/]\s?-?\d{1,20})[:/]|:(?=-?\d{1,20}:)/g,

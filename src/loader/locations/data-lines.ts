@@ -9,6 +9,12 @@ const CAPITALS = /^[-*=<[@$%/]{0,4}[A-Z][A-Z_]{2,30}\d{0,3}[\]>*=-]{0,4}$/;
 const FLAG = /^(?:true|false)$/i;
 /** A command with its reply, as in "[read] sign: Keep out." */
 const ACTION = /^\[[a-z ]{2,20}\] [^:]{1,60}: /;
+/** No sentence starts with a sign, a tag, a name from a program or the label of a riddle's answer. */
+const TAGGED =
+  /^(?:[@%^=]|<\/?\w+>|\[\w+\] |[A-Z]+_[A-Z_]+\b|(?:A|HINT|[Aa]nswer|ANSWER|[Ss]olution|SOLUTION) ?[:=])/;
+/** A word that is not all capitals and another, neither of them a label; four small words; or a script that has no capitals. */
+const PROSE_OPENING =
+  /^[-*•"“'‘( ]{0,3}(?:(?!\p{Lu}{3})[\p{Lu}\d][^\s:=]* [^\s:=]+(?: |$)|(?:\p{Ll}\S* ){4}|\p{Lo})/u;
 
 /** The short lines that recur from record to record, and so are part of the file's form. */
 export class Repeats {
@@ -116,17 +122,14 @@ export function warnOfData(text: readonly Line[], log: FileLog): void {
   });
 }
 
+/** It asks what prose looks like, since there is no end to the forms of data. */
 function looksLikeData(text: string, afterSentence: boolean): boolean {
   if (text.length > 400) return false;
-  const isTagged = /^(?:[A-Z]+_[A-Z_]+\b|(?:HINT|ANSWER|SOLUTION)\b ?[:=]|\[\w+\] )/.test(text);
-  if (isTagged || isCode(text) || (isData(text) && !/^\[.* .*[.!?]\]$/.test(text))) return true;
-  if (endsSentence(text)) return /^(?:answer|solution) ?[:=]/i.test(text);
-  if (
-    /^[A-Za-z_ ]{1,25}[:=] ?\S/.test(text) &&
-    (labelOn(text) !== null || /^[A-Z_]{4,}[:=]|^\w+=/.test(text))
-  )
-    return true;
-  return afterSentence && (CAPITALS.test(text) || isList(text) || isLoneWord(text));
+  if (TAGGED.test(text) || isCode(text) || (isData(text) && !/^\[.* .*[.!?]\]$/.test(text))) return true;
+  if (/[:,;]$/.test(text) || endsSentence(text)) return false;
+  // What is not a sentence, and does not go on with one, must at least start one.
+  if (afterSentence) return !PROSE_OPENING.test(text);
+  return /^[\w ]{1,25}[:=] ?\S/.test(text) && (labelOn(text) !== null || /^[A-Z]{4,}[:=]|^\w+=/.test(text));
 }
 
 /** A few small words that are no sentence, such as a riddle's answer. */

@@ -1,5 +1,5 @@
 import type { Places } from "../cross-check.js";
-import { contentLines, countOf, most } from "../lines.js";
+import { contentLines, countOf, endsSentence, most } from "../lines.js";
 import type { FileLog } from "../problem-log.js";
 import type { LocationRecord, TextFile } from "../records.js";
 import { blocksOf } from "./blocks.js";
@@ -59,9 +59,15 @@ function dropRepeatedIds(drafts: readonly Draft[]): void {
 
 function checkOrder(records: readonly LocationRecord[], log: FileLog): void {
   const places = records.filter(({ id }) => id >= 0);
-  const swapped = countOf(places, ({ brief, description }) => brief.length > 1.5 * description.length);
+  const swapped = countOf(
+    places,
+    ({ brief, description }) =>
+      brief.length > 1.5 * description.length ||
+      (/(?:^|\n)You are [^\n]{1,40}$/.test(description) && !/^You/.test(brief) && endsSentence(brief)),
+  );
   if (places.length < 3 || swapped < places.length * 0.8) return;
-  const message = "Each location's first line was taken as its brief, though it is the longer description.";
+  const message =
+    "Each location's first line was taken as its brief, though the end of the record reads more like one.";
   const fix = 'Put the brief above the full description, or put {description} above {brief} in "forms".';
   log.guess(places[0]?.line ?? null, message, fix);
 }

@@ -1,3 +1,4 @@
+import { progressOf } from "../../engine/goals.js";
 import type { Status } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import type { SaveStore, Setup } from "../../play/services.js";
@@ -23,6 +24,9 @@ export interface Replay {
   readonly played: number;
   /** How many commands came after the game had ended. */
   readonly leftOver: number;
+  /** The names of the goal items that had reached their targets by the end, and of those that had not. */
+  readonly delivered: readonly string[];
+  readonly undelivered: readonly string[];
   /** The first line that the game did not understand. */
   readonly unknown: Stumble | null;
   /** The first line that it understood but would not do. */
@@ -41,7 +45,7 @@ export interface Stage {
 }
 
 /** Saves that last as long as one script. */
-function memoryShelf(): SaveStore {
+function memoryStore(): SaveStore {
   const saves = new Map<string, string>();
   return {
     names: () => [...saves.keys()].sort(),
@@ -53,7 +57,7 @@ function memoryShelf(): SaveStore {
 
 /** Plays a script as a pipe would, in a game that can write no file. */
 export function replay({ world, worldName, setup, coverage, draw }: Stage, lines: readonly string[]): Replay {
-  const session = new Session(world, setup, { worldName, hints, saveStore: memoryShelf() });
+  const session = new Session(world, setup, { worldName, hints, saveStore: memoryStore() });
   const stumbles: Partial<Record<Reply["outcome"], Stumble>> = {};
   let ending: string | null = null;
   let transcript = "";
@@ -82,7 +86,23 @@ export function replay({ world, worldName, setup, coverage, draw }: Stage, lines
   const { status, moves, score } = session.game.state;
   const leftOver = lines.slice(played).filter((line) => line.trim() !== "").length;
   const { unknown = null, refused = null } = stumbles;
-  return { status, ending, moves, score, played, leftOver, unknown, refused, transcript };
+  const { deliveries } = progressOf(session.game);
+  const named = (isDone: boolean): string[] =>
+    deliveries.filter(({ stage }) => (stage === "delivered") === isDone).map(({ item }) => item.name);
+  const [delivered, undelivered] = [named(true), named(false)];
+  return {
+    status,
+    ending,
+    moves,
+    score,
+    played,
+    leftOver,
+    delivered,
+    undelivered,
+    unknown,
+    refused,
+    transcript,
+  };
 }
 
 /** The game's answer, without the map and menu around it. */
