@@ -204,7 +204,7 @@ export const ITEM_FORMS = [
   [
     "dollars between fields",
     (i) => `${i.name}$${i.start}$${i.target}$${i.points}`,
-    "{name}${start}${target}${points}",
+    "{name} $ {start} $ {target} $ {points}",
   ],
   [
     "stars between fields",

@@ -1,5 +1,5 @@
 import type { Places } from "../cross-check.js";
-import { contentLines, countOf, endsSentence, most } from "../lines.js";
+import { contentLines, countOf, most } from "../lines.js";
 import type { FileLog } from "../problem-log.js";
 import type { LocationRecord, TextFile } from "../records.js";
 import { blocksOf } from "./blocks.js";
@@ -59,12 +59,11 @@ function dropRepeatedIds(drafts: readonly Draft[]): void {
 
 function checkOrder(records: readonly LocationRecord[], log: FileLog): void {
   const places = records.filter(({ id }) => id >= 0);
-  const swapped = countOf(
-    places,
-    ({ brief, description }) =>
-      brief.length > 1.5 * description.length ||
-      (/(?:^|\n)You are [^\n]{1,40}$/.test(description) && !/^You/.test(brief) && endsSentence(brief)),
-  );
+  const swapped = countOf(places, ({ brief, description }) => {
+    const ending = /(?:^|\n)(You are [^\n]+)$/.exec(description.slice(-80))?.[1];
+    const endsInBrief = ending !== undefined && ending.length < brief.length && !brief.startsWith("You");
+    return endsInBrief || brief.length > 1.5 * description.length;
+  });
   if (places.length < 3 || swapped < places.length * 0.8) return;
   const message =
     "Each location's first line was taken as its brief, though the end of the record reads more like one.";
