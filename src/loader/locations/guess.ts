@@ -59,9 +59,14 @@ function dropRepeatedIds(drafts: readonly Draft[]): void {
 
 function checkOrder(records: readonly LocationRecord[], log: FileLog): void {
   const places = records.filter(({ id }) => id >= 0);
-  const swapped = countOf(places, ({ brief, description }) => brief.length > 1.5 * description.length);
+  const swapped = countOf(places, ({ brief, description }) => {
+    const ending = /(?:^|\n)(You are [^\n]+)$/.exec(description.slice(-80))?.[1];
+    const endsInBrief = ending !== undefined && ending.length < brief.length && !brief.startsWith("You");
+    return endsInBrief || brief.length > 1.5 * description.length;
+  });
   if (places.length < 3 || swapped < places.length * 0.8) return;
-  const message = "Each location's first line was taken as its brief, though it is the longer description.";
+  const message =
+    "Each location's first line was taken as its brief, though the end of the record reads more like one.";
   const fix = 'Put the brief above the full description, or put {description} above {brief} in "forms".';
   log.guess(places[0]?.line ?? null, message, fix);
 }
