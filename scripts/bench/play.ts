@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { openSync } from "node:fs";
+import { dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { ADVENTURE, env, grid, medians, probed, type Row, repeated, written } from "./measure.js";
 import { peers } from "./peers.js";
@@ -117,6 +118,46 @@ export async function scale(): Promise<Row[]> {
       target: "in line (5x or less)",
       result: `${growth.toFixed(1)}x (${Math.round(middlingLoad)} ms, then ${Math.round(largeLoad)} ms)`,
       met: growth <= 5,
+    },
+  ];
+}
+
+/** A world of named rooms, with a lamp in a box in every tenth, a walker, and a rule for each move. */
+function rooms(rows: number, columns: number): string {
+  const ids = Array.from({ length: rows * columns }, (_, at) => at);
+  const exits = (id: number): string =>
+    [(id + 1) % columns > 0 ? `east: R${id + 1}` : "", id + columns < ids.length ? `south: R${id + columns}` : ""]
+      .filter((exit) => exit !== "")
+      .join(", ");
+  const things = (id: number): string =>
+    `  Box ${id}: { at: R${id}, container: true, open: true }\n  Lamp ${id}: { at: Box ${id}, light: true }`;
+  const lines = [
+    "rooms:",
+    ...ids.map((id) => `  R${id}: { description: Bare stone., exits: { ${exits(id)} } }`),
+    "items:",
+    ...ids.filter((id) => id % 10 === 0).map(things),
+    "people: { Cat: { route: [R0, R1] } }",
+    "rules: [{ every: 1, then: { add: { name: ticks } } }]",
+  ];
+  return dirname(written(`rooms-${ids.length}/world.yaml`, lines.join("\n")));
+}
+
+export async function scaleOfRooms(): Promise<Row[]> {
+  const none = written("none.txt", "");
+  const walk = repeated("rooms.txt", ROUND_TRIP, 2 * COMMANDS);
+  const [few, many] = [rooms(2, 5), rooms(100, 100)].map((world) => [...ADVENTURE, world]);
+  const jobs = [few, many].flatMap((world): [string[], string][] => [
+    [world, none],
+    [world, walk],
+  ]);
+  const [fewLoad, fewWalk, manyLoad, manyWalk] = await medians(jobs, 3);
+  const [near, far] = [fewWalk - fewLoad, manyWalk - manyLoad].map((ms) => (ms * 1000) / (2 * COMMANDS));
+  return [
+    {
+      name: "a turn in 10 named rooms, then in 10,000",
+      target: "about the same (within 50%)",
+      result: `${near.toFixed(1)} µs, then ${far.toFixed(1)} µs; the larger loads in ${Math.round(manyLoad)} ms`,
+      met: far <= near * 1.5,
     },
   ];
 }

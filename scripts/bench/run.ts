@@ -1,11 +1,11 @@
-// npm run bench -- [speed] [start] [memory] [scale] [solver]
+// npm run bench -- [speed] [start] [memory] [scale] [rooms] [solver]
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { scratch } from "./measure.js";
-import { memory, scale, speed, startUp } from "./play.js";
+import { memory, scale, scaleOfRooms, speed, startUp } from "./play.js";
 import { solverBench } from "./solver.js";
 
-const parts = { speed, start: startUp, memory, scale, solver: solverBench };
+const parts = { speed, start: startUp, memory, scale, rooms: scaleOfRooms, solver: solverBench };
 const asked = process.argv.slice(2);
 
 console.log(
