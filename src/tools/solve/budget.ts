@@ -1,21 +1,23 @@
-import type { SolveOptions } from "./solution.js";
+import type { Limit, SolveOptions } from "./solution.js";
 
 const DEFAULT_SECONDS = 30;
 const DEFAULT_STATES = 500_000;
-const STATES_BETWEEN_GLANCES = 256;
+/** Leaves room, within 512 MB, for what is allocated between two readings. */
+const MOST_BYTES = 440 * 2 ** 20;
+const STATES_BETWEEN_READINGS = 500;
 
-interface Meter {
-  spent: number;
-  glanceAt: number;
-  now: number;
-  readonly clock: () => number;
+/** What all the shares of one budget have used. */
+interface Usage {
+  states: number;
+  nextReading: number;
+  outOfMemory: boolean;
   readonly options: SolveOptions;
 }
 
-/** How much searching is left, in states and in time. A share draws on the whole. */
+/** How much searching is left, in states, time and memory. A share draws on the whole. */
 export class Budget {
   private constructor(
-    private readonly meter: Meter,
+    private readonly usage: Usage,
     private readonly lastState: number,
     private readonly deadline: number,
     private readonly task: string,
@@ -23,35 +25,47 @@ export class Budget {
 
   static of(options: SolveOptions): Budget {
     const { seconds, states } = options;
-    const limit = seconds ?? (states === undefined ? DEFAULT_SECONDS : Number.POSITIVE_INFINITY);
-    const clock = Number.isFinite(limit) ? Date.now : (): number => 0;
-    const meter = { spent: 0, glanceAt: 0, now: clock(), clock, options };
-    return new Budget(meter, states ?? DEFAULT_STATES, meter.now + limit * 1000, "Searching");
+    const limit = seconds ?? (states === undefined ? DEFAULT_SECONDS : Infinity);
+    const usage = { states: 0, nextReading: 0, outOfMemory: false, options };
+    return new Budget(usage, states ?? DEFAULT_STATES, Date.now() + limit * 1000, "Searching");
   }
 
   /** A part of what is left, of at most `most` states. */
-  share(part: number, task = this.task, most = Number.POSITIVE_INFINITY): Budget {
-    const { meter } = this;
-    meter.now = meter.clock();
-    const states = Math.min(most, (this.lastState - meter.spent) * part);
-    return new Budget(meter, meter.spent + states, meter.now + (this.deadline - meter.now) * part, task);
+  share(part: number, most = Infinity, task = this.task): Budget {
+    const { usage } = this;
+    const now = Date.now();
+    const states = Math.min(most, (this.lastState - usage.states) * part);
+    return new Budget(usage, usage.states + states, now + (this.deadline - now) * part, task);
   }
 
+  /** Work that is not the keeping of a state is counted as the fraction of one that it costs. */
   spend(states: number): void {
-    const { meter } = this;
-    meter.spent += states;
-    if (meter.spent < meter.glanceAt) return;
-    meter.glanceAt = meter.spent + STATES_BETWEEN_GLANCES;
-    meter.now = meter.clock();
-    meter.options.onProgress?.(`${this.task}: ${Math.round(meter.spent)} states`);
+    const { usage } = this;
+    usage.states += states;
+    if (usage.states < usage.nextReading) return;
+    usage.nextReading = usage.states + STATES_BETWEEN_READINGS;
+    usage.outOfMemory = (usage.options.memory?.() ?? 0) > MOST_BYTES;
+    usage.options.onProgress?.(`${this.task}: ${this.states} states`);
   }
 
-  /** The limits that the caller set, as against the defaults. */
-  get given(): Pick<SolveOptions, "seconds" | "states"> {
-    return this.meter.options;
+  /** How many have been spent, by all the shares. */
+  get states(): number {
+    return Math.round(this.usage.states);
+  }
+
+  /** Whether the caller set a limit, and so is willing to wait for it. */
+  get isExplicit(): boolean {
+    const { seconds, states } = this.usage.options;
+    return seconds !== undefined || states !== undefined;
+  }
+
+  get limitMet(): Limit | null {
+    if (this.usage.outOfMemory) return "memory";
+    if (this.usage.states >= this.lastState) return "states";
+    return this.deadline < Infinity && Date.now() >= this.deadline ? "seconds" : null;
   }
 
   get over(): boolean {
-    return this.meter.spent >= this.lastState || this.meter.now >= this.deadline;
+    return this.limitMet !== null;
   }
 }
