@@ -6,7 +6,12 @@ export interface SolveOptions {
   /** False skips the search for dead ends. */
   readonly deadEnds?: boolean | undefined;
   readonly onProgress?: ((line: string) => void) | undefined;
+  /** Reads the bytes in use, where the host can. The search stops short of 512 MB. */
+  readonly memory?: (() => number) | undefined;
 }
+
+/** What can cut a search short. `size` is a world too large to begin on. */
+export type Limit = "states" | "seconds" | "memory" | "size";
 
 /** A state, with the game not over, from which no win is possible even with no move limit and the best of dice. */
 export interface DeadEnd {
@@ -29,10 +34,14 @@ export interface Solution {
   readonly spare: number | null;
   /** Why there is no win, or why it needs a seed. */
   readonly reason: string | null;
-  /** The moves of the best win found with no move limit, when none was found within it. */
+  /** A move limit that is enough, when no win was found within the world's own. */
   readonly movesNeeded: number | null;
   readonly deadEnds: DeadEnd[];
   readonly deadEndsComplete: boolean;
   /** How far the search for dead ends went: everywhere, with one item astray at a time, until the limit, or nowhere. */
   readonly deadEndsSearched: "all" | "one-astray" | "some" | "none";
+  /** How many were searched in all. */
+  readonly states: number;
+  /** What ended the search for a win, or for its proof; null if that search settled the matter. */
+  readonly stoppedBy: Limit | null;
 }

@@ -1,0 +1,259 @@
+import type { Command } from "../../../engine/commands/command.js";
+import { actionOf, keysOf } from "../../../engine/commands/commands.js";
+import { resalePrice } from "../../../engine/handlers/market.js";
+import { Armor, type Item, type ItemState } from "../../../engine/model/item.js";
+import type { Location } from "../../../engine/model/location.js";
+import { atLeast, not } from "../../../engine/rules/condition.js";
+import { type Fact, fact } from "../../../engine/rules/facts.js";
+import { holderOf, idsIn, isIn, stallAt } from "../../../engine/things/whereabouts.js";
+import type { GraphNode } from "./and-or-graph.js";
+import { timesOf, type Way } from "./relaxed-facts.js";
+import type { RelaxedGame } from "./relaxed-game.js";
+import type { Cause, RelaxedRules } from "./relaxed-rules.js";
+import { blockersOf } from "./stand-ins.js";
+
+/** Where an effect puts an item. Null is somewhere that its description does not say. */
+interface Delivery {
+  readonly cause: Cause;
+  readonly to: Location | Item | "hero" | null;
+}
+
+/** The relaxed game's nodes for items: getting to them, carrying, handling, buying and selling them. */
+export class RelaxedItems {
+  private readonly model: RelaxedGame;
+  private readonly boxes: readonly Item[];
+  /** An item may turn up anywhere: in a box that an effect moves, or by a verb that is not modelled. */
+  private readonly strays: boolean;
+  /** A rule that may or may not fire can let a command past one that would refuse it. */
+  private readonly leaky: boolean;
+
+  constructor(private readonly rules: RelaxedRules) {
+    const { world } = rules;
+    this.model = rules.model;
+    this.boxes = world.items.filter(({ traits }) => traits.holds);
+    this.strays = rules.facts.isOpenEnded("holder") || this.boxes.some((box) => this.deliveriesOf(box).length > 0);
+    this.leaky = world.rules.some(({ trigger, chance }) => trigger.kind === "command" && chance < 1);
+  }
+
+  /** The hero can see in this location. */
+  lit(location: Location): GraphNode {
+    const { model, rules } = this;
+    const { dark } = location.features;
+    if (!dark) return model.always;
+    const shines = (light: Item): GraphNode =>
+      model.all([rules.facts.isTrue(fact("on", light)), model.any([this.held(light), this.placed(light, location)])]);
+    return model.define(`lit ${location.index}`, () => [
+      rules.facts.need(not(dark), location),
+      ...rules.world.items.filter(({ traits }) => traits.light).map(shines),
+    ]);
+  }
+
+  held(item: Item): GraphNode {
+    const { model } = this;
+    return model.define(`held ${item.id}`, () => {
+      const ways = this.deliveriesOf(item).map(({ cause, to }) => {
+        const then = to === null || to === "hero" ? model.always : to.kind === "item" ? this.held(to) : model.never;
+        return model.all([this.rules.setOff(cause.source), then]);
+      });
+      const near = this.near(item);
+      const take = item.traits.fixed ? model.never : this.perform(near, { verb: "take", item }, []);
+      return [take, ...ways, ...this.purchases(item), this.stray(item)];
+    });
+  }
+
+  /** The item is in a location or a box, or with `up` false, is not. */
+  placed(item: Item, place: Location | Item, up = true): GraphNode {
+    const { model, rules } = this;
+    return model.define(`in ${item.id} ${place.kind} ${place.id} ${up}`, (node) => {
+      model.givenIf(node, (game) => isIn(game, item, place) === up);
+      if (!up) {
+        const moves = [item, ...this.boxes].flatMap((each) => rules.causesOf(fact("holder", each)));
+        return [this.held(item), ...moves.map(({ source }) => rules.setOff(source)), this.stray(item)];
+      }
+      const ways = this.deliveriesOf(item).map(({ cause, to }) => {
+        const inner = to !== null && to !== "hero" && to.kind === "item" ? this.placed(to, place) : model.never;
+        return model.all([rules.setOff(cause.source), to === null || to === place ? model.always : inner]);
+      });
+      const held = this.held(item);
+      const byHand =
+        place.kind === "location"
+          ? model.event(model.at(place), [held], { command: { verb: "drop", item } })
+          : this.handle(place, { verb: "put", item, box: place }, [held], true);
+      return [byHand, ...ways, this.stray(item)];
+    });
+  }
+
+  delivered(item: Item): GraphNode {
+    return item.target ? this.placed(item, item.target) : this.model.never;
+  }
+
+  dropping(item: Item): GraphNode {
+    return this.perform(null, { verb: "drop", item }, []);
+  }
+
+  /** A likely way to be where the item is, or with `up` false, where it is not. */
+  nearing(item: Item, up: boolean): GraphNode {
+    const { model } = this;
+    if (!up) return this.held(item);
+    const dropped = model.event(null, [this.held(item)], { command: { verb: "drop", item } });
+    return model.any([model.event(this.near(item), [], {}), dropped]);
+  }
+
+  /** The commands that open, lock, switch or wear an item, or undo that. */
+  handling({ kind, subject: item }: Fact<ItemState>, up: boolean): GraphNode[] {
+    const { model, rules } = this;
+    const { openable, lockable, switchable, wearable } = item.traits;
+    if (kind === "open") {
+      const unlocked = up && lockable ? [rules.facts.isTrue(fact("locked", item), false)] : [];
+      return openable ? [this.handle(item, { verb: up ? "open" : "close", item }, unlocked)] : [];
+    }
+    if (kind === "locked") {
+      const key = model.any(item.keys.map((each) => this.held(each)));
+      return lockable ? [this.handle(item, { verb: up ? "lock" : "unlock", item }, [key])] : [];
+    }
+    if (kind === "on") return switchable ? [this.handle(item, { verb: up ? "switchOn" : "switchOff", item }, [])] : [];
+    const verb = item instanceof Armor ? (up ? "equip" : "unequip") : up ? "wear" : "doff";
+    const wears = wearable || item instanceof Armor;
+    const byHand = wears ? this.perform(null, { verb, item, hero: 0 } as Command, up ? [this.held(item)] : []) : model.never;
+    // Things come off when they are moved, and armour goes on when it is bought.
+    return [byHand, !up || item instanceof Armor ? model.assumed : model.never];
+  }
+
+  /** A step opens a door by itself, unless a rule has a say in that. */
+  opensOnTheWay(door: Item): GraphNode {
+    const { model, rules } = this;
+    const free = (["open", "unlock"] as const).every((verb) => this.blockers({ verb, item: door }).length === 0);
+    return free ? model.always : rules.facts.isTrue(fact("open", door));
+  }
+
+  /** The ways to come by gold, but for effects. */
+  income(): Way[] {
+    const { model, rules } = this;
+    const { world, game } = rules;
+    const loot = [...world.enemies.values()].flatMap((enemy): Way[] =>
+      enemy.gold > 0 || world.battle === "party" ? [rules.beaten(enemy)] : [],
+    );
+    if (world.locations.length === 0) return [...loot, model.assumed];
+    const market = model.any(world.markets.map((location) => model.at(location)));
+    const sales = world.items.flatMap((item): Way[] => {
+      if (item.cost === null) return [];
+      const gifts = this.deliveriesOf(item).reduce((sum, { cause }) => sum + timesOf(cause.source), 0);
+      const endless = item.ware || this.strays || item.traits.holds || world.figures.resale > 1;
+      // To buy a thing and sell it again gains nothing.
+      const owned = endless || gifts > 0 ? model.always : model.now((now) => holderOf(now, item)?.kind !== "stall");
+      const sale = model.event(market, [this.held(item), owned], { command: { verb: "sell", item, hero: 0 } });
+      const amount = resalePrice(game, item);
+      const spare = model.all([sale, model.assumed]);
+      if (amount === 0) return [];
+      return [[sale, { amount, times: 1 }], ...(endless || gifts > 0 ? [[spare, { amount, times: endless ? Infinity : gifts }] as const] : [])];
+    });
+    return [...loot, ...sales];
+  }
+
+  /** The hero can get to the item where it lies, and see it. */
+  private near(item: Item): GraphNode {
+    const { model, rules } = this;
+    const { locations } = rules.world;
+    return model.define(`near ${item.id}`, () => {
+      const held = this.held(item);
+      const lying = model.graph.add("any");
+      const boxed = model.graph.add("any");
+      this.prepareHolders();
+      model.onEvaluate((game) => {
+        const holder = holderOf(game, item);
+        if (holder?.kind === "hero") model.graph.give(held);
+        if (holder?.kind === "location") model.locate(lying, holder, model.find(`seen ${holder.index}`));
+        if (holder?.kind !== "item") return;
+        model.graph.joinForNow(boxed, this.inside(holder));
+        model.graph.joinForNow(held, this.held(holder));
+      });
+      const sides = item.traits.door ? locations.filter(({ features }) => features.doors.includes(item)) : [];
+      const brought = this.deliveriesOf(item).map(({ cause, to }) => {
+        const done = rules.setOff(cause.source);
+        if (to === null || to === "hero") return to ? model.never : model.all([done]);
+        return to.kind === "item" ? model.all([done, this.inside(to)]) : model.event(model.at(to), [done, this.lit(to)]);
+      });
+      return [lying, boxed, ...sides.map((side) => model.at(side)), ...brought, this.stray(item)];
+    });
+  }
+
+  /** An item can come to lie in any box or dark location, so each needs its node from the start. */
+  private prepareHolders(): void {
+    const { model } = this;
+    model.define("holders", () => {
+      for (const box of this.boxes) this.inside(box);
+      for (const location of this.rules.world.locations.filter(({ features }) => features.dark))
+        model.define(`seen ${location.index}`, () => [model.all([model.at(location), this.lit(location)])]);
+      return [];
+    });
+  }
+
+  /** The hero can reach into a box. */
+  private inside(box: Item): GraphNode {
+    const { model } = this;
+    return model.define(`inside ${box.id}`, () => [
+      model.event(this.within(box), [this.rules.facts.isTrue(fact("open", box))]),
+    ]);
+  }
+
+  /** The item is within reach, carried or not. */
+  private within(item: Item): GraphNode {
+    return this.model.any([this.held(item), this.near(item)]);
+  }
+
+  private handle(item: Item, command: Command, parts: readonly GraphNode[], inside = false): GraphNode {
+    const reach = inside ? this.inside(item) : this.within(item);
+    // A box can be filled by way of another, so no rule is sure to stop that.
+    return inside ? this.model.event(reach, parts, { command }) : this.perform(reach, command, parts);
+  }
+
+  /** A built-in command, which works only where no rule is sure to come ahead of it. */
+  private perform(locator: GraphNode | null, command: Command, parts: readonly GraphNode[]): GraphNode {
+    const { model, rules } = this;
+    const unblocked = this.blockers(command).map(({ rule: { at }, when }) => {
+      const lifted = rules.facts.need(not(when), at);
+      if (!at) return this.leaky ? model.likely(lifted) : lifted;
+      if (command.verb !== "take") return locator && "item" in command && command.item.start === at ? model.likely(lifted) : model.always;
+      const avoided = model.any([lifted, this.placed(command.item, at, false)]);
+      return this.leaky ? model.likely(avoided) : avoided;
+    });
+    return model.event(locator, [...parts, ...unblocked], { command });
+  }
+
+  private blockers(command: Command): ReturnType<typeof blockersOf> {
+    const { game, world } = this.rules;
+    if (world.rules.length === 0) return [];
+    // The keys that name a second thing are tried only in some states.
+    const keys = keysOf(game, command).slice(["take", "lock", "unlock"].includes(command.verb) ? -1 : 0);
+    return blockersOf(world, keys, actionOf(game, command) ?? []);
+  }
+
+  private purchases(item: Item): GraphNode[] {
+    const { model, rules } = this;
+    if (item.cost === null) return [];
+    const gold = rules.facts.need(atLeast(fact("gold", null), item.cost), null);
+    return rules.world.markets.map((market) => {
+      const stocked = model.now((game) => idsIn(game, stallAt(market)).includes(item.id));
+      return model.event(model.at(market), [stocked, gold], { command: { verb: "buy", item, hero: 0 } });
+    });
+  }
+
+  /** Of a ware's many copies the model follows only one. */
+  private stray({ ware }: Item): GraphNode {
+    return ware || this.strays ? this.model.assumed : this.model.never;
+  }
+
+  private deliveriesOf(item: Item): Delivery[] {
+    return this.rules.causesOf(fact("holder", item)).flatMap((cause): Delivery[] => {
+      if (cause.change.to === -1) return [];
+      const effect = cause.source.effects.find(({ changes }) => changes.includes(cause.change));
+      for (const { fact, direction } of effect?.changes ?? []) {
+        if (direction !== "raises") continue;
+        if (fact.kind === "held" && fact.subject === item) return [{ cause, to: "hero" }];
+        if (fact.kind === "here" && fact.subject === item) return [{ cause, to: cause.at }];
+        if (fact.kind === "in" && fact.subject.item === item) return [{ cause, to: fact.subject.place }];
+      }
+      return [{ cause, to: null }];
+    });
+  }
+}

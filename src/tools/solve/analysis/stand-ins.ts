@@ -1,0 +1,69 @@
+import type { Command } from "../../../engine/commands/command.js";
+import { COMMAND_KINDS, keysOf } from "../../../engine/commands/commands.js";
+import type { Game } from "../../../engine/game.js";
+import type { Item } from "../../../engine/model/item.js";
+import type { Location } from "../../../engine/model/location.js";
+import { keyFor } from "../../../engine/phrase.js";
+import { ALWAYS, type Condition } from "../../../engine/rules/condition.js";
+import type { Rule } from "../../../engine/rules/rule.js";
+import type { World } from "../../../engine/world.js";
+
+// A rule "stands in" for a built-in command when it fires in that command's place.
+
+const VERBS = Object.keys(COMMAND_KINDS) as Command["verb"][];
+
+/** Whether a built-in verb can change anything by itself. */
+export function isActive(verb: Command["verb"]): boolean {
+  const { raises, lowers } = COMMAND_KINDS[verb];
+  return raises.length + lowers.length > 0 || verb === "market" || verb === "leave";
+}
+
+/** The command rules that can stand in for these verbs on an item; by default, for any verb that does something. */
+export function standInsFor(game: Game, item: Item, verbs = VERBS.filter(isActive)): Rule[] {
+  const { rulesByKey, items, nesting } = game.world;
+  if (rulesByKey.size === 0) return [];
+  const boxes = nesting ? items.filter(({ traits }) => traits.holds) : [];
+  const keys = verbs.flatMap((verb) => [
+    ...(verb === "take" ? boxes.map((box) => keyFor(verb, item, "from", box)) : []),
+    // Each verb reads only its own fields of this command.
+    ...(verb === "put" ? boxes : [item, ...item.keys]).flatMap((other) =>
+      keysOf(game, { verb, item, box: other, key: other, spell: item, hero: 0 } as Command),
+    ),
+  ]);
+  return [...new Set(keys.flatMap((key) => rulesByKey.get(key) ?? []))];
+}
+
+/** A rule that is sure to come ahead of a command while its condition holds. */
+export interface Blocker {
+  readonly rule: Rule;
+  readonly when: Condition;
+}
+
+/** The blockers among the rules under these keys, and among the action rules about these words. */
+export function blockersOf(world: World, keys: readonly string[], words: readonly string[]): Blocker[] {
+  const among = (listed: readonly string[]): boolean => words.some((word) => listed.includes(word));
+  const general = [...world.actionRules.values()]
+    .flat()
+    .filter(
+      ({ trigger }) =>
+        trigger.kind === "action" && (!trigger.actions || among(trigger.actions)) && !among(trigger.except),
+    );
+  return [...keys.flatMap((key) => world.rulesByKey.get(key) ?? []), ...general].flatMap((rule) => {
+    if (rule.person) return [];
+    const excuses = rule.otherwise.some(({ when, text }) => when === ALWAYS && text !== "");
+    if (excuses) return { rule, when: ALWAYS };
+    return rule.chance < 1 || rule.once || rule.ask ? [] : { rule, when: rule.when };
+  });
+}
+
+export function worksAt({ at }: Rule, location: Location | null): boolean {
+  return at === null || location === null || at === location;
+}
+
+/** For each way to type a rule's command, the earlier rules that might fire instead. */
+export function rivalsOf({ rulesByKey }: World, rule: Rule): Rule[][] {
+  if (rule.trigger.kind !== "command") return [];
+  return rule.trigger.cues.map(({ keys }) =>
+    (rulesByKey.get(keys[0]) ?? []).filter((other) => other.index < rule.index && worksAt(other, rule.at)),
+  );
+}
