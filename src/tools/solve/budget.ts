@@ -4,6 +4,8 @@ const DEFAULT_SECONDS = 30;
 const DEFAULT_STATES = 500_000;
 /** Leaves room, within 512 MB, for what is allocated between two readings. */
 const MOST_BYTES = 440 * 2 ** 20;
+const GRACE_STATES = 20_000;
+const GRACE_MS = 200;
 const STATES_BETWEEN_READINGS = 500;
 
 /** What all the shares of one budget have used. */
@@ -21,6 +23,7 @@ export class Budget {
     private readonly lastState: number,
     private readonly deadline: number,
     private readonly task: string,
+    private readonly finishing = false,
   ) {}
 
   static of(options: SolveOptions): Budget {
@@ -36,6 +39,12 @@ export class Budget {
     const now = Date.now();
     const states = Math.min(most, (this.lastState - usage.states) * part);
     return new Budget(usage, usage.states + states, now + (this.deadline - now) * part, task);
+  }
+
+  /** A little more, even when all is spent, for finishing what has been found. */
+  grace(): Budget {
+    const { usage, deadline, task } = this;
+    return new Budget(usage, usage.states + GRACE_STATES, Math.max(deadline, Date.now() + GRACE_MS), task, true);
   }
 
   /** Work that is not the keeping of a state is counted as the fraction of one that it costs. */
@@ -60,7 +69,7 @@ export class Budget {
   }
 
   get limitMet(): Limit | null {
-    if (this.usage.outOfMemory) return "memory";
+    if (this.usage.outOfMemory && !this.finishing) return "memory";
     if (this.usage.states >= this.lastState) return "states";
     return this.deadline < Infinity && Date.now() >= this.deadline ? "seconds" : null;
   }

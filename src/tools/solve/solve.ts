@@ -1,23 +1,13 @@
 import type { World } from "../../engine/world.js";
 import { Budget } from "./budget.js";
-import { findDeadEnds } from "./dead-ends/find.js";
 import type { Solution, SolveOptions } from "./solution.js";
 import { findWin } from "./win.js";
 
-export type { DeadEnd, Solution, SolveOptions } from "./solution.js";
-
-/** The part of the limits that the search for a win may use when dead ends are wanted too. */
-const WIN_SHARE = 0.6;
+export type { DeadEnd, Limit, Solution, SolveOptions } from "./solution.js";
 
 /** Finds a world's shortest win and its dead ends. It claims only what it has established. */
 export function solve(world: World, options: SolveOptions = {}): Solution {
   const budget = Budget.of(options);
-  const wanted = options.deadEnds !== false;
-  const win = findWin(world, budget.share(wanted ? WIN_SHARE : 1, "Looking for the shortest win"));
-  const open = win.result === "winnable" || win.movesNeeded !== null;
-  const { deadEnds, searched } =
-    wanted && open
-      ? findDeadEnds(world, budget.share(1, "Looking for dead ends"))
-      : { deadEnds: [], searched: "none" as const };
-  return { ...win, deadEnds, deadEndsComplete: searched === "all", deadEndsSearched: searched };
+  const { steps: _, stoppedBy, ...win } = findWin(world, budget.share(1, Infinity, "Looking for the shortest win"));
+  return { ...win, deadEnds: [], deadEndsComplete: false, deadEndsSearched: "none", states: budget.states, stoppedBy };
 }

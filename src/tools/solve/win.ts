@@ -1,152 +1,192 @@
 import { FIXED_SEED } from "../../engine/game.js";
-import { counted, listed } from "../../engine/text.js";
+import { hasWin } from "../../engine/rules/effect-sources.js";
+import type { Snapshot } from "../../engine/state.js";
+import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
+import { Analysis, excessOf } from "./analysis/analysis.js";
+import { FAR } from "./analysis/place-graph.js";
+import { bestRoute, type Effort, type Finding } from "./best-route.js";
 import type { Budget } from "./budget.js";
-import { FAR } from "./chart.js";
-import { isAimless } from "./logic.js";
-import { Prospects } from "./prospects.js";
-import { excessOf, type Puzzle, puzzleOf } from "./puzzle.js";
-import { type Luck, Rehearsal } from "./rehearsal.js";
-import { isCertain, trimmed, typed } from "./replay.js";
-import { findRoute } from "./route.js";
-import type { Finding } from "./search.js";
-import type { Solution } from "./solution.js";
-import type { Step } from "./trail.js";
+import { knownRoute, replay, typed } from "./find/replay.js";
+import { endsOf } from "./prove/every-seed.js";
+import { obstacleOf } from "./prove/obstacle.js";
+import type { Luck } from "./search/loaded-dice.js";
+import type { Route } from "./search/problem.js";
+import { Simulation, type Step } from "./search/simulation.js";
+import type { Limit, Solution } from "./solution.js";
 
-export type Win = Omit<Solution, "deadEnds" | "deadEndsComplete" | "deadEndsSearched">;
+/** What is known of the win. `steps` are those of the best one found, with the move limit or without. */
+export type Win = Omit<Solution, "deadEnds" | "deadEndsComplete" | "deadEndsSearched" | "states"> & {
+  readonly steps: readonly Step[] | null;
+};
 
 const SEEDS_TRIED = 20;
+const MOST_MENDINGS = 4;
+const NO_WIN: Win = {
+  result: "unknown",
+  moves: null,
+  shortest: false,
+  seed: null,
+  commands: [],
+  spare: null,
+  reason: null,
+  movesNeeded: null,
+  stoppedBy: null,
+  steps: null,
+};
 
-const PARTY_ADVICE =
-  'A party world has no one route to find: "adventure balance" simulates its battles instead.';
+const PARTY_ADVICE = 'A party world has no one route to find: "adventure balance" simulates its battles instead.';
 
-/** A route that wins on any dice if there is one, or else on one seed; or the reason that there is neither. */
+/** A route that wins on any dice if one is found, or else on one seed; or the reason that there is neither. */
 export function findWin(world: World, budget: Budget): Win {
-  if (world.kind === "party") return failure("unknown", PARTY_ADVICE);
+  if (world.kind === "party" || !world.geography) return { ...NO_WIN, reason: PARTY_ADVICE };
   const excess = excessOf(world);
-  if (excess) return failure("unknown", excess);
-  const puzzle = puzzleOf(world);
-  const game = new Rehearsal(world, "best");
-  const prospects = new Prospects(puzzle, game, false);
-  if (prospects.hopeless && game.state.status !== "won")
-    return failure("unwinnable", obstacle(puzzle, prospects));
-  const { fights } = puzzle.stakes;
+  if (!excess) return new WinSearch(Analysis.of(world), budget).run();
+  const script = world.solution && typed(world, world.solution, null, ({ status }) => status === "won");
+  if (!script) return { ...NO_WIN, reason: excess, stoppedBy: "size" };
+  const dicey = world.enemies.size > 0 || world.rules.some(({ chance }) => chance < 1);
+  const seeded = dicey ? { seed: FIXED_SEED, reason: "No other seed was tried." } : {};
+  return { ...winOf(world, script.lines, [script.end]), ...seeded, stoppedBy: "size" };
+}
 
-  const sure = withinLimit(puzzle, "worst", budget.share(fights ? 0.7 : 1));
-  const won = success(world, sure.timed, null, null);
-  if (won) return won;
-  const lucky = fights ? withinLimit(puzzle, "best", budget.share(0.4), true) : sure;
-  const free = sure.free.route ?? lucky.free.route;
-  if (lucky.timed.floor >= FAR && !puzzle.fickle) {
-    const best = lucky.free.route ?? free;
-    if (!best) return failure("unwinnable", burden(world) ?? "Every way of playing ends short of a win.");
-    const figure = `${lucky.free.floor >= best.moves ? "" : "at most "}${counted(best.moves, "move")}`;
-    const reason = `It needs ${figure}${fights ? " on the best dice" : ""}, and the move limit is ${world.moves}.`;
-    return failure(
-      "unwinnable",
-      (world.moves ?? 0) >= best.moves ? "The moves always run out first." : reason,
-      best.moves,
-    );
+function winOf({ moves: limit }: World, commands: string[], ends: readonly Snapshot[]): Win {
+  const moves = Math.max(...ends.map((end) => end.moves));
+  const left = Math.min(...ends.map((end) => (limit ?? 0) + end.extraMoves - end.moves));
+  return { ...NO_WIN, result: "winnable", commands, moves, spare: limit === null ? null : Math.max(0, left) };
+}
+
+class WinSearch {
+  private readonly world: World;
+  private readonly known: (readonly Step[])[];
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly budget: Budget,
+  ) {
+    this.world = analysis.world;
+    const route = knownRoute(new Simulation(analysis, FIXED_SEED), FIXED_SEED);
+    this.known = route ? [route] : [];
   }
 
-  const why =
-    sure.timed.floor >= FAR
-      ? "No route wins under every seed."
-      : "No route was found that wins under every seed.";
-  for (let seed = FIXED_SEED; fights && seed < FIXED_SEED + SEEDS_TRIED && !budget.over; seed++) {
-    const gamble = success(world, attempt(puzzle, seed, true, budget.share(0.3)), seed, why);
-    if (gamble) return gamble;
+  run(): Win {
+    const { analysis, budget, world } = this;
+    const { random, seedShapesWorld } = analysis;
+    const obstacle = hasWin(world) ? obstacleOf(analysis) : "This world has no goal and no winning ending, so it is free to roam.";
+    if (obstacle) return { ...NO_WIN, result: "unwinnable", reason: obstacle };
+    if (seedShapesWorld) return this.gamble("What its markets sell depends on the seed.") ?? this.giveUp(null);
+
+    // A route that wins on any dice wins on these, so none is shorter than the best on these.
+    let sure = this.search("worst", "best", budget.share(random ? 0.6 : 1));
+    let won = this.certain(sure);
+    if (!won?.shortest && [...analysis.relevance.rules].some(({ chance }) => chance < 1) && sure.floor < FAR) {
+      const other = this.search("worst-eventful", "best", budget.share(0.4));
+      const floor = Math.max(sure.floor, other.floor);
+      const wins = [won && { ...won, shortest: floor >= (won.moves ?? FAR) }, this.certain({ ...other, floor })];
+      won = wins.reduce((best, each) => ((each?.moves ?? FAR) < (best?.moves ?? FAR) ? each : best));
+      sure = { ...sure, floor };
+    }
+    if (won) return won;
+
+    const anyLuck = analysis.harmNeverHelps ? "best" : "all";
+    const lucky = random ? this.search(anyLuck, "any", budget.share(0.4)) : sure;
+    if (lucky.floor >= FAR) return this.unwinnable(random ? anyLuck : "worst", lucky.unlimited ?? sure.unlimited);
+    const why = sure.floor >= FAR ? "No route wins under every seed." : "No route was found that wins under every seed.";
+    const gamble = random ? this.gamble(why) : null;
+    if (gamble || !lucky.route) return gamble ?? this.giveUp(sure);
+    const reason = random
+      ? "It can be won on the best of dice, but no seed that was tried is lucky enough."
+      : "A route was found, but typing it did not win. A command of it may read as something else.";
+    return { ...NO_WIN, reason };
   }
-  const reason = lucky.timed.route
-    ? "It can be won on the best of dice, but no seed that was tried is lucky enough."
-    : "The search stopped before it found a win or proved that there is none.";
-  return failure("unknown", reason, free && free.moves > (world.moves ?? FAR) ? free.moves : null);
-}
 
-/** The game with no limit is the smaller puzzle, and its best route is the best of all if the limit allows it. */
-function withinLimit(
-  puzzle: Puzzle,
-  luck: Luck,
-  budget: Budget,
-  loosely = false,
-): { free: Finding; timed: Finding } {
-  const { world } = puzzle;
-  const free = attempt(
-    puzzle,
-    luck,
-    false,
-    budget.share(world.moves === null ? 1 : 0.8),
-    loosely && world.moves === null,
-  );
-  if (world.moves === null || free.floor >= FAR) return { free, timed: free };
-  if (free.route && luck !== "best" && vetted(puzzle, luck, true, free.route.steps))
-    return { free, timed: free };
-  if (free.floor > world.moves && !puzzle.stretches) return { free, timed: { route: null, floor: FAR } };
-  const { route, floor } = attempt(puzzle, luck, true, budget, loosely);
-  return { free, timed: { route, floor: Math.max(floor, free.floor) } };
-}
+  private search(luck: Luck | number, wanted: Effort["wanted"], budget: Budget, world = this.world, from?: Snapshot): Finding {
+    const simulation = new Simulation(this.analysis, luck, world);
+    const starts = from ? [from] : simulation.openings();
+    const finding = bestRoute({ simulation, starts }, { wanted, known: from ? [] : this.known }, budget);
+    if (finding.route && !from && !simulation.forks) this.known.push(finding.route.steps);
+    return finding;
+  }
 
-function attempt(puzzle: Puzzle, luck: Luck, timed: boolean, budget: Budget, anyWin = false): Finding {
-  return findRoute(
-    { puzzle, luck, timed, vet: (steps) => vetted(puzzle, luck, timed, steps) },
-    budget,
-    anyWin,
-  );
-}
+  /** The route, if it wins whatever the dice. Where some leave it short of the win, steps are added for those. */
+  private certain({ route, floor, stoppedBy }: Finding): Win | null {
+    const { analysis, world, budget } = this;
+    let steps = route?.steps;
+    for (let mendings = 0; steps && mendings <= MOST_MENDINGS; mendings++) {
+      const lines = steps.map(({ line }) => line);
+      const ends = analysis.random ? endsOf(analysis, lines, "lost", budget.grace()) : [];
+      const short = ends?.find(({ status }) => status !== "won");
+      if (short) {
+        const more = this.search("worst", "good", budget.share(0.1, 3000), world, short).route;
+        steps = more ? [...steps, ...more.steps] : undefined;
+        continue;
+      }
+      const script = ends && typed(world, lines, null, ({ status }) => status === "won");
+      if (!script) break;
+      const win = winOf(world, script.lines, [script.end, ...ends]);
+      return { ...win, shortest: floor >= (win.moves ?? FAR), stoppedBy, steps };
+    }
+    return null;
+  }
 
-function vetted(puzzle: Puzzle, luck: Luck, timed: boolean, found: Step[]): Step[] | null {
-  const world = timed ? puzzle.world : puzzle.timeless;
-  // The best dice fork, so such a route can't be replayed; it only shows that a win is possible.
-  if (luck === "best") return found;
-  const wins = (steps: Step[]): boolean =>
-    (luck !== "worst" || !puzzle.stakes.fights || isCertain(world, steps, "won")) &&
-    typed(world, steps, luck === "worst" ? null : luck, ({ status }) => status === "won") !== null;
-  const tidy = trimmed(world, luck, found);
-  // Trimming can drop a step that is there only so that a shared name means the right item.
-  return tidy && ([tidy, found].find(wins) ?? null);
-}
+  private gamble(reason: string): Win | null {
+    const { world, budget } = this;
+    for (let seed = FIXED_SEED; seed < FIXED_SEED + SEEDS_TRIED && (seed === FIXED_SEED || !budget.over); seed++) {
+      const { route, floor, stoppedBy } = this.search(seed, "best", budget.share(0.3, 20_000));
+      const script = route && typed(world, route.steps.map(({ line }) => line), seed, ({ status }) => status === "won");
+      if (script)
+        return { ...winOf(world, script.lines, [script.end]), shortest: floor >= route.moves, seed, reason, stoppedBy, steps: route.steps };
+    }
+    return null;
+  }
 
-function success(
-  world: World,
-  { route, floor }: Finding,
-  seed: number | null,
-  reason: string | null,
-): Win | null {
-  const script = route && typed(world, route.steps, seed, ({ status }) => status === "won");
-  if (!script) return null;
-  const { moves, extraMoves } = script.end;
-  const spare = world.moves === null ? null : Math.max(0, world.moves + extraMoves - moves);
-  return {
-    result: "winnable",
-    moves,
-    shortest: floor >= moves,
-    seed,
-    commands: script.lines,
-    spare,
-    reason,
-    movesNeeded: null,
-  };
-}
+  /** It is proved that there is no win. This finds out whether only the move limit is in the way. */
+  private unwinnable(luck: Luck, found: Route | null): Win {
+    const { analysis, world, budget } = this;
+    const lost = (reason: string): Win => ({ ...NO_WIN, result: "unwinnable", reason });
+    const free = analysis.unlimited === world ? null : this.search(luck, "best", budget.share(0.6), analysis.unlimited);
+    if (!free || free.floor >= FAR) {
+      const heavy = world.goal.find(({ weight }) => weight > (world.carry ?? weight));
+      return lost(heavy ? `${heavy.name} weighs ${heavy.weight}, and no more than ${world.carry} can be carried.` : "Every way of playing ends short of a win.");
+    }
+    const route = [free.route, found, analysis.random ? this.search("worst", "good", budget.share(0.5), analysis.unlimited).route : null];
+    const [best] = route.flatMap((each) => (each && this.limitFor(each) !== null ? each : []));
+    const movesNeeded = best ? this.limitFor(best) : null;
+    if (!best || movesNeeded === null) return lost(`No win fits the move limit of ${world.moves}.`);
+    const dice = analysis.random ? " on good dice" : "";
+    const need =
+      movesNeeded === best.moves
+        ? `It needs ${free.floor >= best.moves ? "" : "at most "}${counted(movesNeeded, "move")}${dice}`
+        : `A limit of ${counted(movesNeeded, "move")} is enough${dice}`;
+    return { ...lost(`${need}, and the move limit is ${world.moves}.`), movesNeeded, steps: best.steps };
+  }
 
-function failure(result: Win["result"], reason: string, movesNeeded: number | null = null): Win {
-  return { result, moves: null, shortest: false, seed: null, commands: [], spare: null, reason, movesNeeded };
-}
+  /** The least move limit under which a route wins, on the worst dice or the best. */
+  private limitFor({ steps, moves }: Route): number | null {
+    const fits = (limit: number): boolean =>
+      (["worst", "best"] as const).some((luck) => {
+        const simulation = new Simulation(this.analysis, luck, { ...this.world, moves: limit });
+        return replay(simulation, simulation.openings()[0] as Snapshot, steps) !== null;
+      });
+    let [few, enough] = [this.world.moves ?? 0, moves + 2 ** 20];
+    if (!fits(enough)) return null;
+    while (enough - few > 1) {
+      const middle = (few + enough) >> 1;
+      if (fits(middle)) enough = middle;
+      else few = middle;
+    }
+    return enough;
+  }
 
-/** Why not even a kinder game could be won. */
-function obstacle({ world }: Puzzle, prospects: Prospects): string {
-  if (isAimless(world)) return "This world has no goal and no winning ending, so it is free to roam.";
-  if (!world.start) return "The finish can't be reached.";
-  const unplaced = world.goal.filter(({ target }) => !target).map(({ name }) => name);
-  if (unplaced.length > 0) return `There is nowhere to deliver ${listed(unplaced)}.`;
-  const missing = world.goal.filter(({ id }) => !prospects.pathTo(`item ${id}`)).map(({ name }) => name);
-  if (missing.length > 0) return `There is no way to get ${listed(missing, "or")}.`;
-  const cutOff = [...world.goalSites].filter((site) => !prospects.canReach(site)).map(({ label }) => label);
-  return cutOff.length > 0
-    ? `There is no way to reach ${listed(cutOff, "or")}.`
-    : "No winning ending can be reached.";
-}
-
-function burden({ goal, carry }: World): string | null {
-  const heavy = goal.find(({ weight }) => weight > (carry ?? weight));
-  return heavy ? `${heavy.name} weighs ${heavy.weight}, and no more than ${carry} can be carried.` : null;
+  private giveUp(finding: Finding | null): Win {
+    const { budget, world } = this;
+    const stoppedBy: Limit = budget.limitMet ?? finding?.stoppedBy ?? "states";
+    const limit = { seconds: "the time limit", states: "the limit on states", memory: "the limit on memory", size: "its size" }[stoppedBy];
+    const best = finding?.unlimited;
+    const movesNeeded = best ? this.limitFor(best) : null;
+    const far = best && movesNeeded !== null
+      ? `The best win that it found needs a limit of ${movesNeeded} moves, and the limit is ${world.moves}.`
+      : `At its nearest it had done about ${Math.round((finding?.progress ?? 0) * 100)}% of what a win seems to need.`;
+    const reason = `The search met ${limit} after ${counted(budget.states, "state")}, with no win and no proof that there is none. ${far}`;
+    return { ...NO_WIN, reason, stoppedBy, movesNeeded, steps: best?.steps ?? null };
+  }
 }

@@ -1,6 +1,6 @@
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
-import { isAimless } from "./logic.js";
+import { hasWin } from "../../engine/rules/effect-sources.js";
 import type { DeadEnd, Solution } from "./solution.js";
 
 /** A solution as an author reads it. */
@@ -31,7 +31,7 @@ function winText(
 
 function lossText(world: World, { result, reason }: Solution): string | null {
   if (result === "unknown") return `No win was found. ${reason}`;
-  return isAimless(world) ? reason : `Proved unwinnable. ${reason}`;
+  return hasWin(world) ? `Proved unwinnable. ${reason}` : reason;
 }
 
 function deadEndsText({ deadEnds: { length }, deadEndsSearched }: Solution): string {

@@ -39,6 +39,8 @@ export class AndOrGraph {
   readonly nodes: GraphNode[] = [];
   /** The nodes of the latest run, in the order that they were reached. */
   reached: GraphNode[] = [];
+  /** How many nodes have been visited. */
+  work = 0;
   private readonly later = new Heap<GraphNode>((a, b) => a.cost - b.cost);
 
   add(kind: GraphNode["kind"], parts: readonly GraphNode[] = [], price = 0): GraphNode {
@@ -74,6 +76,7 @@ export class AndOrGraph {
   /** Begins a run. Call `give` and `joinForNow`, set the shortfalls, and then `spread`. */
   reset(): void {
     this.reached = [];
+    this.work += this.nodes.length;
     for (const node of this.nodes) {
       node.cost = Infinity;
       node.given = false;

@@ -19,6 +19,9 @@ export type Way = GraphNode | readonly [GraphNode, Gain];
 
 const ENOUGH: Gain = { amount: Infinity, times: 1 };
 
+/** Kinds whose nodes stand for true and false, and for no other bound. */
+const TRUE_OR_FALSE: readonly FactKind[] = ["held", "in", "here", "dark", "at", "with"];
+
 /** The verbs that the relaxed game knows. Whatever another verb may change is simply assumed. */
 const MODELLED = new Set(
   `go phrase travel back wait goto take drop hand put open lookIn close lock unlock wear doff switchOn switchOff
@@ -116,6 +119,7 @@ export class RelaxedFacts {
   }
 
   private reach<K extends FactKind>(target: Target<K>): GraphNode {
+    if (target.bound !== 1 && TRUE_OR_FALSE.includes(target.fact.kind)) return this.model.assumed;
     const node = this.kinds[target.fact.kind](target);
     return this.isOpenEnded(target.fact.kind) ? this.model.likely(node) : node;
   }

@@ -34,7 +34,7 @@ export class RelaxedGame {
   /** By node: the places that it stands for, or else the part of it that tells where it happens. */
   readonly sites: (Site | undefined)[] = [];
   readonly locators: (GraphNode | undefined)[] = [];
-  /** Nodes whose locator shows where to go, though they may happen elsewhere too. */
+  /** Locators that show where to go, though what they locate may happen elsewhere too. */
   readonly roaming = new Set<GraphNode>();
   private readonly named = new Map<string, GraphNode>();
   private readonly undefinedYet: (() => void)[] = [];
@@ -53,6 +53,11 @@ export class RelaxedGame {
     for (const read of this.readers) read(game);
     graph.spread();
     return this.win.rank >= 0;
+  }
+
+  /** Makes some things dearer than others, so that other plans are found. `amount` gives a number from 0 to 1. */
+  varyPrices(amount: () => number): void {
+    for (const node of this.graph.nodes) if (this.operators[node.index]) node.price = 1 + 6 * amount() ** 3;
   }
 
   /** Runs at the start of each evaluation. */

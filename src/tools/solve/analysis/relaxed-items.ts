@@ -1,7 +1,7 @@
 import type { Command } from "../../../engine/commands/command.js";
 import { actionOf, keysOf } from "../../../engine/commands/commands.js";
 import { resalePrice } from "../../../engine/handlers/market.js";
-import { Armor, type Item, type ItemState } from "../../../engine/model/item.js";
+import { Armor, Item, type ItemState } from "../../../engine/model/item.js";
 import type { Location } from "../../../engine/model/location.js";
 import { atLeast, not } from "../../../engine/rules/condition.js";
 import { type Fact, fact } from "../../../engine/rules/facts.js";
@@ -198,7 +198,13 @@ export class RelaxedItems {
 
   /** The item is within reach, carried or not. */
   private within(item: Item): GraphNode {
-    return this.model.any([this.held(item), this.near(item)]);
+    const { model } = this;
+    if (item.traits.fixed && !this.strays && this.deliveriesOf(item).length === 0 && !(item.startsIn instanceof Item) && item.startsIn !== "hero")
+      return this.near(item);
+    return model.define(`within ${item.id}`, (node) => {
+      model.roaming.add(node);
+      return [this.held(item), this.near(item)];
+    });
   }
 
   private handle(item: Item, command: Command, parts: readonly GraphNode[], inside = false): GraphNode {
@@ -213,7 +219,10 @@ export class RelaxedItems {
     const unblocked = this.blockers(command).map(({ rule: { at }, when }) => {
       const lifted = rules.facts.need(not(when), at);
       if (!at) return this.leaky ? model.likely(lifted) : lifted;
-      if (command.verb !== "take") return locator && "item" in command && command.item.start === at ? model.likely(lifted) : model.always;
+      if (command.verb !== "take") {
+        const there = "item" in command && (command.item.start === at || at.features.doors.includes(command.item));
+        return locator && there ? model.likely(lifted) : model.always;
+      }
       const avoided = model.any([lifted, this.placed(command.item, at, false)]);
       return this.leaky ? model.likely(avoided) : avoided;
     });

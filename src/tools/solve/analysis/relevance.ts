@@ -46,6 +46,8 @@ export class Relevance {
   readonly weightBinds: boolean;
   /** Nothing could safely be left out. */
   total = false;
+  /** By the id of a fact: the value from which every test of it comes out the same. */
+  readonly ceilings = new Map<string, number>();
   private readonly ids = new Set<string>();
   private readonly seen = new Set<string>();
   /** Rules that fire in place of something that matters. */
@@ -273,6 +275,7 @@ export class Relevance {
   private read(condition: Condition, wish: Wish, at: Location | null): void {
     for (const [{ fact, min, max }, positive] of testsIn(condition)) {
       const rising = max === Infinity;
+      this.ceilings.set(fact.id, Math.max(this.ceilings.get(fact.id) ?? -Infinity, rising ? min : max + 1));
       const oneSided = wish !== "either" && (rising || min === -Infinity);
       const more = (rising === positive) === (wish === "holds");
       this.readFact(fact, oneSided ? (more ? "holds" : "fails") : "either", at);

@@ -4,6 +4,10 @@ export class Heap<T> {
 
   constructor(private readonly compare: (a: T, b: T) => number) {}
 
+  get size(): number {
+    return this.members.length;
+  }
+
   push(member: T): void {
     const { members } = this;
     let at = members.length;

@@ -1,0 +1,91 @@
+import { Game } from "../../../engine/game.js";
+import type { Item } from "../../../engine/model/item.js";
+import type { Person } from "../../../engine/model/person.js";
+import type { Rule } from "../../../engine/rules/rule.js";
+import { cellCount } from "../../../engine/places/floor.js";
+import type { World } from "../../../engine/world.js";
+import { harmNeverHelps, type Kept, keptItemsOf } from "./kept-items.js";
+import { PlaceGraph } from "./place-graph.js";
+import type { RelaxedGame } from "./relaxed-game.js";
+import { RelaxedRules } from "./relaxed-rules.js";
+import { Relevance } from "./relevance.js";
+
+const MOST_WRITTEN_SQUARES = 100_000;
+const MOST_THINGS = 3000;
+
+/** Why the solver does not begin on a world, if it doesn't. */
+export function excessOf({ geography, locations, goal, rules }: World): string | null {
+  const squares = locations.length > 0 ? Math.max(locations.length, cellCount(geography?.floors ?? [])) : 0;
+  if (squares > MOST_WRITTEN_SQUARES)
+    return `Its map has ${squares} cells, and the solver takes up to ${MOST_WRITTEN_SQUARES}.`;
+  const things = goal.length + rules.length;
+  return things > MOST_THINGS
+    ? `It has ${things} rules and items to deliver, and the solver takes up to ${MOST_THINGS}.`
+    : null;
+}
+
+/** All that is worked out about a world before any search. */
+export class Analysis {
+  private static readonly known = new WeakMap<World, Analysis>();
+
+  readonly places: PlaceGraph;
+  readonly relevance: Relevance;
+  readonly kept: ReadonlyMap<Item, Kept>;
+  readonly relaxed: RelaxedRules;
+  readonly model: RelaxedGame;
+  readonly harmNeverHelps: boolean;
+  /** The dice can change something that matters. */
+  readonly random: boolean;
+  /** The seed decides more than the dice, so what is found under one seed says nothing of the others. */
+  readonly seedShapesWorld: boolean;
+  /** Something that matters comes round again, such as a patrol, so it can be worth waiting. */
+  readonly isPeriodic: boolean;
+  /** After how many moves it all does. */
+  readonly period: number;
+  /** The move limit can help, so the game without it is not simply an easier one. */
+  readonly limitCanHelp: boolean;
+  /** The world with no move limit, unless that limit can help. */
+  readonly unlimited: World;
+
+  private constructor(readonly world: World) {
+    const game = new Game(world, { name: world.hero.name });
+    this.places = new PlaceGraph(game);
+    this.relevance = new Relevance(game);
+    this.kept = keptItemsOf(game, this.relevance);
+    this.relaxed = new RelaxedRules(game, this.places);
+    this.model = this.relaxed.model;
+    this.harmNeverHelps = harmNeverHelps(this.relevance, this.kept);
+    const foes =
+      world.locations.some(({ features }) => features.enemies.length > 0) ||
+      this.relevance.changes.some(({ fact }) => fact.kind === "fighting") ||
+      world.bestiary.length > 0 ||
+      world.boss !== null ||
+      game.geography.has("monster");
+    this.random = foes || [...this.relevance.rules].some(({ chance }) => chance > 0 && chance < 1);
+    this.seedShapesWorld =
+      world.wares.length > 0 &&
+      (game.geography.has("market") || world.markets.some(({ features }) => features.market === "wares"));
+    this.period = periodOf([...this.relevance.rules], [...this.relevance.people]);
+    this.isPeriodic = this.period > 1;
+    this.limitCanHelp =
+      world.moves !== null &&
+      (this.relevance.reads("extraMoves") ||
+        world.endings.some(({ on, result }) => on === "moves" && result === "win"));
+    this.unlimited = world.moves === null || this.limitCanHelp ? world : { ...world, moves: null };
+  }
+
+  static of(world: World): Analysis {
+    const analysis = Analysis.known.get(world) ?? new Analysis(world);
+    Analysis.known.set(world, analysis);
+    return analysis;
+  }
+}
+
+function periodOf(rules: readonly Rule[], people: readonly Person[]): number {
+  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
+  return [
+    ...rules.map(({ trigger }) => (trigger.kind === "every" ? trigger.moves : 1)),
+    ...people.map(({ route, pace }) => (route.length > 1 ? route.length * pace : 1)),
+  ].reduce((all, each) => (all > Number.MAX_SAFE_INTEGER / 1e6 ? Infinity : (all * each) / divisor(all, each)), 1);
+}
+

@@ -1,0 +1,130 @@
+import type { Game } from "../../../engine/game.js";
+import type { Exit } from "../../../engine/model/location.js";
+import type { Direction } from "../../../engine/places/directions.js";
+import { STEP_KEYS, stepBy } from "../../../engine/places/ways.js";
+import { type Condition, holds } from "../../../engine/rules/condition.js";
+import type { Place } from "../../../engine/places/geography.js";
+import type { Gate, Site } from "../analysis/place-graph.js";
+import type { Simulation, Step } from "../search/simulation.js";
+import { doChores } from "../search/successors.js";
+import { attempt } from "./replay.js";
+
+export const FIGHT: Step = { command: { verb: "fight" }, line: "fight" };
+const WAIT: Step = { command: { verb: "wait" }, line: "wait" };
+/** How often a walk may find its way shut and look for another. */
+const MOST_DETOURS = 3;
+
+const stepsBy = new Map<Direction, Step>();
+
+function stepAlong(by: Direction | Exit): Step {
+  if (typeof by !== "string") return { command: stepBy(by), line: by.cues[0]?.line ?? by.name };
+  const step = stepsBy.get(by) ?? { command: stepBy(by), line: STEP_KEYS[by] };
+  stepsBy.set(by, step);
+  return step;
+}
+
+function holdsAt(game: Game, condition: Condition, place: Place): boolean {
+  const { state } = game;
+  const real = state.place;
+  state.place = place;
+  const result = holds(game, condition);
+  state.place = real;
+  return result;
+}
+
+function isOpen(game: Game, { needs, from, hazards }: Gate, careful: boolean): boolean {
+  return holdsAt(game, needs, from) && !(careful && hazards.some(({ when, at }) => holdsAt(game, when, at)));
+}
+
+/** The ways that are open now, outwards from the hero: for each place, the edge that it is first reached by. */
+export function openWays(simulation: Simulation, careful: boolean, until: Site = [], shut: readonly number[] = []): Map<number, number> {
+  const { game, analysis } = simulation;
+  const { first, to, gates } = analysis.places;
+  const reached = new Map([[game.state.place.index, -1]]);
+  for (const place of reached.keys()) {
+    if (until.includes(place)) break;
+    for (let edge = first[place] as number; edge < (first[place + 1] as number); edge++) {
+      if (reached.has(to[edge] as number) || shut.includes(edge)) continue;
+      const gate = gates.get(edge);
+      if (!gate || isOpen(game, gate, careful)) reached.set(to[edge] as number, edge);
+    }
+  }
+  simulation.work += reached.size >> 4;
+  return reached;
+}
+
+/** The edges of the shortest of those ways to a site; null if there is none. */
+export function pathTo({ analysis }: Simulation, ways: ReadonlyMap<number, number>, site: Site): number[] | null {
+  let best: number[] | null = null;
+  for (const end of site) {
+    if (!ways.has(end)) continue;
+    const path: number[] = [];
+    for (let edge = ways.get(end) as number; edge >= 0; edge = ways.get(analysis.places.from[edge] as number) as number)
+      path.push(edge);
+    if (!best || path.length < best.length) best = path.reverse();
+  }
+  return best;
+}
+
+/** Plays on the simulation's game as it stands, and keeps the steps that did something. */
+export class Walker {
+  readonly steps: Step[] = [];
+
+  /** A `busy` walker does the chores on the way, and stops at a battle. Any other fights its way through. */
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly busy: boolean,
+  ) {}
+
+  play(step: Step): boolean {
+    if (!this.simulation.game.playing || !attempt(this.simulation, step)) return false;
+    this.steps.push(step);
+    if (this.busy) this.steps.push(...doChores(this.simulation));
+    return true;
+  }
+
+  /** True if it gets there, or `done` comes true on the way. */
+  walkTo(site: Site, done?: () => boolean): boolean {
+    const { simulation } = this;
+    const { game, analysis } = simulation;
+    const shut: number[] = [];
+    const isThere = (): boolean => site.includes(game.state.place.index) || done?.() === true;
+    while (!isThere() && shut.length <= MOST_DETOURS) {
+      const path =
+        pathTo(simulation, openWays(simulation, true, site, shut), site) ??
+        pathTo(simulation, openWays(simulation, false, site, shut), site);
+      if (!path) return false;
+      for (const edge of path) {
+        if (game.state.battle && !this.busy) this.play(FIGHT);
+        if (!game.playing || game.state.battle || game.riddle) return false;
+        this.play(stepAlong(analysis.places.by[edge] as Direction | Exit));
+        if (isThere()) return true;
+        if (game.state.place.index === analysis.places.to[edge]) continue;
+        shut.push(edge);
+        break;
+      }
+    }
+    return isThere();
+  }
+
+  /** Lets a move or two pass, and ends where it began if it can. */
+  linger(): boolean {
+    const { index } = this.simulation.game.state.place;
+    return this.play(WAIT) || (this.stepAside() && this.walkTo([index]));
+  }
+
+  /** Takes a step to somewhere that has a way back, and into another location if it can. */
+  stepAside(): boolean {
+    const { game, analysis } = this.simulation;
+    const { first, to, by, gates } = analysis.places;
+    const edgesFrom = (place: number): number[] =>
+      Array.from({ length: (first[place + 1] as number) - (first[place] as number) }, (_, at) => (first[place] as number) + at).filter(
+        (edge) => !gates.has(edge) || isOpen(game, gates.get(edge) as Gate, true),
+      );
+    const here = analysis.places.siteOf(game.location);
+    const { index } = game.state.place;
+    const edges = edgesFrom(index).filter((edge) => edgesFrom(to[edge] as number).some((back) => to[back] === index));
+    const edge = edges.find((each) => !here.includes(to[each] as number)) ?? edges[0];
+    return edge !== undefined && this.play(stepAlong(by[edge] as Direction | Exit));
+  }
+}

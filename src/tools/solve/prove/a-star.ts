@@ -1,0 +1,108 @@
+import type { Snapshot } from "../../../engine/state.js";
+import { FAR } from "../analysis/place-graph.js";
+import type { Budget } from "../budget.js";
+import { Heap } from "../search/heap.js";
+import { charge, type Route, type SearchProblem } from "../search/problem.js";
+import type { Step } from "../search/simulation.js";
+import { healthOf } from "../search/state-keys.js";
+import { doChores, stepsTo, successorsOf, type Trail } from "../search/successors.js";
+import { LowerBound } from "./lower-bound.js";
+
+interface SearchNode extends Trail {
+  /** Null once it is expanded, or outdone. */
+  state: Snapshot | null;
+  readonly moves: number;
+  readonly extraMoves: number;
+  readonly health: number;
+  /** No win through it has fewer moves. */
+  readonly bound: number;
+  readonly commands: number;
+  /** The next node with the same key. */
+  rival: SearchNode | undefined;
+}
+
+/** A* over the real game. It leaves out only what is safe to, so its floor is a proof. It can be stopped and taken up again. */
+export class AStar {
+  private readonly queue = new Heap<SearchNode>(
+    (a, b) => a.bound - b.bound || b.moves - a.moves || b.health - a.health || a.commands - b.commands,
+  );
+  private readonly kept = new Map<string, SearchNode>();
+  private readonly bounds: LowerBound;
+  private readonly limit: number;
+  /** The fewest moves of a win that was found, or that it was told of. */
+  private ceiling = FAR;
+  private lowest = 0;
+
+  constructor(private readonly problem: SearchProblem) {
+    const { simulation, starts } = problem;
+    const { analysis, world, game } = simulation;
+    const stretches = analysis.relevance.changes.some(
+      ({ fact, direction }) => fact.kind === "extraMoves" && direction !== "lowers",
+    );
+    this.limit = stretches ? FAR : (world.moves ?? FAR);
+    this.bounds = new LowerBound(analysis);
+    for (const start of starts) {
+      game.restore(start);
+      const chores = doChores(simulation);
+      this.admit(null, chores, game.state);
+    }
+  }
+
+  /** No win has fewer moves; FAR if it is proved that there is none. */
+  get floor(): number {
+    return this.problem.simulation.exhaustive ? Math.min(this.lowest, this.ceiling) : 0;
+  }
+
+  /** Looks for a shortest win, if it has fewer moves than `ceiling`. */
+  run(budget: Budget, ceiling = FAR): Route | null {
+    const { simulation } = this.problem;
+    this.ceiling = Math.min(this.ceiling, ceiling);
+    for (let node = this.queue.pop(); node; node = this.queue.pop()) {
+      const { state, bound } = node;
+      if (!state) continue;
+      this.lowest = Math.max(this.lowest, bound);
+      if (bound >= this.ceiling) return null;
+      if (state.status === "won") {
+        this.ceiling = bound;
+        return { steps: stepsTo(node), moves: bound };
+      }
+      if (budget.over) {
+        this.queue.push(node);
+        return null;
+      }
+      node.state = null;
+      for (const next of successorsOf(simulation, state))
+        charge(budget, simulation, Number(this.admit(node, next.steps, next.state)));
+      charge(budget, simulation);
+    }
+    this.lowest = FAR;
+    return null;
+  }
+
+  /** Queues a state unless it is hopeless or outdone. */
+  private admit(previous: SearchNode | null, steps: readonly Step[], state: Snapshot): boolean {
+    const { game, keys, analysis, luck } = this.problem.simulation;
+    const { moves, extraMoves, status } = state;
+    const commands = (previous?.commands ?? 0) + steps.length;
+    const health = healthOf(state);
+    if (status !== "playing") {
+      if (status === "won") this.queue.push({ previous, steps, state, moves, extraMoves, health, bound: moves, commands, rival: undefined });
+      return status === "won";
+    }
+    const situation = keys.situation(state);
+    const dice = typeof luck === "number" && analysis.random ? state.dice : "";
+    const key = `${situation}${state.place.index} ${analysis.harmNeverHelps && !dice ? "" : health} ${dice}`;
+    const first = this.kept.get(key);
+    for (let rival = first; rival; rival = rival.rival)
+      if (rival.moves <= moves && rival.extraMoves >= extraMoves && rival.health >= health) return false;
+    game.state = state;
+    const bound = Math.max(previous?.bound ?? 0, moves + this.bounds.of(game, situation));
+    if (bound >= this.ceiling || bound > this.limit + extraMoves) return false;
+    for (let rival = first; rival; rival = rival.rival)
+      if (moves <= rival.moves && extraMoves >= rival.extraMoves && health >= rival.health) rival.state = null;
+    const node = { previous, steps, state, moves, extraMoves, health, bound, commands, rival: first };
+    this.kept.set(key, node);
+    this.queue.push(node);
+    return true;
+  }
+}

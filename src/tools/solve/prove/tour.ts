@@ -1,0 +1,89 @@
+import { FAR, type PlaceGraph } from "../analysis/place-graph.js";
+import type { Landmark } from "./landmarks.js";
+
+const MOST_STOPS = 25;
+/** Each one that is considered costs a table of distances. */
+const MOST_CONSIDERED = 120;
+
+/** The shortest walk past some landmarks in an allowed order, by the Held-Karp recurrence. */
+export class Tour {
+  /** How many parts of the walk have been worked out. */
+  work = 0;
+  private readonly stops: Landmark[];
+  private readonly distances: Int32Array[];
+  private readonly before: number[];
+  private readonly legs: number[][];
+  private readonly known = new Map<number, number>();
+
+  /** It keeps only as many stops as make `mostSets` sets of them to tabulate. */
+  constructor(places: PlaceGraph, all: readonly Landmark[], start: number, mostSets: number) {
+    const stops = affordable(places, all, start, mostSets);
+    this.stops = stops;
+    this.distances = stops.map(({ site }) => places.distancesTo(site));
+    this.before = stops.map(({ after }) => stops.reduce((mask, stop, at) => mask | (Number(after.includes(stop)) << at), 0));
+    this.legs = stops.map(({ site }) =>
+      this.distances.map((distances) => site.reduce((least, place) => Math.min(least, distances[place] as number), FAR)),
+    );
+  }
+
+  /** Those of its stops that are among these landmarks, in the same places and the same order. */
+  maskOf(landmarks: readonly Landmark[]): number {
+    const twins = this.stops.map((stop) => landmarks.find(({ node, site }) => node === stop.node && site === stop.site));
+    return twins.reduce((mask, twin, at) => {
+      const before = this.before[at] as number;
+      const ordered = twin && twins.every((other, its) => !other || !(before & (1 << its)) || twin.after.includes(other));
+      return ordered ? mask | (1 << at) : mask;
+    }, 0);
+  }
+
+  from(place: number, mask: number): number {
+    let least = mask === 0 ? 0 : FAR;
+    for (let next = 0; mask >> next > 0; next++)
+      least = this.shorter(least, mask, next, this.distances[next]?.[place] as number);
+    return least;
+  }
+
+  private shorter(least: number, mask: number, next: number, leg: number): number {
+    if (!(mask & (1 << next)) || mask & (this.before[next] as number) || leg >= least) return least;
+    return Math.min(least, leg + this.onward(next, mask ^ (1 << next)));
+  }
+
+  private onward(last: number, mask: number): number {
+    const key = mask * 32 + last;
+    let least = mask === 0 ? 0 : this.known.get(key);
+    if (least === undefined) {
+      const legs = this.legs[last] as number[];
+      least = FAR;
+      for (let next = 0; mask >> next > 0; next++) least = this.shorter(least, mask, next, legs[next] as number);
+      this.known.set(key, least);
+      this.work++;
+    }
+    return least;
+  }
+}
+
+/** Leaving stops out only lowers the bound. The most out of the way are kept, in chains, which are cheap to tabulate. */
+function affordable(places: PlaceGraph, all: readonly Landmark[], start: number, mostSets: number): Landmark[] {
+  const stride = Math.ceil(all.length / Math.min(MOST_CONSIDERED, 2_000_000 / places.size + 2));
+  const considered = all.filter((_, at) => (all.length - 1 - at) % stride === 0);
+  const distance = (stop: Landmark, place: number): number => places.distancesTo(stop.site)[place] as number;
+  const ordered = (a: Landmark, b: Landmark): boolean => a.after.includes(b) || b.after.includes(a);
+  const chains: Landmark[][] = [];
+  const gaps = new Map(considered.map((stop) => [stop, distance(stop, start)]));
+  for (let kept = 0; gaps.size > 0 && kept < MOST_STOPS; ) {
+    const [stop] = [...gaps].reduce((far, other) => (other[1] > far[1] ? other : far));
+    gaps.delete(stop);
+    const chain = chains.find((some) => some.every((other) => ordered(stop, other)));
+    const sets = chains.reduce((product, some) => product * (some.length + (some === chain ? 2 : 1)), chain ? 1 : 2);
+    if (sets > mostSets) continue;
+    if (chain) chain.push(stop);
+    else chains.push([stop]);
+    kept++;
+    for (const [other, gap] of gaps) {
+      // A stop that must wait for this one is worth as much as the leg between them.
+      const leg = distance(other, stop.site[0] ?? start);
+      gaps.set(other, ordered(stop, other) && leg > 0 ? Math.max(gap, leg) : Math.min(gap, leg));
+    }
+  }
+  return chains.flat();
+}

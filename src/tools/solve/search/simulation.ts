@@ -1,0 +1,107 @@
+import type { Command } from "../../../engine/commands/command.js";
+import type { Result } from "../../../engine/events.js";
+import { FIXED_SEED, Game } from "../../../engine/game.js";
+import { blankState, type Snapshot } from "../../../engine/state.js";
+import type { World } from "../../../engine/world.js";
+import type { Analysis } from "../analysis/analysis.js";
+import { LoadedDice, type Luck } from "./loaded-dice.js";
+import { StateKeys } from "./state-keys.js";
+
+/** A command and the line that gives it. */
+export interface Step {
+  readonly command: Command;
+  readonly line: string;
+}
+
+export interface Outcome extends Result {
+  readonly state: Snapshot;
+}
+
+/** How many ways one command may be played. */
+const MOST_FORKS = 20_000;
+/** Thrown to cut short a fight that has come to a state that was already played on from. */
+const PLAYED_BEFORE = new Error("played before");
+
+/** The real game, on loaded dice or on a seed's own. */
+export class Simulation {
+  readonly game: Game;
+  readonly keys: StateKeys;
+  /** How many commands it has played. */
+  work = 0;
+  /** False once some command had too many outcomes to play them all. */
+  exhaustive = true;
+  private readonly dice: LoadedDice | null;
+  private readonly blank: Snapshot;
+  private blows: Set<string> | null = null;
+
+  constructor(
+    readonly analysis: Analysis,
+    readonly luck: Luck | number,
+    readonly world: World = analysis.world,
+  ) {
+    const seeded = typeof luck === "number";
+    const watcher = { retreat: () => this.game.state.cameFrom, beforeBlow: () => this.beforeBlow() };
+    this.dice = seeded ? null : new LoadedDice(luck, watcher);
+    this.blank = blankState(seeded ? luck : FIXED_SEED, analysis.relaxed.game.geography);
+    this.game = new Game(world, { state: this.blank, dice: this.dice ?? undefined });
+    this.keys = StateKeys.of(analysis);
+  }
+
+  /** Whether a command can have more than one outcome. */
+  get forks(): boolean {
+    return this.analysis.random && (this.luck === "best" || this.luck === "extremes" || this.luck === "all");
+  }
+
+  /** The states that the game can begin in. */
+  openings(): Snapshot[] {
+    const { party, hero } = this.world;
+    const heroes = party ? party.members : [hero];
+    if (!heroes) return [new Game(this.world, { seed: this.blank.seed }).snapshot()];
+    // Answering the name question begins the game, and unlike a constructor it can be played again.
+    const asking: Snapshot = { ...this.blank, heroes, partySetup: { asks: "name" } };
+    return this.outcomes(asking, { verb: "name", name: heroes[0]?.name ?? "" }).map(({ state }) => state);
+  }
+
+  /** Plays a command on the game as it stands. Where the dice fork, it takes the first branch. */
+  play(command: Command): Result {
+    this.work++;
+    if (this.dice) this.dice.forks = [];
+    return this.game.perform(command);
+  }
+
+  /**
+   * Everything that a command can lead to. Callers who pool the outcomes of several states can share `blows`,
+   * and then each is given only once.
+   */
+  outcomes(state: Snapshot, command: Command, blows?: Set<string>): Outcome[] {
+    const { game, dice } = this;
+    const outcomes: Outcome[] = [];
+    this.blows = command.verb === "fight" ? (blows ?? new Set()) : null;
+    for (let script: number[] | null = [], runs = 0; script; script = dice?.nextScript() ?? null) {
+      if (++runs > MOST_FORKS) {
+        this.exhaustive = false;
+        break;
+      }
+      if (dice) dice.script = script;
+      game.restore(state);
+      try {
+        const { refusal, events } = this.play(command);
+        this.work += events.length >> 2;
+        outcomes.push({ refusal, events, state: game.state });
+      } catch (error) {
+        if (error !== PLAYED_BEFORE) throw error;
+      }
+    }
+    if (dice) dice.script = [];
+    this.blows = null;
+    return outcomes;
+  }
+
+  private beforeBlow(): void {
+    if (!this.blows) return;
+    const { state, turn } = this.game;
+    const key = `${this.keys.exact(state)} ${turn.goalMet} ${turn.arrival} ${turn.timed} ${turn.newTimers}`;
+    if (this.blows.has(key)) throw PLAYED_BEFORE;
+    this.blows.add(key);
+  }
+}

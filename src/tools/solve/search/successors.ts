@@ -1,0 +1,98 @@
+import { actionsOf } from "../../../engine/actions/actions.js";
+import type { Command } from "../../../engine/commands/command.js";
+import type { Game } from "../../../engine/game.js";
+import { takeable } from "../../../engine/handlers/items.js";
+import type { Item } from "../../../engine/model/item.js";
+import { rulesThatMayFire } from "../../../engine/rules/triggers.js";
+import { differs, type Snapshot } from "../../../engine/state.js";
+import { idsIn } from "../../../engine/things/whereabouts.js";
+import type { Analysis } from "../analysis/analysis.js";
+import { isActive } from "../analysis/stand-ins.js";
+import type { Simulation, Step } from "./simulation.js";
+
+export interface Successor {
+  readonly steps: readonly Step[];
+  readonly state: Snapshot;
+}
+
+/** A state in a search, and how it was come to. */
+export interface Trail {
+  readonly previous: Trail | null;
+  readonly steps: readonly Step[];
+}
+
+export function stepsTo(trail: Trail): Step[] {
+  const legs: (readonly Step[])[] = [];
+  for (let at: Trail | null = trail; at; at = at.previous) legs.push(at.steps);
+  return legs.reverse().flat();
+}
+
+export function handling(verb: "take" | "drop", item: Item): Step {
+  return { command: { verb, item }, line: `${verb} ${item.name}` };
+}
+
+/** What listing the actions costs, in commands played. */
+const LISTING = 8;
+
+/** The listed actions that can bear on a win. With `careless`, also those that only mislay a kept item. */
+export function usefulActions(simulation: Simulation, state: Snapshot, careless = false): Step[] {
+  const { game, analysis } = simulation;
+  game.restore(state);
+  const actions = actionsOf(game);
+  simulation.work += LISTING + (actions.length >> 1);
+  return actions.filter(({ command }) => isUseful(analysis, game, command, careless));
+}
+
+function isUseful({ relevance, kept, world }: Analysis, game: Game, command: Command, careless: boolean): boolean {
+  const firesRule = (): boolean => rulesThatMayFire(game, command).some((rule) => relevance.rules.has(rule));
+  if (command.verb === "examine" || command.verb === "talk") return relevance.total || firesRule();
+  if (!("item" in command) || !isActive(command.verb)) return true;
+  const { verb, item } = command;
+  if (!relevance.items.has(item)) {
+    // A player may have left it in a hand or a box where it takes up room.
+    const inTheWay = verb === "drop" ? relevance.weightBinds : verb === "take" && world.nesting && !idsIn(game, game.location).includes(item.id) && isCramped(relevance);
+    return inTheWay || firesRule();
+  }
+  const keeping = careless ? undefined : kept.get(item);
+  if (!keeping) return true;
+  if (verb === "take") return !(keeping.parcel && keeping.sites.has(game.location));
+  return verb === "drop" ? keeping.sites.has(game.location) : verb !== "put" || firesRule();
+}
+
+function isCramped({ weightBinds, items }: Analysis["relevance"]): boolean {
+  return weightBinds || [...items].some(({ traits }) => traits.capacity !== null);
+}
+
+/** Takes the kept items that lie here, and delivers the parcels that belong here. Returns what it did. */
+export function doChores(simulation: Simulation): Step[] {
+  const { game, analysis } = simulation;
+  const { kept } = analysis;
+  if (kept.size === 0 || !game.playing || game.mode !== "explore") return [];
+  const { location } = game;
+  const chores: Step[] = [];
+  const attempt = (verb: "take" | "drop", item: Item): void => {
+    if (game.playing && !simulation.play({ verb, item }).refusal) chores.push(handling(verb, item));
+  };
+  if (game.world.goalSites.has(location))
+    for (const item of game.hero.inventory) if (item.target === location && kept.get(item)?.parcel) attempt("drop", item);
+  if (idsIn(game, location).length > 0)
+    for (const item of takeable(game)) if (kept.get(item)?.sites.has(location) === false) attempt("take", item);
+  return chores;
+}
+
+/** The states that one command leads to, on each fall of the dice, with the chores done. At least one shortest win lies through them. */
+export function successorsOf(simulation: Simulation, state: Snapshot, actions = usefulActions(simulation, state)): Successor[] {
+  const { game, analysis } = simulation;
+  const successors: Successor[] = [];
+  for (const step of actions) {
+    for (const outcome of simulation.outcomes(state, step.command)) {
+      if (outcome.refusal || outcome.state.status === "lost" || !differs(state, outcome.state)) continue;
+      game.restore(outcome.state);
+      const { riddle } = game;
+      if (riddle && state.riddles.length === 0 && !analysis.relevance.rules.has(riddle)) continue;
+      const chores = doChores(simulation);
+      successors.push({ steps: [step, ...chores], state: game.state });
+    }
+  }
+  return successors;
+}

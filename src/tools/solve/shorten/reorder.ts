@@ -1,0 +1,189 @@
+import { exitByKey } from "../../../engine/places/ways.js";
+import type { Snapshot } from "../../../engine/state.js";
+import type { Site } from "../analysis/place-graph.js";
+import type { Budget } from "../budget.js";
+import { FIGHT, Walker } from "../find/walking.js";
+import { charge, type Route } from "../search/problem.js";
+import type { Simulation, Step } from "../search/simulation.js";
+
+/** Something that a route does at a place, apart from walking. With no steps, it is only to pass that way. */
+interface Stop {
+  readonly site: Site;
+  readonly steps: readonly Step[];
+}
+
+/** A list of stops as it was played. */
+interface Itinerary extends Route {
+  readonly stops: readonly Stop[];
+  /** Before each stop: the state, and how many steps had been taken. */
+  readonly states: readonly Snapshot[];
+  readonly taken: readonly number[];
+}
+
+/** The most stops, and the most places, that are moved as one. */
+const LONGEST_RUN = 12;
+const MOST_PLACES = 4;
+const PATIENCE = 8;
+
+/**
+ * Shortens a route as one would a delivery round: it leaves stops out, moves runs of them and reverses runs,
+ * and walks between them by the shortest ways. Distances pick the changes worth trying, and the game judges them.
+ */
+export class Reordering {
+  private best!: Itinerary;
+  private readonly sites = new Map<number, Site>();
+
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly from: Snapshot,
+    private readonly budget: Budget,
+  ) {}
+
+  shorten(route: Route): Route {
+    const all = this.stopsOf(route.steps);
+    const [first] = [all.filter(({ steps }) => steps.length > 0), all].flatMap((stops) => {
+      const ended = stops.at(-1) === all.at(-1) ? stops : [...stops, ...all.slice(-1)];
+      const played = this.play(ended, null, 0, Infinity, route.moves);
+      return played ?? [];
+    });
+    if (!first) return route;
+    this.best = first;
+    for (let before = Infinity; this.best.moves < before && !this.budget.over; ) {
+      before = this.best.moves;
+      this.leaveOut();
+      this.moveRuns();
+      this.reverseRuns();
+    }
+    return this.best;
+  }
+
+  private siteAt(place: number): Site {
+    const site = this.sites.get(place) ?? this.simulation.analysis.places.union([[place], [place]]);
+    this.sites.set(place, site);
+    return site;
+  }
+
+  /** A market visit or a conversation is one stop. */
+  private stopsOf(steps: readonly Step[]): Stop[] {
+    const { game } = this.simulation;
+    const stops: { site: Site; steps: Step[] }[] = [];
+    game.restore(this.from);
+    for (const step of steps) {
+      const { command } = step;
+      const { place } = game.state;
+      const goesOn = game.mode === "market" || game.mode === "question";
+      const way = command.verb === "go" || (command.verb === "phrase" && exitByKey(game, place.location, command.key));
+      const { events } = this.simulation.play(command);
+      const walks = way && game.state.place !== place && !events.some((event) => event.type === "fired" && event.rule.trigger.kind === "command");
+      const last = stops.at(-1);
+      if (goesOn && last) last.steps.push(step);
+      else stops.push({ site: this.siteAt((walks ? game.state.place : place).index), steps: walks ? [] : [step] });
+    }
+    return stops;
+  }
+
+  private distance(from: Stop | undefined, to: Stop | undefined): number {
+    const start = from?.site[0] ?? this.from.place.index;
+    return to ? (this.simulation.analysis.places.distancesTo(to.site)[start] as number) : 0;
+  }
+
+  private leaveOut(): void {
+    for (let at = this.best.stops.length - 1; at >= 0 && !this.budget.over; at--)
+      if (at < this.best.stops.length) this.consider(this.best.stops.toSpliced(at, 1), at, 2, true);
+  }
+
+  private moveRuns(): void {
+    for (let start = 0; start < this.best.stops.length && !this.budget.over; start++) {
+      let places = 0;
+      for (let end = start; end < Math.min(this.best.stops.length, start + LONGEST_RUN); end++) {
+        const { stops } = this.best;
+        if (end === start || stops[end]?.site !== stops[end - 1]?.site) places++;
+        if (places > MOST_PLACES || this.moveRun(start, end)) break;
+      }
+    }
+  }
+
+  private moveRun(start: number, end: number): boolean {
+    const { stops } = this.best;
+    const [first, last] = [stops[start], stops[end]];
+    const saved =
+      this.distance(stops[start - 1], first) + this.distance(last, stops[end + 1]) - this.distance(stops[start - 1], stops[end + 1]);
+    if (saved <= 0) return false;
+    const run = stops.slice(start, end + 1);
+    const rest = stops.toSpliced(start, run.length);
+    this.simulation.work += rest.length >> 4;
+    const added = (at: number): number =>
+      this.distance(rest[at - 1], first) + this.distance(last, rest[at]) - this.distance(rest[at - 1], rest[at]);
+    // What stops a run from going so far is likely to stop it from going further.
+    for (const direction of [-1, 1]) {
+      for (let at = start + direction, failures = 0; at >= 0 && at <= rest.length && failures < 4; at += direction) {
+        if (added(at) >= saved) continue;
+        if (this.consider(rest.toSpliced(at, 0, ...run), Math.min(at, start), 0, false)) return true;
+        failures++;
+      }
+    }
+    return false;
+  }
+
+  private reverseRuns(): void {
+    for (let start = 0; start < this.best.stops.length && !this.budget.over; start++) {
+      for (let end = start + 2, failures = 0; end < this.best.stops.length && failures < 2; end++) {
+        const { stops } = this.best;
+        const [before, first, last, after] = [stops[start - 1], stops[start], stops[end], stops[end + 1]];
+        if (before?.site === first?.site || last?.site === after?.site) continue;
+        if (this.distance(before, last) + this.distance(first, after) >= this.distance(before, first) + this.distance(last, after)) continue;
+        // What is done at one place keeps its order.
+        const groups: Stop[][] = [];
+        for (const stop of stops.slice(start, end + 1)) {
+          if (groups[0]?.[0]?.site === stop.site) groups[0].push(stop);
+          else groups.unshift([stop]);
+        }
+        if (!this.consider(stops.toSpliced(start, end + 1 - start, ...groups.flat()), start, 0, false)) failures++;
+      }
+    }
+  }
+
+  private consider(stops: readonly Stop[], changed: number, mostFailures: number, orEqual: boolean): boolean {
+    if (!charge(this.budget, this.simulation)) return false;
+    const played = this.play(stops, this.best, changed, mostFailures, this.best.moves - Number(!orEqual));
+    this.best = played ?? this.best;
+    return played !== null;
+  }
+
+  /** Plays stops, of which those before `changed` are as in `known`. Null unless that wins within `most` moves. */
+  private play(stops: readonly Stop[], known: Itinerary | null, changed: number, mostFailures: number, most: number): Itinerary | null {
+    const { game, analysis } = this.simulation;
+    const walker = new Walker(this.simulation, false);
+    const done = stops.slice(0, changed);
+    const states = known?.states.slice(0, changed) ?? [];
+    const taken = known?.taken.slice(0, changed) ?? [];
+    const offset = known?.taken[changed] ?? 0;
+    game.restore(known?.states[changed] ?? this.from);
+    let failures = 0;
+    for (const stop of stops.slice(changed)) {
+      if (!game.playing) break;
+      const [state, count] = [game.snapshot(), walker.steps.length];
+      const [first, ...others] = stop.steps;
+      let works = walker.walkTo(stop.site);
+      if (works && first && !walker.play(first)) {
+        works = game.state.battle !== null && walker.play(FIGHT) && walker.play(first);
+        for (let turn = 0; !works && analysis.isPeriodic && turn < PATIENCE && game.state.moves < most && walker.linger(); turn++)
+          works = walker.play(first);
+      }
+      if (works) for (const step of others) walker.play(step);
+      if (game.state.status === "won" || (works && game.playing)) {
+        done.push(stop);
+        states.push(state);
+        taken.push(offset + count);
+      } else if (++failures > mostFailures) return null;
+      else {
+        game.restore(state);
+        walker.steps.length = count;
+      }
+      if (game.state.moves > most) return null;
+    }
+    if (game.state.status !== "won") return null;
+    const steps = [...(known?.steps.slice(0, offset) ?? []), ...walker.steps];
+    return { stops: done, states, taken, steps, moves: game.state.moves };
+  }
+}
