@@ -1,10 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { harmless, listed } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { Exit, Failure } from "../files/failure.js";
-import { causeOf } from "../files/write-folder.js";
+import { writeFile } from "../files/write-file.js";
 import { losingScript } from "../tools/solve/losing.js";
 import { type Solution, solve } from "../tools/solve/solve.js";
 import { solutionText } from "../tools/solve/wording.js";
@@ -34,7 +33,7 @@ export function runSolve(opened: Opened, { json, write, force, ...limits }: Solv
     );
   }
   const progress = progressLine();
-  const solution = solve(world, { ...limits, onProgress: progress.show });
+  const solution = solve(world, { ...limits, onProgress: progress.show, memory: process.memoryUsage.rss });
   progress.clear();
   process.stdout.write(json ? `${JSON.stringify(solution)}\n` : harmless(solutionText(world, solution)));
   if (write)
@@ -54,11 +53,7 @@ function writeScripts(opened: Opened, world: World, { result, commands, seed }: 
   if (result !== "winnable") return "Nothing was written.";
   const write = (name: string, lines: readonly string[]): string => {
     const file = existing(opened, name) ?? name;
-    try {
-      writeFileAtomic.sync(join(opened.folder, file), lines.map((line) => `${line}\n`).join(""));
-    } catch (error) {
-      throw new Failure(`${join(opened.given, file)} can't be written: ${causeOf(error)}.`);
-    }
+    writeFile(join(opened.folder, file), lines.map((line) => `${line}\n`).join(""));
     return `Wrote ${join(opened.given, file)}.`;
   };
   const losing = losingScript(world, seed ?? undefined);

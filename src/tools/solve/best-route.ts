@@ -58,7 +58,10 @@ export class RouteSearch {
     const { simulation, starts } = problem;
     const { analysis, luck, world } = simulation;
     this.start = starts[0] as Snapshot;
-    this.free = world.moves === null ? problem : { simulation: new Simulation(analysis, luck, analysis.unlimited), starts };
+    this.free =
+      world.moves === null
+        ? problem
+        : { simulation: new Simulation(analysis, luck, analysis.unlimited), starts };
     this.exact = new AStar(problem);
   }
 
@@ -74,7 +77,9 @@ export class RouteSearch {
   }
 
   private get isSettled(): boolean {
-    return this.exact.floor >= (this.route?.moves ?? FAR) || (this.effort.wanted === "any" && this.route !== null);
+    return (
+      this.exact.floor >= (this.route?.moves ?? FAR) || (this.effort.wanted === "any" && this.route !== null)
+    );
   }
 
   private prove(budget: Budget): void {
@@ -88,7 +93,12 @@ export class RouteSearch {
       if (budget.states === states) return;
       const gap = (this.route?.moves ?? 0) - this.exact.floor;
       // Nobody asked to wait, and at this pace the proof would not come.
-      if (!budget.isExplicit && this.route && (tries >= MOST_TRIES || gap > 4 + 3 * (this.exact.floor - floor))) return;
+      if (
+        !budget.isExplicit &&
+        this.route &&
+        (tries >= MOST_TRIES || gap > 4 + 3 * (this.exact.floor - floor))
+      )
+        return;
     }
   }
 
@@ -107,7 +117,8 @@ export class RouteSearch {
       const search = new WidthSearch(problem, style);
       const before = this.route?.moves;
       const found = search.run(budget.share(1, this.route ? Math.min(allowance, POLISH / 2) : allowance));
-      if (search.whole < FAR) this.progress = Math.max(this.progress, 1 - search.nearest / (search.whole || 1));
+      if (search.whole < FAR)
+        this.progress = Math.max(this.progress, 1 - search.nearest / (search.whole || 1));
       this.adopt(found, budget);
       charge(budget, problem.simulation, 1);
       if (this.route?.moves !== before) lastGain = budget.states;
@@ -136,7 +147,8 @@ export class RouteSearch {
       return;
     }
     keep(found);
-    if (!this.isSettled) keep(new Reordering(simulation, this.start, budget.share(0.6, SHORTENING)).shorten(found));
+    if (!this.isSettled)
+      keep(new Reordering(simulation, this.start, budget.share(0.6, SHORTENING)).shorten(found));
   }
 }
 

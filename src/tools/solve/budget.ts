@@ -44,7 +44,13 @@ export class Budget {
   /** A little more, even when all is spent, for finishing what has been found. */
   grace(): Budget {
     const { usage, deadline, task } = this;
-    return new Budget(usage, usage.states + GRACE_STATES, Math.max(deadline, Date.now() + GRACE_MS), task, true);
+    return new Budget(
+      usage,
+      usage.states + GRACE_STATES,
+      Math.max(deadline, Date.now() + GRACE_MS),
+      task,
+      true,
+    );
   }
 
   /** Work that is not the keeping of a state is counted as the fraction of one that it costs. */

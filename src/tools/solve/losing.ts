@@ -1,7 +1,7 @@
+import { actionsOf } from "../../engine/actions/actions.js";
 import { FIXED_SEED } from "../../engine/game.js";
 import { differs, type Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
-import { actionsOf } from "../../engine/actions/actions.js";
 import { Analysis, excessOf } from "./analysis/analysis.js";
 import { Budget } from "./budget.js";
 import { typed } from "./find/replay.js";
@@ -34,7 +34,8 @@ export function losingScript(world: World, seed = FIXED_SEED): string[] | null {
     for (const dawdle of ways) {
       for (const steps of losses(new Simulation(analysis, luck), dawdle)) {
         const lines = steps.map(({ line }) => line);
-        const ends = luck === "worst" ? endsOf(analysis, lines, "won", Budget.of({ states: MOST_STATES })) : [];
+        const ends =
+          luck === "worst" ? endsOf(analysis, lines, "won", Budget.of({ states: MOST_STATES })) : [];
         if (!ends?.every(({ status }) => status === "lost")) continue;
         const script = typed(world, lines, seed, ({ status }) => status === "lost");
         if (script) return script.lines;
@@ -54,8 +55,13 @@ function* losses(simulation: Simulation, dawdle: boolean): Generator<Step[]> {
   );
   const seen = new Set<string>();
   const most = MOST_STATES + (dawdle ? 8 * (world.moves ?? 0) : 0);
-  for (const state of simulation.openings()) queue.push({ state, previous: null, steps: [], commands: 0, blows: 0 });
-  for (let last = queue.pop(), found = 0; last && seen.size < most && found < MOST_TRIED; last = queue.pop()) {
+  for (const state of simulation.openings())
+    queue.push({ state, previous: null, steps: [], commands: 0, blows: 0 });
+  for (
+    let last = queue.pop(), found = 0;
+    last && seen.size < most && found < MOST_TRIED;
+    last = queue.pop()
+  ) {
     game.restore(last.state);
     if (last.state.status === "lost" && (!dawdle || game.movesLeft === 0)) {
       found++;
@@ -68,7 +74,13 @@ function* losses(simulation: Simulation, dawdle: boolean): Generator<Step[]> {
         const key = `${keys.position(state)} ${dawdle ? state.moves : ""} ${analysis.random ? state.dice : ""}`;
         if (refusal || !differs(state, last.state) || seen.has(key)) continue;
         seen.add(key);
-        queue.push({ state, previous: last, steps: [step], commands: last.commands + 1, blows: last.blows + Number(state.battle !== null) });
+        queue.push({
+          state,
+          previous: last,
+          steps: [step],
+          commands: last.commands + 1,
+          blows: last.blows + Number(state.battle !== null),
+        });
       }
     }
   }

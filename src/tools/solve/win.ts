@@ -35,7 +35,8 @@ const NO_WIN: Win = {
   steps: null,
 };
 
-const PARTY_ADVICE = 'A party world has no one route to find: "adventure balance" simulates its battles instead.';
+const PARTY_ADVICE =
+  'A party world has no one route to find: "adventure balance" simulates its battles instead.';
 
 /** A route that wins on any dice if one is found, or else on one seed; or the reason that there is neither. */
 export function findWin(world: World, budget: Budget): Win {
@@ -64,24 +65,34 @@ class WinSearch {
     private readonly budget: Budget,
   ) {
     this.world = analysis.world;
-    const route = knownRoute(new Simulation(analysis, FIXED_SEED), FIXED_SEED);
+    const route = knownRoute(new Simulation(analysis, FIXED_SEED));
     this.known = route ? [route] : [];
   }
 
   run(): Win {
     const { analysis, budget, world } = this;
     const { random, seedShapesWorld } = analysis;
-    const obstacle = hasWin(world) ? obstacleOf(analysis) : "This world has no goal and no winning ending, so it is free to roam.";
+    const obstacle = hasWin(world)
+      ? obstacleOf(analysis)
+      : "This world has no goal and no winning ending, so it is free to roam.";
     if (obstacle) return { ...NO_WIN, result: "unwinnable", reason: obstacle };
-    if (seedShapesWorld) return this.gamble("What its markets sell depends on the seed.") ?? this.giveUp(null);
+    if (seedShapesWorld)
+      return this.gamble("What its markets sell depends on the seed.") ?? this.giveUp(null);
 
     // A route that wins on any dice wins on these, so none is shorter than the best on these.
     let sure = this.search("worst", "best", budget.share(random ? 0.6 : 1));
     let won = this.certain(sure);
-    if (!won?.shortest && [...analysis.relevance.rules].some(({ chance }) => chance < 1) && sure.floor < FAR) {
+    if (
+      !won?.shortest &&
+      [...analysis.relevance.rules].some(({ chance }) => chance < 1) &&
+      sure.floor < FAR
+    ) {
       const other = this.search("worst-eventful", "best", budget.share(0.4));
       const floor = Math.max(sure.floor, other.floor);
-      const wins = [won && { ...won, shortest: floor >= (won.moves ?? FAR) }, this.certain({ ...other, floor })];
+      const wins = [
+        won && { ...won, shortest: floor >= (won.moves ?? FAR) },
+        this.certain({ ...other, floor }),
+      ];
       won = wins.reduce((best, each) => ((each?.moves ?? FAR) < (best?.moves ?? FAR) ? each : best));
       sure = { ...sure, floor };
     }
@@ -89,8 +100,12 @@ class WinSearch {
 
     const anyLuck = analysis.harmNeverHelps ? "best" : "all";
     const lucky = random ? this.search(anyLuck, "any", budget.share(0.4)) : sure;
-    if (lucky.floor >= FAR) return this.unwinnable(random ? anyLuck : "worst", lucky.unlimited ?? sure.unlimited);
-    const why = sure.floor >= FAR ? "No route wins under every seed." : "No route was found that wins under every seed.";
+    if (lucky.floor >= FAR)
+      return this.unwinnable(random ? anyLuck : "worst", lucky.unlimited ?? sure.unlimited);
+    const why =
+      sure.floor >= FAR
+        ? "No route wins under every seed."
+        : "No route was found that wins under every seed.";
     const gamble = random ? this.gamble(why) : null;
     if (gamble || !lucky.route) return gamble ?? this.giveUp(sure);
     const reason = random
@@ -99,7 +114,13 @@ class WinSearch {
     return { ...NO_WIN, reason };
   }
 
-  private search(luck: Luck | number, wanted: Effort["wanted"], budget: Budget, world = this.world, from?: Snapshot): Finding {
+  private search(
+    luck: Luck | number,
+    wanted: Effort["wanted"],
+    budget: Budget,
+    world = this.world,
+    from?: Snapshot,
+  ): Finding {
     const simulation = new Simulation(this.analysis, luck, world);
     const starts = from ? [from] : simulation.openings();
     const finding = bestRoute({ simulation, starts }, { wanted, known: from ? [] : this.known }, budget);
@@ -130,11 +151,29 @@ class WinSearch {
 
   private gamble(reason: string): Win | null {
     const { world, budget } = this;
-    for (let seed = FIXED_SEED; seed < FIXED_SEED + SEEDS_TRIED && (seed === FIXED_SEED || !budget.over); seed++) {
+    for (
+      let seed = FIXED_SEED;
+      seed < FIXED_SEED + SEEDS_TRIED && (seed === FIXED_SEED || !budget.over);
+      seed++
+    ) {
       const { route, floor, stoppedBy } = this.search(seed, "best", budget.share(0.3, 20_000));
-      const script = route && typed(world, route.steps.map(({ line }) => line), seed, ({ status }) => status === "won");
+      const script =
+        route &&
+        typed(
+          world,
+          route.steps.map(({ line }) => line),
+          seed,
+          ({ status }) => status === "won",
+        );
       if (script)
-        return { ...winOf(world, script.lines, [script.end]), shortest: floor >= route.moves, seed, reason, stoppedBy, steps: route.steps };
+        return {
+          ...winOf(world, script.lines, [script.end]),
+          shortest: floor >= route.moves,
+          seed,
+          reason,
+          stoppedBy,
+          steps: route.steps,
+        };
     }
     return null;
   }
@@ -143,12 +182,21 @@ class WinSearch {
   private unwinnable(luck: Luck, found: Route | null): Win {
     const { analysis, world, budget } = this;
     const lost = (reason: string): Win => ({ ...NO_WIN, result: "unwinnable", reason });
-    const free = analysis.unlimited === world ? null : this.search(luck, "best", budget.share(0.6), analysis.unlimited);
+    const free =
+      analysis.unlimited === world ? null : this.search(luck, "best", budget.share(0.6), analysis.unlimited);
     if (!free || free.floor >= FAR) {
       const heavy = world.goal.find(({ weight }) => weight > (world.carry ?? weight));
-      return lost(heavy ? `${heavy.name} weighs ${heavy.weight}, and no more than ${world.carry} can be carried.` : "Every way of playing ends short of a win.");
+      return lost(
+        heavy
+          ? `${heavy.name} weighs ${heavy.weight}, and no more than ${world.carry} can be carried.`
+          : "Every way of playing ends short of a win.",
+      );
     }
-    const route = [free.route, found, analysis.random ? this.search("worst", "good", budget.share(0.5), analysis.unlimited).route : null];
+    const route = [
+      free.route,
+      found,
+      analysis.random ? this.search("worst", "good", budget.share(0.5), analysis.unlimited).route : null,
+    ];
     const [best] = route.flatMap((each) => (each && this.limitFor(each) !== null ? each : []));
     const movesNeeded = best ? this.limitFor(best) : null;
     if (!best || movesNeeded === null) return lost(`No win fits the move limit of ${world.moves}.`);
@@ -180,12 +228,18 @@ class WinSearch {
   private giveUp(finding: Finding | null): Win {
     const { budget, world } = this;
     const stoppedBy: Limit = budget.limitMet ?? finding?.stoppedBy ?? "states";
-    const limit = { seconds: "the time limit", states: "the limit on states", memory: "the limit on memory", size: "its size" }[stoppedBy];
+    const limit = {
+      seconds: "the time limit",
+      states: "the limit on states",
+      memory: "the limit on memory",
+      size: "its size",
+    }[stoppedBy];
     const best = finding?.unlimited;
     const movesNeeded = best ? this.limitFor(best) : null;
-    const far = best && movesNeeded !== null
-      ? `The best win that it found needs a limit of ${movesNeeded} moves, and the limit is ${world.moves}.`
-      : `At its nearest it had done about ${Math.round((finding?.progress ?? 0) * 100)}% of what a win seems to need.`;
+    const far =
+      best && movesNeeded !== null
+        ? `The best win that it found needs a limit of ${movesNeeded} moves, and the limit is ${world.moves}.`
+        : `At its nearest it had done about ${Math.round((finding?.progress ?? 0) * 100)}% of what a win seems to need.`;
     const reason = `The search met ${limit} after ${counted(budget.states, "state")}, with no win and no proof that there is none. ${far}`;
     return { ...NO_WIN, reason, stoppedBy, movesNeeded, steps: best?.steps ?? null };
   }

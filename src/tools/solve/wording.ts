@@ -1,6 +1,6 @@
+import { hasWin } from "../../engine/rules/effect-sources.js";
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
-import { hasWin } from "../../engine/rules/effect-sources.js";
 import type { DeadEnd, Solution } from "./solution.js";
 
 /** A solution as an author reads it. */

@@ -1,8 +1,9 @@
 import { Game } from "../../../engine/game.js";
 import type { Item } from "../../../engine/model/item.js";
 import type { Person } from "../../../engine/model/person.js";
-import type { Rule } from "../../../engine/rules/rule.js";
 import { cellCount } from "../../../engine/places/floor.js";
+import { ALWAYS } from "../../../engine/rules/condition.js";
+import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
 import { harmNeverHelps, type Kept, keptItemsOf } from "./kept-items.js";
 import { PlaceGraph } from "./place-graph.js";
@@ -36,6 +37,8 @@ export class Analysis {
   readonly harmNeverHelps: boolean;
   /** The dice can change something that matters. */
   readonly random: boolean;
+  /** Nothing that the searches leave out can throw a die, and so change how a seed's later throws fall. */
+  readonly throwsAreTracked: boolean;
   /** The seed decides more than the dice, so what is found under one seed says nothing of the others. */
   readonly seedShapesWorld: boolean;
   /** Something that matters comes round again, such as a patrol, so it can be worth waiting. */
@@ -62,6 +65,13 @@ export class Analysis {
       world.boss !== null ||
       game.geography.has("monster");
     this.random = foes || [...this.relevance.rules].some(({ chance }) => chance > 0 && chance < 1);
+    this.throwsAreTracked =
+      !this.random ||
+      world.rules.every(
+        (rule) =>
+          rule.chance >= 1 ||
+          (this.relevance.rules.has(rule) && (this.kept.size === 0 || rule.when === ALWAYS)),
+      );
     this.seedShapesWorld =
       world.wares.length > 0 &&
       (game.geography.has("market") || world.markets.some(({ features }) => features.market === "wares"));
@@ -86,6 +96,8 @@ function periodOf(rules: readonly Rule[], people: readonly Person[]): number {
   return [
     ...rules.map(({ trigger }) => (trigger.kind === "every" ? trigger.moves : 1)),
     ...people.map(({ route, pace }) => (route.length > 1 ? route.length * pace : 1)),
-  ].reduce((all, each) => (all > Number.MAX_SAFE_INTEGER / 1e6 ? Infinity : (all * each) / divisor(all, each)), 1);
+  ].reduce(
+    (all, each) => (all > Number.MAX_SAFE_INTEGER / 1e6 ? Infinity : (all * each) / divisor(all, each)),
+    1,
+  );
 }
-

@@ -29,7 +29,8 @@ export function hazardsOn(world: World, from: Place, { by, to }: Link): Hazard[]
     (at === null &&
       testsIn(when).some(
         ([{ fact }]) =>
-          (fact.kind === "dark" && to.location.features.dark) || (fact.kind === "at" && fact.subject === to.location),
+          (fact.kind === "dark" && to.location.features.dark) ||
+          (fact.kind === "at" && fact.subject === to.location),
       ));
   const traps = [
     ...(to.location === from.location ? [] : to.location.features.enterRules).filter(

@@ -33,7 +33,8 @@ export function keptItemsOf(game: Game, relevance: Relevance): Map<Item, Kept> {
       const entry = kept.get(fact.subject);
       if (entry) entry.parcel = false;
     }
-    if (fact.kind !== "held" && fact.kind !== "here" && fact.kind !== "in" && fact.kind !== "holder") continue;
+    if (fact.kind !== "held" && fact.kind !== "here" && fact.kind !== "in" && fact.kind !== "holder")
+      continue;
     const item = fact.kind === "in" ? fact.subject.item : fact.subject;
     const site = fact.kind === "in" ? fact.subject.place : fact.kind === "here" ? at : null;
     const entry = kept.get(item);
@@ -55,7 +56,8 @@ function takingHasSideEffects({ world, changes, total }: Relevance): boolean {
     .flat()
     .some(
       ({ trigger }) =>
-        trigger.kind === "action" && (trigger.actions?.some((word) => word === "take" || word === "drop") ?? true),
+        trigger.kind === "action" &&
+        (trigger.actions?.some((word) => word === "take" || word === "drop") ?? true),
     );
   return (
     total ||

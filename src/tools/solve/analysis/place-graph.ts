@@ -129,7 +129,8 @@ export class PlaceGraph {
     const { geography } = this;
     const stairs = new Map([...geography.withTerrain("stairs")].map((place) => [place.index, place]));
     for (const floor of geography.floors) {
-      const isOpen = (square: number): boolean => square >= 0 && floor.letters[square - floor.offset] !== BLOCKED;
+      const isOpen = (square: number): boolean =>
+        square >= 0 && floor.letters[square - floor.offset] !== BLOCKED;
       for (let square = floor.offset; square < floor.offset + floor.letters.length; square++) {
         for (const direction of isOpen(square) ? COMPASS : []) {
           const next = neighbour(floor, square, direction);

@@ -44,7 +44,8 @@ export class RelaxedFacts {
     extraMoves: (target) => this.moved(target),
     running: (target) => this.moved(target, () => (target.up ? [] : [this.waiting()])),
     moves: (target) => this.moved(target, () => (target.up ? [this.waiting()] : [])),
-    gold: (target) => this.moved(target, () => (target.up ? this.rules.items.income() : [this.model.assumed])),
+    gold: (target) =>
+      this.moved(target, () => (target.up ? this.rules.items.income() : [this.model.assumed])),
     hp: (target) => this.unknown(target),
     score: (target) => this.unknown(target),
     holder: (target) => this.unknown(target),
@@ -61,20 +62,29 @@ export class RelaxedFacts {
     here: (target) =>
       target.at
         ? this.rules.items.placed(target.fact.subject, target.at, target.up)
-        : this.moved(target, () => [this.rules.items.nearing(target.fact.subject, target.up), this.model.assumed]),
+        : this.moved(target, () => [
+            this.rules.items.nearing(target.fact.subject, target.up),
+            this.model.assumed,
+          ]),
     dark: (target) => {
       const { at, up } = target;
       if (!at) return this.unknown(target);
       if (!up) return this.rules.items.lit(at);
-      return at.features.dark ? this.model.define(`dark ${at.index}`, () => [this.need(at.features.dark as Condition, at)]) : this.model.never;
+      return at.features.dark
+        ? this.model.define(`dark ${at.index}`, () => [this.need(at.features.dark as Condition, at)])
+        : this.model.never;
     },
     at: (target) => {
       const { model } = this;
       if (target.at) return (target.at === target.fact.subject) === target.up ? model.always : model.never;
-      return this.moved(target, () => [target.up ? model.event(model.at(target.fact.subject), [], {}) : this.waiting()]);
+      return this.moved(target, () => [
+        target.up ? model.event(model.at(target.fact.subject), [], {}) : this.waiting(),
+      ]);
     },
     visited: (target) =>
-      this.moved(target, () => (target.up ? [this.model.event(this.model.at(target.fact.subject), [], {})] : [])),
+      this.moved(target, () =>
+        target.up ? [this.model.event(this.model.at(target.fact.subject), [], {})] : [],
+      ),
     with: (target) => {
       const { subject } = target.fact;
       if (!target.up) return this.moved(target, () => [this.waiting()]);
@@ -83,8 +93,11 @@ export class RelaxedFacts {
       ]);
     },
     fighting: (target) =>
-      this.moved(target, () => (target.up ? this.rules.encounters(target.fact.subject) : [this.model.assumed])),
-    defeated: (target) => this.moved(target, () => (target.up ? [this.rules.beaten(target.fact.subject)] : [])),
+      this.moved(target, () =>
+        target.up ? this.rules.encounters(target.fact.subject) : [this.model.assumed],
+      ),
+    defeated: (target) =>
+      this.moved(target, () => (target.up ? [this.rules.beaten(target.fact.subject)] : [])),
   };
 
   constructor(private readonly rules: RelaxedRules) {}
@@ -146,7 +159,9 @@ export class RelaxedFacts {
         gains.set(part, { ...gain, amount: gain.amount + (gains.get(part)?.amount ?? 0) });
       };
       const ways = others();
-      const causes = rules.causesOf(fact).filter(({ change }) => change.direction !== (up ? "lowers" : "raises"));
+      const causes = rules
+        .causesOf(fact)
+        .filter(({ change }) => change.direction !== (up ? "lowers" : "raises"));
       const creeps = ways.length > 0 || causes.some(({ change }) => change.to === undefined);
       for (const { source, change } of causes) {
         // A value that falls short may still be a step on the way.

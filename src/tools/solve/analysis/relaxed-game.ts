@@ -66,7 +66,11 @@ export class RelaxedGame {
   }
 
   /** The one node of this name. Its parts are made later, so definitions may refer to each other. */
-  define(name: string, fill: (node: GraphNode) => readonly GraphNode[], kind: "any" | "sum" = "any"): GraphNode {
+  define(
+    name: string,
+    fill: (node: GraphNode) => readonly GraphNode[],
+    kind: "any" | "sum" = "any",
+  ): GraphNode {
     const known = this.named.get(name);
     if (known) return known;
     const node = this.graph.add(kind);
@@ -146,7 +150,12 @@ export class RelaxedGame {
     else for (const place of site) this.graph.joinForNow(node, this.region(place));
   }
 
-  private combine(kind: "all" | "any", all: readonly GraphNode[], idle: GraphNode, decisive: GraphNode): GraphNode {
+  private combine(
+    kind: "all" | "any",
+    all: readonly GraphNode[],
+    idle: GraphNode,
+    decisive: GraphNode,
+  ): GraphNode {
     const parts = [...new Set(all)].filter((part) => part !== idle);
     if (parts.includes(decisive)) return decisive;
     return parts.length > 1 ? this.graph.add(kind, parts) : (parts[0] ?? idle);

@@ -31,7 +31,8 @@ export class RelaxedItems {
     const { world } = rules;
     this.model = rules.model;
     this.boxes = world.items.filter(({ traits }) => traits.holds);
-    this.strays = rules.facts.isOpenEnded("holder") || this.boxes.some((box) => this.deliveriesOf(box).length > 0);
+    this.strays =
+      rules.facts.isOpenEnded("holder") || this.boxes.some((box) => this.deliveriesOf(box).length > 0);
     this.leaky = world.rules.some(({ trigger, chance }) => trigger.kind === "command" && chance < 1);
   }
 
@@ -41,7 +42,10 @@ export class RelaxedItems {
     const { dark } = location.features;
     if (!dark) return model.always;
     const shines = (light: Item): GraphNode =>
-      model.all([rules.facts.isTrue(fact("on", light)), model.any([this.held(light), this.placed(light, location)])]);
+      model.all([
+        rules.facts.isTrue(fact("on", light)),
+        model.any([this.held(light), this.placed(light, location)]),
+      ]);
     return model.define(`lit ${location.index}`, () => [
       rules.facts.need(not(dark), location),
       ...rules.world.items.filter(({ traits }) => traits.light).map(shines),
@@ -52,7 +56,8 @@ export class RelaxedItems {
     const { model } = this;
     return model.define(`held ${item.id}`, () => {
       const ways = this.deliveriesOf(item).map(({ cause, to }) => {
-        const then = to === null || to === "hero" ? model.always : to.kind === "item" ? this.held(to) : model.never;
+        const then =
+          to === null || to === "hero" ? model.always : to.kind === "item" ? this.held(to) : model.never;
         return model.all([this.rules.setOff(cause.source), then]);
       });
       const near = this.near(item);
@@ -71,7 +76,8 @@ export class RelaxedItems {
         return [this.held(item), ...moves.map(({ source }) => rules.setOff(source)), this.stray(item)];
       }
       const ways = this.deliveriesOf(item).map(({ cause, to }) => {
-        const inner = to !== null && to !== "hero" && to.kind === "item" ? this.placed(to, place) : model.never;
+        const inner =
+          to !== null && to !== "hero" && to.kind === "item" ? this.placed(to, place) : model.never;
         return model.all([rules.setOff(cause.source), to === null || to === place ? model.always : inner]);
       });
       const held = this.held(item);
@@ -111,10 +117,13 @@ export class RelaxedItems {
       const key = model.any(item.keys.map((each) => this.held(each)));
       return lockable ? [this.handle(item, { verb: up ? "lock" : "unlock", item }, [key])] : [];
     }
-    if (kind === "on") return switchable ? [this.handle(item, { verb: up ? "switchOn" : "switchOff", item }, [])] : [];
+    if (kind === "on")
+      return switchable ? [this.handle(item, { verb: up ? "switchOn" : "switchOff", item }, [])] : [];
     const verb = item instanceof Armor ? (up ? "equip" : "unequip") : up ? "wear" : "doff";
     const wears = wearable || item instanceof Armor;
-    const byHand = wears ? this.perform(null, { verb, item, hero: 0 } as Command, up ? [this.held(item)] : []) : model.never;
+    const byHand = wears
+      ? this.perform(null, { verb, item, hero: 0 } as Command, up ? [this.held(item)] : [])
+      : model.never;
     // Things come off when they are moved, and armour goes on when it is bought.
     return [byHand, !up || item instanceof Armor ? model.assumed : model.never];
   }
@@ -122,7 +131,9 @@ export class RelaxedItems {
   /** A step opens a door by itself, unless a rule has a say in that. */
   opensOnTheWay(door: Item): GraphNode {
     const { model, rules } = this;
-    const free = (["open", "unlock"] as const).every((verb) => this.blockers({ verb, item: door }).length === 0);
+    const free = (["open", "unlock"] as const).every(
+      (verb) => this.blockers({ verb, item: door }).length === 0,
+    );
     return free ? model.always : rules.facts.isTrue(fact("open", door));
   }
 
@@ -140,12 +151,18 @@ export class RelaxedItems {
       const gifts = this.deliveriesOf(item).reduce((sum, { cause }) => sum + timesOf(cause.source), 0);
       const endless = item.ware || this.strays || item.traits.holds || world.figures.resale > 1;
       // To buy a thing and sell it again gains nothing.
-      const owned = endless || gifts > 0 ? model.always : model.now((now) => holderOf(now, item)?.kind !== "stall");
-      const sale = model.event(market, [this.held(item), owned], { command: { verb: "sell", item, hero: 0 } });
+      const owned =
+        endless || gifts > 0 ? model.always : model.now((now) => holderOf(now, item)?.kind !== "stall");
+      const sale = model.event(market, [this.held(item), owned], {
+        command: { verb: "sell", item, hero: 0 },
+      });
       const amount = resalePrice(game, item);
       const spare = model.all([sale, model.assumed]);
       if (amount === 0) return [];
-      return [[sale, { amount, times: 1 }], ...(endless || gifts > 0 ? [[spare, { amount, times: endless ? Infinity : gifts }] as const] : [])];
+      return [
+        [sale, { amount, times: 1 }],
+        ...(endless || gifts > 0 ? [[spare, { amount, times: endless ? Infinity : gifts }] as const] : []),
+      ];
     });
     return [...loot, ...sales];
   }
@@ -171,7 +188,9 @@ export class RelaxedItems {
       const brought = this.deliveriesOf(item).map(({ cause, to }) => {
         const done = rules.setOff(cause.source);
         if (to === null || to === "hero") return to ? model.never : model.all([done]);
-        return to.kind === "item" ? model.all([done, this.inside(to)]) : model.event(model.at(to), [done, this.lit(to)]);
+        return to.kind === "item"
+          ? model.all([done, this.inside(to)])
+          : model.event(model.at(to), [done, this.lit(to)]);
       });
       return [lying, boxed, ...sides.map((side) => model.at(side)), ...brought, this.stray(item)];
     });
@@ -199,7 +218,13 @@ export class RelaxedItems {
   /** The item is within reach, carried or not. */
   private within(item: Item): GraphNode {
     const { model } = this;
-    if (item.traits.fixed && !this.strays && this.deliveriesOf(item).length === 0 && !(item.startsIn instanceof Item) && item.startsIn !== "hero")
+    if (
+      item.traits.fixed &&
+      !this.strays &&
+      this.deliveriesOf(item).length === 0 &&
+      !(item.startsIn instanceof Item) &&
+      item.startsIn !== "hero"
+    )
       return this.near(item);
     return model.define(`within ${item.id}`, (node) => {
       model.roaming.add(node);
@@ -220,7 +245,8 @@ export class RelaxedItems {
       const lifted = rules.facts.need(not(when), at);
       if (!at) return this.leaky ? model.likely(lifted) : lifted;
       if (command.verb !== "take") {
-        const there = "item" in command && (command.item.start === at || at.features.doors.includes(command.item));
+        const there =
+          "item" in command && (command.item.start === at || at.features.doors.includes(command.item));
         return locator && there ? model.likely(lifted) : model.always;
       }
       const avoided = model.any([lifted, this.placed(command.item, at, false)]);

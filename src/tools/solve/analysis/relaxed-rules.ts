@@ -57,7 +57,8 @@ export class RelaxedRules {
   setOff(source: EffectSource): GraphNode {
     if (source.kind === "enemy") return this.beaten(source.enemy);
     const { rule } = source;
-    if (!rule.ask || (rule.trigger.kind === "reply" && rule.ask.choices.length > 0)) return this.triggered(rule);
+    if (!rule.ask || (rule.trigger.kind === "reply" && rule.ask.choices.length > 0))
+      return this.triggered(rule);
     return this.model.define(`${source.kind} ${rule.index}`, () => [
       this.model.event(null, [this.asked(rule)], { rule }),
     ]);
@@ -96,7 +97,9 @@ export class RelaxedRules {
       if (this.homeOf(person)) return [meet(found)];
       const sent = this.causesOf(fact("whereabouts", person)).map(({ source, change: { to } }) => {
         const location = this.world.locations[to ?? -1];
-        return to === -1 ? model.never : model.all([this.setOff(source), location ? model.at(location) : model.always]);
+        return to === -1
+          ? model.never
+          : model.all([this.setOff(source), location ? model.at(location) : model.always]);
       });
       // A follower has been with the hero already, or is still where they were.
       return [meet(found), ...person.route.map((location) => meet(model.at(location))), ...sent];
@@ -105,13 +108,15 @@ export class RelaxedRules {
 
   /** Where a person is who never moves. */
   private homeOf(person: Person): Location | null {
-    const moves = person.route.length > 1 || person.follows || this.causesOf(fact("whereabouts", person)).length > 0;
+    const moves =
+      person.route.length > 1 || person.follows || this.causesOf(fact("whereabouts", person)).length > 0;
     return moves ? null : (person.route[0] ?? null);
   }
 
   /** The one location where a condition can hold, if that is plain. */
   private locationIn(condition: Condition): Location | null {
-    if (condition.kind === "all") return condition.conditions.map((part) => this.locationIn(part)).find(Boolean) ?? null;
+    if (condition.kind === "all")
+      return condition.conditions.map((part) => this.locationIn(part)).find(Boolean) ?? null;
     if (condition.kind !== "test" || condition.min < 1) return null;
     const { kind, subject } = condition.fact;
     return kind === "at" ? subject : kind === "with" ? this.homeOf(subject) : null;
@@ -122,7 +127,10 @@ export class RelaxedRules {
   }
 
   private addCauses(source: EffectSource): void {
-    let at = source.kind === "enemy" || source.rule.ask || source.rule.gift.length > 0 ? source.at : this.locationOf(source.rule);
+    let at =
+      source.kind === "enemy" || source.rule.ask || source.rule.gift.length > 0
+        ? source.at
+        : this.locationOf(source.rule);
     for (const { changes } of source.effects) {
       for (const change of changes) {
         const { id } = change.fact;
@@ -178,7 +186,8 @@ export class RelaxedRules {
       model.region(into);
       if (regions[start] === regions[into]) continue;
       const gate = gates.get(edge);
-      const parts = gate?.hazards.map(({ when, at }) => model.likely(facts.need(not(when), at.location))) ?? [];
+      const parts =
+        gate?.hazards.map(({ when, at }) => model.likely(facts.need(not(when), at.location))) ?? [];
       if (gate) parts.push(facts.need(gate.needs, gate.from.location));
       const by = model.places.by[edge];
       if (typeof by === "object" && by.door) parts.push(this.items.opensOnTheWay(by.door));
@@ -202,11 +211,14 @@ export class RelaxedRules {
     const goals: GraphNode[] = [];
     const finish = [...game.geography.withTerrain("finish")].map(({ index }) => index);
     if (finish.length > 0) goals.push(model.event(model.atSite(finish), [], {}));
-    if (world.boss) goals.push(...this.causesOf(fact("defeated", world.boss)).map(({ source }) => this.setOff(source)));
+    if (world.boss)
+      goals.push(...this.causesOf(fact("defeated", world.boss)).map(({ source }) => this.setOff(source)));
     if (world.boss && this.causesOf(fact("fighting", world.boss)).length > 0) goals.push(model.assumed);
     if (world.goal.length > 0) goals.push(model.all(world.goal.map((item) => this.items.delivered(item))));
     const told = (result: string): Condition[] =>
-      world.endings.filter((ending) => ending.on === "goal" && ending.result === result).map(({ when }) => when);
+      world.endings
+        .filter((ending) => ending.on === "goal" && ending.result === result)
+        .map(({ when }) => when);
     const happy = model.any([
       ...told("win").map((when) => facts.need(when, null)),
       model.all(told("lose").map((when) => facts.need(not(when), null))),

@@ -161,7 +161,8 @@ export class Relevance {
       if (dark) this.readFact(fact("dark", null), "fails", null);
     }
     for (const [key, rules] of rulesByKey) {
-      const builtIn = exitKeys.has(key) || key.startsWith("go ") || this.isBareVerb(key, actionRules.size > 0);
+      const builtIn =
+        exitKeys.has(key) || key.startsWith("go ") || this.isBareVerb(key, actionRules.size > 0);
       if (builtIn) for (const rule of rules) this.inTheWay.add(rule);
       // Such a rule is off while what it names is hidden.
       if (builtIn && this.world.phrases.get(key)?.nouns.length) this.readEverything();

@@ -20,7 +20,8 @@ export function runErrand(simulation: Simulation, from: Snapshot, { operator, si
   const { game } = simulation;
   const { rule, meet, command, wait } = operator;
   const walker = new Walker(simulation, true);
-  const result = (): Successor[] => (walker.steps.length > 0 ? [{ steps: [...walker.steps], state: game.snapshot() }] : []);
+  const result = (): Successor[] =>
+    walker.steps.length > 0 ? [{ steps: [...walker.steps], state: game.snapshot() }] : [];
   game.restore(from);
   const met = meet && ((): boolean => locationOf(game, meet) === game.location);
   const kind = rule?.trigger.kind;
@@ -31,7 +32,8 @@ export function runErrand(simulation: Simulation, from: Snapshot, { operator, si
     if (walker.steps.length === 0) walker.linger();
   } else if (rule && kind !== "enter") {
     const step = stepFor(simulation, rule);
-    const fired = (): boolean => game.turn.events.some((event) => event.type === "fired" && event.rule === rule);
+    const fired = (): boolean =>
+      game.turn.events.some((event) => event.type === "fired" && event.rule === rule);
     for (let turn = 0; step && walker.play(step) && rule.chance < 1 && !fired() && turn < PATIENCE; turn++);
   } else if (command) {
     const trading = command.verb === "buy" || command.verb === "sell";
@@ -50,7 +52,12 @@ export function runErrand(simulation: Simulation, from: Snapshot, { operator, si
 }
 
 /** Drops each thing in turn, and then as many of the others as it takes. */
-function* makingRoom(simulation: Simulation, before: readonly Step[], wanted: Item, then: (walker: Walker) => void): Generator<Successor> {
+function* makingRoom(
+  simulation: Simulation,
+  before: readonly Step[],
+  wanted: Item,
+  then: (walker: Walker) => void,
+): Generator<Successor> {
   const { game, analysis } = simulation;
   const arrived = game.snapshot();
   const load = game.hero.inventory.filter(({ weight }) => weight > 0);

@@ -55,7 +55,8 @@ export function relaxedPlanOf(model: RelaxedGame): RelaxedPlan {
     if (operator && !waits) errands.push({ operator, site: siteOf(model, node) });
     if (operator) size++;
     const gain = node.kind === "sum" && node.best && node.gains[node.parts.indexOf(node.best)];
-    if (gain && gain.times > 1) size += Math.min(MOST_REPEATS, Math.max(0, Math.ceil(node.shortfall / gain.amount) - 1));
+    if (gain && gain.times > 1)
+      size += Math.min(MOST_REPEATS, Math.max(0, Math.ceil(node.shortfall / gain.amount) - 1));
   }
   model.graph.work += 2 * supports.size;
   return { size, errands };

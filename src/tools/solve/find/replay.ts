@@ -27,13 +27,19 @@ export interface Script {
 }
 
 /** Types lines into a real session, as a pipe would. Null if the game does not then stand as `arrives` asks. */
-export function typed(world: World, bare: readonly string[], seed: number | null, arrives: (end: Snapshot) => boolean): Script | null {
+export function typed(
+  world: World,
+  bare: readonly string[],
+  seed: number | null,
+  arrives: (end: Snapshot) => boolean,
+): Script | null {
   // A first line that is no plain command, such as a riddle's answer, would be taken for the hero's name.
   for (const lines of world.askName && !world.party ? [[...bare], [world.hero.name, ...bare]] : [[...bare]]) {
     const session = new Session(world, { seed: seed ?? FIXED_SEED });
     for (const line of lines) session.play(line);
     const end = session.game.snapshot();
-    if (!end.partySetup && (world.party || end.heroes[0]?.name === world.hero.name) && arrives(end)) return { lines, end };
+    if (!end.partySetup && (world.party || end.heroes[0]?.name === world.hero.name) && arrives(end))
+      return { lines, end };
   }
   return null;
 }
@@ -42,8 +48,9 @@ export function typed(world: World, bare: readonly string[], seed: number | null
  * The world's own solution.txt as single commands, if it wins on this simulation's seed. Its lines may be menu
  * numbers, pronouns or lists, so each is put as the listed actions that come to the same.
  */
-export function knownRoute(simulation: Simulation, seed: number): Step[] | null {
+export function knownRoute(simulation: Simulation): Step[] | null {
   const { world, keys, game } = simulation;
+  const { seed } = game.state;
   if (!world.solution) return null;
   const session = new Session(world, { seed });
   const played: { command: Step["command"]; line: string; before: Snapshot; after: Snapshot }[] = [];

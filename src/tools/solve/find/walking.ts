@@ -1,9 +1,9 @@
 import type { Game } from "../../../engine/game.js";
 import type { Exit } from "../../../engine/model/location.js";
 import type { Direction } from "../../../engine/places/directions.js";
+import type { Place } from "../../../engine/places/geography.js";
 import { STEP_KEYS, stepBy } from "../../../engine/places/ways.js";
 import { type Condition, holds } from "../../../engine/rules/condition.js";
-import type { Place } from "../../../engine/places/geography.js";
 import type { Gate, Site } from "../analysis/place-graph.js";
 import type { Simulation, Step } from "../search/simulation.js";
 import { doChores } from "../search/successors.js";
@@ -37,7 +37,12 @@ function isOpen(game: Game, { needs, from, hazards }: Gate, careful: boolean): b
 }
 
 /** The ways that are open now, outwards from the hero: for each place, the edge that it is first reached by. */
-export function openWays(simulation: Simulation, careful: boolean, until: Site = [], shut: readonly number[] = []): Map<number, number> {
+export function openWays(
+  simulation: Simulation,
+  careful: boolean,
+  until: Site = [],
+  shut: readonly number[] = [],
+): Map<number, number> {
   const { game, analysis } = simulation;
   const { first, to, gates } = analysis.places;
   const reached = new Map([[game.state.place.index, -1]]);
@@ -54,12 +59,20 @@ export function openWays(simulation: Simulation, careful: boolean, until: Site =
 }
 
 /** The edges of the shortest of those ways to a site; null if there is none. */
-export function pathTo({ analysis }: Simulation, ways: ReadonlyMap<number, number>, site: Site): number[] | null {
+export function pathTo(
+  { analysis }: Simulation,
+  ways: ReadonlyMap<number, number>,
+  site: Site,
+): number[] | null {
   let best: number[] | null = null;
   for (const end of site) {
     if (!ways.has(end)) continue;
     const path: number[] = [];
-    for (let edge = ways.get(end) as number; edge >= 0; edge = ways.get(analysis.places.from[edge] as number) as number)
+    for (
+      let edge = ways.get(end) as number;
+      edge >= 0;
+      edge = ways.get(analysis.places.from[edge] as number) as number
+    )
       path.push(edge);
     if (!best || path.length < best.length) best = path.reverse();
   }
@@ -118,12 +131,15 @@ export class Walker {
     const { game, analysis } = this.simulation;
     const { first, to, by, gates } = analysis.places;
     const edgesFrom = (place: number): number[] =>
-      Array.from({ length: (first[place + 1] as number) - (first[place] as number) }, (_, at) => (first[place] as number) + at).filter(
-        (edge) => !gates.has(edge) || isOpen(game, gates.get(edge) as Gate, true),
-      );
+      Array.from(
+        { length: (first[place + 1] as number) - (first[place] as number) },
+        (_, at) => (first[place] as number) + at,
+      ).filter((edge) => !gates.has(edge) || isOpen(game, gates.get(edge) as Gate, true));
     const here = analysis.places.siteOf(game.location);
     const { index } = game.state.place;
-    const edges = edgesFrom(index).filter((edge) => edgesFrom(to[edge] as number).some((back) => to[back] === index));
+    const edges = edgesFrom(index).filter((edge) =>
+      edgesFrom(to[edge] as number).some((back) => to[back] === index),
+    );
     const edge = edges.find((each) => !here.includes(to[each] as number)) ?? edges[0];
     return edge !== undefined && this.play(stepAlong(by[edge] as Direction | Exit));
   }

@@ -81,8 +81,11 @@ export class WidthSearch {
         continue;
       }
       this.sinceProgress++;
-      const successors = attempt?.errand ? runErrand(simulation, node.state, attempt.errand) : successorsOf(simulation, node.state);
-      for (const next of successors) if (!budget.over) charge(budget, simulation, Number(this.admit(node, next)));
+      const successors = attempt?.errand
+        ? runErrand(simulation, node.state, attempt.errand)
+        : successorsOf(simulation, node.state);
+      for (const next of successors)
+        if (!budget.over) charge(budget, simulation, Number(this.admit(node, next)));
       charge(budget, simulation);
     }
     return this.won;
@@ -120,7 +123,8 @@ export class WidthSearch {
     if (game.mode !== "explore") push(null, 0);
     else {
       const ways = openWays(simulation, true);
-      for (const errand of errands) push(errand, errand.site ? (pathTo(simulation, ways, errand.site)?.length ?? ways.size) : 0);
+      for (const errand of errands)
+        push(errand, errand.site ? (pathTo(simulation, ways, errand.site)?.length ?? ways.size) : 0);
     }
     return true;
   }

@@ -1,133 +1,183 @@
-import { holds } from "../../../engine/rules/conditions.js";
-import type { GameEvent } from "../../../engine/events.js";
 import type { Game } from "../../../engine/game.js";
-import { interceptor } from "../../../engine/handlers/dispatch.js";
-import { peopleHere } from "../../../engine/handlers/looking.js";
-import { ruleFor } from "../../../engine/handlers/rules.js";
-import type { Rule } from "../../../engine/rules/rule.js";
-import type { Snapshot } from "../../../engine/state.js";
-import { testsIn } from "../logic.js";
-import { Rehearsal } from "../rehearsal.js";
-import { rehearse } from "../replay.js";
-import type { Step } from "../trail.js";
+import { the } from "../../../engine/grammar.js";
+import type { Item } from "../../../engine/model/item.js";
+import { wordsOf } from "../../../engine/phrase.js";
+import type { Place } from "../../../engine/places/geography.js";
+import { holds, testsIn } from "../../../engine/rules/condition.js";
+import { filled } from "../../../engine/rules/wording.js";
+import { capitalised } from "../../../engine/text.js";
+import { inSight, isDark } from "../../../engine/things/sight.js";
 import type { Plan } from "./plan.js";
+import { type Dependent, PlayedPlan, type Turn } from "./purpose.js";
 
-/** Where to go or what to think about, without the command. It starts with the author's task, if one fits. */
-export function nudgeFor(plan: Plan, from: Snapshot): string {
-  const game = new Rehearsal(plan.world, plan.luck);
-  game.restore(from);
-  const [first] = plan.steps as [Step];
+/** How many steps, each needed by the next, are followed in search of the obstacle that they are all for. */
+const LONGEST_CHAIN = 4;
+
+/** What the next step is for and where to take it, without the command. It starts with the author's task, if one fits. */
+export function nudgeFor(plan: Plan): string {
+  const played = new PlayedPlan(plan);
+  const { turns } = played;
+  const { game } = played.simulation;
+  const [first] = turns as [Turn];
+  game.restore(plan.from);
   if (game.riddle) return aboutQuestion(game, first);
-  if (from.battle) return aboutBattle(game, first);
-  const task = nextTask(game, plan);
-  game.restore(from);
-  const advice = isWalk(game, first) ? aboutWalk(game, plan) : `${aboutErrand(game, first)} here.`;
-  return task ? `Next on your list: ${task.replace(/[.!?]?$/, (stop) => stop || ".")} ${advice}` : advice;
+  if (plan.from.battle) return aboutBattle(first);
+  const task = nextTask(game, turns);
+  const at = turns.findIndex(isErrand);
+  const errand = turns[at] ?? (turns.at(-1) as Turn);
+  const arrives = isWalk(errand);
+  const parts = [
+    task && `Next on your list: ${task.replace(/[.!?]?$/, (stop) => stop || ".")}`,
+    !arrives && `${capitalised(purposeOf(played, at))}.`,
+    directionsTo(first, errand, arrives),
+  ];
+  return parts.filter(Boolean).join(" ");
 }
 
 /** The task on the player's list that the plan is working towards: the next to be done, if it is listed yet. */
-function nextTask(game: Rehearsal, { steps }: Plan): string | null {
+function nextTask(game: Game, turns: readonly Turn[]): string | null {
   const open = game.world.tasks.filter(({ done }) => !holds(game, done));
-  const listed = open.filter(({ when }) => holds(game, when));
-  for (const step of listed.length > 0 ? steps : []) {
-    rehearse(game, game.snapshot(), [step]);
+  const texts = new Map(
+    open.filter(({ when }) => holds(game, when)).map((task) => [task, filled(game, task.text)]),
+  );
+  for (const { after } of texts.size > 0 ? turns : []) {
+    game.restore(after);
     const finished = open.filter(({ done }) => holds(game, done));
-    if (finished.length > 0) return finished.find((task) => listed.includes(task))?.text ?? null;
+    if (finished.length > 0) return finished.map((task) => texts.get(task)).find(Boolean) ?? null;
   }
   return null;
 }
 
-function ruleBehind(game: Game, { command }: Step): Rule | undefined {
-  const key = interceptor(game, command);
-  return key === null ? undefined : ruleFor(game, key);
+function isWalk({ rule, before, after, step }: Turn): boolean {
+  return !rule && before.place !== after.place && step.command.verb !== "run";
 }
 
-function isWalk(game: Game, step: Step): boolean {
-  return step.command.verb === "go" || (step.command.verb === "phrase" && !ruleBehind(game, step));
+/** A battle on the way is no errand, and nor is a rule that only talks, or the door of a market. */
+function isErrand(turn: Turn): boolean {
+  if (!isWalk(turn)) return !turn.before.battle && turn.step.command.verb !== "market";
+  return turn.events.some(
+    (event) =>
+      event.type === "floor" ||
+      (event.type === "fountain" && event.drunk) ||
+      (event.type === "fired" && event.rule.trigger.kind === "enter" && event.rule.then.length > 0),
+  );
 }
 
-function aboutQuestion(game: Game, { command }: Step): string {
-  const right = command.verb === "answer" && command.text === game.riddle?.ask?.answers[0];
-  if (!right) return "This question is better left unanswered.";
+function aboutQuestion(game: Game, { step: { command } }: Turn): string {
+  const ask = game.riddle?.ask;
+  if (command.verb === "answer" && ask?.choices.length)
+    return "One of these replies will get you further than the others.";
+  if (command.verb !== "answer" || command.text !== ask?.answers[0])
+    return "This question is better left unanswered.";
   return "This question is worth answering. Think over what you have read and been told so far.";
 }
 
-function aboutBattle(game: Game, step: Step): string {
-  if (ruleBehind(game, step) && step.command.verb !== "fight" && step.command.verb !== "attack") {
+function aboutBattle({ rule, step: { command } }: Turn): string {
+  if (rule && command.verb !== "fight" && command.verb !== "attack")
     return "Blows are not the only way through this. Take a good look at what you face.";
-  }
-  if (step.command.verb === "run") return "This is not a battle to see through.";
-  return "item" in step.command || "spell" in step.command
+  if (command.verb === "run") return "This is not a battle to see through.";
+  return "item" in command || "spell" in command
     ? "Something that you carry would help in this battle."
     : "You can win this battle.";
 }
 
-/** Walks the plan to its next errand, through any battles on the way, and tells where that is. */
-function aboutWalk(game: Rehearsal, { steps, world }: Plan): string {
-  const start = game.snapshot();
-  const floor = game.map.floor;
-  let errand: Step | undefined;
-  let end = start.spot;
-
-  let sight = world.start ? "The game can be won" : "The way out lies";
-  for (const step of steps) {
-    if (game.mode === "explore" && !isWalk(game, step)) errand = step;
-    if (errand) break;
-    const before = game.snapshot();
-    const [outcome] = game.outcomes(before, step.command);
-    game.restore(outcome?.state ?? before);
-    const events = outcome?.events ?? [];
-    end = game.state.spot;
-    const stairs = events.some(({ type }) => type === "floor");
-    if (stairs) [end, sight] = [floor.offset + floor.letters.indexOf("f"), "The stairs lie"];
-    else if (events.some((event) => event.type === "fountain" && event.drunk))
-      sight = "A potion that you may need lies";
-    else if (game.playing && (game.riddle || events.some(isEventful))) sight = "Something waits for you";
-    else continue;
-    break;
+function directionsTo(first: Turn, errand: Turn, arrives: boolean): string {
+  const start = first.before.place;
+  const stairs = errand.events.some(({ type }) => type === "floor");
+  const end = arrives && !stairs ? errand.after.place : errand.before.place;
+  const bearing = bearingOf(start, end);
+  if (end.location.terrain) {
+    const potion = errand.after.status === "playing" ? "A potion that you may need lies" : "The way out lies";
+    return !arrives && end === start
+      ? ""
+      : `${stairs ? "The stairs lie" : arrives ? potion : "Go"} ${bearing ? `to the ${bearing}` : "close by"}.`;
   }
-  const place = game.map.locationAt(end);
-  const what = errand ? aboutErrand(game, errand) : sight;
-  const bearing =
-    start.spot >= 0 && end >= 0 ? bearingOf(floor.width, start.spot - floor.offset, end - floor.offset) : "";
-  if (!place) return `${what} ${bearing ? `to the ${bearing}` : "further on"}.`;
-  if (place === game.map.locationAt(start.spot) && !bearing)
-    return "Step away from here for a moment, then come back.";
-  return `Make for ${place.label}${bearing && `, to the ${bearing}`}. ${what} there.`;
+  if (end === start)
+    return isWalk(first) ? "Step away from here for a moment, then come back." : "Start here.";
+  const why =
+    errand.after.status === "won" ? " The game can be won there." : " Something waits for you there.";
+  return `Make for ${end.location.label}${bearing && `, to the ${bearing}`}.${arrives ? why : ""}`;
 }
 
-/** A battle on the way is no errand, and nor is a rule that only talks. */
-function isEventful(event: GameEvent): boolean {
-  return event.type === "fired" && event.rule.trigger.kind === "enter" && event.rule.then.length > 0;
-}
-
-function bearingOf(width: number, from: number, to: number): string {
-  const down = Math.floor(to / width) - Math.floor(from / width);
-  const across = (to % width) - (from % width);
+function bearingOf({ cell: from }: Place, { cell: to }: Place): string {
+  if (!from || from.floor !== to?.floor) return "";
+  const [down, across] = [to.position[0] - from.position[0], to.position[1] - from.position[1]];
   return [down && (down > 0 ? "south" : "north"), across && (across > 0 ? "east" : "west")]
     .filter(Boolean)
     .join("-");
 }
 
-/** The start of a sentence that ends with "here" or "there". */
-function aboutErrand(game: Game, step: Step): string {
-  const { command } = step;
-  const rule = ruleBehind(game, step);
-  if (rule) {
-    const [used] = testsIn(rule.when).flatMap(([test, wanted]) =>
-      wanted && "items" in test ? test.items.filter((item) => game.holds(item)) : [],
-    );
-    if (used) return `${used.name} may be of use`;
-    const person = rule.topic?.person ?? peopleHere(game)[0];
-    return person ? `${person.name} may be able to help you` : "Something is worth a closer look";
+/** "The way to the Crypt is shut; the Sexton may want the Brandy". */
+function purposeOf(played: PlayedPlan, at: number): string {
+  const next = played.dependentOf(at);
+  let obstacle: string | null = null;
+  for (let link = next, length = 0; link && !obstacle && length < LONGEST_CHAIN; length++) {
+    obstacle = obstacleAt(played, link);
+    if (!obstacle) link = played.dependentOf(link.at);
   }
-  if (command.verb === "take") return "You will want something that lies";
-  if (command.verb === "drop")
-    return command.item.target === game.location
-      ? "Something that you carry belongs"
-      : "Something that you carry is best left";
-  if (command.verb === "leave") return "Your business is done";
-  return ["market", "buy", "sell"].includes(command.verb)
-    ? "There is business to do at the market"
-    : "It is worth going through your things";
+  const lead = leadFor(played, played.turns[at] as Turn, next && (played.turns[next.at] as Turn));
+  return obstacle ? `${obstacle}; ${lead}` : lead;
+}
+
+function obstacleAt(
+  { simulation: { game }, turns }: PlayedPlan,
+  { at, refusal, without }: Dependent,
+): string | null {
+  const turn = turns[at] as Turn;
+  const { command } = turn.step;
+  if (refusal?.code === "item-locked" || refusal?.code === "no-key") return `${the(refusal.item)} is locked`;
+  if (refusal?.code === "too-heavy") return `you will need room to carry ${the(refusal.item)}`;
+  if (refusal?.code === "too-poor") return `you will need more gold for ${the(refusal.item)}`;
+  if (isWalk(turn))
+    return `the way to ${turn.after.place.location.label} is ${refusal ? "shut" : "not safe"}`;
+  game.restore(without);
+  if (isDark(game)) return `${game.location.label} is dark`;
+  return command.verb === "drop" && command.item.target === game.location
+    ? `${the(command.item)} belongs in ${game.location.label}`
+    : null;
+}
+
+/** What to think about for a step. `next` is the step that needs it. */
+function leadFor({ simulation: { game } }: PlayedPlan, turn: Turn, next: Turn | null): string {
+  const { command } = turn.step;
+  const here = turn.before.place.location;
+  if (turn.rule) return aboutRule(game, turn) ?? `something in ${here.label} is worth a closer look`;
+  if (command.verb === "wait") return "a little patience will be repaid";
+  if (!("item" in command))
+    return command.verb === "leave" ? "your business here is done" : "it is worth going through your things";
+  const { item } = command;
+  if (command.verb === "take" || command.verb === "buy") {
+    const use = next?.rule && aboutRule(game, next, item);
+    const plain = item.target
+      ? `${the(item)} is wanted in ${item.target.label}`
+      : `${the(item)} will come in useful`;
+    return `${use || plain}${command.verb === "buy" ? ", and it is for sale" : ""}`;
+  }
+  if (command.verb === "sell") return `${the(item)} would fetch a price`;
+  if (command.verb !== "drop" && command.verb !== "put") return `think what can be done with ${the(item)}`;
+  return item.target === here
+    ? `${the(item)} belongs in ${here.label}`
+    : `${the(item)} is best left behind for now`;
+}
+
+/** Names the person and the things that a rule is about, but never its verb, nor a thing that is meant to be found. */
+function aboutRule(game: Game, { rule, before, step }: Turn, given?: Item): string | null {
+  if (!rule) return null;
+  game.restore(before);
+  const carried = testsIn(rule.when).flatMap(([{ fact }, wanted]) =>
+    wanted && fact.kind === "held" && game.holds(fact.subject) ? fact.subject : [],
+  );
+  const tool = given ?? carried[0];
+  const words = wordsOf(step.line);
+  const named = inSight(game).filter(
+    (thing) =>
+      thing !== tool &&
+      !(thing.kind === "scenery" && thing.hidden) &&
+      thing.spellings.some((spelling) => spelling.every((word) => words.includes(word))),
+  );
+  const person = rule.person ?? named.find(({ kind }) => kind === "person");
+  if (person) return tool ? `${the(person)} may want ${the(tool)}` : `${the(person)} may be able to help`;
+  const [thing] = named;
+  if (tool) return `${the(tool)} may be of use ${thing ? `with ${the(thing)}` : `in ${game.location.label}`}`;
+  return thing ? `${the(thing)} is worth a closer look` : null;
 }

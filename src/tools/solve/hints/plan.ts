@@ -1,89 +1,123 @@
 import type { Snapshot } from "../../../engine/state.js";
-import type { World } from "../../../engine/world.js";
+import type { Analysis } from "../analysis/analysis.js";
+import { FAR } from "../analysis/place-graph.js";
+import { bestRoute, type Effort, type Finding } from "../best-route.js";
 import { Budget } from "../budget.js";
-import { FAR } from "../chart.js";
-import { puzzleOf } from "../puzzle.js";
-import { type Luck, Rehearsal } from "../rehearsal.js";
-import { rehearse, trimmed } from "../replay.js";
-import { findRoute } from "../route.js";
-import type { Finding } from "../search.js";
-import type { Step } from "../trail.js";
+import { knownRoute, replay } from "../find/replay.js";
+import type { Luck } from "../search/loaded-dice.js";
+import { Simulation, type Step } from "../search/simulation.js";
+import { rejoined } from "../shorten/reorder.js";
 
+/** Steps that win from a state, on the dice that it holds. */
 export interface Plan {
-  readonly world: World;
-  readonly luck: Luck;
+  readonly analysis: Analysis;
+  readonly from: Snapshot;
   readonly steps: readonly Step[];
-  /** Where the hero stands before each step. */
-  readonly spots: readonly number[];
 }
 
 /** The states that a hint may search: for a plan, for a verdict on one state, and for a count of undos. */
-const PLANNING = 4000;
-const JUDGING = 2500;
-const LOOKING_BACK = 5000;
-/** Steps that better dice than the plan's make needless. */
-const FIGHTING = new Set(["attack", "fight", "cast", "drink"]);
+const PLANNING = 14_000;
+const JUDGING = 3000;
+const LOOKING_BACK = 12_000;
+/** How far along a plan the player may have gone since the last hint, for it to be taken up at once. */
+const MOST_PLAYED = 40;
 
-/** A win from here: on any dice if one is found, or else on the game's own. */
-export function makePlan(world: World, from: Snapshot): Plan | null {
-  const puzzle = puzzleOf(world);
-  for (const luck of puzzle.stakes.fights ? (["worst", from.seed] as const) : (["worst"] as const)) {
-    const vet = (steps: Step[]): Step[] | null => trimmed(puzzle.stage(true), luck, steps, from);
-    const budget = Budget.of({ states: luck === "worst" ? PLANNING : JUDGING });
-    const { route } = findRoute({ puzzle, from, luck, timed: true, vet }, budget);
-    if (route) return planOf(world, luck, from, route.steps);
-  }
-  return null;
-}
-
-/** What is left of a plan that still wins. Keeping to it stops hints from wavering between two equal routes. */
-export function resume({ world, luck, steps, spots }: Plan, from: Snapshot): Plan | null {
-  const game = new Rehearsal(world, luck);
-  const vital = (some: readonly Step[]): number =>
-    some.filter(({ command }) => !FIGHTING.has(command.verb)).length;
-  // The player has typically played one step since, and only the next few are worth a replay.
-  for (let at = Math.min(spots.length - 1, 30); at >= 0; at--) {
-    if (spots[at] !== from.spot) continue;
-    const played = rehearse(game, from, steps.slice(at));
-    if (game.state.status === "won" && vital(played) === vital(steps.slice(at)))
-      return planOf(world, luck, from, played);
-  }
-  return null;
-}
-
-function planOf(world: World, luck: Luck, from: Snapshot, steps: readonly Step[]): Plan {
-  const game = new Rehearsal(world, luck);
+/** What is left of a plan, if the player has kept to it. That stops hints from wavering between two equal routes. */
+export function resume({ analysis, from, steps }: Plan, now: Snapshot): Plan | null {
+  const simulation = new Simulation(analysis, now.seed);
+  const { game, keys } = simulation;
+  const key = keys.position(now);
   game.restore(from);
-  const spots = steps.map((step) => {
-    const { spot } = game.state;
-    rehearse(game, game.snapshot(), [step]);
-    return spot;
-  });
-  return { world, luck, steps, spots };
-}
-
-function onBestDice(world: World, from: Snapshot, timed: boolean, budget: Budget): Finding {
-  return findRoute({ puzzle: puzzleOf(world), from, luck: "best", timed }, budget, true);
-}
-
-/** Whether it is proved that no win is left, with the move limit or without. */
-export function isLost(world: World, from: Snapshot, timed: boolean): boolean {
-  const { floor } = onBestDice(world, from, timed, Budget.of({ states: JUDGING }));
-  return floor >= FAR && !puzzleOf(world).fickle;
-}
-
-/** The fewest undos after which a win was found; null if none was. */
-export function undosNeeded(world: World, past: readonly Snapshot[]): number | null {
-  const budget = Budget.of({ states: LOOKING_BACK });
-  const mends = (undos: number): boolean =>
-    onBestDice(world, past.at(-undos) as Snapshot, true, budget.share(0.4)).route !== null;
-  if (past.length === 0 || !mends(past.length)) return null;
-  // A state that can be won comes only from states that can, so the turning point is found by halving.
-  let [few, enough] = [0, past.length];
-  while (enough - few > 1) {
-    const middle = few === 0 ? 1 : (few + enough) >> 1;
-    if (mends(middle)) enough = middle;
-    else few = middle;
+  for (const [at, { command }] of steps.slice(0, MOST_PLAYED).entries()) {
+    const state = game.snapshot();
+    const route = keys.position(state) === key && replay(simulation, now, steps.slice(at));
+    if (route) return { analysis, from: now, steps: route.steps };
+    game.restore(state);
+    simulation.play(command);
   }
-  return enough;
+  return null;
+}
+
+/** Makes plans and passes verdicts for one game. It counts states and never the clock, so scripts stay repeatable. */
+export class Planner {
+  /** The player's last plan and the author's route. A new plan starts from what still works of them. */
+  private readonly models: Plan[];
+
+  constructor(
+    private readonly analysis: Analysis,
+    private readonly seed: number,
+    last: Plan | undefined,
+  ) {
+    const simulation = new Simulation(analysis, seed);
+    const steps = knownRoute(simulation);
+    this.models = [
+      last ?? [],
+      steps ? { analysis, from: simulation.openings()[0] as Snapshot, steps } : [],
+    ].flat();
+  }
+
+  /** A win on the worst dice if that holds on the game's own too, or else one on the game's own. */
+  plan(
+    from: Snapshot,
+    wanted: Effort["wanted"] = "good",
+    budget = Budget.of({ states: PLANNING }),
+  ): Plan | null {
+    const { analysis } = this;
+    const cautious = analysis.random && wanted === "good";
+    for (const luck of cautious ? (["worst", from.seed] as const) : [from.seed]) {
+      const { route } = this.search(from, luck, wanted, budget.share(luck === "worst" ? 0.7 : 1));
+      const played = route && replay(new Simulation(analysis, from.seed), from, route.steps);
+      if (played) return { analysis, from, steps: played.steps };
+    }
+    return null;
+  }
+
+  /** Whether it is proved that no win is left on any dice, with the move limit or without. */
+  isLost(from: Snapshot, limited: boolean): boolean {
+    const { harmNeverHelps, world, unlimited, random } = this.analysis;
+    const isHopeless = (luck: Luck | number): boolean =>
+      this.search(from, luck, "any", Budget.of({ states: JUDGING }), limited ? world : unlimited).floor >=
+      FAR;
+    // The dice are part of the state, so a game that can't be won on its own dice is lost too.
+    return (
+      (!this.analysis.seedShapesWorld && isHopeless(harmNeverHelps ? "best" : "all")) ||
+      (random && isHopeless(from.seed))
+    );
+  }
+
+  /** The fewest undos after which a win was found, on the dice that they restore; null if none was. */
+  undosNeeded(past: readonly Snapshot[]): number | null {
+    const budget = Budget.of({ states: LOOKING_BACK });
+    const mends = (undos: number): boolean =>
+      this.plan(past.at(-undos) as Snapshot, "any", budget.share(0.4)) !== null;
+    // A state that can be won comes only from states that can, so the turning point is found by doubling and halving.
+    let [few, enough] = [0, 1];
+    for (; few < past.length && !mends(enough); enough = Math.min(2 * enough, past.length)) few = enough;
+    if (few >= past.length) return null;
+    while (enough - few > 1) {
+      const middle = (few + enough) >> 1;
+      if (mends(middle)) enough = middle;
+      else few = middle;
+    }
+    return enough;
+  }
+
+  private search(
+    from: Snapshot,
+    luck: Luck | number,
+    wanted: Effort["wanted"],
+    budget: Budget,
+    world = this.analysis.world,
+  ): Finding {
+    const { analysis } = this;
+    const free = new Simulation(analysis, this.seed, analysis.unlimited);
+    const known = this.models.flatMap((model) =>
+      rejoined(free, model.from, model.steps, from, budget.share(0.2)),
+    );
+    return bestRoute(
+      { simulation: new Simulation(analysis, luck, world), starts: [from] },
+      { wanted, known },
+      budget,
+    );
+  }
 }

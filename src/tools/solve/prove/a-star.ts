@@ -50,7 +50,10 @@ export class AStar {
 
   /** No win has fewer moves; FAR if it is proved that there is none. */
   get floor(): number {
-    return this.problem.simulation.exhaustive ? Math.min(this.lowest, this.ceiling) : 0;
+    const { exhaustive, luck, analysis } = this.problem.simulation;
+    return exhaustive && (typeof luck !== "number" || analysis.throwsAreTracked)
+      ? Math.min(this.lowest, this.ceiling)
+      : 0;
   }
 
   /** Looks for a shortest win, if it has fewer moves than `ceiling`. */
@@ -86,7 +89,18 @@ export class AStar {
     const commands = (previous?.commands ?? 0) + steps.length;
     const health = healthOf(state);
     if (status !== "playing") {
-      if (status === "won") this.queue.push({ previous, steps, state, moves, extraMoves, health, bound: moves, commands, rival: undefined });
+      if (status === "won")
+        this.queue.push({
+          previous,
+          steps,
+          state,
+          moves,
+          extraMoves,
+          health,
+          bound: moves,
+          commands,
+          rival: undefined,
+        });
       return status === "won";
     }
     const situation = keys.situation(state);
@@ -99,7 +113,8 @@ export class AStar {
     const bound = Math.max(previous?.bound ?? 0, moves + this.bounds.of(game, situation));
     if (bound >= this.ceiling || bound > this.limit + extraMoves) return false;
     for (let rival = first; rival; rival = rival.rival)
-      if (moves <= rival.moves && extraMoves >= rival.extraMoves && health >= rival.health) rival.state = null;
+      if (moves <= rival.moves && extraMoves >= rival.extraMoves && health >= rival.health)
+        rival.state = null;
     const node = { previous, steps, state, moves, extraMoves, health, bound, commands, rival: first };
     this.kept.set(key, node);
     this.queue.push(node);

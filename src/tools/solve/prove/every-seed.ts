@@ -28,11 +28,15 @@ export function endsOf(
       game.restore(state);
       const parsed = state.status === "playing" ? parse(game, line).parsed : null;
       const commands = parsed?.kind === "commands" ? parsed.commands : [];
-      if (commands.length > 1 || (parsed && parsed.kind !== "commands" && parsed.kind !== "remark")) return null;
+      if (commands.length > 1 || (parsed && parsed.kind !== "commands" && parsed.kind !== "remark"))
+        return null;
       const outcomes = commands[0] ? simulation.outcomes(state, commands[0], blows) : [{ state }];
       for (const { state: after } of outcomes) {
         if (after.status === unwanted) return null;
-        next.set(after.status === "playing" ? keys.exact(after) : `${after.moves} ${after.extraMoves}`, after);
+        next.set(
+          after.status === "playing" ? keys.exact(after) : `${after.moves} ${after.extraMoves}`,
+          after,
+        );
       }
       if (!simulation.exhaustive || next.size > MOST_STATES) return null;
       if (!charge(budget, simulation) && states.length > 1) return null;

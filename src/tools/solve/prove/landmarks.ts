@@ -33,7 +33,8 @@ export function landmarksOf(model: RelaxedGame): Landmark[][] {
   const candidates: Landmark[] = [];
   const own = new Map<GraphNode, bigint>();
   for (const node of nodes) {
-    const counts = node.kind === "all" ? model.locators[node.index] : (parts.get(node) as GraphNode[]).length > 1;
+    const counts =
+      node.kind === "all" ? model.locators[node.index] : (parts.get(node) as GraphNode[]).length > 1;
     const site = counts && !model.sites[node.index] && siteOf(node);
     if (site) own.set(node, 1n << BigInt(candidates.push({ node, site, after: [] }) - 1));
   }
@@ -47,7 +48,8 @@ export function landmarksOf(model: RelaxedGame): Landmark[][] {
       let bits = node.kind === "all" || node.given ? 0n : -1n;
       if (node.kind === "all") for (const { rank } of some) bits |= needs[rank] as bigint;
       else for (const { rank } of some) bits &= needs[rank] as bigint;
-      if (node.kind === "sum" && some.length > 1) for (const { rank } of indispensable(node)) bits |= needs[rank] as bigint;
+      if (node.kind === "sum" && some.length > 1)
+        for (const { rank } of indispensable(node)) bits |= needs[rank] as bigint;
       bits |= own.get(node) ?? 0n;
       changed ||= bits !== needs[node.rank];
       needs[node.rank] = bits;
@@ -66,13 +68,18 @@ export function landmarksOf(model: RelaxedGame): Landmark[][] {
 
 /** The parts without which a sum falls short. */
 function indispensable({ parts, gains, shortfall, rank: own }: GraphNode): GraphNode[] {
-  const most = parts.map(({ rank }, at) => (rank < 0 ? 0 : (gains[at]?.amount ?? 0) * (gains[at]?.times ?? 0)));
+  const most = parts.map(({ rank }, at) =>
+    rank < 0 ? 0 : (gains[at]?.amount ?? 0) * (gains[at]?.times ?? 0),
+  );
   const total = most.reduce((sum, gain) => sum + gain, 0);
   return parts.filter(({ rank }, at) => rank >= 0 && rank < own && total - (most[at] as number) < shortfall);
 }
 
 /** Gives the places where the hero can be when a node first comes true; null for anywhere. */
-function siteFinder(model: RelaxedGame, parts: ReadonlyMap<GraphNode, GraphNode[]>): (node: GraphNode) => Site | null {
+function siteFinder(
+  model: RelaxedGame,
+  parts: ReadonlyMap<GraphNode, GraphNode[]>,
+): (node: GraphNode) => Site | null {
   const known = new Map<GraphNode, Site | null>();
   const siteOf = (node: GraphNode): Site | null => {
     const fixed = model.sites[node.index] ?? known.get(node);

@@ -18,5 +18,7 @@ export function obstacleOf(analysis: Analysis): string | null {
   const missing = undelivered.filter((item) => relaxed.items.held(item).rank < 0).map(({ name }) => name);
   if (missing.length > 0) return `There is no way to get ${listed(missing, "or")}.`;
   const cutOff = [...new Set(undelivered.flatMap(({ target }) => target?.label ?? []))];
-  return cutOff.length > 0 ? `There is no way to reach ${listed(cutOff, "or")}.` : "No winning ending can be reached.";
+  return cutOff.length > 0
+    ? `There is no way to reach ${listed(cutOff, "or")}.`
+    : "No winning ending can be reached.";
 }

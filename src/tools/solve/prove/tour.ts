@@ -20,18 +20,25 @@ export class Tour {
     const stops = affordable(places, all, start, mostSets);
     this.stops = stops;
     this.distances = stops.map(({ site }) => places.distancesTo(site));
-    this.before = stops.map(({ after }) => stops.reduce((mask, stop, at) => mask | (Number(after.includes(stop)) << at), 0));
+    this.before = stops.map(({ after }) =>
+      stops.reduce((mask, stop, at) => mask | (Number(after.includes(stop)) << at), 0),
+    );
     this.legs = stops.map(({ site }) =>
-      this.distances.map((distances) => site.reduce((least, place) => Math.min(least, distances[place] as number), FAR)),
+      this.distances.map((distances) =>
+        site.reduce((least, place) => Math.min(least, distances[place] as number), FAR),
+      ),
     );
   }
 
   /** Those of its stops that are among these landmarks, in the same places and the same order. */
   maskOf(landmarks: readonly Landmark[]): number {
-    const twins = this.stops.map((stop) => landmarks.find(({ node, site }) => node === stop.node && site === stop.site));
+    const twins = this.stops.map((stop) =>
+      landmarks.find(({ node, site }) => node === stop.node && site === stop.site),
+    );
     return twins.reduce((mask, twin, at) => {
       const before = this.before[at] as number;
-      const ordered = twin && twins.every((other, its) => !other || !(before & (1 << its)) || twin.after.includes(other));
+      const ordered =
+        twin && twins.every((other, its) => !other || !(before & (1 << its)) || twin.after.includes(other));
       return ordered ? mask | (1 << at) : mask;
     }, 0);
   }
@@ -54,7 +61,8 @@ export class Tour {
     if (least === undefined) {
       const legs = this.legs[last] as number[];
       least = FAR;
-      for (let next = 0; mask >> next > 0; next++) least = this.shorter(least, mask, next, legs[next] as number);
+      for (let next = 0; mask >> next > 0; next++)
+        least = this.shorter(least, mask, next, legs[next] as number);
       this.known.set(key, least);
       this.work++;
     }
@@ -63,7 +71,12 @@ export class Tour {
 }
 
 /** Leaving stops out only lowers the bound. The most out of the way are kept, in chains, which are cheap to tabulate. */
-function affordable(places: PlaceGraph, all: readonly Landmark[], start: number, mostSets: number): Landmark[] {
+function affordable(
+  places: PlaceGraph,
+  all: readonly Landmark[],
+  start: number,
+  mostSets: number,
+): Landmark[] {
   const stride = Math.ceil(all.length / Math.min(MOST_CONSIDERED, 2_000_000 / places.size + 2));
   const considered = all.filter((_, at) => (all.length - 1 - at) % stride === 0);
   const distance = (stop: Landmark, place: number): number => places.distancesTo(stop.site)[place] as number;
@@ -74,7 +87,10 @@ function affordable(places: PlaceGraph, all: readonly Landmark[], start: number,
     const [stop] = [...gaps].reduce((far, other) => (other[1] > far[1] ? other : far));
     gaps.delete(stop);
     const chain = chains.find((some) => some.every((other) => ordered(stop, other)));
-    const sets = chains.reduce((product, some) => product * (some.length + (some === chain ? 2 : 1)), chain ? 1 : 2);
+    const sets = chains.reduce(
+      (product, some) => product * (some.length + (some === chain ? 2 : 1)),
+      chain ? 1 : 2,
+    );
     if (sets > mostSets) continue;
     if (chain) chain.push(stop);
     else chains.push([stop]);

@@ -14,7 +14,8 @@ type Fields = { readonly [Field in keyof State]: ((value: State[Field]) => strin
 
 function fieldsOf({ world, relevance, relaxed, limitCanHelp, period }: Analysis): Fields {
   const { total, items, rules, people, weightBinds, ceilings, changes } = relevance;
-  const tracked = (ids: readonly number[]): string => ids.filter((id) => items.has(world.items[id] as Item)).join();
+  const tracked = (ids: readonly number[]): string =>
+    ids.filter((id) => items.has(world.items[id] as Item)).join();
   const table =
     <T>(text: (key: number, value: T) => unknown) =>
     (map: IntMap<T>): string =>
@@ -22,14 +23,20 @@ function fieldsOf({ world, relevance, relaxed, limitCanHelp, period }: Analysis)
         const part = text(key, value);
         return part === false ? all : `${all}${key}:${part} `;
       }, "");
-  const named = (kind: "flag" | "running" | "count", name: string): boolean => relevance.has(fact(kind, name));
+  const named = (kind: "flag" | "running" | "count", name: string): boolean =>
+    relevance.has(fact(kind, name));
   const byRule = table((index, value) => rules.has(world.rules[index] as Rule) && value);
-  const falling = new Set(changes.filter(({ direction }) => direction !== "raises").map(({ fact }) => fact.id));
+  const falling = new Set(
+    changes.filter(({ direction }) => direction !== "raises").map(({ fact }) => fact.id),
+  );
   const counted = ([name, value]: [string, number]): string | [] => {
     const { id } = fact("count", name);
     // A counter that only rises can't be told from itself once it has passed every test.
-    const clamp = (count: number): number => (falling.has(id) ? count : Math.min(count, ceilings.get(id) ?? 0));
-    return named("count", name) && clamp(value) !== clamp(world.meters.get(name)?.start ?? 0) ? `${name}=${clamp(value)}` : [];
+    const clamp = (count: number): number =>
+      falling.has(id) ? count : Math.min(count, ceilings.get(id) ?? 0);
+    return named("count", name) && clamp(value) !== clamp(world.meters.get(name)?.start ?? 0)
+      ? `${name}=${clamp(value)}`
+      : [];
   };
   const everyMove = limitCanHelp || relevance.reads("moves");
   const gold = relevance.has(fact("gold", null));
@@ -65,7 +72,11 @@ function fieldsOf({ world, relevance, relaxed, limitCanHelp, period }: Analysis)
         battle && {
           ...battle,
           round: 0,
-          enemies: battle.enemies.map((enemy) => ({ ...enemy, name: "", maxHp: world.battle === "duel" ? 0 : enemy.maxHp })),
+          enemies: battle.enemies.map((enemy) => ({
+            ...enemy,
+            name: "",
+            maxHp: world.battle === "duel" ? 0 : enemy.maxHp,
+          })),
         },
       ),
     flags: (flags) => JSON.stringify([...flags].filter((name) => named("flag", name)).sort()),
@@ -89,7 +100,9 @@ function fieldsOf({ world, relevance, relaxed, limitCanHelp, period }: Analysis)
       return (typeof first !== "object" || tracked(ids) !== tracked(first ?? [])) && tracked(ids);
     }),
     itemStates: table((id, states) => items.has(world.items[id] as Item) && states),
-    detours: table((index, { at, following }) => people.has(world.people[index] as Person) && `${at?.index} ${following}`),
+    detours: table(
+      (index, { at, following }) => people.has(world.people[index] as Person) && `${at?.index} ${following}`,
+    ),
     fired: byRule,
     misses: byRule,
   };
@@ -115,7 +128,14 @@ export class StateKeys {
     this.columns = Object.entries({ ...fieldsOf(analysis), ...instead }).flatMap(([field, text]) =>
       typeof text === "string"
         ? []
-        : { field: field as keyof State, text, byValue: new WeakMap(), byText: new Map(), last: undefined, lastCode: "" },
+        : {
+            field: field as keyof State,
+            text,
+            byValue: new WeakMap(),
+            byText: new Map(),
+            last: undefined,
+            lastCode: "",
+          },
     );
   }
 

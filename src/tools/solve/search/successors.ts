@@ -43,14 +43,25 @@ export function usefulActions(simulation: Simulation, state: Snapshot, careless 
   return actions.filter(({ command }) => isUseful(analysis, game, command, careless));
 }
 
-function isUseful({ relevance, kept, world }: Analysis, game: Game, command: Command, careless: boolean): boolean {
+function isUseful(
+  { relevance, kept, world }: Analysis,
+  game: Game,
+  command: Command,
+  careless: boolean,
+): boolean {
   const firesRule = (): boolean => rulesThatMayFire(game, command).some((rule) => relevance.rules.has(rule));
   if (command.verb === "examine" || command.verb === "talk") return relevance.total || firesRule();
   if (!("item" in command) || !isActive(command.verb)) return true;
   const { verb, item } = command;
   if (!relevance.items.has(item)) {
     // A player may have left it in a hand or a box where it takes up room.
-    const inTheWay = verb === "drop" ? relevance.weightBinds : verb === "take" && world.nesting && !idsIn(game, game.location).includes(item.id) && isCramped(relevance);
+    const inTheWay =
+      verb === "drop"
+        ? relevance.weightBinds
+        : verb === "take" &&
+          world.nesting &&
+          !idsIn(game, game.location).includes(item.id) &&
+          isCramped(relevance);
     return inTheWay || firesRule();
   }
   const keeping = careless ? undefined : kept.get(item);
@@ -74,14 +85,20 @@ export function doChores(simulation: Simulation): Step[] {
     if (game.playing && !simulation.play({ verb, item }).refusal) chores.push(handling(verb, item));
   };
   if (game.world.goalSites.has(location))
-    for (const item of game.hero.inventory) if (item.target === location && kept.get(item)?.parcel) attempt("drop", item);
+    for (const item of game.hero.inventory)
+      if (item.target === location && kept.get(item)?.parcel) attempt("drop", item);
   if (idsIn(game, location).length > 0)
-    for (const item of takeable(game)) if (kept.get(item)?.sites.has(location) === false) attempt("take", item);
+    for (const item of takeable(game))
+      if (kept.get(item)?.sites.has(location) === false) attempt("take", item);
   return chores;
 }
 
 /** The states that one command leads to, on each fall of the dice, with the chores done. At least one shortest win lies through them. */
-export function successorsOf(simulation: Simulation, state: Snapshot, actions = usefulActions(simulation, state)): Successor[] {
+export function successorsOf(
+  simulation: Simulation,
+  state: Snapshot,
+  actions = usefulActions(simulation, state),
+): Successor[] {
   const { game, analysis } = simulation;
   const successors: Successor[] = [];
   for (const step of actions) {

@@ -24,6 +24,7 @@ interface Itinerary extends Route {
 const LONGEST_RUN = 12;
 const MOST_PLACES = 4;
 const PATIENCE = 8;
+const MOST_REJOININGS = 12;
 
 /**
  * Shortens a route as one would a delivery round: it leaves stops out, moves runs of them and reverses runs,
@@ -57,6 +58,17 @@ export class Reordering {
     return this.best;
   }
 
+  /** The best win that comes of playing what still works of steps that began elsewhere, from some stop of them on. */
+  rejoin(start: Snapshot, steps: readonly Step[]): Route | null {
+    const all = this.stopsOf(steps, start);
+    const stops = all.filter((stop) => stop.steps.length > 0 || stop === all.at(-1));
+    const stride = Math.ceil(stops.length / MOST_REJOININGS);
+    let best = null as Route | null;
+    for (let at = 0; at < stops.length && charge(this.budget, this.simulation); at += stride)
+      best = this.play(stops.slice(at), null, 0, Infinity, (best?.moves ?? Infinity) - 1) ?? best;
+    return best;
+  }
+
   private siteAt(place: number): Site {
     const site = this.sites.get(place) ?? this.simulation.analysis.places.union([[place], [place]]);
     this.sites.set(place, site);
@@ -64,20 +76,28 @@ export class Reordering {
   }
 
   /** A market visit or a conversation is one stop. */
-  private stopsOf(steps: readonly Step[]): Stop[] {
+  private stopsOf(steps: readonly Step[], start = this.from): Stop[] {
     const { game } = this.simulation;
     const stops: { site: Site; steps: Step[] }[] = [];
-    game.restore(this.from);
+    game.restore(start);
     for (const step of steps) {
       const { command } = step;
       const { place } = game.state;
       const goesOn = game.mode === "market" || game.mode === "question";
-      const way = command.verb === "go" || (command.verb === "phrase" && exitByKey(game, place.location, command.key));
+      const way =
+        command.verb === "go" || (command.verb === "phrase" && exitByKey(game, place.location, command.key));
       const { events } = this.simulation.play(command);
-      const walks = way && game.state.place !== place && !events.some((event) => event.type === "fired" && event.rule.trigger.kind === "command");
+      const walks =
+        way &&
+        game.state.place !== place &&
+        !events.some((event) => event.type === "fired" && event.rule.trigger.kind === "command");
       const last = stops.at(-1);
       if (goesOn && last) last.steps.push(step);
-      else stops.push({ site: this.siteAt((walks ? game.state.place : place).index), steps: walks ? [] : [step] });
+      else
+        stops.push({
+          site: this.siteAt((walks ? game.state.place : place).index),
+          steps: walks ? [] : [step],
+        });
     }
     return stops;
   }
@@ -107,16 +127,24 @@ export class Reordering {
     const { stops } = this.best;
     const [first, last] = [stops[start], stops[end]];
     const saved =
-      this.distance(stops[start - 1], first) + this.distance(last, stops[end + 1]) - this.distance(stops[start - 1], stops[end + 1]);
+      this.distance(stops[start - 1], first) +
+      this.distance(last, stops[end + 1]) -
+      this.distance(stops[start - 1], stops[end + 1]);
     if (saved <= 0) return false;
     const run = stops.slice(start, end + 1);
     const rest = stops.toSpliced(start, run.length);
     this.simulation.work += rest.length >> 4;
     const added = (at: number): number =>
-      this.distance(rest[at - 1], first) + this.distance(last, rest[at]) - this.distance(rest[at - 1], rest[at]);
+      this.distance(rest[at - 1], first) +
+      this.distance(last, rest[at]) -
+      this.distance(rest[at - 1], rest[at]);
     // What stops a run from going so far is likely to stop it from going further.
     for (const direction of [-1, 1]) {
-      for (let at = start + direction, failures = 0; at >= 0 && at <= rest.length && failures < 4; at += direction) {
+      for (
+        let at = start + direction, failures = 0;
+        at >= 0 && at <= rest.length && failures < 4;
+        at += direction
+      ) {
         if (added(at) >= saved) continue;
         if (this.consider(rest.toSpliced(at, 0, ...run), Math.min(at, start), 0, false)) return true;
         failures++;
@@ -131,14 +159,19 @@ export class Reordering {
         const { stops } = this.best;
         const [before, first, last, after] = [stops[start - 1], stops[start], stops[end], stops[end + 1]];
         if (before?.site === first?.site || last?.site === after?.site) continue;
-        if (this.distance(before, last) + this.distance(first, after) >= this.distance(before, first) + this.distance(last, after)) continue;
+        if (
+          this.distance(before, last) + this.distance(first, after) >=
+          this.distance(before, first) + this.distance(last, after)
+        )
+          continue;
         // What is done at one place keeps its order.
         const groups: Stop[][] = [];
         for (const stop of stops.slice(start, end + 1)) {
           if (groups[0]?.[0]?.site === stop.site) groups[0].push(stop);
           else groups.unshift([stop]);
         }
-        if (!this.consider(stops.toSpliced(start, end + 1 - start, ...groups.flat()), start, 0, false)) failures++;
+        if (!this.consider(stops.toSpliced(start, end + 1 - start, ...groups.flat()), start, 0, false))
+          failures++;
       }
     }
   }
@@ -151,7 +184,13 @@ export class Reordering {
   }
 
   /** Plays stops, of which those before `changed` are as in `known`. Null unless that wins within `most` moves. */
-  private play(stops: readonly Stop[], known: Itinerary | null, changed: number, mostFailures: number, most: number): Itinerary | null {
+  private play(
+    stops: readonly Stop[],
+    known: Itinerary | null,
+    changed: number,
+    mostFailures: number,
+    most: number,
+  ): Itinerary | null {
     const { game, analysis } = this.simulation;
     const walker = new Walker(this.simulation, false);
     const done = stops.slice(0, changed);
@@ -167,7 +206,11 @@ export class Reordering {
       let works = walker.walkTo(stop.site);
       if (works && first && !walker.play(first)) {
         works = game.state.battle !== null && walker.play(FIGHT) && walker.play(first);
-        for (let turn = 0; !works && analysis.isPeriodic && turn < PATIENCE && game.state.moves < most && walker.linger(); turn++)
+        for (
+          let turn = 0;
+          !works && analysis.isPeriodic && turn < PATIENCE && game.state.moves < most && walker.linger();
+          turn++
+        )
           works = walker.play(first);
       }
       if (works) for (const step of others) walker.play(step);
@@ -186,4 +229,25 @@ export class Reordering {
     const steps = [...(known?.steps.slice(0, offset) ?? []), ...walker.steps];
     return { stops: done, states, taken, steps, moves: game.state.moves };
   }
+}
+
+/** Steps that may win from `now`, made from a route that won from `start`: the rest of it, or what still works of it. */
+export function rejoined(
+  simulation: Simulation,
+  start: Snapshot,
+  steps: readonly Step[],
+  now: Snapshot,
+  budget: Budget,
+): (readonly Step[])[] {
+  const { game, keys } = simulation;
+  const key = keys.position(now);
+  game.restore(start);
+  const along = steps.map(({ command }) => {
+    const matches = keys.position(game.state) === key;
+    simulation.play(command);
+    return matches;
+  });
+  if (along.includes(true)) return [steps.slice(along.lastIndexOf(true))];
+  const route = new Reordering(simulation, now, budget).rejoin(start, steps);
+  return route ? [route.steps] : [];
 }

@@ -31,7 +31,8 @@ export function trimmed(simulation: Simulation, from: Snapshot, route: Route, bu
         if (attempt(simulation, step)) rest.push(step);
       }
       const { status, moves } = game.state;
-      if (status === "won" && moves <= best.moves) best = { steps: [...best.steps.slice(0, at), ...rest], moves };
+      if (status === "won" && moves <= best.moves)
+        best = { steps: [...best.steps.slice(0, at), ...rest], moves };
     }
   }
   return best;
