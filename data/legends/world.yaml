@@ -2,9 +2,10 @@ title: "Legends: Monsters and Heroes"
 intro: >-
   Vorrugath the Ashen King has woken in his lair, marked f on the map. Slay
   him, and the roads are safe again. No gear that your first purse can buy
-  will do it: hunt in the open country for gold and experience, search the
-  markets for great arms and armour, and only then knock at his door.
-outro: "More to play: adventure campus, adventure dungeon."
+  will do it. The markets post hunts that pay far better than the open
+  country: take them, spend the gold on great arms and armour, and only then
+  knock at his door.
+outro: "More to play: adventure depths, adventure campus, adventure dungeon."
 
 boss: ashen-king
 
@@ -20,6 +21,294 @@ enemies:
     description: A dragon the colour of a burnt-out hearth, with a crown of melted swords.
     intro: The hill of ash at the back of the cave opens one eye.
     say: The fire in his throat flickers, and goes out.
+    # He takes trouble only over a party that has made its name by hunting.
+    abilities:
+      - { name: Talons, if: &famous { count: { name: hunts, at-least: 1 } } }
+      - name: Ashfall
+        if: *famous
+        power: 4
+        everyone: true
+        wind-up: Vorrugath breathes in, and the torches lean towards him.
+      - { name: Talons, if: *famous, power: 1.5 }
+      - name: Kindle the Crown
+        if: *famous
+        power: 3
+        everyone: true
+        pierces: true
+        interrupt: 30%
+        wind-up: One by one, the swords of his crown begin to glow.
+
+  # Hunts, from the mildest to the worst, each followed by its band. Their
+  # figures are for one hero of level 7, and are scaled to the party.
+  gnasher:
+    names: Old Gnasher
+    hunt: { notice: "A boar the size of a hay cart has eaten the miller's fence, and the miller's dog is next." }
+    description: Slow to turn. Whoever he charges should stand firm and defend.
+    intro: You follow a trail of flattened hedges to a wallow in the woods.
+    escort: [tusker, tusker]
+    level: 7
+    hp: 900
+    damage: 520-600
+    defence: 600
+    gold: 900
+    experience: 22
+    then: [{ add: { name: hunts } }]
+    abilities:
+      - { name: Charge, power: 6, wind-up: Old Gnasher paws the ground and picks someone out. }
+      - attack
+  tusker: { names: Tusker, article: a, level: 7, hp: 240, damage: 260-320, defence: 400, dodge: 20 }
+
+  tollkeeper:
+    names: Mag the Tollkeeper
+    hunt: { notice: "The bridge was free until Mag sat down on it. Her brothers collect, and she does the sums." }
+    description: She hides behind a door that she carries about. Spells go through it.
+    intro: The toll, it turns out, is everything.
+    escort: [cudgeller, slinger]
+    level: 7
+    hp: 600
+    damage: 560-640
+    defence: 500
+    gold: 1000
+    experience: 22
+    then: [{ add: { name: hunts } }]
+    abilities:
+      - { name: Barn Door, guard: true, counter: 2 }
+      - { name: Barn Door, guard: true, counter: 2 }
+      - { name: Slam, power: 2 }
+  cudgeller:
+    { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 5, wind-up: Big Brother spits on his hands. }] }
+  slinger: { names: Little Brother, level: 7, hp: 240, damage: 380-460, defence: 200, dodge: 50 }
+
+  fenwife:
+    names: The Fenwife
+    hunt: { notice: "Lights on the marsh have led off three pedlars and a goose. The goose came back changed." }
+    description: Her curse can't be blocked, but she loses her place if she is hit hard.
+    intro: The path gives out. Three lights come to see who has arrived.
+    escort: [bog-body, bog-body]
+    level: 7
+    hp: 760
+    damage: 460-520
+    defence: 400
+    dodge: 20
+    weak: lightning
+    gold: 1000
+    experience: 24
+    then: [{ add: { name: hunts } }]
+    abilities:
+      - { name: Drowning Curse, power: 7, everyone: true, pierces: true, interrupt: 35%, wind-up: The Fenwife starts to sing. }
+      - { name: Poultice, heals: 25% }
+  bog-body: { names: Bog Body, article: a, level: 7, hp: 330, damage: 380-440, defence: 600, weak: fire }
+
+  wasp-queen:
+    names: The Paper Queen
+    hunt: { notice: "Wasps have built a second church beside the first, and theirs is better attended." }
+    description: Stop her drumming, or there will be no end of wasps. The nest is very dry.
+    intro: The whole steeple hums, and then takes off.
+    escort: [wasp, wasp]
+    level: 7
+    hp: 1000
+    damage: 480-560
+    defence: 500
+    weak: fire
+    gold: 1100
+    experience: 24
+    then: [{ add: { name: hunts } }]
+    abilities:
+      - { name: Drum Up, calls: wasp, interrupt: 20% }
+      - { name: Royal Sting, power: 2, poison: 15% }
+  wasp: { names: Soldier Wasp, article: a, level: 7, hp: 190, damage: 340-400, defence: 200, dodge: 40 }
+
+  sir-nobody:
+    names: Sir Nobody
+    hunt: { notice: "A suit of armour has been challenging travellers at the ford. Its squire insists that all is well." }
+    description: There is nobody in there to hurt, and the squire keeps hammering out the dents.
+    intro: A gauntlet lands at your feet, and crawls back to its owner.
+    escort: [squire, charger]
+    level: 7
+    hp: 900
+    damage: 800-900
+    defence: 900
+    weak: lightning
+    gold: 1500
+    experience: 28
+    then: [{ add: { name: hunts } }]
+    abilities:
+      - attack
+      - { name: En Garde, guard: true, counter: 2 }
+      - { name: Overhand Cut, power: 5, wind-up: Sir Nobody raises his sword with a long squeal. }
+  squire:
+    { names: Loyal Squire, article: a, level: 7, hp: 380, damage: 300-360, defence: 300, dodge: 30, abilities: [{ name: Mend, heals: 30% }, attack] }
+  charger: { names: Bone Charger, article: a, level: 7, hp: 420, damage: 480-560, defence: 500 }
+
+  twins:
+    names: Sister Frost
+    hunt: { notice: "Two weather witches have fallen out over one valley. It has had six winters and five summers since May." }
+    description: What harms one sister only amuses the other.
+    intro: They stop quarrelling, and both look at you.
+    escort: sister-flame
+    level: 7
+    hp: 950
+    damage: 760-860
+    defence: 500
+    weak: fire
+    resists: ice
+    gold: 1600
+    experience: 30
+    then: [{ add: { name: hunts } }]
+    abilities:
+      - { name: Whiteout, power: 5, everyone: true, wind-up: Sister Frost draws the cold out of the hills. }
+      - attack
+      - attack
+  sister-flame:
+    names: Sister Flame
+    level: 7
+    hp: 950
+    damage: 760-860
+    defence: 500
+    weak: ice
+    resists: fire
+    abilities:
+      - attack
+      - attack
+      - { name: Drought, power: 5, pierces: true, everyone: true, interrupt: 35%, wind-up: Sister Flame stares at the sun until it stares back. }
+
+  leech:
+    names: Doctor Leech
+    hunt: { notice: "The new physician has bled the whole of Nether Wick, and looks wonderfully well on it." }
+    description: He lives on what he takes, so give him as little as you can.
+    intro: He asks you to take a seat and roll up your sleeves.
+    escort: [orderly, apothecary]
+    level: 7
+    hp: 1100
+    damage: 720-820
+    defence: 500
+    dodge: 20
+    weak: fire
+    gold: 1700
+    experience: 30
+    then: [{ add: { name: hunts } }, { give: Phoenix Dew }]
+    abilities:
+      - attack
+      - { name: Bloodletting, power: 5, drains: true, wind-up: Doctor Leech warms a very large jar. }
+  orderly:
+    { names: Orderly, article: an, level: 7, hp: 500, damage: 520-600, defence: 700, abilities: [{ name: Restrain, guard: true, counter: 2 }, attack] }
+  apothecary:
+    { names: Apothecary, article: an, level: 7, hp: 380, damage: 420-480, defence: 300, abilities: [{ name: Fumes, everyone: true, poison: 7% }, attack, attack] }
+
+  kiln:
+    names: The Walking Kiln
+    hunt: { notice: "The potter's kiln has left, taking the firing with it. The pots are said to be ticking." }
+    description: Its pots burst a moment after they start to glow. Break them first.
+    intro: It squats in a field of scorched barley, laying.
+    escort: [firepot, firepot]
+    level: 7
+    hp: 1500
+    damage: 760-860
+    defence: 800
+    weak: ice
+    resists: fire
+    gold: 1800
+    experience: 32
+    then: [{ add: { name: hunts } }]
+    abilities:
+      - attack
+      - { name: Open the Door, power: 5, everyone: true, wind-up: The Walking Kiln draws a roaring breath. }
+      - { name: Lay, calls: firepot }
+  firepot:
+    names: Firepot
+    article: a
+    level: 7
+    hp: 260
+    damage: 700-800
+    defence: 300
+    abilities:
+      - { name: Shatter, power: 3, everyone: true, pierces: true, wind-up: A Firepot glows white. }
+
+  hydra:
+    names: The Middle Head
+    hunt: { notice: "The thing in the reservoir has three heads. It had one when the last party went.", if: &seasoned { count: { name: hunts, at-least: 2 } } }
+    description: The middle head licks the others' wounds. The left spits, and the right bites.
+    intro: The water drops by a yard as it stands up.
+    escort: [left-head, right-head]
+    level: 7
+    hp: 900
+    damage: 700-800
+    defence: 600
+    weak: fire
+    gold: 2200
+    experience: 36
+    then: [{ add: { name: hunts } }]
+    abilities: [attack, { name: Regrow, heals: 50%, interrupt: 30% }]
+  left-head:
+    { names: The Left Head, level: 7, hp: 850, damage: 700-800, defence: 600, abilities: [{ name: Spit, poison: 12% }, attack] }
+  right-head:
+    { names: The Right Head, level: 7, hp: 850, damage: 800-900, defence: 600, abilities: [{ name: Swallow, power: 6, wind-up: The Right Head unhinges its jaw. }, attack] }
+
+  mirror:
+    names: The Looking-Glass Duke
+    hunt: { notice: "The Duke's reflection has taken over the estate, and runs it backwards.", if: *seasoned }
+    description: Steel slides off him, and he returns what he is given. Glass dislikes thunder.
+    intro: He is waiting in the long gallery, in all of it.
+    escort: [footman, footman]
+    level: 7
+    hp: 1300
+    damage: 1000-1140
+    defence: 500
+    weak: lightning
+    gold: 2300
+    experience: 38
+    then: [{ add: { name: hunts } }, { give: Kings Mead }]
+    abilities:
+      - { name: Reflect, guard: true, counter: 2 }
+      - attack
+      - { name: Seven Years' Bad Luck, power: 5, everyone: true, wind-up: Cracks run across the Duke from side to side. }
+  footman:
+    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, abilities: [attack, { name: Reflect, guard: true, counter: 2 }] }
+
+  giant:
+    names: Grandmother Thunder
+    hunt: { notice: "A storm giant has mislaid her spectacles, and is lifting the roofs to look for them.", if: *seasoned }
+    description: Her stamp can be braced against. Her shout has to be stopped.
+    intro: What you took for two poplars are her ankles.
+    escort: [storm-goat, storm-goat]
+    level: 7
+    hp: 2100
+    damage: 1100-1260
+    defence: 600
+    weak: ice
+    resists: lightning
+    gold: 2500
+    experience: 40
+    then: [{ add: { name: hunts } }]
+    abilities:
+      - { name: Stamp, power: 6, everyone: true, wind-up: One of the poplars leaves the ground. }
+      - attack
+      - { name: Shout, power: 4, everyone: true, pierces: true, interrupt: 25%, wind-up: Grandmother Thunder fills her lungs. }
+  storm-goat: { names: Storm Goat, article: a, level: 7, hp: 420, damage: 600-700, defence: 400, dodge: 30 }
+
+  herald:
+    names: Cinder the Herald
+    hunt: { notice: "The Ashen King's daughter is going from town to town, reading out a list of which will burn.", if: *seasoned }
+    description: She fights as her father does, so watch her closely.
+    intro: She finds your names on the list, and underlines them.
+    escort: [ash-priest, ash-guard]
+    level: 7
+    hp: 1700
+    damage: 1200-1400
+    defence: 700
+    dodge: 20
+    weak: ice
+    resists: fire
+    gold: 2700
+    experience: 42
+    then: [{ add: { name: hunts } }, { give: Well of Years }]
+    abilities:
+      - attack
+      - { name: Emberfall, power: 5, everyone: true, wind-up: Cinder breathes in. }
+  ash-priest:
+    { names: Ash Priest, article: an, level: 7, hp: 600, damage: 600-700, defence: 400, abilities: [{ name: Anoint, heals: 25%, interrupt: 40% }, attack] }
+  ash-guard:
+    { names: Ash Guard, article: an, level: 7, hp: 700, damage: 760-860, defence: 800, abilities: [{ name: Tower Shield, guard: true, counter: 2 }, attack] }
 
 endings:
   legend:

@@ -7,7 +7,9 @@ import type { Location } from "./model/location.js";
 import type { Person } from "./model/person.js";
 import type { Lexicon, Thing } from "./phrase.js";
 import type { Wilds } from "./places/drawn-map.js";
+import type { FloorPlan } from "./places/floor-plan.js";
 import type { Geography } from "./places/geography.js";
+import type { Sounds } from "./places/hearing.js";
 import type { Condition } from "./rules/condition.js";
 import type { Rule } from "./rules/rule.js";
 import type { Variation, Wording } from "./rules/wording.js";
@@ -68,9 +70,12 @@ export interface World {
   readonly battle: "duel" | "party";
   readonly figures: Figures;
 
-  /** Null when the map is drawn from the seed, by `wilds`. A game's own is `game.geography`. */
+  /** Null when the map is drawn from the seed, by `floorPlans` or else `wilds`. A game's own is `game.geography`. */
   readonly geography: Geography | null;
   readonly wilds: Wilds;
+  /** By floor, for a lettered map. With no map, each is drawn from the seed. */
+  readonly floorPlans: readonly FloorPlan[];
+  readonly sounds: Sounds;
   readonly fog: boolean;
   /** By index. Empty on a lettered map. */
   readonly locations: readonly Location[];

@@ -1,7 +1,121 @@
+import { actionsOf } from "../engine/actions/actions.js";
+import type { Subject } from "../engine/battle/battle-events.js";
+import { isTactical } from "../engine/battle/careful-play.js";
 import type { Game } from "../engine/game.js";
-import type { Parsed } from "./parsed.js";
+import { huntsOf } from "../engine/handlers/hunts.js";
+import { atMarket, shelvesOf } from "../engine/handlers/market.js";
+import type { Hero } from "../engine/model/hero.js";
+import { Potion } from "../engine/model/item.js";
+import { phraseOf } from "../engine/phrase.js";
+import { inSight } from "../engine/things/sight.js";
+import { SPELLINGS } from "../engine/verbs.js";
+import { enemiesCalled, heroCalled, isNumber, itemsOfSort } from "./battle-targets.js";
+import { namesSpell, parseAttack, parseCast } from "./fighting.js";
+import { parseHunt, quarriesCalled } from "./hunting.js";
+import { Fit, match, partAt } from "./matching.js";
+import { parseOutfitting } from "./outfitting.js";
+import { asking, doing, type Parsed, remark } from "./parsed.js";
 
-/** What only makes sense in a battle or at a market. Null for any other line. */
-export function parseBattleLine(_game: Game, _words: readonly string[]): Parsed | null {
-  return null;
+const DEFENDS = /^(defend|block|parry|guard|dodge|duck|brace|shield|raise shield|take cover)\b/;
+const WAITS = /^(wait|pass|skip( turn)?|z|do nothing)$/;
+const STRIKES = new Set(
+  "stab slash shoot swing smite slay punch kick bash whack hack smash interrupt target finish".split(" "),
+);
+const BROWSES =
+  /^(list|browse|trade|(list |show |see |browse |look |look at |examine )?(wares|stock|goods|prices))$/;
+
+/** What only makes sense in a battle, at a market or of a party. Null for any other line. */
+export function parseBattleLine(game: Game, words: readonly string[]): Parsed | null {
+  const { world, state } = game;
+  if (world.enemies.size === 0 && !world.trade && !world.party) return null;
+  const said = words.join(" ");
+  // The commonest line of all.
+  if (words[0] === "go" && !said.includes("hunt")) return null;
+  const { verb, rest } = phraseOf(said);
+  if (atMarket(game) && !state.battle && BROWSES.test(said)) return doing({ verb: "market" });
+  const subjects = verb === "examine" || verb === "info" ? subjectsCalled(game, rest) : [];
+  if (subjects.length > 0)
+    return doing(...subjects.map((subject) => ({ verb: "inspect" as const, subject })));
+  if (verb === "heal" && (rest.length === 0 || heroCalled(game, rest)))
+    return parseOutfitting(game, "drink", ["healing", ...(rest.length > 0 ? ["for", ...rest] : [])]);
+  if (state.battle) return parseInBattle(game, words, verb, rest);
+  if (DEFENDS.test(said) && words.length === 1) return doing({ verb: "defend" });
+  if (said === "listen" && Object.keys(world.sounds).length > 0) return doing({ verb: "look" });
+  return huntsOf(world).length > 0 ? parseHunt(game, words) : null;
+}
+
+function parseInBattle(
+  game: Game,
+  words: readonly string[],
+  verb: string,
+  rest: readonly string[],
+): Parsed | null {
+  const said = words.join(" ");
+  if (DEFENDS.test(said) || (WAITS.test(said) && isTactical(game))) return doing({ verb: "defend" });
+  if (/^(hunt|hunts)$/.test(verb) && huntsOf(game.world).length > 0)
+    return remark("Finish this battle first.");
+  if (STRIKES.has(verb)) {
+    // "swing sword at rat", "finish it off"
+    const [, aim] = partAt(rest, ["at"], []);
+    const whom = (aim.length > 0 ? aim : rest).filter((word) => word !== "off");
+    return parseAttack(game, match(whom, game.hero.gear).fit > Fit.none ? [] : whom);
+  }
+  const [what, whom] = partAt(rest, ["to", "at"], game.itemsHeld);
+  if (["give", "throw", "pass", "toss"].includes(verb) && game.state.heroes.length > 1) {
+    const isPotion = (name: readonly string[]): boolean =>
+      [...match(name, game.itemsHeld).things, ...(itemsOfSort(name, game.itemsHeld) ?? [])].some(
+        (item) => item instanceof Potion,
+      );
+    if (isPotion(what) && whom.length === 0) return askForAlly(game, what);
+    if (isPotion(what) && heroCalled(game, whom))
+      return parseOutfitting(game, "drink", [...what, "for", ...whom]);
+    // "give Kalabar a potion"
+    if (heroCalled(game, rest.slice(0, 1)) && isPotion(rest.slice(1)))
+      return parseOutfitting(game, "drink", [...rest.slice(1), "for", ...rest.slice(0, 1)]);
+  }
+  if (["burn", "freeze", "zap"].includes(verb)) {
+    const element = verb === "burn" ? "fire" : verb === "freeze" ? "ice" : "lightning";
+    if (namesSpell(game, [element])) return parseCast(game, [element, "on", ...rest]);
+  }
+  // A spell's name alone, unless it is a verb too.
+  const opening = [1, 2, 3].some((length) => namesSpell(game, words.slice(0, length)));
+  return opening && verb === words[0] && !SPELLINGS.has(verb) ? parseCast(game, words) : null;
+}
+
+function askForAlly(game: Game, potion: readonly string[]): Parsed {
+  const options = actionsOf(game).flatMap(({ command, line }) => {
+    if (command.verb !== "drink" || command.ally === undefined) return [];
+    if (match(potion, [command.item]).fit === Fit.none && !itemsOfSort(potion, [command.item])?.length)
+      return [];
+    const { name, hp, maxHp } = game.heroes[command.ally] as Hero;
+    return { label: `${command.item.name} to ${name} (${hp}/${maxHp} HP)`, line };
+  });
+  return options.length > 0
+    ? asking("Give what to whom?", options, `give ${potion.join(" ")} to`)
+    : remark(`${game.hero.name} has no such potion that would help an ally now.`);
+}
+
+/** The enemies, wares, quarry or hero that the words name. What is in sight or in hand comes first. */
+function subjectsCalled(game: Game, words: readonly string[]): Subject[] {
+  if (words.length === 0 || ["me", "myself", "self", "all"].includes(words.join(""))) return [];
+  const wares = game.state.battle ? [] : shelvesOf(game);
+  const sold = match(words, wares);
+  const seen = match(words, inSight(game));
+  if (seen.fit > Fit.start && seen.fit >= sold.fit && !game.state.shopping) return [];
+  if (game.state.battle) {
+    const meant = enemiesCalled(game, words);
+    const standing = meant.filter((enemy) => enemy.standing);
+    if (meant.length > 0)
+      return (standing.length > 0 ? standing : meant).map(({ index }) => ({ enemy: index }));
+  }
+  const numbered =
+    isNumber(words) && game.state.shopping ? wares.slice(Number(words[0]) - 1).slice(0, 1) : [];
+  const goods = [sold.fit >= seen.fit ? sold.things : [], numbered, itemsOfSort(words, wares) ?? []].find(
+    ({ length }) => length > 0,
+  );
+  if (goods) return goods.map((ware) => ({ ware }));
+  if (seen.fit > Fit.none) return [];
+  const hero = game.world.party && !isNumber(words) ? heroCalled(game, words) : undefined;
+  if (hero) return [{ hero: hero.index }];
+  return quarriesCalled(game, words).map((quarry) => ({ quarry }));
 }

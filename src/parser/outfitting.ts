@@ -3,24 +3,34 @@ import type { Game } from "../engine/game.js";
 import { likeliest } from "../engine/handlers/items.js";
 import { atMarket, onSale, shelvesOf, whyNotBuy } from "../engine/handlers/market.js";
 import type { Hero } from "../engine/model/hero.js";
-import { Armor, type Item, Spell, Weapon } from "../engine/model/item.js";
+import { Armor, type Item, Potion, Spell, Weapon } from "../engine/model/item.js";
 import { keyFor } from "../engine/phrase.js";
 import { responds } from "../engine/rules/triggers.js";
 import { listed } from "../engine/text.js";
+import { inSight } from "../engine/things/sight.js";
+import { heroCalled, isNumber, itemsOfSort } from "./battle-targets.js";
 import { parseCast } from "./fighting.js";
-import { Fit, match, misspelled, nameable, partAt } from "./matching.js";
+import { Fit, match, partAt } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 import { offeredAbout } from "./suggest.js";
 
 export type HeroVerb = "use" | "drink" | "equip" | "swap" | "unequip" | "buy" | "sell";
 
-const EVERYONE = ["all", "everyone", "everybody", "each", "both"];
+const EVERYONE = [
+  "all",
+  "everyone",
+  "everybody",
+  "each",
+  "both",
+  "party",
+  "us",
+  "all three",
+  "each hero",
+  "all heroes",
+];
 const MOST_COPIES = 20;
-
-function isNumber(words: readonly string[]): boolean {
-  return words.length === 1 && /^\d+$/.test(words[0] as string);
-}
+const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 function times(copies: number, command: Command): Command[] {
   return Array<Command>(copies).fill(command);
@@ -35,43 +45,70 @@ interface Order {
 /** Parts "bow for kalabar", and in a market also "kalabar bow" and "2 healing potions". */
 function orderOf(game: Game, verb: HeroVerb, rest: readonly string[], suited: readonly Item[]): Order {
   const [what, whom] = partAt(rest, ["for", "on", "to", "from"], suited);
-  const names = (words: readonly string[]): boolean => match(words, suited).fit > Fit.none;
+  const names = (words: readonly string[]): boolean =>
+    match(words, suited).fit > Fit.none || itemsOfSort(words, suited) !== null;
   if ((verb !== "buy" && verb !== "sell") || names(what)) return { what, whom, copies: 1 };
   for (let at = 1; at < what.length; at++) {
     const [head, item] = [what.slice(0, at), what.slice(at)];
+    if (names(head) && /^x\d+$/.test(item.join(" "))) return { what: head, whom, copies: countOf(item) };
     if (!names(item)) continue;
-    const copies = isNumber(head) ? Number(head[0]) : 0;
-    if (copies >= 1 && copies <= MOST_COPIES) return { what: item, whom, copies };
-    if (whom.length === 0 && !isNumber(head) && heroNamed(game, head))
+    const copies = countOf(head);
+    if (copies >= 1) return { what: item, whom, copies };
+    if (whom.length === 0 && !isNumber(head) && heroCalled(game, head))
       return { what: item, whom: head, copies: 1 };
   }
   return { what, whom, copies: 1 };
 }
 
-function heroNamed(game: Game, words: readonly string[]): Hero | undefined {
-  const heroes = game.heroes.map(nameable);
-  if (isNumber(words)) return heroes[Number(words[0]) - 1]?.value;
-  if (["me", "myself"].includes(words.join(""))) return game.hero;
-  const { things } = match(words, heroes);
-  return things.length > 1 ? undefined : (things[0] ?? misspelled(words, heroes))?.value;
+function countOf(words: readonly string[]): number {
+  const said = words.join(" ").replace(/^x(?=\d)|(?<=\d)x$/, "");
+  return /^\d+$/.test(said) ? Number(said) : COUNTS.indexOf(said) + 1;
+}
+
+/** An item by its name or its sort, such as "armour". */
+function itemCalled(
+  game: Game,
+  verb: HeroVerb,
+  { what }: Order,
+  suited: readonly Item[],
+  tail: string,
+): ReturnType<typeof resolve> {
+  const own = game.state.battle && verb !== "buy" ? game.hero.inventory : suited;
+  const sort = match(what, own).fit > Fit.start ? null : itemsOfSort(what, own);
+  const [only, other] = sort ?? [];
+  if (only && !other) return only;
+  if (only && sort) {
+    const options = sort.map(({ name }) => ({ label: name, line: `${verb} ${name} ${tail}`.trim() }));
+    return asking(`Which do you want to ${verb}?`, options, verb);
+  }
+  if (sort && match(what, [...suited, ...inSight(game)]).fit === Fit.none)
+    return remark(
+      verb === "buy"
+        ? "This market has none of those."
+        : `${game.state.battle && game.world.party ? `${game.hero.name} has` : "You have"} nothing of that sort.`,
+    );
+  return resolve(game, what, suited, { verb, tail });
 }
 
 /** A verb that takes an item and, in a party, a hero: `buy bow for Kalabar`. */
 export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly string[]): Parsed {
   if ((verb === "buy" || verb === "sell") && !atMarket(game)) return doing({ verb: "market" });
   const suited = verb === "buy" ? shelvesOf(game) : game.itemsHeld;
-  const { what, whom, copies } = orderOf(game, verb, rest, suited);
+  const order = orderOf(game, verb, rest, suited);
+  const { what, whom, copies } = order;
+  if (copies < 1 || copies > MOST_COPIES)
+    return remark(`You can ${verb} from 1 to ${MOST_COPIES} at a time.`);
   const tail =
     whom.length > 0 ? `${rest.at(-whom.length - 1) === "on" ? "on" : "for"} ${whom.join(" ")}` : "";
   const numbered = verb === "buy" && isNumber(what) && match(what, suited).fit < Fit.whole;
-  const item = numbered ? suited[Number(what[0]) - 1] : resolve(game, what, suited, { verb, tail });
+  const item = numbered ? suited[Number(what[0]) - 1] : itemCalled(game, verb, order, suited, tail);
   if (!item) return remark(`The market's list has no number ${quoted(what.join(" "))}.`);
   if (isParsed(item)) return item;
   if (verb === "buy" && item.kind === "item" && suited.includes(item) && !onSale(game).includes(item))
     return remark(`${item.name}: sold out.`);
   if (item instanceof Spell && verb === "use") return parseCast(game, rest);
 
-  const named = whom.length > 0 ? heroNamed(game, whom) : undefined;
+  const named = whom.length > 0 ? heroCalled(game, whom) : undefined;
   if ((verb === "use" || !game.world.party) && whom.length > 0 && !named) {
     const other = resolve(game, whom, [], { verb: "examine" });
     if (isParsed(other) && other.kind === "remark" && !other.understood) return other;
@@ -90,6 +127,10 @@ export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly strin
   }
   if (verb === "buy" && !named && EVERYONE.includes(whom.join(" ")))
     return doing(...game.heroes.flatMap(({ index }) => times(copies, { verb, item, hero: index })));
+  // Nobody has a use for two, so "buy 3 bows" for three heroes is one each.
+  const single = !(item instanceof Potion) && !(item instanceof Weapon && item.hands === 1) && item.potent;
+  if (verb === "buy" && whom.length === 0 && single && copies > 1 && copies === game.heroes.length)
+    return doing(...game.heroes.map(({ index }) => ({ verb, item, hero: index })));
   if (whom.length > 0 && !named) {
     const party = listed(
       game.heroes.map(({ name }) => name),
@@ -121,6 +162,13 @@ function forHero(game: Game, verb: HeroVerb, item: Item, named: Hero | undefined
     const namesakes = hero?.inventory.filter(({ handle }) => handle === item.handle) ?? [];
     return verb === "buy" || namesakes.length === 0 ? undefined : likeliest(game, verb, namesakes);
   };
+  if (named && item instanceof Potion && (verb === "drink" || verb === "use")) {
+    // In a battle the potion is that of the hero whose turn it is; outside one, of whoever has it.
+    const owner = game.state.battle ? game.hero : [named, ...game.heroes].find(owned);
+    const potion = owned(owner);
+    if (owner && potion && owner.index !== named.index)
+      return doing({ verb: "drink", item: potion, hero: owner.index, ally: named.index });
+  }
   const able = named
     ? [named]
     : game.state.battle
@@ -133,5 +181,6 @@ function forHero(game: Game, verb: HeroVerb, item: Item, named: Hero | undefined
     label: verb === "buy" ? `${hero.name} (${means(hero, item, copies)})` : hero.name,
     line: `${stem} ${hero.name}`,
   }));
+  if (verb === "buy") options.push({ label: "everyone", line: `${stem} everyone` });
   return asking(verb === "buy" ? `${item.name}: for whom?` : `Whose ${item.name}?`, options, stem);
 }

@@ -1,78 +1,146 @@
+import { PLAIN_ATTACK } from "../engine/battle/ability.js";
 import type { BattleEvent } from "../engine/battle/battle-events.js";
+import type { EnemyState } from "../engine/battle/battle-state.js";
+import { formulasOf } from "../engine/battle/formulas.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
-import type { Terrain } from "../engine/places/floor.js";
-import { battleLines } from "./battle.js";
-import { type Block, type Tone, text } from "./blocks.js";
-import { marketTable } from "./market.js";
-import { lyingHere } from "./things.js";
-import { powerOf, the } from "./words.js";
+import type { Modifier } from "../engine/model/entity.js";
+import { capitalised, listed } from "../engine/text.js";
+import { gearLines } from "./battle-gear.js";
+import { inspection } from "./battle-inspection.js";
+import { roundLine } from "./battle-rounds.js";
+import { elementsOf, heroDoes, subjectOf } from "./battle-words.js";
+import { type Block, text } from "./blocks.js";
+import { bossOddsLine, type SquareEvent, squareLines } from "./dungeon.js";
+import { huntBoard } from "./hunts.js";
+import { agree, an, the } from "./words.js";
 
-export const TERRAIN_TEXTS: Readonly<Record<Terrain, string>> = {
-  start: "You are back at the start.",
-  open: "The room is empty.",
-  monster: "Something lurks here, but it has not seen you.",
-  fountain: "There is a potion here. Step back in when you need it.",
-  stairs: "The stairs are here. Step back in to take them.",
-  finish: "The finish is here. Step back in to face it.",
-  market: 'There is a market here. Type "market", or "m", to trade.',
-};
+export { TERRAIN_TEXTS } from "./dungeon.js";
 
-function say(tone: Tone, words: string): Block[] {
-  return [text(tone, words)];
-}
+type Of<Type> = Extract<GameEvent, { type: Type }>;
 
-/** Puts battles, gear, markets and the squares of a lettered map into words. */
-export function battleEventBlocks(
-  game: Game,
-  event: BattleEvent | Extract<GameEvent, { type: "room" | "floor" | "fountain" }>,
-): Block[] {
-  const you = (name: string, first: string, third: string): string =>
-    game.world.party ? `${name} ${third}` : `You ${first}`;
+/** Words for whatever happens in battles and markets, to gear, and on the squares of a lettered map. */
+export function battleEventBlocks(game: Game, event: BattleEvent | SquareEvent): Block[] {
+  const foe = (enemy: EnemyState): string => capitalised(the(subjectOf(game, enemy)));
+  const does = (enemy: EnemyState, one: string, many: string): string =>
+    `${foe(enemy)} ${agree(subjectOf(game, enemy), one, many)}`;
   switch (event.type) {
-    case "room": {
-      const { terrain, items, contents } = event;
-      if (game.state.battle && terrain !== "open") return say("prose", "The battle goes on.");
-      const outdoors = terrain === "open" && game.world.kind === "party";
+    case "appeared":
+      return appearance(game, event);
+    case "blow":
+      return [blowLine(game, event)];
+    case "ability":
+      return [text("prose", event.text)];
+    case "interrupted":
+      return [text("good", `${does(event.enemy, "is", "are")} interrupted: no ${event.ability.name}!`)];
+    case "countered":
+      return [text("bad", `${does(event.enemy, "strikes", "strike")} back at once.`)];
+    case "reeling":
+      return [text("good", `Parried! ${does(event.enemy, "reels", "reel")}, wide open.`)];
+    case "mended": {
+      const whom = event.other
+        ? `${does(event.enemy, "heals", "heal")} ${the(subjectOf(game, event.other))} by`
+        : null;
+      return [text("bad", `${whom ?? does(event.enemy, "regains", "regain")} ${event.healed} HP.`)];
+    }
+    case "defended":
+      return [text("prose", `${event.hero.name} defends.`)];
+    case "poisoned":
+      return [text("bad", `${event.hero.name} is poisoned!`)];
+    case "poison": {
+      const { name, hp } = event.hero;
       return [
-        text("prose", outdoors ? "You are in open country." : TERRAIN_TEXTS[terrain]),
-        ...lyingHere(game, items, contents),
+        text("bad", `${name} takes ${event.damage} damage from poison.${hp === 0 ? ` ${name} falls!` : ""}`),
       ];
     }
+    case "round":
+      return [roundLine(game, event)];
+    case "fled":
+      return [text("notice", "You run away!")];
+    case "caught":
+      return [text("bad", "You try to run, but the way is cut off!")];
+    case "stalemate":
+      return [text("notice", "The fight drags on, and neither side is near winning it.")];
+    // Spoils that can never be spent would only come between the last blow and the ending.
+    case "victory":
+      return game.playing ? spoils(game, event) : [];
+    case "level":
+      return game.playing ? [levelLine(game, event)] : [];
+    case "boss-odds":
+      return bossOddsLine(game, event);
+    case "hunts":
+      return huntBoard(game, event.postings);
+    case "inspected":
+      return inspection(game, event.subject);
+    case "room":
     case "floor":
-      return say("good", `You find the stairs, and reach floor ${event.number} of ${event.of}.`);
+    case "floor-name":
     case "fountain":
-      return event.drunk
-        ? say("good", "You find a potion and drink it. Your health is fully restored.")
-        : say("prose", "You find a potion, but you are at full health, so you leave it for later.");
-    case "drank": {
-      const { hero, potion, healed } = event;
-      const onlyHeals = potion.attributes.every((attribute) => attribute === "health");
-      const gain = onlyHeals ? `+${healed} HP (${hero.hp}/${hero.maxHp})` : powerOf(potion);
-      return say(
-        "good",
-        `${potion.ware ? you(hero.name, "drink", "drinks") : you(hero.name, "finish", "finishes")} ${the(potion)}: ${gain}.`,
-      );
-    }
-    case "equipped":
-      return say("prose", `${you(event.hero.name, "equip", "equips")} ${the(event.item)}.`);
-    case "unequipped":
-      return say("prose", `${you(event.hero.name, "put", "puts")} away ${the(event.item)}.`);
-    case "bought":
-      return say(
-        "good",
-        `${you(event.hero.name, "buy", "buys")} ${the(event.item)} for ${event.price} gold.`,
-      );
-    case "sold":
-      return say(
-        "good",
-        `${you(event.hero.name, "sell", "sells")} ${the(event.item)} for ${event.price} gold.`,
-      );
-    case "left-market":
-      return say("prose", "You leave the market.");
-    case "entered-market":
-      return marketTable(game);
+      return squareLines(game, event);
     default:
-      return battleLines(game, event);
+      return gearLines(game, event);
   }
+}
+
+function appearance(game: Game, { enemy, trait, text: intro }: Of<"appeared">): Block[] {
+  const subject = subjectOf(game, enemy);
+  const kind = game.world.enemies.get(enemy.kind);
+  const sighting =
+    game.world.battle === "party"
+      ? `${capitalised(an(subject))} (level ${enemy.level}${trait ? ` ${trait}` : ""}) ${agree(subject, "attacks", "attack")}!`
+      : `${capitalised(an(subject))} ${agree(subject, "appears", "appear")}!`;
+  const elements = kind && elementsOf(kind);
+  return [
+    text("bad", elements ? `${sighting} ${elements}` : sighting),
+    ...(intro ? [text("prose", intro)] : []),
+  ];
+}
+
+const MODIFIERS: Readonly<Record<Modifier, string>> = {
+  weak: "its weakness",
+  resisted: "resisted",
+  guarded: "on its guard",
+  reeling: "wide open",
+  defended: "defended",
+};
+
+function blowLine(game: Game, { by, blow, enemy, spell, ability }: Of<"blow">): Block {
+  const subject = subjectOf(game, enemy);
+  const [attacker, target] =
+    by === "hero" ? [blow.attacker, the(subject)] : [capitalised(the(subject)), blow.target];
+  const verb = (word: string): string => (by === "hero" ? `${word}s` : agree(subject, `${word}s`, word));
+  const deed = spell ? `casts ${spell.name} on` : verb(blow.dodged ? "attack" : "hit");
+  const means = ability && ability.name !== PLAIN_ATTACK.name ? ` with ${ability.name}` : "";
+  if (blow.dodged) return text("prose", `${attacker} ${deed} ${target}, who dodges.`);
+  const why = blow.modifiers ? ` (${blow.modifiers.map((each) => MODIFIERS[each]).join(", ")})` : "";
+  const cut = spell && !blow.fell && enemy.cuts?.includes(spell.cuts) ? `, and cuts its ${spell.cuts}` : "";
+  const end = by === "hero" ? `${agree(subject, "is", "are")} defeated` : "falls";
+  const fall = blow.fell ? ` ${capitalised(target)} ${end}!` : "";
+  const tone = by === "enemy" && blow.damage > 0 ? "bad" : blow.fell ? "good" : "prose";
+  return text(tone, `${attacker} ${deed} ${target}${means} for ${blow.damage} damage${why}${cut}.${fall}`);
+}
+
+function spoils(game: Game, { gold, experience }: Of<"victory">): Block[] {
+  const gains = `${experience} experience and ${gold} gold`;
+  if (formulasOf(game.world).recovers)
+    return [text("good", `Victory! Every hero is restored, and gains ${gains}.`)];
+  if (experience === 0) return gold > 0 ? [text("good", `You collect ${gold} gold.`)] : [];
+  const { record, nextLevelCost } = game.hero;
+  const toGo = `${nextLevelCost - record.experience} more for level ${record.level + 1}`;
+  return [text("good", `You gain ${gold > 0 ? `${gold} gold and ` : ""}${experience} experience (${toGo}).`)];
+}
+
+function levelLine(game: Game, { before, after }: Of<"level">): Block {
+  const { recovers } = formulasOf(game.world);
+  const bonus = (level: number): number => Math.floor((level - 1) * game.world.figures.levelDamage);
+  const skills = (["strength", "dexterity", "agility"] as const).map(
+    (skill) => [skill, after[skill] - before[skill]] as const,
+  );
+  const gains = [
+    ["HP", after.maxHp - before.maxHp] as const,
+    ["MP", after.maxMp - before.maxMp] as const,
+    ...(recovers ? skills : [["damage", bonus(after.level) - bonus(before.level)] as const]),
+  ].flatMap(([name, gain]) => (gain > 0 ? `+${gain} ${name}` : []));
+  const reached = `${heroDoes(game, after, "reach", "reaches")} level ${after.level}`;
+  return text("good", `${reached}: ${listed(gains)}${recovers ? "" : ", and you are fully restored"}!`);
 }

@@ -1,5 +1,6 @@
 import type { BattleRefusal } from "../engine/battle/battle-events.js";
 import type { Game } from "../engine/game.js";
+import { shelvesOf } from "../engine/handlers/market.js";
 import type { Hero } from "../engine/model/hero.js";
 import { listed } from "../engine/text.js";
 import { the } from "./words.js";
@@ -9,6 +10,7 @@ const FIXED = {
   "no-escape": "There is nowhere to run!",
   "no-market": "There is no market here.",
   "not-shopping": 'Say which way to go, or type "quit" to leave the game.',
+  "no-defending": "This enemy only trades blows, so there is nothing to wait for. Attack, or run.",
   "no-target": "There is no such enemy.",
 };
 
@@ -22,7 +24,9 @@ export function battleRefusalText(game: Game, why: BattleRefusal): string {
     case "not-gear":
       return `You can't wield or wear ${the(why.item)}.`;
     case "not-stocked":
-      return `This market has no ${why.item.name} for sale.`;
+      return shelvesOf(game).includes(why.item)
+        ? `${why.item.name}: sold out.`
+        : `This market has no ${why.item.name} for sale.`;
     case "no-price":
       return `The market has no interest in ${the(why.item)}.`;
     case "too-poor":

@@ -1,7 +1,10 @@
+import { enemyDamage, heroDamage, spanOf } from "../engine/battle/forecast.js";
 import type { Game } from "../engine/game.js";
+import type { Hero } from "../engine/model/hero.js";
 import { type Item, Spell } from "../engine/model/item.js";
-import { capitalised } from "../engine/text.js";
+import { capitalised, listed } from "../engine/text.js";
 import type { Party } from "../engine/world.js";
+import { percent } from "./battle-words.js";
 import { type Block, text } from "./blocks.js";
 import { powerOf, tally } from "./words.js";
 
@@ -56,11 +59,11 @@ function rosterTable({ roster }: Party): Block {
   };
 }
 
-export function partyTable(game: Game): Block {
+export function partyTable(game: Game, heroes = game.heroes): Block {
   return {
     kind: "table",
     head: ["Hero", "Level", "Exp", "HP", "MP", "Str", "Dex", "Agi", "Gold"],
-    rows: game.heroes.map(({ record, nextLevelCost }) => {
+    rows: heroes.map(({ record, nextLevelCost }) => {
       const { name, level, experience, hp, maxHp, mp, maxMp, strength, dexterity, agility, gold } = record;
       const gauges = [`${experience}/${nextLevelCost}`, `${hp}/${maxHp}`, `${mp}/${maxMp}`];
       return [name, level, ...gauges, strength, dexterity, agility, gold].map(String);
@@ -79,36 +82,60 @@ function described(items: readonly Item[]): string {
 
 /** What each hero of a party uses and carries. */
 export function packs(game: Game): Block[] {
-  return game.heroes.map((hero) => {
-    const spare = hero.inventory;
-    for (const item of hero.gear) spare.splice(spare.indexOf(item), 1);
-    const spells = spare.filter((item) => item instanceof Spell);
-    const carried = spare.filter((item) => !(item instanceof Spell));
-    const { calling, defence } = hero.record;
-    const facts = [
-      `uses ${described(hero.gear) || "no gear"}`,
-      ...(defence > 0 ? [`has ${defence} defence from potions`] : []),
-      ...(spells.length > 0 ? [`knows ${described(spells)}`] : []),
-      ...(carried.length > 0 ? [`carries ${described(carried)}`] : []),
-    ];
-    return text(
-      "things",
-      `${hero.name}${calling ? ` the ${capitalised(calling)}` : ""} ${facts.join("; ")}.`,
-    );
-  });
+  return game.heroes.map(packOf);
 }
 
+export function packOf(hero: Hero): Block {
+  const spare = hero.inventory;
+  for (const item of hero.gear) spare.splice(spare.indexOf(item), 1);
+  const spells = spare.filter((item) => item instanceof Spell);
+  const carried = spare.filter((item) => !(item instanceof Spell));
+  const { calling, defence } = hero.record;
+  const facts = [
+    `uses ${described(hero.gear) || "no gear"}`,
+    ...(defence > 0 ? [`has ${defence} defence from potions`] : []),
+    ...(spells.length > 0 ? [`knows ${described(spells)}`] : []),
+    ...(carried.length > 0 ? [`carries ${described(carried)}`] : []),
+  ];
+  return text("things", `${hero.name}${calling ? ` the ${capitalised(calling)}` : ""} ${facts.join("; ")}.`);
+}
+
+/** Monsters come at the level of the highest hero, which is hard on one who is this far below it. */
+const LEVEL_GAP = 3;
+
+/** For a party that the player has just picked. */
+export function levelWarning({ world, state }: Game): Block[] {
+  if (!world.party || world.party.members || world.bestiary.length === 0) return [];
+  const top = Math.max(...state.heroes.map(({ level }) => level));
+  const low = state.heroes.filter(({ level }) => top - level >= LEVEL_GAP);
+  if (low.length === 0) return [];
+  const names = listed(low.map(({ name, level }) => `${name} (level ${level})`));
+  return [
+    text(
+      "bad",
+      `Monsters come at your highest level, ${top}, so ${names} will fall easily. Buy armour first.`,
+    ),
+  ];
+}
+
+/** The enemies as the hero whose turn it is would find them. */
 export function enemyTable(game: Game): Block {
+  const { hero } = game;
   return {
     kind: "table",
-    head: ["#", "Enemy", "Level", "HP", "Damage", "Defence", "Dodge", "Breed"],
-    rows: game.enemies.map(({ index, record, trait, dodgeChance }) => {
-      const { name, level, hp, maxHp, damage, defence } = record;
-      const blow = damage.min === damage.max ? damage.max : `${damage.min}-${damage.max}`;
-      const dodge = `${Math.round(dodgeChance * 100)}%`;
-      return [index + 1, name, level, `${hp}/${maxHp}`, blow, Math.round(defence), dodge, trait ?? "-"].map(
-        String,
-      );
+    head: ["#", "Enemy", "Level", "HP", "Deals", "Takes", "Dodge", "Breed"],
+    rows: game.enemies.map((enemy) => {
+      const { name, level, hp, maxHp } = enemy.record;
+      const blows = [enemyDamage(game, enemy, hero), heroDamage(game, hero, enemy)].map(spanOf);
+      return [
+        enemy.index + 1,
+        name,
+        level,
+        `${hp}/${maxHp}`,
+        ...blows,
+        percent(enemy.dodgeChance),
+        enemy.trait ?? "-",
+      ].map(String);
     }),
   };
 }

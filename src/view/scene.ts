@@ -3,14 +3,16 @@ import type { Game } from "../engine/game.js";
 import { triesLeft } from "../engine/rules/triggers.js";
 import { filled } from "../engine/rules/wording.js";
 import { counted, listed } from "../engine/text.js";
-import { abridged, lairWarning } from "./battle.js";
+import { battleScene } from "./battle-intents.js";
+import { abridged } from "./battle-rounds.js";
 import { type Block, text } from "./blocks.js";
+import { placeNotices } from "./dungeon.js";
 import { keysLine } from "./help.js";
 import { marketTable, purses } from "./market.js";
 import { narrate } from "./narrate.js";
-import { rosterBlocks, rosterNames } from "./party.js";
+import { levelWarning, rosterBlocks, rosterNames } from "./party.js";
 import { renderCacheOf } from "./render-cache.js";
-import { battleBlock, bearings, mapBlock, standingOf } from "./status.js";
+import { bearings, mapBlock, standingOf } from "./status.js";
 
 export function titleBlocks(game: Game): Block[] {
   const { world, state } = game;
@@ -42,14 +44,16 @@ export function questionOf(game: Game): string | null {
 interface Cues {
   moved: boolean;
   looked: boolean;
+  won: boolean;
   acted: boolean;
   menu: boolean;
 }
 
 /** A turn's events in words, then where things stand. Returns whether the menu is due, changed or not. */
 export function stage(game: Game, events: readonly GameEvent[], out: Block[]): boolean {
-  const cues = { moved: false, looked: false, acted: false, menu: false };
+  const cues = { moved: false, looked: false, won: false, acted: false, menu: false };
   const brief = abridged(game, events);
+  let odds: Block[] = [];
   let passed: string[] = [];
   for (let at = 0; at < events.length; at++) {
     const event = events[at] as GameEvent;
@@ -63,6 +67,13 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
       if (passed.length > 0) out.push(text("notice", `You go by way of ${listed(passed)}.`));
       passed = [];
     }
+    if (event.type === "room" && event.items.length === 0 && events[at + 1]?.type === "moved") continue;
+    // It follows the warning that the lair is near.
+    if (type === "boss-odds") {
+      odds = narrate(game, event);
+      continue;
+    }
+    if (type === "began") out.push(...levelWarning(game));
     // The map belongs with the place, ahead of whatever leaps out of it.
     if (cues.moved && (type === "appeared" || type === "ended")) {
       out.push(mapBlock(game));
@@ -70,14 +81,17 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     }
     if (type === "moved") cues.moved = true;
     else if (type === "place" || type === "room") cues.looked = true;
+    else if (type === "victory") cues.won = true;
     if (event.type === "show") cues.menu ||= event.topic === "menu";
-    else cues.acted ||= type !== "refused" || !game.state.battle;
+    else if (type !== "hunts" && type !== "inspected")
+      cues.acted ||= type !== "refused" || !game.state.battle;
     for (const block of brief?.get(event) ?? narrate(game, event)) out.push(block);
   }
   if (out.length === 0 && cues.acted && events[0]?.type === "fired" && !game.riddle)
     out.push(text("prose", "Done."));
   if (events.length === 0) offerRoster(game, out);
   const due = game.playing && situate(game, cues, out);
+  out.push(...odds);
   // From format 2 the engine fills it in, and "{{hero}" must be left alone.
   for (let at = 0; at < out.length && game.world.format < 2; at++) {
     const block = out[at] as Block;
@@ -98,7 +112,7 @@ function offerRoster({ state, world }: Game, out: Block[]): void {
     out.push(...rosterBlocks(world.party));
 }
 
-function situate(game: Game, { moved, looked, acted, menu }: Cues, out: Block[]): boolean {
+function situate(game: Game, { moved, looked, won, acted, menu }: Cues, out: Block[]): boolean {
   const { state, world } = game;
   const cache = renderCacheOf(game);
   const whereabouts = (): Block => (cache.bearings ??= bearings(game));
@@ -110,7 +124,7 @@ function situate(game: Game, { moved, looked, acted, menu }: Cues, out: Block[])
     if (moved) out.push(map());
     if (!state.battle && !state.shopping) out.push({ kind: "status", standing: standingOf(game), roll });
   }
-  if (world.boss && (moved || looked)) out.push(...lairWarning(game));
+  if (moved || looked || won) out.push(...placeNotices(game));
 
   const question = questionOf(game);
   if (question !== null) {
@@ -118,9 +132,7 @@ function situate(game: Game, { moved, looked, acted, menu }: Cues, out: Block[])
     // A conversation's choices are its menu.
     if (game.riddle?.ask?.choices.length) return true;
   } else if (state.battle && acted) {
-    out.push(battleBlock(game));
-    if (state.heroes.length > 1)
-      out.push(text("question", `Round ${state.battle.round}: ${game.hero.name}'s turn.`));
+    out.push(...battleScene(game));
     return true;
   } else if (state.shopping && acted) {
     out.push(...(looked ? marketTable(game) : []), purses(game));

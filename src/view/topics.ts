@@ -1,9 +1,11 @@
+import { spanOf } from "../engine/battle/forecast.js";
+import { formulasOf } from "../engine/battle/formulas.js";
 import type { Topic } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { progressOf } from "../engine/goals.js";
 import { contentsSeen } from "../engine/handlers/looking.js";
 import { counted } from "../engine/text.js";
-import { lairOdds } from "./battle.js";
+import { subjectOfKind } from "./battle-words.js";
 import { type Block, text } from "./blocks.js";
 import { helpBlocks } from "./help.js";
 import { enemyTable, packs, partyTable } from "./party.js";
@@ -19,14 +21,18 @@ export function topicBlocks(game: Game, topic: Topic): Block[] {
       return world.party ? packs(game) : [inventory(game)];
     case "info":
       if (world.battle === "party")
-        return [partyTable(game), ...packs(game), ...(state.battle ? [enemyTable(game)] : lairOdds(game))];
-      return [{ kind: "status", standing: standingOf(game), roll: true }, inventory(game)];
+        return [partyTable(game), ...packs(game), ...(state.battle ? [enemyTable(game)] : [])];
+      return [
+        { kind: "status", standing: standingOf(game), roll: true },
+        ...duelFacts(game),
+        inventory(game),
+      ];
     case "score": {
       const left = movesLeft === null ? "with no limit" : `${movesLeft} left`;
       return [text("notice", `Score: ${state.score}. Moves: ${state.moves} used, ${left}.`)];
     }
     case "goals":
-      return [...goals(game), ...lairOdds(game)];
+      return goals(game);
     case "exits":
       return [bearings(game, true)];
     case "map":
@@ -36,6 +42,21 @@ export function topicBlocks(game: Game, topic: Topic): Block[] {
     case "menu":
       return [];
   }
+}
+
+/** The figures of a hero who can meet enemies. */
+function duelFacts(game: Game): Block[] {
+  const { world, hero } = game;
+  if (world.enemies.size === 0) return [];
+  const { level, experience } = hero.record;
+  const grows = [...world.enemies.values()].some((kind) => kind.experience);
+  const growth = grows
+    ? `Level ${level}, with ${experience} of ${hero.nextLevelCost} experience for the next. `
+    : "";
+  const armour = hero.defence > 0 ? `, and armour takes ${hero.defence} off each blow` : "";
+  return [
+    text("things", `${growth}Your attack deals ${spanOf(formulasOf(world).attackForce(hero))}${armour}.`),
+  ];
 }
 
 function inventory(game: Game): Block {
@@ -63,8 +84,12 @@ function goals(game: Game): Block[] {
     })),
     ...tasks,
   ];
+  const floors = game.geography.floors.length;
   if (world.boss)
-    lines.push({ text: `Defeat ${world.boss.names[0]} in the lair, f on the map.`, done: false });
+    lines.push({
+      text: `Defeat ${the(subjectOfKind(game, world.boss))} in the lair, f on the map${floors > 1 ? ` of floor ${floors}` : ""}.`,
+      done: false,
+    });
   else if (game.geography.has("finish"))
     lines.push({ text: "Find the finish, f on the map, alive.", done: false });
   const blocks = lines

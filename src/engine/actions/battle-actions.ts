@@ -1,6 +1,7 @@
 import type { Game } from "../game.js";
-import { whyNotCast } from "../handlers/combat.js";
+import { canDefend, whyNotCast } from "../handlers/combat.js";
 import { whyNotDrink, whyNotEquip, whyNotUnequip } from "../handlers/gear.js";
+import { postedHunts } from "../handlers/hunts.js";
 import { onSale, whyNotBuy } from "../handlers/market.js";
 import type { Hero } from "../model/hero.js";
 import { Spell } from "../model/item.js";
@@ -21,6 +22,29 @@ export function addBattle(game: Game, actions: Action[]): void {
       actions.push(offer({ verb: "cast", spell, enemy }, line, !whyNotCast(game, spell)));
     }
   }
+  if (canDefend(game)) actions.push(offer({ verb: "defend" }, "defend"));
+  addPotionsForAllies(game, actions);
+}
+
+function addPotionsForAllies(game: Game, actions: Action[]): void {
+  const { hero, heroes } = game;
+  if (heroes.length === 1) return;
+  for (const item of oneOfEachName(game, "use", hero.inventory)) {
+    for (const ally of heroes) {
+      if (ally.index === hero.index || whyNotDrink(game, hero, item, ally)) continue;
+      actions.push(
+        offer(
+          { verb: "drink", item, hero: hero.index, ally: ally.index },
+          `give ${item.name} to ${ally.name}`,
+        ),
+      );
+    }
+  }
+}
+
+export function addHunts(game: Game, actions: Action[]): void {
+  for (const quarry of postedHunts(game))
+    actions.push(offer({ verb: "hunt", quarry }, `hunt ${quarry.names[0]}`));
 }
 
 export function addTrade(game: Game, actions: Action[]): void {

@@ -1,4 +1,5 @@
 import type { Range } from "../dice.js";
+import type { Spell } from "../model/item.js";
 
 export type Calling = "warrior" | "paladin" | "sorcerer";
 
@@ -23,6 +24,23 @@ export interface HeroState {
   readonly gear: readonly number[];
 }
 
+/** What an enemy will do once the heroes have acted. */
+export interface Intent {
+  /** Its place among the kind's abilities. */
+  readonly ability: number;
+  readonly stage: "wind-up" | "ready" | "interrupted";
+  /** The hero that a single blow is aimed at. */
+  readonly target: number | null;
+  /** The damage that it has taken since, towards an interruption. */
+  readonly taken: number;
+}
+
+export interface Poison {
+  /** Each round. */
+  readonly damage: number;
+  readonly rounds: number;
+}
+
 export interface EnemyState {
   /** A key of `World.enemies`. */
   readonly kind: string;
@@ -33,6 +51,15 @@ export interface EnemyState {
   readonly damage: Range;
   readonly defence: number;
   readonly dodge: number;
+  /** The figure that each spell has cut, in alphabetical order. */
+  readonly cuts?: readonly Spell["cuts"][] | undefined;
+  readonly intent?: Intent | undefined;
+  /** Where it has got to in its round of abilities. */
+  readonly next?: number | undefined;
+  /** The abilities marked `once` that it has used. */
+  readonly spent?: readonly number[] | undefined;
+  /** Its heavy blow was parried, so it is open to attack this round. */
+  readonly reeling?: true | undefined;
 }
 
 export interface Battle {
@@ -41,4 +68,8 @@ export interface Battle {
   readonly round: number;
   /** The hero who acts next. */
   readonly turn: number;
+  /** The heroes who are defending this round. */
+  readonly defending?: readonly number[] | undefined;
+  /** By hero. */
+  readonly poisoned?: readonly (Poison | null)[] | undefined;
 }

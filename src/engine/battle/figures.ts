@@ -1,4 +1,4 @@
-/** Every coefficient of party battles, growth and trade. A world may change any of them. */
+/** Every coefficient of battles, growth and trade. A world may change any of them. */
 export const FIGURES = {
   attack: 0.35,
   spell: 0.9,
@@ -9,6 +9,12 @@ export const FIGURES = {
   monsterDodge: 0.005,
   dodgeCap: 0.6,
   spellCut: 0.1,
+  weakness: 2,
+  resistance: 0.5,
+  defend: 0.25,
+  guard: 0.25,
+  reeling: 2,
+  poisonRounds: 3,
   regain: 0.1,
   run: 0.5,
   encounter: 0.3,
@@ -17,6 +23,7 @@ export const FIGURES = {
   experience: 2,
   gold: 100,
   levelCost: 10,
+  levelDamage: 0,
   mpGrowth: 0.1,
   skillGrowth: 0.05,
   favouredGrowth: 0.1,

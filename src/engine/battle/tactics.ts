@@ -5,15 +5,19 @@ import { whyNotDrink } from "../handlers/gear.js";
 import type { Enemy } from "../model/enemy.js";
 import type { Hero } from "../model/hero.js";
 import { Potion, Spell } from "../model/item.js";
+import { formulasOf } from "./formulas.js";
 
 /** A hero thinks of a potion when this many of the hardest blows would fell them. */
 const DANGER = 2;
 
-/** What `fight` does with a turn. In a duel that is always to attack, so that one script serves under any dice. */
+/**
+ * What `fight` does with a turn. It heeds no intent and no element. In a duel it always attacks, so that one script
+ * serves under any dice.
+ */
 export function bestMove(game: Game): Command {
   const { world } = game;
   const standing = game.enemies.filter((enemy) => enemy.standing);
-  if (world.battle === "duel") return { verb: "attack", enemy: (standing[0] as Enemy).index };
+  if (!formulasOf(world).recovers) return { verb: "attack", enemy: (standing[0] as Enemy).index };
 
   const { hero } = game;
   const { soak } = world.figures;

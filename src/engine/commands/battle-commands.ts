@@ -1,5 +1,8 @@
-import { attack, cast, fight, run, spendTurn } from "../handlers/combat.js";
+import type { Subject } from "../battle/battle-events.js";
+import type { EnemyKind } from "../battle/enemy-kind.js";
+import { attack, cast, defend, fight, run, spendTurn } from "../handlers/combat.js";
 import { drink, equip, unequip } from "../handlers/gear.js";
+import { hunt } from "../handlers/hunts.js";
 import { buy, enterMarket, leaveMarket, sell } from "../handlers/market.js";
 import { type Item, Potion, type Spell } from "../model/item.js";
 import { keyFor } from "../phrase.js";
@@ -9,6 +12,8 @@ interface GearCommand {
   readonly verb: "use" | "drink" | "equip" | "swap" | "unequip" | "buy" | "sell";
   readonly item: Item;
   readonly hero: number;
+  /** Who drinks the potion, if not its owner. */
+  readonly ally?: number;
 }
 
 /** Battles, gear and markets. Heroes and enemies are given by their index. */
@@ -16,7 +21,9 @@ export type BattleCommand =
   | GearCommand
   | { readonly verb: "attack"; readonly enemy: number }
   | { readonly verb: "cast"; readonly spell: Spell; readonly enemy: number }
-  | { readonly verb: "fight" | "run" | "market" | "leave" };
+  | { readonly verb: "inspect"; readonly subject: Subject }
+  | { readonly verb: "hunt"; readonly quarry: EnemyKind }
+  | { readonly verb: "defend" | "fight" | "run" | "market" | "leave" };
 
 /** A turn in battle may be followed by the enemies' blows, or by the rewards. Potions and gear take a turn too. */
 const TAKES_A_TURN = {
@@ -38,7 +45,7 @@ const DRINKING: Omit<CommandKind<GearCommand>, "action"> = {
   ...TAKES_A_TURN,
   keys: ({ verb, item }) =>
     [...new Set(item instanceof Potion ? [verb, "use", "drink"] : [verb])].map((each) => keyFor(each, item)),
-  perform: (game, { hero, item }) => drink(game, hero, item) ?? spendTurn(game),
+  perform: (game, { hero, item, ally }) => drink(game, hero, item, ally) ?? spendTurn(game),
 };
 
 export const BATTLE_COMMANDS: CommandKinds<BattleCommand> = {
@@ -50,6 +57,21 @@ export const BATTLE_COMMANDS: CommandKinds<BattleCommand> = {
   },
   cast: { ...TAKES_A_TURN, action: "cast", perform: (game, { spell, enemy }) => cast(game, spell, enemy) },
   fight: { ...TAKES_A_TURN, action: "fight", keys: verbAlone, perform: (game) => fight(game) },
+  defend: { ...TAKES_A_TURN, action: "defend", keys: verbAlone, perform: (game) => defend(game) },
+  hunt: {
+    ...CHANGES_NOTHING,
+    raises: ["fighting"],
+    action: "hunt",
+    perform: (game, { quarry }) => hunt(game, quarry),
+  },
+  inspect: {
+    ...CHANGES_NOTHING,
+    action: null,
+    perform(game, { subject }) {
+      game.tell({ type: "inspected", subject });
+      return null;
+    },
+  },
   run: {
     ...WALKS,
     lowers: [...WALKS.lowers, "hp"],

@@ -1,5 +1,5 @@
-import type { Battle } from "../battle/battle-state.js";
 import type { EnemyKind } from "../battle/enemy-kind.js";
+import { formulasOf } from "../battle/formulas.js";
 import { bestMove } from "../battle/tactics.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
@@ -11,13 +11,15 @@ import { escapes } from "../places/ways.js";
 import { apply } from "../rules/apply.js";
 import { filled } from "../rules/wording.js";
 import { dispatch } from "./dispatch.js";
+import { endRound } from "./enemy-turn.js";
 import { notInHand } from "./items.js";
 import { move } from "./movement.js";
 import { reward } from "./rewards.js";
+import { clearSquare } from "./squares.js";
 import { finish } from "./turn.js";
 
 /** `fight` hands back after this many actions, in case neither side can win. */
-const LONGEST_FIGHT = 3000;
+export const LONGEST_FIGHT = 3000;
 
 function whyNotTarget(game: Game, index: number): Refusal | null {
   if (!game.state.battle) return { code: "no-battle" };
@@ -49,14 +51,46 @@ export function cast(game: Game, spell: Spell, index: number): Refusal | null {
 }
 
 function land(game: Game, enemy: Enemy, blow: Blow, spell: Spell | null): null {
-  game.tell({ type: "blow", by: "hero", blow, spell });
-  if (!blow.fell) return spendTurn(game);
+  game.tell({ type: "blow", by: "hero", blow, enemy: enemy.record, spell, ability: null });
+  if (!blow.fell) {
+    react(game, enemy, blow, spell);
+    return spendTurn(game);
+  }
   const { kind } = enemy;
   const last = !game.enemies.some((other) => other.standing);
   if (kind.say) game.tell({ type: "said", text: filled(game, kind.say) });
   defeat(game, kind);
   // What its defeat set off may be a new battle, in which the hero has yet to act.
   return last ? null : spendTurn(game);
+}
+
+/** An enemy that is hit may lose its intent, or answer at once. */
+function react(game: Game, enemy: Enemy, { damage }: Blow, spell: Spell | null): void {
+  const { ability, toInterrupt, record } = enemy;
+  if (!ability || !record.intent) return;
+  if (toInterrupt !== null) {
+    const stage = damage >= toInterrupt ? "interrupted" : record.intent.stage;
+    enemy.update({ intent: { ...record.intent, stage, taken: record.intent.taken + damage } });
+    if (stage === "interrupted") game.tell({ type: "interrupted", enemy: record, ability });
+  }
+  if (spell || !enemy.stance?.counter) return;
+  game.tell({ type: "countered", enemy: record, ability });
+  const blow = enemy.attack(game.hero, ability.counter);
+  game.tell({ type: "blow", by: "enemy", blow, enemy: record, spell: null, ability: null });
+}
+
+/** In a plain duel there is nothing to wait for. */
+export function canDefend({ world, enemies }: Game): boolean {
+  return formulasOf(world).recovers || enemies.some(({ standing, kind }) => standing && kind.abilities);
+}
+
+export function defend(game: Game): Refusal | null {
+  const { battle } = game.state;
+  if (!battle) return { code: "no-battle" };
+  if (!canDefend(game)) return { code: "no-defending" };
+  game.state.battle = { ...battle, defending: [...(battle.defending ?? []), battle.turn] };
+  game.tell({ type: "defended", hero: game.hero.record });
+  return spendTurn(game);
 }
 
 /** Beats an enemy without a blow: in this battle, or wherever it lives. */
@@ -76,16 +110,22 @@ function evict({ state }: Game, index: number, kind: EnemyKind): void {
 }
 
 function defeat(game: Game, kind: EnemyKind): void {
-  const { state, world, location, map } = game;
-  if (!state.defeated.has(kind.id)) state.defeated = new Set(state.defeated).add(kind.id);
-  if (game.enemiesIn(location).includes(kind)) evict(game, location.index, kind);
-  if (state.battle?.enemies.every(({ hp }) => hp === 0)) {
-    const beaten = state.battle.enemies;
-    state.battle = null;
-    if (game.terrain === "monster") map.removeAt(map.position);
-    reward(game, beaten);
+  const { state, world, location, enemies } = game;
+  const won = state.battle?.enemies.every(({ hp }) => hp === 0) ? state.battle : null;
+  // A hunt is done only once the whole band is down.
+  const hunted = enemies.map((enemy) => enemy.kind).filter(({ hunt }) => hunt);
+  if (!won && hunted.includes(kind)) return;
+  const kinds = new Set(won ? [kind, ...hunted] : [kind]);
+  for (const each of kinds) {
+    if (!state.defeated.has(each.id)) state.defeated = new Set(state.defeated).add(each.id);
+    if (game.enemiesIn(location).includes(each)) evict(game, location.index, each);
   }
-  apply(game, kind.then, kind);
+  if (won) {
+    state.battle = null;
+    reward(game, won.enemies);
+    if (game.terrain === "monster") clearSquare(game);
+  }
+  for (const each of kinds) apply(game, each.then, each);
   if (kind === world.boss) finish(game, "goal");
 }
 
@@ -97,28 +137,6 @@ export function spendTurn(game: Game): null {
   if (turn < 0) endRound(game);
   else game.state.battle = { ...battle, turn };
   return null;
-}
-
-function endRound(game: Game): void {
-  const { state, world, dice, heroes } = game;
-  for (const enemy of game.enemies) {
-    const blows = !enemy.standing ? 0 : enemy.kind === world.boss ? heroes.length : 1;
-    for (let struck = 0; struck < blows; struck++) {
-      const standing = heroes.filter((hero) => hero.standing);
-      if (standing.length === 0) break;
-      game.tell({ type: "blow", by: "enemy", blow: enemy.attack(dice.pick(standing)), spell: null });
-    }
-  }
-  const battle = state.battle as Battle;
-  const turn = heroes.findIndex((hero) => hero.standing);
-  if (turn < 0) {
-    finish(game, "death");
-    return;
-  }
-  state.battle = { ...battle, round: battle.round + 1, turn };
-  if (world.battle === "duel") return;
-  for (const hero of heroes) if (hero.standing) hero.regain();
-  game.tell({ type: "round", round: battle.round, heroes: state.heroes, enemies: battle.enemies });
 }
 
 /** After harm from outside the battle: nobody may be left standing, or not the hero whose turn it is. */
@@ -155,7 +173,8 @@ export function run(game: Game): Refusal | null {
   if (!state.battle) return { code: "no-battle" };
   const places = escapes(game);
   if (places.length === 0) return { code: "no-escape" };
-  if (world.battle === "party" && !dice.chance(world.figures.run, "hero")) {
+  const { runChance } = formulasOf(world);
+  if (runChance < 1 && !dice.chance(runChance, "hero")) {
     game.tell({ type: "caught" });
     endRound(game);
   } else {

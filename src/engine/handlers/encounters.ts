@@ -1,17 +1,12 @@
 import type { EnemyState } from "../battle/battle-state.js";
 import type { EnemyKind } from "../battle/enemy-kind.js";
-import { shake } from "../dice.js";
+import { chooseIntent } from "../battle/intents.js";
 import type { Game } from "../game.js";
 import { Enemy } from "../model/enemy.js";
+import { furnishingOf } from "../places/floor-plan.js";
 import { RuleLoop } from "../rules/apply.js";
 import { filled } from "../rules/wording.js";
 import type { World } from "../world.js";
-
-/** The trial battles behind a party's odds against the boss, and the wins that make it ready. */
-export const ODDS_OUT_OF = 20;
-export const READY = 18;
-/** One sparring game a world, since a new one would draw its map again. */
-const twins = new WeakMap<World, Game>();
 
 /** Starts a battle with whatever lives where the hero has come. Roaming monsters meet only those who walk. */
 export function ambush(game: Game, walked: boolean): void {
@@ -21,12 +16,14 @@ export function ambush(game: Game, walked: boolean): void {
     const unmet = residents.filter(({ id }) => !state.battle?.enemies.some(({ kind }) => kind === id));
     engage(
       game,
-      unmet.map((kind) => Enemy.roll(kind, dice)),
+      unmet.flatMap((kind) => rollGroup(game, kind)),
     );
   } else if (terrain === "finish" && world.boss) {
-    engage(game, [rollBoss(game, world.boss)]);
+    engage(game, rollGroup(game, world.boss));
   } else if (terrain === "monster") {
-    engage(game, world.lurkers.length > 0 ? [Enemy.roll(dice.pick(world.lurkers), dice)] : rollPack(game));
+    const kind =
+      furnishingOf(game, state.place).enemy ?? (world.lurkers.length > 0 && dice.pick(world.lurkers));
+    engage(game, kind ? rollGroup(game, kind) : rollPack(game));
   } else if (
     walked &&
     !state.battle &&
@@ -37,31 +34,26 @@ export function ambush(game: Game, walked: boolean): void {
   }
 }
 
-export function rollBoss(game: Game, boss: EnemyKind): EnemyState {
-  const rolled = Enemy.roll(boss, game.dice);
-  const hp = rolled.hp * game.state.heroes.length;
-  return { ...rolled, hp, maxHp: hp };
+/** An enemy and its escort. */
+export function rollGroup(game: Game, leader: EnemyKind): EnemyState[] {
+  return [leader, ...(leader.escort ?? [])].map((kind) => {
+    if (leader.hunt) return rollForHunt(game, kind);
+    const rolled = Enemy.roll(kind, game.dice);
+    return kind === game.world.boss ? forEachHero(game, rolled) : rolled;
+  });
 }
 
-/**
- * How many trial battles with the boss the party wins as it stands, in a copy of the game with other dice.
- * It stops early once the wins can't come to `needed`.
- */
-export function bossOdds(game: Game, boss: EnemyKind, needed = 0): number {
-  const twin = twins.get(game.world) ?? game.fork();
-  twins.set(game.world, twin);
-  const before = { ...game.state, battle: null, riddles: [], dice: shake(0) };
-  let wins = 0;
-  for (let trial = 0; trial < ODDS_OUT_OF && trial - wins <= ODDS_OUT_OF - needed; trial++) {
-    twin.restore(before);
-    engage(twin, [rollBoss(twin, boss)]);
-    const { events } = twin.perform({ verb: "fight" });
-    if (events.some(({ type }) => type === "victory")) wins++;
-    // It is thousands of blows long, and the rest would go the same way.
-    else if (events.at(-1)?.type === "stalemate") break;
-    before.dice = twin.state.dice;
-  }
-  return wins;
+function forEachHero({ state }: Game, enemy: EnemyState): EnemyState {
+  const hp = enemy.hp * state.heroes.length;
+  return { ...enemy, hp, maxHp: hp };
+}
+
+/** A hunt's figures are for one hero of the enemy's level, so that any party can take it. */
+function rollForHunt(game: Game, kind: EnemyKind): EnemyState {
+  const levels = game.state.heroes.map(({ level }) => level);
+  const scale = levels.reduce((sum, level) => sum + level, 0) / kind.level;
+  const damage = { min: Math.round(kind.damage.min * scale), max: Math.round(kind.damage.max * scale) };
+  return { ...forEachHero(game, Enemy.roll(kind, game.dice)), level: Math.max(...levels), damage };
 }
 
 /** The tables' monsters of a level, or else those nearest to it. */
@@ -89,23 +81,30 @@ const LARGEST_BATTLE = 200;
 /** What the `fight` effect does. */
 export function summon(game: Game, kind: EnemyKind): void {
   if ((game.state.battle?.enemies.length ?? 0) >= LARGEST_BATTLE) throw new RuleLoop(game);
-  engage(game, [Enemy.roll(kind, game.dice)]);
+  if (game.enemies.some((enemy) => enemy.kind.hunt)) engage(game, [rollForHunt(game, kind)]);
+  else
+    engage(game, [
+      Enemy.roll(kind, game.dice),
+      ...(kind.escort ?? []).map((each) => Enemy.roll(each, game.dice)),
+    ]);
 }
 
 /** Begins a battle, or adds to the one in hand. */
 export function engage(game: Game, enemies: readonly EnemyState[]): void {
-  const { state, world } = game;
+  const { state } = game;
   if (enemies.length === 0) return;
   const battle = state.battle ?? { enemies: [], round: 1, turn: state.heroes.findIndex(({ hp }) => hp > 0) };
   state.battle = { ...battle, enemies: [...battle.enemies, ...enemies] };
   state.shopping = false;
-  for (const enemy of enemies) {
-    const intro = world.enemies.get(enemy.kind)?.intro;
+  for (const enemy of game.enemies.slice(battle.enemies.length)) {
+    const { kind, name } = enemy;
+    const intro = kind.looks?.get(name) ?? kind.intro;
     game.tell({
       type: "appeared",
-      enemy,
-      level: enemy.level,
+      enemy: enemy.record,
+      trait: enemy.trait,
       text: intro ? filled(game, intro) : null,
     });
+    chooseIntent(game, enemy);
   }
 }

@@ -14,21 +14,32 @@ function whyNotHandle(game: Game, hero: Hero, item: Item): Refusal | null {
   return hero.record.level < item.level ? { code: "too-green", item, hero: hero.index } : null;
 }
 
-export function whyNotDrink(game: Game, hero: Hero, item: Item): Refusal | null {
+/** The potion is `hero`'s, and in a battle so is the turn. */
+export function whyNotDrink(game: Game, hero: Hero, item: Item, drinker: Hero = hero): Refusal | null {
   const refusal = whyNotHandle(game, hero, item);
   if (refusal) return refusal;
   if (!(item instanceof Potion)) return { code: "no-use", item };
-  const wasted = hero.hp === hero.maxHp && item.attributes.every((attribute) => attribute === "health");
-  return wasted ? { code: "unhurt", hero: hero.index } : null;
+  if (game.state.battle && !drinker.standing) return { code: "fallen", name: drinker.name };
+  if (drinker.record.level < item.level) return { code: "too-green", item, hero: drinker.index };
+  const well = drinker.hp === drinker.maxHp && !drinker.poison;
+  const wasted = well && item.attributes.every((attribute) => attribute === "health");
+  return wasted ? { code: "unhurt", hero: drinker.index } : null;
 }
 
-export function drink(game: Game, index: number, item: Item): Refusal | null {
-  const hero = game.heroes[index] as Hero;
-  const refusal = whyNotDrink(game, hero, item);
+export function drink(game: Game, index: number, item: Item, ally = index): Refusal | null {
+  const [hero, drinker] = [game.heroes[index], game.heroes[ally]] as [Hero, Hero];
+  const refusal = whyNotDrink(game, hero, item, drinker);
   if (refusal) return refusal;
-  const before = hero.hp;
-  hero.drink(item as Potion);
-  game.tell({ type: "drank", hero: hero.record, potion: item as Potion, healed: hero.hp - before });
+  const { hp, poison } = drinker;
+  drinker.drink(item as Potion, hero);
+  game.tell({
+    type: "drank",
+    hero: drinker.record,
+    potion: item as Potion,
+    healed: drinker.hp - hp,
+    from: ally === index ? null : hero.record,
+    cured: poison !== drinker.poison,
+  });
   return null;
 }
 

@@ -29,7 +29,7 @@ export function resalePrice(game: Game, item: Item): number {
   return Math.floor((item.cost ?? 0) * game.world.figures.resale);
 }
 
-function whyNotTrade(game: Game): Refusal | null {
+export function whyNotTrade(game: Game): Refusal | null {
   if (game.state.battle) return { code: "in-battle" };
   return atMarket(game) ? null : { code: "no-market" };
 }

@@ -13,8 +13,9 @@ import { isDark } from "../things/sight.js";
 import { openingFirst } from "./implicit.js";
 import { describe } from "./looking.js";
 import { enterRules } from "./rules.js";
+import { enterTerrain, introduceFloor } from "./squares.js";
 import { countMove, endMove } from "./time.js";
-import { deliver, finish, score } from "./turn.js";
+import { deliver, score } from "./turn.js";
 
 /** How the hero came to a place. */
 type Manner = "start" | "step" | "jump" | "flight";
@@ -80,7 +81,7 @@ export function arrive(game: Game, place: Place, manner: Manner, company = NOBOD
   turn.arrival = unnoticed ? null : manner === "step" ? "step" : "jump";
   if (!location.terrain) enterLocation(game, from !== location && manner !== "flight", company);
   else if (manner === "step") enterTerrain(game);
-  else if (manner === "start" && game.world.kind === "party") describe(game, true);
+  else if (manner === "start") introduceFloor(game);
 }
 
 function enterLocation(game: Game, firesRules: boolean, company: readonly Person[]): void {
@@ -94,22 +95,4 @@ function enterLocation(game: Game, firesRules: boolean, company: readonly Person
   }
   deliver(game);
   if (firesRules) enterRules(game, location);
-}
-
-/** A square of a lettered map. Its monsters come later, once the move is known not to end the game. */
-function enterTerrain(game: Game): void {
-  const { map, world, geography, state, terrain } = game;
-  const below = geography.below(state.place);
-  if (below?.cell) {
-    game.tell({ type: "floor", number: below.cell.floor.number + 1, of: geography.floors.length });
-    state.cameFrom = null;
-    arrive(game, below, "start");
-  } else if (terrain === "fountain") {
-    const hurt = game.heroes.filter((hero) => hero.hp < hero.maxHp);
-    for (const hero of hurt) hero.heal();
-    if (hurt.length > 0) map.removeAt(map.position);
-    game.tell({ type: "fountain", drunk: hurt.length > 0 });
-  } else if (terrain === "finish") {
-    if (!world.boss) finish(game, "goal");
-  } else if (terrain !== "monster") describe(game, false);
 }

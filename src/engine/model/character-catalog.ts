@@ -59,9 +59,12 @@ export const CharacterCatalog = {
   },
 
   enemies(game: Game): Enemy[] {
-    return (game.state.battle?.enemies ?? []).map(({ kind }, index) => {
-      const breed = game.world.enemies.get(kind)?.breed;
-      return new (breed ? BREEDS[breed] : Enemy)(game, index);
-    });
+    return (game.state.battle?.enemies ?? []).map(({ kind }, index) => enemyOf(game, kind, index));
   },
 };
+
+/** An enemy of its breed's class. */
+function enemyOf(game: Game, kind: string, index: number): Enemy {
+  const breed = game.world.enemies.get(kind)?.breed;
+  return new (breed ? BREEDS[breed] : Enemy)(game, index);
+}

@@ -1,7 +1,12 @@
+import type { Ability } from "../battle/ability.js";
+import { pointsOf } from "../battle/ability.js";
 import type { Battle, EnemyState } from "../battle/battle-state.js";
-import type { EnemyKind } from "../battle/enemy-kind.js";
+import type { Element, EnemyKind } from "../battle/enemy-kind.js";
+import { formulasOf } from "../battle/formulas.js";
 import type { Dice } from "../dice.js";
+import type { Modifier } from "./entity.js";
 import { type Blow, Entity } from "./entity.js";
+import type { Spell } from "./item.js";
 
 export class Enemy extends Entity<EnemyState> {
   /** Rolls a name and HP. At a level other than its own, its figures are scaled by the ratio. */
@@ -48,19 +53,59 @@ export class Enemy extends Entity<EnemyState> {
     return this.record.defence;
   }
 
+  /** The ability that its intent is about. */
+  get ability(): Ability | null {
+    const { intent } = this.record;
+    return (intent && this.kind.abilities?.[intent.ability]) ?? null;
+  }
+
+  /** The same, once it is in force: not during a wind-up, nor after an interruption. */
+  get stance(): Ability | null {
+    return this.record.intent?.stage === "ready" ? this.ability : null;
+  }
+
+  /** The damage that would still stop its intent. Null if none would. */
+  get toInterrupt(): number | null {
+    const { intent } = this.record;
+    const amount = this.ability?.interrupt;
+    return intent && amount && intent.stage !== "interrupted" ? pointsOf(amount, this) - intent.taken : null;
+  }
+
+  /** How many times a round it strikes. */
+  get blows(): number {
+    return this.kind === this.game.world.boss ? this.game.state.heroes.length : 1;
+  }
+
   get dodgeChance(): number {
-    const { monsterDodge, dodgeCap } = this.game.world.figures;
-    return Math.min(dodgeCap, this.record.dodge * monsterDodge);
+    return formulasOf(this.game.world).enemyDodge(this.record.dodge);
   }
 
   dodges(): boolean {
     return this.game.dice.chance(this.dodgeChance, "enemy");
   }
 
-  attack(target: Entity): Blow {
+  modifiers(element: Element): Modifier[] {
+    const { weak, resists } = this.kind;
+    const modifiers: Modifier[] = [];
+    if (weak?.includes(element)) modifiers.push("weak");
+    if (resists?.includes(element)) modifiers.push("resisted");
+    if (element === "weapons" && this.stance?.guard) modifiers.push("guarded");
+    if (this.record.reeling) modifiers.push("reeling");
+    return modifiers;
+  }
+
+  /** Cuts the figure that a spell cuts, and marks it unless it was too small to change. */
+  weakenBy(spell: Spell): void {
+    const { record } = this;
+    const change = spell.weaken(record, 1 - this.game.world.figures.spellCut);
+    if (JSON.stringify(change[spell.cuts]) === JSON.stringify(record[spell.cuts])) return;
+    this.update({ ...change, cuts: [...(record.cuts ?? []), spell.cuts].sort() });
+  }
+
+  attack(target: Entity, power = 1, pierces = false): Blow {
     const { world, dice } = this.game;
-    const damage = dice.roll(this.record.damage, "enemy");
-    return this.strike(target, world.battle === "party" ? damage * world.figures.monsterAttack : damage);
+    const force = formulasOf(world).enemyForce(dice.roll(this.record.damage, "enemy")) * power;
+    return this.strike(target, force, pierces ? [] : target.modifiers("weapons"));
   }
 
   private get battle(): Battle {

@@ -1,3 +1,6 @@
+import type { Element } from "../battle/enemy-kind.js";
+import type { Figures } from "../battle/figures.js";
+import { formulasOf } from "../battle/formulas.js";
 import type { Game } from "../game.js";
 
 export interface Vitals {
@@ -6,6 +9,17 @@ export interface Vitals {
   readonly maxHp: number;
 }
 
+/** What makes a blow count for more or less. */
+export type Modifier = "weak" | "resisted" | "guarded" | "reeling" | "defended";
+
+const FIGURE_OF: { readonly [M in Modifier]: keyof Figures } = {
+  weak: "weakness",
+  resisted: "resistance",
+  guarded: "guard",
+  reeling: "reeling",
+  defended: "defend",
+};
+
 /** What came of one attack. */
 export interface Blow {
   readonly attacker: string;
@@ -13,6 +27,8 @@ export interface Blow {
   readonly dodged: boolean;
   readonly damage: number;
   readonly fell: boolean;
+  /** Left out when there were none. */
+  readonly modifiers?: readonly Modifier[];
 }
 
 /** A program may pass any value, and a save holds only whole HP. */
@@ -34,8 +50,11 @@ export abstract class Entity<Record extends Vitals = Vitals> {
   abstract update(change: Partial<Record> | Partial<Vitals>): void;
   /** Armour or hide. */
   abstract get defence(): number;
+  abstract get dodgeChance(): number;
   /** Throws for a dodge. */
   abstract dodges(): boolean;
+  /** What applies just now to a blow that it takes. */
+  abstract modifiers(element: Element): readonly Modifier[];
   abstract attack(target: Entity): Blow;
 
   get name(): string {
@@ -68,16 +87,21 @@ export abstract class Entity<Record extends Vitals = Vitals> {
     return `${this.name}\nHP: ${this.hp}/${this.maxHp}`;
   }
 
-  /** Lands a blow of this force unless it is dodged. A duel subtracts defence; a party battle soaks by it. */
-  protected strike(target: Entity, force: number): Blow {
-    const { battle, figures } = this.game.world;
-    const dodged = battle === "party" && target.dodges();
-    const landed =
-      battle === "party"
-        ? Math.max(1, Math.round((force * figures.soak) / (figures.soak + target.defence)))
-        : Math.max(Math.min(1, force), Math.round(force - target.defence));
-    const damage = dodged ? 0 : landed;
+  /** What a blow of this force takes from it. Only defending can bring that to nothing. */
+  damageFrom(force: number, modifiers: readonly Modifier[]): number {
+    const { world } = this.game;
+    const plain = formulasOf(world).damage(force, this.defence);
+    if (modifiers.length === 0) return plain;
+    const damage = Math.floor(modifiers.reduce((so, each) => so * world.figures[FIGURE_OF[each]], plain));
+    return modifiers.includes("defended") ? damage : Math.max(Math.min(1, plain), damage);
+  }
+
+  /** Lands a blow of this force unless it is dodged. */
+  protected strike(target: Entity, force: number, modifiers: readonly Modifier[]): Blow {
+    const dodged = target.dodgeChance > 0 && target.dodges();
+    const damage = dodged ? 0 : target.damageFrom(force, modifiers);
     target.takeDamage(damage);
-    return { attacker: this.name, target: target.name, dodged, damage, fell: !target.standing };
+    const blow = { attacker: this.name, target: target.name, dodged, damage, fell: !target.standing };
+    return modifiers.length > 0 ? { ...blow, modifiers } : blow;
   }
 }

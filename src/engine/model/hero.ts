@@ -1,8 +1,11 @@
-import type { HeroState } from "../battle/battle-state.js";
+import type { HeroState, Poison } from "../battle/battle-state.js";
+import { mean } from "../battle/forecast.js";
+import { formulasOf } from "../battle/formulas.js";
 import type { Result } from "../events.js";
 import { withoutItem } from "../state.js";
 import { isWithin, moveItem, weightOf } from "../things/whereabouts.js";
 import type { Enemy } from "./enemy.js";
+import type { Modifier } from "./entity.js";
 import { type Blow, Entity } from "./entity.js";
 import { Armor, type Item, type Potion, type Spell, Weapon } from "./item.js";
 
@@ -96,39 +99,60 @@ export class Hero extends Entity<HeroState> {
     if (gear.length > 0 && !this.hasSpare(item)) this.update({ gear: withoutItem(gear, item.id) });
   }
 
-  dodges(): boolean {
-    const { heroDodge, dodgeCap } = this.game.world.figures;
-    return this.game.dice.chance(Math.min(dodgeCap, this.record.agility * heroDodge), "hero");
+  get dodgeChance(): number {
+    return formulasOf(this.game.world).heroDodge(this.record.agility);
   }
 
-  /** An attack's force in a party battle, before defence. */
+  dodges(): boolean {
+    return this.game.dice.chance(this.dodgeChance, "hero");
+  }
+
+  get defending(): boolean {
+    return this.game.state.battle?.defending?.includes(this.index) ?? false;
+  }
+
+  modifiers(): Modifier[] {
+    return this.defending ? ["defended"] : [];
+  }
+
+  /** It lasts no longer than the battle. */
+  get poison(): Poison | null {
+    return this.game.state.battle?.poisoned?.[this.index] ?? null;
+  }
+
+  setPoison(poison: Poison | null): void {
+    const { state, heroes } = this.game;
+    const poisoned = heroes.map((hero) => (hero.index === this.index ? poison : hero.poison));
+    if (state.battle)
+      state.battle = { ...state.battle, poisoned: poisoned.some(Boolean) ? poisoned : undefined };
+  }
+
+  /** An attack's mean force, before defence. */
   get might(): number {
-    return (this.record.strength + this.weaponDamage) * this.game.world.figures.attack;
+    return mean(formulasOf(this.game.world).attackForce(this));
   }
 
   spellForce(spell: Spell): number {
-    const { battle, figures } = this.game.world;
-    if (battle === "duel") return spell.damage;
-    return spell.damage * (1 + this.record.dexterity / figures.spellDexterity) * figures.spell;
+    return formulasOf(this.game.world).spellForce(this, spell);
   }
 
   attack(target: Entity): Blow {
     const { world, dice } = this.game;
-    const force =
-      world.battle === "party" ? this.might : dice.roll(world.heroDamage, "hero") + this.weaponDamage;
-    return this.strike(target, force);
+    const force = dice.roll(formulasOf(world).attackForce(this), "hero");
+    return this.strike(target, force, target.modifiers("weapons"));
   }
 
   cast(spell: Spell, target: Enemy): Blow {
     this.update({ mp: this.record.mp - spell.mana });
-    const blow = this.strike(target, this.spellForce(spell));
-    if (!blow.dodged) target.update(spell.weaken(target.record, 1 - this.game.world.figures.spellCut));
+    const blow = this.strike(target, this.spellForce(spell), target.modifiers(spell.element));
+    if (!blow.dodged) target.weakenBy(spell);
     return blow;
   }
 
-  /** Health stops at full. Mana may go past it, until it is spent. */
-  drink(potion: Potion): void {
-    moveItem(this.game, potion, this, null);
+  /** Health stops at full, and healing ends poison. Mana may go past full, until it is spent. */
+  drink(potion: Potion, from: Hero = this): void {
+    moveItem(this.game, potion, from, null);
+    if (this.poison && potion.attributes.includes("health")) this.setPoison(null);
     for (const attribute of potion.attributes) {
       const field = attribute === "mana" ? "mp" : attribute;
       if (field === "health") this.heal(potion.amount);

@@ -29,7 +29,7 @@ function drawStock({ world, state, geography }: Game, market: Location): number[
   const home = world.geography === null && market === geography.start.location;
   const ids: number[] = [];
   for (const sort of [Weapon, Armor, Potion, Spell]) {
-    const wares = world.wares.filter((item) => item instanceof sort);
+    const wares = world.wares.filter((item) => item instanceof sort && item.cost !== null);
     wares.sort(home ? (a, b) => (a.cost ?? 0) - (b.cost ?? 0) : (a, b) => a.level - b.level);
     const shelves = Math.min(Math.floor(world.figures.stock), wares.length);
     const copies = Math.max(state.heroes.length, sort === Potion ? BOTTLES : 1);

@@ -1,6 +1,7 @@
 import defaults from "../../../data/defaults.json" with { type: "json" };
 import type { HeroState } from "../../engine/battle/battle-state.js";
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import { placedByPlan } from "../../engine/battle/enemy-kind.js";
 import type { Figures } from "../../engine/battle/figures.js";
 import { FIGURES } from "../../engine/battle/figures.js";
 import { CharacterCatalog } from "../../engine/model/character-catalog.js";
@@ -14,6 +15,8 @@ import type { Records } from "../records.js";
 import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";
 import type { ItemSetting } from "../settings/thing-schema.js";
+import { makeFloorPlans } from "./battle-floors.js";
+import { tacticsOf } from "./battle-tactics.js";
 import { effectsOf } from "./conditions-and-effects.js";
 import { append, change } from "./features.js";
 import { entriesOf, handleOf, type Names } from "./names.js";
@@ -96,8 +99,25 @@ export function makeEnemies(records: Records, settings: Settings, names: Names):
         ? names.enemies.get(id)
         : names.enemy(setting.monster, [...path, "monster"]);
     if (base) bestiary.delete(base);
-    const { at: _at, monster: _monster, then: _then, names: given, ...figuresGiven } = setting;
-    for (const key of ["description", "intro", "say"] as const) names.text(setting[key], [...path, key]);
+    const {
+      at: _at,
+      monster: _monster,
+      then: _then,
+      abilities: _abilities,
+      escort: _escort,
+      hunt: _hunt,
+      names: listed,
+      ...figuresGiven
+    } = setting;
+    const looks =
+      listed && !Array.isArray(listed)
+        ? new Map(
+            entriesOf(listed, [...path, "names"]).map(([name, look, at]) => [name, names.text(look, at)]),
+          )
+        : undefined;
+    const given = Array.isArray(listed) ? listed : [...(looks?.keys() ?? [])];
+    for (const key of ["description", "intro", "say", "sound"] as const)
+      names.text(setting[key], [...path, key]);
     const levelHp = setting.level && Math.round(setting.level * figures.monsterHp);
     const then: Effect[] = [];
     const kind = {
@@ -105,10 +125,15 @@ export function makeEnemies(records: Records, settings: Settings, names: Names):
       ...(levelHp ? { hp: { min: levelHp, max: levelHp } } : {}),
       ...figuresGiven,
       id,
+      looks,
       names: given?.length ? given : (base?.names ?? [capitalised(id.replace(/[-_]/g, " "))]),
       then,
     } as EnemyKind;
-    return { kind, arm: () => then.push(...effectsOf(names, setting.then, [...path, "then"])) };
+    const arm = (): void => {
+      then.push(...effectsOf(names, setting.then, [...path, "then"]));
+      Object.assign(kind, tacticsOf(setting, path, names));
+    };
+    return { kind, arm };
   });
   for (const { kind } of entries) {
     const replaced = names.enemies.get(kind.id);
@@ -178,6 +203,8 @@ type BattleParts = Pick<
   | "battle"
   | "figures"
   | "wilds"
+  | "floorPlans"
+  | "sounds"
   | "wares"
   | "trade"
   | "markets"
@@ -213,9 +240,12 @@ export function makeBattle(
       "A numbered map has no finish for a boss to guard.",
       'Give the enemy an "at" instead.',
     );
-  const { summoned } = names;
-  const lurkers = start ? [] : written.filter((enemy) => enemy !== boss && !summoned.has(enemy));
-  if (!start && lurkers.length + bestiary.length === 0) {
+  const floorPlans = makeFloorPlans(records, settings, names);
+  const placed = new Set([boss, ...names.summoned, ...placedByPlan({ enemies: names.enemies, floorPlans })]);
+  const lurkers = start ? [] : written.filter((enemy) => !placed.has(enemy));
+  // Every m of a drawn floor has its enemy.
+  const drawn = floorPlans.length > 0 && records.maps.length === 0;
+  if (!start && !drawn && lurkers.length + bestiary.length === 0) {
     const common = {
       ...COMMON_MONSTER,
       id: names.enemies.has(COMMON_MONSTER.id) ? "common monster" : COMMON_MONSTER.id,
@@ -230,6 +260,8 @@ export function makeBattle(
     battle: settings.battle ?? (party ? "party" : "duel"),
     figures,
     wilds: { ...defaults.wilds, ...settings.map } as World["wilds"],
+    floorPlans,
+    sounds: settings.sounds ?? {},
     wares,
     trade: items.some(({ cost }) => cost !== null),
     markets: [...new Set((settings.markets ?? []).flatMap(({ at }) => names.locationsCalled(at)))],

@@ -1,6 +1,25 @@
 import * as v from "valibot";
+import { floorKeys } from "./battle-floors-schema.js";
+import { tacticsKeys } from "./battle-tactics-schema.js";
 import { effects } from "./conditions-and-effects.js";
-import { amount, choice, either, grammar, keys, locationName, maybe, named, range, several, text, told, truth, whole, word } from "./parts.js";
+import {
+  amount,
+  choice,
+  either,
+  grammar,
+  isMapping,
+  keys,
+  locationName,
+  maybe,
+  named,
+  range,
+  several,
+  text,
+  told,
+  truth,
+  whole,
+  word,
+} from "./parts.js";
 
 const share = amount(0, 1);
 
@@ -40,7 +59,10 @@ export const gearKeys = {
 };
 
 const enemy = keys({
-  names: maybe(several(word), "One is drawn each time it appears."),
+  names: maybe(
+    either(isMapping, named(word), several(word)),
+    "One is drawn each time it appears. A mapping gives each name a few words, in place of `intro` and `description`.",
+  ),
   ...grammar,
   hp: maybe(range(1), "A number, or a range such as 4-8."),
   damage: maybe(range(0), "A number, or a range such as 1-4."),
@@ -54,6 +76,7 @@ const enemy = keys({
   intro: maybe(text, "Said when it appears."),
   say: maybe(text, "Said when it is struck down."),
   then: maybe(effects, "Effects of its defeat."),
+  ...tacticsKeys,
 });
 
 const figures = keys({
@@ -66,6 +89,12 @@ const figures = keys({
   "monster-dodge": maybe(share, "A monster's chance to dodge, for each point of dodge."),
   "dodge-cap": maybe(share, "The highest chance to dodge."),
   "spell-cut": maybe(share, "How much of a figure a spell takes away."),
+  weakness: maybe(amount(), "Scales a blow of an element that its target is weak to."),
+  resistance: maybe(amount(), "Scales a blow of an element that its target resists."),
+  defend: maybe(share, "The share of a blow that a defending hero takes."),
+  guard: maybe(share, "The share of a weapon's blow that a guarding enemy takes."),
+  reeling: maybe(amount(), "Scales a blow on an enemy whose wound-up blow was defended."),
+  "poison-rounds": maybe(whole(1, 100), "How many rounds poison lasts."),
   regain: maybe(share, "How much HP and MP grow after a round."),
   run: maybe(share, "The chance that running works."),
   encounter: maybe(share, "The chance of a battle on a common cell."),
@@ -74,6 +103,7 @@ const figures = keys({
   experience: maybe(amount(0, 1000), "Experience for each monster beaten."),
   gold: maybe(amount(0, 1e6), "Gold for each level of the monsters beaten."),
   "level-cost": maybe(amount(1), "Experience for a level up, for each level held."),
+  "level-damage": maybe(amount(0, 1e6), "Added to a duel's attack for each level above the first."),
   "mp-growth": maybe(share, "How much full MP grows with a level."),
   "skill-growth": maybe(share, "How much a skill grows with a level."),
   "favoured-growth": maybe(share, "How much a favoured skill grows with a level."),
@@ -130,5 +160,6 @@ export const battleKeys = {
     }),
     "How the map is drawn when there is no map.txt.",
   ),
-  figures: maybe(figures, "The coefficients of party battles, growth and trade."),
+  ...floorKeys,
+  figures: maybe(figures, "The coefficients of battles, growth and trade."),
 };

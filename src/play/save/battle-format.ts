@@ -28,6 +28,24 @@ const enemy = v.object({
   damage: v.object({ min: count, max: count }),
   defence: figure,
   dodge: figure,
+  cuts: v.optional(v.pipe(v.array(v.picklist(["damage", "defence", "dodge"])), v.readonly())),
+  intent: v.optional(
+    v.object({
+      ability: count,
+      stage: v.picklist(["wind-up", "ready", "interrupted"]),
+      target: v.nullable(count),
+      taken: count,
+    }),
+  ),
+  next: v.optional(count),
+  spent: v.optional(v.pipe(v.array(count), v.readonly())),
+  reeling: v.optional(v.literal(true)),
 });
 
-export const battle = v.object({ enemies: v.array(enemy), round: count, turn: count });
+export const battle = v.object({
+  enemies: v.array(enemy),
+  round: count,
+  turn: count,
+  defending: v.optional(v.pipe(v.array(count), v.readonly())),
+  poisoned: v.optional(v.pipe(v.array(v.nullable(v.object({ damage: count, rounds: count }))), v.readonly())),
+});

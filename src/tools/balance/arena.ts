@@ -1,9 +1,12 @@
 import type { HeroState } from "../../engine/battle/battle-state.js";
+import { isTactical } from "../../engine/battle/careful-play.js";
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import { formulasOf } from "../../engine/battle/formulas.js";
+import { fightCarefully } from "../../engine/battle/odds.js";
 import { shake } from "../../engine/dice.js";
 import type { GameEvent } from "../../engine/events.js";
 import { Game } from "../../engine/game.js";
-import { engage, rollBoss, rollPack } from "../../engine/handlers/encounters.js";
+import { engage, rollGroup, rollPack } from "../../engine/handlers/encounters.js";
 import { Enemy } from "../../engine/model/enemy.js";
 import type { Place } from "../../engine/places/geography.js";
 import type { Snapshot } from "../../engine/state.js";
@@ -64,9 +67,9 @@ export class Arena {
       // Where it lives, since the rules of the place may have a say in the fight.
       game.state.place = this.homes.get(foe.kind) ?? game.state.place;
       const { kind, level } = foe;
-      engage(game, [kind === this.world.boss ? rollBoss(game, kind) : Enemy.roll(kind, game.dice, level)]);
+      engage(game, level === undefined ? rollGroup(game, kind) : [Enemy.roll(kind, game.dice, level)]);
     }
-    return boutOf(game, game.perform({ verb: "fight" }).events);
+    return boutOf(game, isTactical(game) ? fightCarefully(game) : game.perform({ verb: "fight" }).events);
   }
 
   /** So many battles, taking the parties in turn; fewer if they use up the rounds allowed. */
@@ -101,10 +104,12 @@ function boutOf({ world, state }: Game, events: readonly GameEvent[]): Bout {
   let answered = false;
   let won = false;
   for (const event of events) {
-    if (event.type === "blow" && event.by === "enemy") {
+    if (event.type === "ability") answered = true;
+    else if (event.type === "poison") damage += event.damage;
+    else if (event.type === "blow" && event.by === "enemy") {
       answered = true;
       damage += event.blow.damage;
-    } else if (event.type === "blow" || event.type === "drank") {
+    } else if (event.type === "blow" || event.type === "drank" || event.type === "defended") {
       if (answered) rounds++;
       answered = false;
     } else if (event.type === "round") hurt ||= event.heroes.some(({ hp, maxHp }) => hp < maxHp);
@@ -115,6 +120,6 @@ function boutOf({ world, state }: Game, events: readonly GameEvent[]): Bout {
     result,
     rounds,
     damage,
-    hurt: hurt || result === "lost" || (world.battle === "duel" && damage > 0),
+    hurt: hurt || result === "lost" || (!formulasOf(world).recovers && damage > 0),
   };
 }

@@ -1,4 +1,5 @@
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import { calledBy, hasTactics } from "../../engine/battle/enemy-kind.js";
 import { SeededDice } from "../../engine/dice.js";
 import type { Game } from "../../engine/game.js";
 import { FIXED_SEED } from "../../engine/game.js";
@@ -6,11 +7,14 @@ import { type Item, Potion, Spell } from "../../engine/model/item.js";
 import type { Place } from "../../engine/places/geography.js";
 import { effectSourcesOf } from "../../engine/rules/effect-sources.js";
 import type { World } from "../../engine/world.js";
+import { hasGoal } from "../solve/logic.js";
 import { Arena, type Band, type Foe } from "./arena.js";
+import { roams } from "./bot.js";
 import { type Campaign, campaign, gameRow } from "./campaign.js";
 import { flagsOf } from "./flags.js";
 import { drawParties, EVERY_PARTY, finest, firstMarket, groupsOf, shopped, without } from "./parties.js";
 import type { AidRow, BalanceReport, BattleRow, GameRow, Gear, Group, Tally } from "./report.js";
+import { compareStyles } from "./styles.js";
 
 export interface BalanceOptions {
   readonly seed?: number | undefined;
@@ -24,6 +28,7 @@ export interface BalanceOptions {
 const BATTLES = 1000;
 const PARTY_GAMES = 30;
 const DUNGEON_GAMES = 500;
+const SEEDS_COMPARED = 500;
 /** By default a world with very many enemies shares this many battles among them. */
 const MOST_BATTLES = 40_000;
 /** By default a large map gets fewer whole games, within this much of the bot's effort. */
@@ -34,18 +39,22 @@ const LONG_BATTLE = 12;
 const BATTLES_EACH = 10;
 const SEEDS = { min: 0, max: 0xffffffff };
 
-/** The enemies that a player can meet other than in a roaming pack. */
+/** The enemies that a player can meet other than in a roaming pack, a hunt or another's company. */
 function namedEnemies({ world, geography }: Game): EnemyKind[] {
-  const changes = effectSourcesOf(world).flatMap(({ effects }) =>
-    effects.flatMap((effect) => effect.changes),
+  const helpers = new Set(
+    [...world.enemies.values()].flatMap(({ abilities = [] }) => abilities.flatMap(({ then }) => then)),
+  );
+  const effects = effectSourcesOf(world).flatMap((source) =>
+    source.effects.filter((effect) => !helpers.has(effect)),
   );
   const met = new Set([
     world.boss,
     ...(geography.has("monster") ? world.lurkers : []),
-    ...world.locations.flatMap(({ features }) => features.enemies),
-    ...changes.map(({ fact, direction }) =>
-      fact.kind === "fighting" && direction === "raises" ? fact.subject : null,
+    ...world.floorPlans.flatMap(({ monsters, vaults }) =>
+      [...monsters, ...vaults.map(({ guard }) => guard)].flat(),
     ),
+    ...world.locations.flatMap(({ features }) => features.enemies),
+    ...calledBy(effects),
   ]);
   return [...world.enemies.values()].filter((kind) => met.has(kind));
 }
@@ -86,7 +95,8 @@ class Study {
     const { world, seed, arena, named } = this;
     const battles: BattleRow[] = [];
     const games: GameRow[] = [];
-    if (named.length + world.bestiary.length === 0) return { seed, battles, aids: [], games, flags: [] };
+    if (named.length + world.bestiary.length === 0)
+      return { seed, battles, aids: [], games, styles: [], hunts: [], flags: [] };
     for (const group of this.groups) {
       const campaigns = this.play(group);
       if (campaigns.length > 0) games.push(gameRow(group, campaigns));
@@ -96,22 +106,32 @@ class Study {
       this.done++;
     }
     const aids = this.aids();
+    this.done++;
+    const seeds = this.options.games ?? SEEDS_COMPARED;
+    const compared =
+      this.comparesStyles && seeds > 0
+        ? compareStyles(arena, seed, seeds, (share) => this.progress(share))
+        : { styles: [], hunts: [] };
     arena.reseed(seed);
     const flags = [...new Set([...world.bestiary, ...named])].flatMap((kind) => flagsOf(arena, kind));
-    return { seed, battles, aids, games, flags };
+    return { seed, battles, aids, games, ...compared, flags };
+  }
+
+  private get comparesStyles(): boolean {
+    return this.world.kind !== "quest" && hasTactics(this.world) && hasGoal(this.world);
   }
 
   private progress(share: number): void {
-    this.options.onProgress?.(this.done + share, this.groups.length + 1);
+    this.options.onProgress?.(this.done + share, this.groups.length + (this.comparesStyles ? 2 : 1));
   }
 
   private diceFor({ size, level }: Group): SeededDice {
     return SeededDice.from(this.seed + 7919 * (size ?? 0) + 104729 * (level ?? 0));
   }
 
-  /** A quest's puzzles are beyond the bot, and are the solver's business. */
+  /** A quest's puzzles are beyond the bot, and are the solver's business. A dungeon with tactics has its games by style. */
   private play(group: Group): Campaign[] {
-    if (this.world.kind === "quest") return [];
+    if (this.world.kind === "quest" || (this.comparesStyles && !roams(this.world))) return [];
     const dice = this.diceFor(group);
     const bands = drawParties(this.arena, group, this.games, dice);
     const played: Campaign[] = [];

@@ -1,27 +1,44 @@
+import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import { READY, trialWins } from "../../engine/battle/odds.js";
 import { bestMove } from "../../engine/battle/tactics.js";
 import type { Command } from "../../engine/commands/command.js";
+import type { Result } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
-import { bossOdds, READY } from "../../engine/handlers/encounters.js";
 import { whyNotDrink } from "../../engine/handlers/gear.js";
+import { postedHunts } from "../../engine/handlers/hunts.js";
 import { atMarket } from "../../engine/handlers/market.js";
 import type { Vitals } from "../../engine/model/entity.js";
 import { Potion } from "../../engine/model/item.js";
-import type { Direction } from "../../engine/places/directions.js";
 import type { Place } from "../../engine/places/geography.js";
-import { escapes, type Way, waysFrom } from "../../engine/places/ways.js";
+import { escapes, stepBy, type Way, waysFrom } from "../../engine/places/ways.js";
 import type { World } from "../../engine/world.js";
-import { isRemedy, shop } from "./shopper.js";
+import { isDealt, lineOf } from "../advice/advice.js";
+import { delve } from "../advice/delving.js";
+import { fightOn } from "../advice/fighting.js";
+import { firstStep } from "../advice/routes.js";
+import { isRemedy, shop } from "../advice/shopping.js";
+
+/**
+ * How a bot fights. `fight` does as that command does, runs when it is losing, and takes no hunts. `attack` does
+ * nothing else. `careful` reads the intents, as `hint` does.
+ */
+export type Style = "fight" | "attack" | "careful";
 
 /** The bot gives a game up after this much effort. */
 const PATIENCE = 20_000;
-/** The effort of looking at one cell for a route, where a step or a blow is 1. */
+/** The effort of looking at one cell for a route, and of weighing a step in a dungeon, where a blow is 1. */
 const GLANCE = 0.1;
+const PONDER = 20;
 /** It tries the lair after this many battles, ready or not. */
-const LONGEST_HUNT = 80;
+const MOST_BATTLES = 80;
 /** The share of its HP at which the party thinks of running. */
 const LOSING = 0.25;
+/** A hero with this many battles' usual gold looks for a better market before the next hunt. */
+const RICH = 5;
+/** It gives up looking after this many steps. */
+const LONGEST_ERRAND = 4;
 
-/** Whether there are monsters to hunt. */
+/** Whether monsters roam the open map. */
 export function roams({ bestiary, figures }: World): boolean {
   return bestiary.length > 0 && figures.encounter > 0;
 }
@@ -29,15 +46,27 @@ export function roams({ bestiary, figures }: World): boolean {
 /** Plays a lettered or drawn map by real commands, knowing only what a player is shown. */
 export class Bot {
   battles = 0;
+  /** Those that began with a kind of enemy that it had not met. */
+  novelBattles = 0;
   effort = 0;
+  beforeHunt: (quarry: EnemyKind) => void = () => {};
+  beforeCommand: (command: Command) => void = () => {};
   private readonly visits = new Map<Place, number>();
+  private readonly met = new Set<EnemyKind>();
   private judged = { kit: "", ready: false };
+  private errand = 0;
 
-  constructor(readonly game: Game) {}
+  constructor(
+    readonly game: Game,
+    private readonly style: Style = "fight",
+  ) {}
 
   /** A second bot that plays on from here in a copy of the game. */
   fork(): Bot {
-    return Object.assign(new Bot(this.game.fork()), { battles: this.battles, judged: this.judged });
+    return Object.assign(new Bot(this.game.fork(), this.style), {
+      battles: this.battles,
+      judged: this.judged,
+    });
   }
 
   private get able(): boolean {
@@ -45,28 +74,42 @@ export class Bot {
   }
 
   /** Roams, fighting and shopping, until so many battles are behind it or it has `enough`. */
-  hunt(battles: number, enough: () => boolean = () => false): void {
+  roam(battles: number, enough: () => boolean = () => false): void {
     const { game } = this;
     while (this.able) {
-      if (atMarket(game)) shop(game);
+      this.shop();
       if (this.battles >= battles || enough()) return;
+      if (this.takeHunt()) continue;
       const ways = waysFrom(game, game.state.place).filter(({ to }) => !isWayOn(to));
       const trodden = ({ to }: Way): number => this.visits.get(to) ?? 0;
-      const [way] = ways.sort((a, b) => trodden(a) - trodden(b));
+      const unseenMarket = (place: Place): boolean =>
+        place.location.features.market !== null && !this.visits.has(place);
+      const way =
+        (this.style !== "fight" && !game.world.fog ? this.toward(unseenMarket) : null) ??
+        ways.sort((a, b) => trodden(a) - trodden(b))[0];
       if (!way) return;
+      this.errand++;
       this.step(way);
     }
   }
 
-  /** Hunts until the game's own odds say that the party is ready for the boss. */
-  prepare(battles: number = LONGEST_HUNT): boolean {
-    this.hunt(battles, () => this.ready);
+  /** Roams until the game's own odds say that the party is ready for the boss. */
+  prepare(battles: number = MOST_BATTLES): boolean {
+    this.roam(battles, () => this.ready);
     return this.able && this.ready;
   }
 
   /** Plays to the end. Driven from the lair, it gets ready anew. */
   playOut(): void {
-    const { world } = this.game;
+    const { game } = this;
+    const { world } = game;
+    while (this.able && isDealt(world) && world.floorPlans.length > 0) {
+      const counsel = delve(game);
+      if (!counsel) return;
+      this.effort += PONDER;
+      this.act(counsel.command);
+      this.fightItOut();
+    }
     while (this.able) {
       if (world.boss && roams(world)) this.prepare();
       if (!this.advance()) return;
@@ -76,19 +119,18 @@ export class Bot {
   /** Makes for the finish, by way of a known potion when badly hurt, exploring until it has seen one. False if it is stuck. */
   advance(): boolean {
     const { game } = this;
-    const { map } = game;
+    const seen = ({ index }: Place): boolean => game.map.isRevealed(index);
     while (this.able) {
       const weak = game.heroes.some(({ hp, maxHp }) => hp * 2 <= maxHp);
       const way =
         (weak
-          ? this.toward((cell) => map.isRevealed(cell.index) && game.terrainOf(cell.location) === "fountain")
+          ? this.toward((place) => seen(place) && game.terrainOf(place.location) === "fountain")
           : null) ??
-        (game.world.fog ? null : this.toward(isWayOn)) ??
-        this.toward((cell) => !map.isRevealed(cell.index) || isWayOn(cell)) ??
+        this.toward((place) => !seen(place) || isWayOn(place)) ??
         // It has fled onto the finish, which counts only when walked into.
         (isWayOn(game.state.place) ? waysFrom(game, game.state.place)[0] : null);
       if (!way) return false;
-      if (atMarket(game)) shop(game);
+      this.shop();
       this.step(way);
       if (isWayOn(way.to)) break;
     }
@@ -102,35 +144,46 @@ export class Bot {
     const lasting = (id: number): boolean => !(world.items[id] instanceof Potion);
     const kit = state.heroes.map(({ level, pack }) => `${level} ${pack.filter(lasting)}`).join();
     if (kit !== this.judged.kit)
-      this.judged = { kit, ready: bossOdds(this.game, world.boss, READY) >= READY };
+      this.judged = { kit, ready: trialWins(this.game, world.boss, READY) >= READY };
     return this.judged.ready;
   }
 
-  /** The first step of the shortest way over seen ground to such a cell. */
-  private toward(isGoal: (cell: Place) => boolean): Way | null {
+  private shop(): void {
+    if (atMarket(this.game))
+      shop(
+        this.game,
+        () => true,
+        (command) => this.act(command),
+      );
+  }
+
+  /** The first notice, which is the mildest, unless the party is hurt or has gold that it should spend first. */
+  private takeHunt(): boolean {
     const { game } = this;
-    const firstSteps = new Map<Place, Way | null>([[game.state.place, null]]);
-    for (const [cell, first] of firstSteps) {
+    const [quarry] = this.style === "fight" ? [] : postedHunts(game);
+    const rich = game.state.heroes.some(({ gold, level }) => gold > RICH * level * game.world.figures.gold);
+    if (!quarry || shareLeft(game.state.heroes) < 1 || (rich && this.errand < LONGEST_ERRAND)) return false;
+    this.errand = 0;
+    this.visits.set(game.state.place, 1);
+    this.beforeHunt(quarry);
+    this.act({ verb: "hunt", quarry });
+    this.fightItOut();
+    return true;
+  }
+
+  /** The first step of the shortest way over seen ground to such a place. */
+  private toward(isGoal: (place: Place) => boolean): Way | null {
+    return firstStep(this.game, isGoal, (place) => {
       this.effort += GLANCE;
-      for (const way of waysFrom(game, cell)) {
-        if (firstSteps.has(way.to)) continue;
-        if (isGoal(way.to)) return first ?? way;
-        if (game.map.isRevealed(way.to.index) && !isWayOn(way.to)) firstSteps.set(way.to, first ?? way);
-      }
-    }
-    return null;
+      return this.game.map.isRevealed(place.index) && !isWayOn(place);
+    });
   }
 
   private step({ by, to }: Way): void {
     const { game } = this;
     this.visits.set(to, (this.visits.get(to) ?? 0) + 1);
-    this.act({ verb: "go", direction: by as Direction });
-    if (game.state.battle) this.battles++;
-    // A party that comes to a battle half dead has run once already, and can only get well by winning.
-    const mayRun = shareLeft(game.state.heroes) > LOSING;
-    while (game.state.battle && this.able) {
-      this.act(mayRun && this.isLosing() ? { verb: "run" } : bestMove(game));
-    }
+    this.act(stepBy(by));
+    this.fightItOut();
     for (const hero of game.heroes) {
       if (hero.hp * 2 > hero.maxHp || !this.able) continue;
       const item = hero.inventory.find((held) => isRemedy(held) && !whyNotDrink(game, hero, held));
@@ -138,9 +191,26 @@ export class Bot {
     }
   }
 
-  private act(command: Command): void {
+  private fightItOut(): void {
+    const { game, met } = this;
+    if (!game.state.battle) return;
+    this.battles++;
+    if (game.enemies.some(({ kind }) => !met.has(kind))) this.novelBattles++;
+    for (const { kind } of game.enemies) met.add(kind);
+    // A party that comes to a battle half dead has run once already, and can only get well by winning.
+    const mayRun = shareLeft(game.state.heroes) > LOSING;
+    while (game.state.battle && this.able) {
+      if (this.style === "attack")
+        this.act({ verb: "attack", enemy: game.enemies.findIndex(({ standing }) => standing) });
+      else if (this.style === "careful") this.act(fightOn(game).command);
+      else this.act(mayRun && this.isLosing() ? { verb: "run" } : bestMove(game));
+    }
+  }
+
+  private act(command: Command): Result {
     this.effort++;
-    this.game.perform(command);
+    this.beforeCommand(command);
+    return this.game.perform(command);
   }
 
   /** Whether the party is near its end and the enemies are not. */
@@ -150,6 +220,15 @@ export class Bot {
     if (ours > LOSING || shareLeft(game.state.battle?.enemies ?? []) < ours * 2) return false;
     return escapes(game).length > 0;
   }
+}
+
+/** The lines by which the careful bot plays a game to its end, which may or may not be a win. */
+export function playthrough(game: Game, style: Style = "careful"): string[] {
+  const lines: string[] = [];
+  const bot = new Bot(game, style);
+  bot.beforeCommand = (command) => lines.push(lineOf(game, command) ?? command.verb);
+  bot.playOut();
+  return lines;
 }
 
 function isWayOn({ location: { terrain } }: Place): boolean {

@@ -1,3 +1,4 @@
+import { hasTactics } from "../../engine/battle/enemy-kind.js";
 import { Game } from "../../engine/game.js";
 import { cellCount } from "../../engine/places/floor.js";
 import type { World } from "../../engine/world.js";
@@ -6,21 +7,21 @@ import { Bot, roams } from "./bot.js";
 import { type GameRow, type Group, median } from "./report.js";
 
 /** The battles after which a party counts as grown. */
-export const HUNT = 24;
+export const GROWN = 24;
 
 export interface Campaign {
   readonly result: "won" | "lost" | "unfinished";
   readonly battles: number;
   readonly moves: number;
   readonly effort: number;
-  /** The party, rested, after its hunt; null if it fell first or the world has nothing to hunt. */
+  /** The party, rested, after so many battles; null if it fell first or the world has no roaming monsters. */
   readonly grown: Band | null;
 }
 
 /** One whole game by the bot, on a map of its own if the world draws one. */
 export function campaign(world: World, party: Band, seed: number): Campaign {
   const game = new Game(world, { seed, party, name: world.hero.name });
-  const bot = new Bot(game);
+  const bot = new Bot(game, world.floorPlans.length > 0 && hasTactics(world) ? "careful" : "fight");
   const hasEnd = game.geography.has("finish");
   const outcome = ({ battles, effort, game: { state } }: Bot): Omit<Campaign, "grown"> => ({
     result: state.status === "won" || state.status === "lost" ? state.status : "unfinished",
@@ -30,16 +31,16 @@ export function campaign(world: World, party: Band, seed: number): Campaign {
     moves: state.moves,
   });
 
-  // A party that is ready early plays its ending in a copy, and hunts on here so that all are measured alike.
+  // A party that is ready early plays its ending in a copy, and roams on here so that all are measured alike.
   let early: Omit<Campaign, "grown"> | null = null;
-  if (hasEnd && (!roams(world) || !world.boss || bot.prepare(HUNT))) {
+  if (hasEnd && (!roams(world) || !world.boss || bot.prepare(GROWN))) {
     const twin = bot.fork();
     twin.playOut();
     early = outcome(twin);
   }
-  if (roams(world)) bot.hunt(HUNT);
+  if (roams(world)) bot.roam(GROWN);
   const grown =
-    game.playing && bot.battles >= HUNT
+    game.playing && bot.battles >= GROWN
       ? game.state.heroes.map((hero) => ({ ...hero, hp: hero.maxHp, mp: hero.maxMp }))
       : null;
   if (hasEnd && !early) bot.playOut();

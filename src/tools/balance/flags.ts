@@ -20,7 +20,9 @@ export function flagsOf(arena: Arena, kind: EnemyKind): Flag[] {
   const heroes = world.party?.members ?? world.party?.roster ?? arena.start.heroes;
   const levels = heroes.map(({ level }) => level).sort((a, b) => a - b);
   const [lowest, highest] = [levels[0] as number, levels.at(-1) as number];
-  const levelling = world.battle === "party" && world.bestiary.length > 0 && world.figures.experience > 0;
+  const levelling =
+    (world.battle === "party" && world.bestiary.length > 0 && world.figures.experience > 0) ||
+    [...world.enemies.values()].some(({ experience }) => experience);
   const lone = (hero: HeroState, level: number): Band => raised(arena, hero, levelling ? level : 0);
 
   let foe: Foe = { kind };

@@ -5,9 +5,9 @@ import { Armor, type Item, Potion, Spell, Weapon } from "../../engine/model/item
 import type { Place } from "../../engine/places/geography.js";
 import { moveItem } from "../../engine/things/whereabouts.js";
 import type { World } from "../../engine/world.js";
+import { shop } from "../advice/shopping.js";
 import type { Arena, Band } from "./arena.js";
 import type { Group } from "./report.js";
-import { shop } from "./shopper.js";
 
 export const EVERY_PARTY: Group = { size: null, level: null };
 /** A roster of many levels is sampled, to keep the table short. */

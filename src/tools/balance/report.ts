@@ -1,6 +1,6 @@
 /**
  * What a party brings to a battle. `none`: nothing. `shopped`: one trip to the nearest market.
- * `grown`: the levels and gear of a long hunt. `best`: the finest arms in the world that it may use.
+ * `grown`: the levels and gear of many battles. `best`: the finest arms in the world that it may use.
  */
 export type Gear = "none" | "shopped" | "grown" | "best";
 
@@ -48,6 +48,23 @@ export interface GameRow extends Group {
   readonly medianMoves: number;
 }
 
+/** Whole games by a bot of one style. */
+export interface StyleRow extends Omit<GameRow, keyof Group> {
+  readonly style: "fight" | "attack" | "careful";
+  /** Battles that began with a kind of enemy not met before. */
+  readonly medianNovel: number;
+  /** Gained by the first hero. */
+  readonly medianLevels: number;
+}
+
+/** The battles of one hunt that were won each way. */
+export interface HuntRow {
+  readonly enemy: string;
+  readonly battles: number;
+  readonly fight: number;
+  readonly careful: number;
+}
+
 export interface Flag {
   readonly enemy: string;
   readonly fault: "unbeatable" | "harmless";
@@ -59,6 +76,9 @@ export interface BalanceReport {
   readonly battles: readonly BattleRow[];
   readonly aids: readonly AidRow[];
   readonly games: readonly GameRow[];
+  /** These two are empty in a world without abilities or hunts. */
+  readonly styles: readonly StyleRow[];
+  readonly hunts: readonly HuntRow[];
   readonly flags: readonly Flag[];
 }
 

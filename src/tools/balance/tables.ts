@@ -1,7 +1,7 @@
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
 import { hasGoal } from "../solve/logic.js";
-import { HUNT } from "./campaign.js";
+import { GROWN } from "./campaign.js";
 import { labelOf } from "./flags.js";
 import type { BalanceReport, BattleRow, Gear, Group, Tally } from "./report.js";
 
@@ -16,14 +16,20 @@ export interface Section {
 const GEAR: Record<Gear, readonly [heading: string, meaning: string | null]> = {
   none: ["No gear", null],
   shopped: ["Shopped", "after one trip to the nearest market"],
-  grown: ["Grown", `after ${HUNT} battles and the shopping that they paid for`],
+  grown: ["Grown", `after ${GROWN} battles and the shopping that they paid for`],
   best: ["Best gear", "with the finest items in the world that the heroes may use"],
 };
 
 export function sectionsOf(world: World, report: BalanceReport): Section[] {
   const flags = report.flags.map(({ message }) => message);
   if (flags.length === 0) flags.push("Every enemy that can be met can be beaten, and can hurt.");
-  const tables = [battleTable(world, report), aidTable(report), gameTable(world, report)];
+  const tables = [
+    battleTable(world, report),
+    aidTable(report),
+    gameTable(world, report),
+    styleTable(report),
+    huntTable(world, report),
+  ];
   return [
     ...tables.filter(({ rows }) => rows.length > 0),
     { title: "Flags", head: [], rows: [], notes: flags },
@@ -124,8 +130,42 @@ function gameTable(world: World, { games }: BalanceReport): Section {
     ]),
     notes: [
       endless
-        ? `This world has no finish, so the bot stops after ${HUNT} battles.`
+        ? `This world has no finish, so the bot stops after ${GROWN} battles.`
         : "Battles and moves are medians, of the games won if any were.",
     ],
+  };
+}
+
+const STYLES = { attack: "Only attacks", careful: "Reads intents", fight: "Uses fight" };
+
+function styleTable({ styles, seed }: BalanceReport): Section {
+  return {
+    title: `Whole games by two bots that differ only in battle (${counted(styles[0]?.games ?? 0, "seed")} from ${seed})`,
+    head: ["Bot", "Won", "Lost", "Gave up", "Battles", "New enemy", "Levels", "Moves"],
+    rows: styles.map((row) => [
+      STYLES[row.style],
+      ...[row.won, row.lost, row.unfinished].map((part) => percent(part, row.games)),
+      ...[row.medianBattles, row.medianNovel, row.medianLevels, row.medianMoves].map(String),
+    ]),
+    notes: [
+      "The last four are medians, of the games won if any were. New enemy: battles with a kind not met before.",
+    ],
+  };
+}
+
+function huntTable(world: World, { hunts }: BalanceReport): Section {
+  const total = (key: "battles" | "fight" | "careful"): number =>
+    hunts.reduce((sum, row) => sum + row[key], 0);
+  const all = { enemy: "All", battles: total("battles"), fight: total("fight"), careful: total("careful") };
+  return {
+    title: "Hunts won, by the same parties with the same dice",
+    head: ["Hunt", "Battles", "With fight", "With care"],
+    rows: (hunts.length > 0 ? [...hunts, all] : []).map(({ enemy, battles, fight, careful }) => [
+      world.enemies.get(enemy)?.names[0] ?? enemy,
+      `${battles}`,
+      percent(fight, battles),
+      percent(careful, battles),
+    ]),
+    notes: ["The parties are those of the bot that reads intents, as it takes each hunt."],
   };
 }

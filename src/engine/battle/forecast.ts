@@ -1,0 +1,55 @@
+import type { Range } from "../dice.js";
+import type { Game } from "../game.js";
+import type { Enemy } from "../model/enemy.js";
+import type { Hero } from "../model/hero.js";
+import type { Spell } from "../model/item.js";
+import { formulasOf } from "./formulas.js";
+
+// What blows will do if they land, from the same methods that deal them. No dice are thrown.
+
+export function mean({ min, max }: Range): number {
+  return (min + max) / 2;
+}
+
+/** What a hero's attack or spell deals to an enemy as it stands. */
+export function heroDamage(game: Game, hero: Hero, enemy: Enemy, spell: Spell | null = null): Range {
+  const force = spell && hero.spellForce(spell);
+  const { min, max } = force === null ? formulasOf(game.world).attackForce(hero) : { min: force, max: force };
+  const modifiers = enemy.modifiers(spell?.element ?? "weapons");
+  return { min: enemy.damageFrom(min, modifiers), max: enemy.damageFrom(max, modifiers) };
+}
+
+/** What one blow of an enemy's, of this power, deals to a hero. */
+export function enemyDamage(game: Game, enemy: Enemy, hero: Hero, power = 1, defending = false): Range {
+  const { enemyForce } = formulasOf(game.world);
+  const { min, max } = enemy.record.damage;
+  const dealt = (damage: number): number =>
+    hero.damageFrom(enemyForce(damage) * power, defending ? ["defended"] : []);
+  return { min: dealt(min), max: dealt(max) };
+}
+
+/** The blow that an enemy has in store: this round's, or the one that it is winding up. */
+export interface Threat {
+  /** Null when the dice will pick whom it hits. */
+  readonly targets: readonly Hero[] | null;
+  readonly power: number;
+  /** How many times it strikes. */
+  readonly blows: number;
+}
+
+export function threatOf(game: Game, enemy: Enemy): Threat | null {
+  const { ability, blows } = enemy;
+  const { intent } = enemy.record;
+  if (!enemy.standing || intent?.stage === "interrupted" || ability?.power === 0) return null;
+  const { heroes } = game;
+  const standing = heroes.filter((hero) => hero.standing);
+  const power = ability?.power ?? 1;
+  if (ability?.everyone) return { targets: standing, power: (power * blows) / heroes.length, blows: 1 };
+  const target = standing.length === 1 ? standing[0] : standing.find(({ index }) => index === intent?.target);
+  return { targets: target ? [target] : null, power, blows };
+}
+
+/** "2-5", or "3". */
+export function spanOf({ min, max }: Range): string {
+  return min === max ? `${max}` : `${min}-${max}`;
+}

@@ -1,0 +1,45 @@
+import { SILENCE } from "../dialogue.js";
+import { shake } from "../dice.js";
+import type { GameEvent } from "../events.js";
+import type { Game } from "../game.js";
+import { LONGEST_FIGHT } from "../handlers/combat.js";
+import { engage, rollGroup } from "../handlers/encounters.js";
+import type { World } from "../world.js";
+import { carefulMove } from "./careful-play.js";
+import type { EnemyKind } from "./enemy-kind.js";
+
+/** The trial battles behind a party's odds, and the wins that make it ready. */
+export const TRIALS = 20;
+export const READY = 18;
+
+/** One sparring game a world, since a new one would draw its map again. */
+const twins = new WeakMap<World, Game>();
+
+/**
+ * How many trial battles with an enemy the party wins as it stands, by careful play, in a copy of the game with
+ * other dice. It stops early once the wins can't come to `needed`.
+ */
+export function trialWins(game: Game, kind: EnemyKind, needed = 0): number {
+  const twin = twins.get(game.world) ?? game.fork();
+  twins.set(game.world, twin);
+  const before = { ...game.state, dialogue: SILENCE, battle: null, riddles: [], dice: shake(0) };
+  let wins = 0;
+  for (let trial = 0; trial < TRIALS && trial - wins <= TRIALS - needed; trial++) {
+    twin.restore(before);
+    engage(twin, rollGroup(twin, kind));
+    const events = fightCarefully(twin);
+    if (events.some(({ type }) => type === "victory")) wins++;
+    // It is thousands of blows long, and the rest would go the same way.
+    else if (twin.state.battle) break;
+    before.dice = twin.state.dice;
+  }
+  return wins;
+}
+
+/** Plays the battle out as `fight` would, but for heeding intents and elements. Gives all that happened. */
+export function fightCarefully(game: Game): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (let turn = 0; turn < LONGEST_FIGHT && game.state.battle && !game.riddle; turn++)
+    events.push(...game.perform(carefulMove(game).command).events);
+  return events;
+}

@@ -1,0 +1,46 @@
+import { actionsOf } from "../../engine/actions/actions.js";
+import { isTactical } from "../../engine/battle/careful-play.js";
+import type { Command } from "../../engine/commands/command.js";
+import { SILENCE } from "../../engine/dialogue.js";
+import { Game } from "../../engine/game.js";
+import type { Snapshot } from "../../engine/state.js";
+import type { World } from "../../engine/world.js";
+import type { Hint } from "../../play/services.js";
+import { delve } from "./delving.js";
+import { fightOn } from "./fighting.js";
+import { roam } from "./roaming.js";
+
+/** Whether the seed decides what is on the map, so that a search for the win would have to look through the fog. */
+export function isDealt({ geography, floorPlans }: World): boolean {
+  return (
+    !geography ||
+    floorPlans.some(({ monsters, loot, vaults }) => monsters.length + loot.length + vaults.length > 0)
+  );
+}
+
+/**
+ * A hint from what the player has seen and heard, for battles with intents, open country and dealt floors.
+ * It reads neither the fog nor the dice. Null for any other game, which is the solver's.
+ */
+export function adviceFor(world: World, state: Snapshot): Hint | null {
+  const game = new Game(world, { state: { ...state, dialogue: SILENCE } });
+  const roaming = world.kind === "party" && world.floorPlans.length === 0;
+  if (!game.playing || game.riddle || !(roaming || isDealt(world) || isTactical(game))) return null;
+  const counsel = state.battle ? fightOn(game) : roaming ? roam(game) : delve(game);
+  if (counsel) return { nudge: counsel.why, line: lineOf(game, counsel.command) };
+  const nudge = roaming
+    ? "I have no sure advice here. Other markets have other stock, and battles on the way pay for it."
+    : "I have no advice: nothing that you have seen or heard shows a way on.";
+  return { nudge, line: null };
+}
+
+/** What a player would type for a command. Trading works whether or not the market has been entered. */
+export function lineOf(game: Game, command: Command): string | null {
+  const twin = game.fork();
+  twin.state.shopping = command.verb === "buy" || command.verb === "sell";
+  const fields = Object.entries(command);
+  const isSame = (other: Command): boolean =>
+    Object.keys(other).length === fields.length &&
+    fields.every(([key, value]) => Reflect.get(other, key) === value);
+  return actionsOf(twin).find((action) => isSame(action.command))?.line ?? null;
+}

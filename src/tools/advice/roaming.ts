@@ -1,0 +1,37 @@
+import { READY, TRIALS, trialWins } from "../../engine/battle/odds.js";
+import type { Game } from "../../engine/game.js";
+import { postedHunts } from "../../engine/handlers/hunts.js";
+import { atMarket } from "../../engine/handlers/market.js";
+import type { Place } from "../../engine/places/geography.js";
+import { stepBy, wayName } from "../../engine/places/ways.js";
+import type { Counsel } from "./delving.js";
+import { firstStep } from "./routes.js";
+import { nextPurchase } from "./shopping.js";
+
+export const isLair = ({ location }: Place): boolean => location.terrain === "finish";
+
+/** What a party in open country should do next. Null when it can only wander, for battles and better stock. */
+export function roam(game: Game): Counsel | null {
+  const { boss } = game.world;
+  const seen = (place: Place): boolean => game.map.isRevealed(place.index);
+  const seek = (isGoal: (place: Place) => boolean, why: string): Counsel | null => {
+    const way = firstStep(
+      game,
+      (place) => seen(place) && isGoal(place),
+      (place) => seen(place) && !isLair(place),
+    );
+    return way && { command: stepBy(way.by), why: `${why} Head ${wayName(way)}.` };
+  };
+  const purchase = nextPurchase(game);
+  if (purchase) return { command: purchase, why: "This market has something that would serve you well." };
+  if (boss && trialWins(game, boss, READY) >= READY) return seek(isLair, "You are ready for the lair.");
+  const quarry = postedHunts(game).findLast((kind) => trialWins(game, kind, READY) >= READY);
+  if (quarry)
+    return {
+      command: { verb: "hunt", quarry },
+      why: `A hunt posted here pays well, and with care you would win it at least ${READY} times in ${TRIALS}.`,
+    };
+  return atMarket(game)
+    ? null
+    : seek(({ location }) => location.features.market !== null, "Markets have gear to buy.");
+}

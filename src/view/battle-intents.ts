@@ -1,0 +1,156 @@
+import { type Ability, PLAIN_ATTACK, pointsOf } from "../engine/battle/ability.js";
+import { calledBy } from "../engine/battle/enemy-kind.js";
+import { enemyDamage, spanOf, threatOf } from "../engine/battle/forecast.js";
+import { worstHurt } from "../engine/battle/intents.js";
+import type { Game } from "../engine/game.js";
+import { the } from "../engine/grammar.js";
+import type { Enemy } from "../engine/model/enemy.js";
+import type { Hero } from "../engine/model/hero.js";
+import { counted, listed } from "../engine/text.js";
+import { percent, subjectOf, subjectOfKind } from "./battle-words.js";
+import { type Block, text } from "./blocks.js";
+import { shortNames } from "./party.js";
+import { battleBlock } from "./status.js";
+import { agree, an } from "./words.js";
+
+/** An enemy's `intent` in JSON. */
+export interface IntentReport {
+  name: string;
+  /** `wind-up` comes to `ready` next round. */
+  stage: "wind-up" | "ready" | "interrupted";
+  /** As the screen gives it. */
+  text: string;
+  /** The heroes that its blow is aimed at; empty if it has no blow, and null if the dice will choose. */
+  targets: string[] | null;
+  /** The least and most that each blow takes from its target, undefended. */
+  damage: [number, number] | null;
+  /** The damage that would still stop it. */
+  interrupt: number | null;
+  guard: boolean;
+  pierces: boolean;
+}
+
+/** What each enemy is about to do, then both sides' HP, then whose turn it is. */
+export function battleScene(game: Game): Block[] {
+  const { state, hero, enemies } = game;
+  const standing = enemies.filter((enemy) => enemy.standing);
+  const number = (enemy: Enemy): string => (enemies.length > 1 ? `${enemy.index + 1}. ` : "");
+  const forecast = standing.some(({ ability }) => ability)
+    ? standing.map((enemy) =>
+        text("things", `${number(enemy)}${enemy.name}${marks(game, enemy)} ${intentText(game, enemy)}.`),
+      )
+    : [plainBlows(game, standing)];
+  const poisoned = game.heroes.flatMap(({ name, poison }) =>
+    poison
+      ? text(
+          "bad",
+          `${name} is poisoned: ${poison.damage} damage a round, for ${counted(poison.rounds, "more round")}.`,
+        )
+      : [],
+  );
+  const turn =
+    state.heroes.length > 1 ? [text("question", `Round ${state.battle?.round}: ${hero.name}'s turn.`)] : [];
+  return [...forecast, ...poisoned, battleBlock(game), ...turn];
+}
+
+function plainBlows(game: Game, enemies: readonly Enemy[]): Block {
+  const blows = enemies.map((enemy) => {
+    const times = enemy.blows > 1 ? ` (${enemy.blows} blows a round)` : "";
+    return `${spanOf(enemyDamage(game, enemy, game.hero))} from ${the(subjectOf(game, enemy.record))}${times}${marks(game, enemy)}`;
+  });
+  return text("things", `A hit on ${game.world.party ? game.hero.name : "you"} takes ${listed(blows)}.`);
+}
+
+/** What spells have cut, and an opening. */
+export function marks({ world: { figures } }: Game, { record }: Enemy): string {
+  const { cuts = [], reeling } = record;
+  const all = [...new Set(cuts)].map((figure) => {
+    const times = cuts.filter((cut) => cut === figure).length;
+    return `${figure} -${percent(1 - (1 - figures.spellCut) ** times)}`;
+  });
+  if (reeling) all.push(`reeling: takes x${figures.reeling}`);
+  return all.length > 0 ? ` [${all.join(", ")}]` : "";
+}
+
+/** What follows the enemy's name: "will use Maul: 9-15 damage, or 2-3 defended". */
+export function intentText(game: Game, enemy: Enemy): string {
+  const ability = enemy.ability ?? PLAIN_ATTACK;
+  const stage = enemy.record.intent?.stage;
+  const is = agree(subjectOf(game, enemy.record), "is", "are");
+  if (stage === "interrupted") return `${is} interrupted, and will do nothing`;
+  const details = [...blowText(game, enemy, ability), ...otherParts(game, enemy, ability)].join("; ");
+  const opening =
+    stage === "wind-up"
+      ? `${is} readying ${ability.name} for NEXT round`
+      : ability.name === PLAIN_ATTACK.name
+        ? "will attack"
+        : `${ability.guard || ability.counter > 0 ? `${is} using` : "will use"} ${ability.name}`;
+  return details ? `${opening}: ${details}` : opening;
+}
+
+function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
+  const threat = threatOf(game, enemy);
+  if (!threat) return [];
+  const hero = sufferer(game, enemy);
+  const span = (defending: boolean): string =>
+    spanOf(enemyDamage(game, enemy, hero, threat.power, defending));
+  const name = shortNames(game.heroes)[hero.index];
+  const aim =
+    game.state.heroes.length === 1
+      ? " damage"
+      : ability.everyone
+        ? ` to ${name}, and the like to EVERYONE`
+        : threat.targets
+          ? ` to ${name}`
+          : ` if it picks ${name}`;
+  const times = threat.blows > 1 ? `${threat.blows} blows, each ` : "";
+  const soon = enemy.record.intent?.stage !== "wind-up";
+  const shield = ability.pierces
+    ? ", and defending is no help"
+    : soon && (ability.power > 1 || hero.defending)
+      ? ` (${span(true)} ${hero.defending ? "as defended" : "if defended"})`
+      : "";
+  const poison = ability.poison
+    ? [`poison of ${pointsOf(ability.poison, hero)} a round unless defended`]
+    : [];
+  return [
+    `${times}${span(false)}${aim}${shield}`,
+    ...poison,
+    ...(ability.drains ? ["heals by as much"] : []),
+  ];
+}
+
+/** The hero whose figures are shown: the one aimed at, or else the one whose turn it is. */
+function sufferer(game: Game, enemy: Enemy): Hero {
+  const targets = threatOf(game, enemy)?.targets;
+  return (targets?.length === 1 && targets[0]) || game.hero;
+}
+
+function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
+  const called = calledBy(ability.then).map((kind) => an(subjectOfKind(game, kind)));
+  return [
+    ability.guard && `weapons do ${percent(game.world.figures.guard)}`,
+    ability.counter > 0 &&
+      `answers a weapon with ${spanOf(enemyDamage(game, enemy, game.hero, ability.counter))} damage`,
+    ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP`,
+    called.length > 0 && `calls ${listed(called)}`,
+    enemy.toInterrupt !== null && `deal it ${enemy.toInterrupt} to stop this`,
+  ].filter((part) => typeof part === "string");
+}
+
+export function intentReport(game: Game, enemy: Enemy): IntentReport | null {
+  const { ability, record } = enemy;
+  if (!ability || !record.intent) return null;
+  const threat = threatOf(game, enemy);
+  const damage = threat && enemyDamage(game, enemy, sufferer(game, enemy), threat.power);
+  return {
+    name: ability.name,
+    stage: record.intent.stage,
+    text: `${enemy.name} ${intentText(game, enemy)}.`,
+    targets: threat ? (threat.targets?.map(({ name }) => name) ?? null) : [],
+    damage: damage && [damage.min, damage.max],
+    interrupt: enemy.toInterrupt,
+    guard: enemy.stance?.guard ?? false,
+    pierces: ability.pierces,
+  };
+}

@@ -1,0 +1,102 @@
+import { READY, TRIALS } from "../engine/battle/odds.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Game } from "../engine/game.js";
+import { postedHunts } from "../engine/handlers/hunts.js";
+import type { Terrain } from "../engine/places/floor.js";
+import { roomText } from "../engine/places/floor-plan.js";
+import { heardFrom, sourceAt, wayToLair } from "../engine/places/hearing.js";
+import { wayName } from "../engine/places/ways.js";
+import { filled } from "../engine/rules/wording.js";
+import { capitalised, counted, listed } from "../engine/text.js";
+import { subjectOfKind } from "./battle-words.js";
+import { type Block, text } from "./blocks.js";
+import { unarmedWarning } from "./market.js";
+import { lyingHere } from "./things.js";
+import { the } from "./words.js";
+
+export type SquareEvent = GameEvent & { readonly type: "room" | "floor" | "floor-name" | "fountain" };
+
+/** A hero who has fled onto a square has not set it off, and is told so. */
+export const TERRAIN_TEXTS: Readonly<Record<Terrain, string>> = {
+  start: "You are back at the start.",
+  open: "The room is empty.",
+  monster: "Something lurks here, but it has not seen you.",
+  fountain: "There is a potion here. Step back in when you need it.",
+  stairs: "The stairs are here. Step back in to take them.",
+  finish: "The finish is here. Step back in to face it.",
+  market: 'There is a market here. Type "market", or "m", to trade.',
+};
+
+export function squareLines(game: Game, event: SquareEvent): Block[] {
+  switch (event.type) {
+    case "room": {
+      const { terrain, items, contents } = event;
+      const words = roomText(game, game.state.place);
+      if (game.state.battle && terrain !== "open") return [text("prose", "The battle goes on.")];
+      const loot = sourceAt(game, game.state.place) === "loot" && terrain === "fountain";
+      const open = terrain === "open" && game.world.kind === "party";
+      const state = loot
+        ? "Something is hidden here. Step back in to search."
+        : open
+          ? "You are in open country."
+          : TERRAIN_TEXTS[terrain];
+      return [
+        text("prose", words ? `${filled(game, words)} ${state}` : state),
+        ...lyingHere(game, items, contents),
+      ];
+    }
+    case "floor":
+      return [text("good", `You find the stairs, and reach floor ${event.number} of ${event.of}.`)];
+    case "floor-name":
+      return [text("heading", event.name)];
+    case "fountain":
+      return event.drunk
+        ? [text("good", "You find a potion and drink it. Your health is fully restored.")]
+        : [text("prose", "You find a potion, but you are at full health, so you leave it for later.")];
+  }
+}
+
+/** What is heard next door. Nothing, in a world without sounds. */
+function sounds(game: Game): Block[] {
+  const bySound = new Map<string, string[]>();
+  for (const { sound, direction } of heardFrom(game, game.state.place))
+    bySound.set(sound, [...(bySound.get(sound) ?? []), direction]);
+  const heard = [...bySound].map(([sound, ways]) => `${capitalised(listed(ways))}: ${filled(game, sound)}.`);
+  return heard.length > 0 ? [text("things", `You listen. ${heard.join(" ")}`)] : [];
+}
+
+/** What is worth knowing on coming to a place, or looking round it, outside a battle. */
+export function placeNotices(game: Game): Block[] {
+  const { world, state } = game;
+  if (state.battle || state.partySetup) return [];
+  const way = wayToLair(game);
+  const hunts = state.shopping ? 0 : postedHunts(game).length;
+  const settingOut = state.moves === 1 && state.cameFrom?.location.features.market;
+  return [
+    ...sounds(game),
+    ...(hunts > 0
+      ? [text("things", `${counted(hunts, "hunt is", "hunts are")} posted here. Type "hunt" to read.`)]
+      : []),
+    ...(settingOut ? unarmedWarning(game) : []),
+    ...(world.boss && game.terrain === "finish"
+      ? [text("bad", "You are at the mouth of the lair, unseen. Step away and back to go in.")]
+      : []),
+    ...(way ? [text("bad", `The lair is one step ${wayName(way)}.`)] : []),
+  ];
+}
+
+/** How the party would fare against the boss now. */
+export function bossOddsLine(
+  game: Game,
+  { wins, careful }: Extract<GameEvent, { type: "boss-odds" }>,
+): Block[] {
+  const { boss, trade, kind } = game.world;
+  if (!boss) return [];
+  const share = wins === 0 ? "none of" : `about ${wins} in`;
+  const foe = the(subjectOfKind(game, boss));
+  const odds = `As you stand, you would win ${share} ${TRIALS} battles with ${foe}${careful ? ", fighting with care" : ""}.`;
+  if (wins >= READY) return [text("good", `${odds} You are ready.`)];
+  const advice = trade && kind === "party" ? " Win more battles and buy better gear first." : "";
+  const verdict = wins * 2 > TRIALS ? "It would be a gamble." : "You are not ready.";
+  return [text("bad", `${odds} ${verdict}${advice}`)];
+}

@@ -1,0 +1,53 @@
+import type { Posting } from "../engine/battle/battle-events.js";
+import type { EnemyKind } from "../engine/battle/enemy-kind.js";
+import { TRIALS } from "../engine/battle/odds.js";
+import type { Game } from "../engine/game.js";
+import { an, the } from "../engine/grammar.js";
+import { filled } from "../engine/rules/wording.js";
+import { listed } from "../engine/text.js";
+import { subjectOfKind } from "./battle-words.js";
+import { type Block, text } from "./blocks.js";
+import { powerOf } from "./words.js";
+
+/** The least share of trial battles won for each word. */
+const RISKS = [
+  [0.95, "low"],
+  [0.75, "fair"],
+  [0.4, "high"],
+  [0, "deadly"],
+] as const;
+
+/** A market's notices, with what each pays and how the party would fare. */
+export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
+  const notices = postings.flatMap(({ quarry, gold, experience, wins }, at) => {
+    const { names, escort = [], hunt, then } = quarry;
+    const band =
+      escort.length > 0
+        ? `, with ${listed([...new Set(escort)].map((kind) => company(game, kind, escort)))}`
+        : "";
+    const prizes = then
+      .flatMap(({ changes }) => changes)
+      .flatMap(({ fact, direction }) => (fact.kind === "held" && direction === "raises" ? fact.subject : []));
+    const pay = `${gold} gold and ${experience} experience${game.state.heroes.length > 1 ? " each" : ""}`;
+    const prize =
+      prizes.length > 0
+        ? `, and ${listed(prizes.map((item) => `${the(item)}${item.potent ? ` (${powerOf(item)})` : ""}`))}`
+        : "";
+    const risk = RISKS.find(([least]) => wins >= least * TRIALS)?.[1];
+    return [
+      text("heading", `${at + 1}. ${names[0]}${band}`),
+      text("prose", filled(game, hunt?.notice ?? "")),
+      text("things", `Pays ${pay}${prize}. Risk: ${risk} (${wins} of ${TRIALS} trials won).`),
+    ];
+  });
+  return [
+    ...notices,
+    text("notice", 'The trials are fought with care, as "fight" is not. "examine NAME" tells more.'),
+  ];
+}
+
+/** "a Wolf", or "Wolf x2". */
+function company(game: Game, kind: EnemyKind, escort: readonly EnemyKind[]): string {
+  const count = escort.filter((each) => each === kind).length;
+  return count > 1 ? `${kind.names[0]} x${count}` : an(subjectOfKind(game, kind));
+}
