@@ -1,9 +1,11 @@
-import { HEADINGS, SPELLINGS } from "./verbs.js";
+import { HEADINGS, PLAIN_VERBS, SPELLINGS } from "./verbs.js";
 
 /** A line cut into its verb, in the built-in spelling where there is one, and the other words. */
 export interface Phrase {
   readonly verb: string;
   readonly rest: readonly string[];
+  /** The verb as it was typed: "eat" where `verb` is "drink". */
+  readonly said?: string;
 }
 
 export type Article = "a" | "an" | "some" | "the" | "none";
@@ -32,17 +34,51 @@ const LINKED: ReadonlyMap<string, readonly string[]> = new Map([
   ["cast", ["on", "at"]],
 ]);
 
-/** Lower-case words, without accents, punctuation or articles. */
+const LIGATURES: Readonly<Record<string, string>> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ı: "i",
+};
+const NOT_ASCII = /[^ -~]/;
+
+/** Lower-case text as it is typed on a keyboard with no accents. */
+export function unaccented(text: string): string {
+  if (!NOT_ASCII.test(text)) return text;
+  return text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[ßæœøłđðþı]/g, (letter) => LIGATURES[letter] ?? letter)
+    .normalize("NFC");
+}
+
+/** Full-width and typographic characters as their plain ones. */
+export function plainCharacters(text: string): string {
+  if (!NOT_ASCII.test(text)) return text;
+  return text
+    .normalize("NFKC")
+    .replaceAll("。", ".")
+    .replaceAll("、", ",")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”「」«»]/g, '"')
+    .replace(/[‐–—−]/g, "-");
+}
+
+/** Lower-case words, without punctuation or articles. */
 export function wordsOf(text: string): string[] {
-  const plain = /[^ -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f’]/g, "") : text;
-  const words = plain
+  const words = plainCharacters(text)
     .toLowerCase()
     .replaceAll("'", "")
     // A number keeps its sign and its point.
-    .split(/[\s_,!?;:"“”()[\]/]+|(?<=\S)-|-(?!\d)|(?<!\d)\.|\.(?!\d)/)
+    .split(/[\s_,!?;:"()[\]/]+|(?<=\S)-|-(?!\d)|(?<!\d)\.|\.(?!\d)/)
     .filter((word) => word !== "");
   // "Key A" and "use key a on door" need their "a".
-  return words.filter((word, at) => !ARTICLES.has(word) || LINKS.has(words[at + 1] ?? "to"));
+  return words.filter((word, at) => !ARTICLES.has(word === "à" ? "a" : word) || LINKS.has(words[at + 1] ?? "to"));
 }
 
 export function spellingsOf(name: string, aliases: readonly string[] = []): string[][] {
@@ -55,32 +91,40 @@ export function phraseOf(text: string): Phrase {
   const words = meant.length > 0 ? meant : all;
   const [first = "", second] = words;
   const last = words.at(-1) ?? "";
-  if (words.length === 1 && HEADINGS.has(first)) return settled("go", words);
+  if (words.length === 1 && HEADINGS.has(first)) return settled("go", words, "go");
   const pair = SPELLINGS.get(`${first} ${second}`);
-  if (pair) return settled(pair, words.slice(2));
+  if (pair) return settled(pair, words.slice(2), `${first} ${second}`);
   const verb = SPELLINGS.get(first);
   if (words.length > 2 && PARTICLES.has(last)) {
     const parted = SPELLINGS.get(`${first} ${last}`);
-    if (parted) return settled(parted, words.slice(1, -1));
-    if (!verb) return settled(first, [last, ...words.slice(1, -1)]);
+    if (parted) return settled(parted, words.slice(1, -1), `${first} ${last}`);
+    if (!verb) return settled(first, [last, ...words.slice(1, -1)], first);
   }
-  return settled(verb ?? first, words.slice(1));
+  return settled(verb ?? first, words.slice(1), first);
 }
 
-function settled(verb: string, rest: readonly string[]): Phrase {
+function settled(verb: string, rest: readonly string[], said: string): Phrase {
   const [first = ""] = rest;
   if (verb === "look" && rest.length > 0 && !["in", "inside", "under", "behind"].includes(first)) {
-    return { verb: "examine", rest };
+    return { verb: "examine", rest, said };
   }
-  if (verb === "talk" && rest.includes("about")) return { verb: "ask", rest };
+  if (verb === "talk" && rest.includes("about")) return { verb: "ask", rest, said };
   if (verb === "go") {
     const way = first === "to" && rest.length === 2 ? rest[1] : rest.length === 1 ? first : "";
     const heading = HEADINGS.get(way ?? "");
-    if (heading) return { verb, rest: [heading] };
+    if (heading) return { verb, rest: [heading], said };
   }
-  const links = LINKED.get(verb);
-  if (!links) return { verb, rest };
-  return { verb, rest: rest.map((word) => (links.includes(word) ? (links[0] as string) : word)) };
+  return { verb, rest, said };
+}
+
+/** The phrase with its plain verb: "yank rope" as "pull rope", and "blow candle out" as "turn off candle". */
+export function plainPhrase({ verb, rest, said = verb }: Phrase): Required<Phrase> {
+  const [leading, trailing] = [`${said} ${rest[0]}`, `${said} ${rest.at(-1)}`];
+  const paired = PLAIN_VERBS.get(leading);
+  if (paired) return { verb: paired, rest: rest.slice(1), said: leading };
+  const parted = PLAIN_VERBS.get(trailing);
+  if (parted) return { verb: parted, rest: rest.slice(0, -1), said: trailing };
+  return { verb: PLAIN_VERBS.get(said) ?? unaccented(verb), rest, said };
 }
 
 /** What rules are looked up by. Gaps are dropped, so that `t card` is `tcard`, except between numbers. */
@@ -153,9 +197,10 @@ export function thingsNamedIn(
   return named;
 }
 
-/** Finds things by a whole name or alias, or failing that by the last word of a name. */
+/** Finds things by a whole name or alias, or failing that by the last word of a name. Accents may be left off. */
 export class Lexicon {
   private readonly whole = new Map<string, Thing[]>();
+  private readonly withoutAccents = new Map<string, Thing[]>();
   private readonly byLastWord = new Map<string, Thing[]>();
 
   constructor(things: Iterable<Thing>) {
@@ -169,45 +214,41 @@ export class Lexicon {
       const identity = thing.spellings.join("|");
       if (names.has(identity)) continue;
       names.add(identity);
-      for (const words of thing.spellings) file(this.whole, words.join(""), thing);
-      file(this.byLastWord, thing.spellings[0]?.at(-1) ?? "", thing);
+      for (const words of thing.spellings) {
+        const name = words.join("");
+        file(this.whole, name, thing);
+        if (NOT_ASCII.test(name)) file(this.withoutAccents, unaccented(name), thing);
+      }
+      file(this.byLastWord, unaccented(thing.spellings[0]?.at(-1) ?? ""), thing);
     }
   }
 
-  readonly named = (words: readonly string[]): readonly Thing[] => this.whole.get(words.join("")) ?? [];
+  /** Whether something has just this name or alias, accents and all. */
+  has(words: readonly string[]): boolean {
+    return this.whole.has(words.join(""));
+  }
+
+  readonly named = (words: readonly string[]): readonly Thing[] => {
+    const said = words.join("");
+    const plain = unaccented(said);
+    return this.whole.get(said) ?? this.whole.get(plain) ?? this.withoutAccents.get(plain) ?? [];
+  };
 
   readonly meanings = (words: readonly string[]): readonly Thing[] => {
-    const said = words.join("");
-    return this.whole.get(said) ?? this.byLastWord.get(said) ?? [];
+    const named = this.named(words);
+    return named.length > 0 ? named : (this.byLastWord.get(unaccented(words.join(""))) ?? named);
   };
 }
 
 /** Answers ignore case and surrounding spaces. */
 export function answerOf(text: string): string {
-  return text.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ").replaceAll("’", "'");
+  return plainCharacters(text).trim().toLowerCase().replace(/\s+/g, " ");
 }
 
-/** Other words for what the built-in commands call their actions. */
-const ACTION_SYNONYMS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    z: "wait",
-    shut: "close",
-    insert: "put",
-    remove: "unequip",
-    search: "examine",
-    "look in": "examine",
-    "switch on": "turn on",
-    light: "turn on",
-    "switch off": "turn off",
-    extinguish: "turn off",
-    douse: "turn off",
-  }),
-);
-
-/** What action rules may call a phrase: its verb, and for a step, then its direction. */
-export function actionNamed({ verb, rest: [first] }: Phrase): string[] {
-  if (verb === "go") return first !== undefined && HEADINGS.has(first) ? [verb, first] : [verb];
-  const pair = `${verb} ${first}`;
-  if (pair === "turn on" || pair === "turn off") return [pair];
-  return [ACTION_SYNONYMS.get(pair) ?? ACTION_SYNONYMS.get(verb) ?? verb];
+/** What action rules may call a phrase: its plain verb, and for a step, then its direction. */
+export function actionNamed(phrase: Phrase): string[] {
+  const { verb, rest } = plainPhrase(phrase);
+  const [first = ""] = rest;
+  if (verb === "go") return HEADINGS.has(first) ? [verb, first] : [verb];
+  return [verb === "search" || verb.startsWith("look ") ? "examine" : verb];
 }

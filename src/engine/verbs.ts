@@ -1,4 +1,5 @@
-import { COMPASS } from "./places/directions.js";
+import more from "../../data/verbs.json" with { type: "json" };
+import { COMPASS, type Direction, isDirection } from "./places/directions.js";
 
 /** Each built-in verb with its other spellings. Rules' phrases and typed lines share them. */
 const SYNONYMS = {
@@ -66,11 +67,36 @@ export const HEADINGS: ReadonlyMap<string, string> = new Map([
   ["right", "right"],
 ]);
 
-/** Verbs that players try in any game. They are no slips of the finger, so they get no correction. */
-export const EVERYDAY_VERBS: ReadonlySet<string> = new Set(
-  [
-    "open close shut lock unlock push press pull turn rub touch feel kick knock break cut dig climb jump swim",
-    "sit stand lie sleep wait rest listen smell sniff taste sing shout say wave throw put fill pour feed light",
-    "burn wash clean follow pet hug dance pray play write call ring show tell",
-  ].flatMap((line) => line.split(" ")),
+const LOOSE_HEADINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    inside: "in",
+    indoors: "in",
+    outside: "out",
+    outdoors: "out",
+    upstairs: "up",
+    ascend: "up",
+    downstairs: "down",
+    descend: "down",
+  }),
 );
+
+/** The direction that some words stand for: "ne", "north east", "northwards", "upstairs". */
+export function headingOf(words: readonly string[]): Direction | null {
+  if (words.length > 2) return null;
+  const word = words.join("").replace(/(?<=..)wards?$/, "");
+  const heading = HEADINGS.get(word) ?? LOOSE_HEADINGS.get(word) ?? "";
+  return isDirection(heading) ? heading : null;
+}
+
+/**
+ * Further wordings, each with its plain verb. Unlike the SPELLINGS they are not rewritten in a rule's phrase,
+ * so a world can give "steal" a meaning apart from "take".
+ */
+export const PLAIN_VERBS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ ...more.builtIn, ...more.everyday }).flatMap(([verb, others]) =>
+    [verb, ...(others ? others.split(", ") : [])].map((wording) => [wording, verb] as const),
+  ),
+);
+
+/** Verbs that players try in any game. They change nothing by themselves, and each has a reply of its own. */
+export const EVERYDAY_VERBS: ReadonlySet<string> = new Set(Object.keys(more.everyday));

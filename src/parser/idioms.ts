@@ -1,29 +1,50 @@
 import type { Game } from "../engine/game.js";
-import type { Phrase } from "../engine/phrase.js";
-import { isEvident, waysFrom } from "../engine/places/ways.js";
+import { wordsOf } from "../engine/phrase.js";
 import { peopleHere } from "../engine/things/sight.js";
 
-/** These stay free for rules to give a meaning to, and otherwise examine. */
-const SEARCHES = new Set(["search", "check", "study", "view"]);
-const GROUND = /^(put|place|set|lay|leave) (.+?)(?: down)? (?:(?:on|onto) (?:floor|ground)|here|down)$/;
+/** Roundabout ways of putting a command, each with the plain one. They are tried on a line's words, in order. */
+const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:i (?:want|would like|wish|need|am going|have) to|id like to|i will|ill|(?:can|could|may|shall|should) (?:i|you|we)|lets|let me|try (?:to|and)|attempt to|go (?:and|ahead and)|now|then|and|next|just|ok|okay|i|we) (.+)$/, "$1"],
+  [/^(?:take|have) (?:(?:closer|close|good|quick|another) )?(?:look|peek)\b(.*)$/, "look$1"],
+  [/^(?:take|have) (nap|rest|seat|swim|bath)$/, "$1"],
+  [/^(?:take|have) (?:bite|sip|swig|drink)(?: of| from)? (.+)$/, "consume $1"],
+  [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
+  [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
+  [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],
+  [/^(?:pick|force|break) (?:open )?lock(?: o[nf] (.+))?$/, "unlock $1"],
+  [/^(?:where am i|where are we|what(?:s| is) here|what (?:can|do) i see|whos here|who is here|whereami)$/, "look"],
+  [/^who am i$/, "examine me"],
+  [/^how am i(?: doing)?$/, "info"],
+  [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
+  [/^(?:where can i go|which way|what are exits)$/, "exits"],
+  [/^what (?:can i do|are options)(?: here| now)?$/, "menu"],
+  [/^(?:what (?:now|next|should i do|do i do|to do|do i need)(?: now| next)?|im stuck|i am stuck|stuck|clue|give me (?:hint|clue))$/, "hint"],
+  [/^(?:what(?:s| is) for sale|what do you (?:sell|have)(?: for sale)?)$/, "market"],
+  [/^(?:what time is it|how many moves.*|how much time.*)$/, "score"],
+  [/^how much (?:gold|money|hp|health|mana).*$/, "info"],
+  [/^(?:how (?:do i|to) play|how does this work)$/, "help"],
+  [/^(?:where(?:s| is| are)|where (?:can|do) i (?:find|get)|how (?:do|can) i (?:find|get(?: to)?)) (.+)$/, "find $1"],
+  [/^(?:whats|what is) (?:in|inside|on) (.+)$/, "look in $1"],
+  [/^(?:whats|what (?:is|are)|whos|who (?:is|are)) (.+)$/, "examine $1"],
+  [/^(?:heal|heal (?:me|myself|self|up)|cure)$/, "drink"],
+  [/^(?:give up)$/, "surrender"],
+  [/^(?:start over|start again|new game|play again)$/, "restart"],
+  [/^(?:say|shout|call) (hello|hi|hey|good morning|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/, "$1$2"],
+  [/^(?:keep|carry on) (?:going|walking|heading) (.+)$/, "go $1"],
+  [/^(?:keep|continue) (attack|fight)ing.*$/, "$1"],
+  [/^(?:show|check|view|see|open|list|display|get|give me|show me) (score|exits|goals|inventory|map|menu|help|saves|stats|hints?)$/, "$1"],
+  [/^(.+) (?:again|now|here|too|first|as well|instead|anyway|closely|more|for me|once more|thanks)$/, "$1"],
+];
 
-/** The plain command for an everyday way of putting it, tried when nothing else has understood the phrase. */
-export function idiom(game: Game, { verb, rest }: Phrase): string | null {
-  const words = rest.join(" ");
-  const said = `${verb} ${words}`.trim();
-  const dropped = GROUND.exec(said)?.[2];
-  if (dropped) return `drop ${dropped}`;
-  if (SEARCHES.has(verb))
-    return /^(pockets?|bag|pack)$/.test(words) ? "inventory" : words ? `examine ${words}` : "look";
-  if (verb === "look") return rest.length > 1 ? `examine ${rest.slice(1).join(" ")}` : "look";
-  if (words && (verb === "enter" || verb === "visit")) return `go to ${words}`;
-  if (/^(back|return) to ./.test(said)) return `go ${words}`;
-  if (/^(say )?(hello|hi|thank|thanks)\b/.test(said) && peopleHere(game).length > 0) {
-    return `talk ${said.replace(/^(say )?\w+( you)?( to)?/, "")}`;
-  }
-  if (/^(leave|quit) (room|here)$/.test(said)) {
-    const [only, other] = waysFrom(game, game.state.place).filter((way) => isEvident(game, way));
-    return only && !other ? `go ${typeof only.by === "string" ? only.by : only.by.name}` : "exits";
-  }
-  return null;
+/** The plain command for an everyday way of putting it, tried when nothing else has understood the line. */
+export function idiom(line: string): string | null {
+  const said = wordsOf(line).filter((word) => word !== "please").join(" ");
+  const found = IDIOMS.find(([pattern]) => pattern.test(said));
+  return found ? said.replace(found[0], found[1]).trim() : null;
+}
+
+/** A question put to nobody in particular is for whoever is here. */
+export function asQuestion(game: Game, line: string): string | null {
+  const asks = /^(where|what|who|why|how|when|which|do you|have you|can you|tell me)\b/i.test(line) || line.endsWith("?");
+  return asks && peopleHere(game).length === 1 ? `ask about ${line}` : null;
 }

@@ -1,11 +1,11 @@
 import type { Game } from "../engine/game.js";
 import { likeliest } from "../engine/handlers/items.js";
-import { placeText } from "../engine/handlers/looking.js";
 import type { Item } from "../engine/model/item.js";
-import { wordsOf } from "../engine/phrase.js";
-import type { Sight } from "../engine/things/sight.js";
-import { inSight } from "../engine/things/sight.js";
-import { Fit, match, misspelled } from "./matching.js";
+import type { Named } from "../engine/phrase.js";
+import { reply } from "../engine/replies.js";
+import { hiddenThings, inSight, isDark, type Sight } from "../engine/things/sight.js";
+import { backdropNamed, describes } from "./backdrop.js";
+import { Fit, type Match, match, matchPlural, misspelled } from "./matching.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 
 /** Where a noun stands in a command, so that a question about it can rebuild the line. */
@@ -19,61 +19,101 @@ export function isParsed(value: object): value is Parsed {
   return "commands" in value || "query" in value || "understood" in value || "meta" in value;
 }
 
-/**
- * Finds the thing that the words name, looking first among those that suit the verb.
- * Otherwise gives what to say or ask.
- */
+const POINTERS = new Set(["this", "that", "these", "those", "other", "one"]);
+const NEEDS_HELD = new Set(["drop", "give", "show", "sell", "equip", "swap", "unequip", "cast", "throw"]);
+
+/** What the words fit best, looking first among the things that suit the verb. */
+export function candidates(game: Game, words: readonly string[], suited: readonly Sight[]): Match<Sight> {
+  const first = match(words, suited);
+  if (first.fit === Fit.whole && !first.loosely) return first;
+  const all = inSight(game);
+  const seen = match(words, all);
+  const exactItem = seen.fit === Fit.whole && !seen.loosely && seen.things[0]?.kind === "item";
+  const isWare = first.things.some((thing) => thing.kind === "item" && thing.ware);
+  const best = first.fit >= seen.fit || (first.fit >= Fit.noun && (!exactItem || isWare)) ? first : seen;
+  // "Ano" is not "Año" where the world has both.
+  if (best.loosely && game.world.lexicon.has(words)) return { fit: Fit.none, things: [] };
+  if (best.fit >= Fit.part) return best;
+  const plural = matchPlural(words, suited.length > 0 ? suited : all);
+  if (plural.things.length > 0) return plural;
+  return best.things.length > 0 ? best : (described(game, words, suited, all) ?? matchPlural(words, all));
+}
+
+/** "the silver cup", where the cup's description says that it is silver; "that one"; "porter's hat" stays unknown. */
+function described(
+  game: Game,
+  words: readonly string[],
+  suited: readonly Sight[],
+  all: readonly Sight[],
+): Match<Sight> | null {
+  if (words.length < 2 || words.length > 6 || game.world.lexicon.has(words)) return null;
+  const plain = words.filter((word) => !POINTERS.has(word));
+  if (plain.length < words.length) return candidates(game, plain, suited);
+  for (let from = 1; from < words.length; from++) {
+    const { fit, things } = match(words.slice(from), [...new Set([...suited, ...all])]);
+    const meant = fit < Fit.part ? [] : things.filter((thing) => describes(game, thing, words.slice(0, from)));
+    if (meant.length > 0) return { fit: Fit.part, things: meant };
+  }
+  return null;
+}
+
+/** Finds the thing that the words name. Otherwise gives what to say or ask. */
 export function resolve(
   game: Game,
   words: readonly string[],
   suited: readonly Sight[],
   slot: Slot,
 ): Sight | Parsed {
-  const first = match(words, suited);
-  const seen = first.fit >= Fit.noun ? first : match(words, inSight(game));
-  const { things } = first.fit >= seen.fit ? first : seen;
-  if (things.length === 0) return notFound(game, words, suited, slot);
+  const { things } = candidates(game, words, suited);
+  if (things.length === 0) return (slot.verb !== "buy" && backdropNamed(game, words)) || notFound(game, words, suited, slot);
   const [one] = things as [Sight];
   const names = [...new Map(things.map((thing) => [thing.spellings[0]?.join(""), thing.name])).values()];
-  if (names.length > 1) {
-    const options = names.map((label) => ({ label, line: lineFor(slot, label) }));
-    return asking(`Which ${words.join(" ")}?`, options, slot.verb);
-  }
+  if (names.length > 1) return which(words, names, (name) => lineFor(slot, name), slot.verb);
   const namesakes = things.filter((thing): thing is Item => thing.kind === "item");
   return namesakes.length > 1 ? likeliest(game, slot.verb, namesakes) : one;
+}
+
+/** "Which key?" */
+export function which(
+  words: readonly string[],
+  names: readonly string[],
+  lineOf: (name: string) => string,
+  stem: string,
+): Parsed {
+  const numberIn = (name: string): number => Number(/\d+/.exec(name)?.[0]);
+  // Card 1 is then also choice 1.
+  const numbered = names.every((name) => /\d/.test(name));
+  const labels = numbered ? names.toSorted((a, b) => numberIn(a) - numberIn(b)) : names;
+  const options = labels.map((label) => ({ label, line: lineOf(label) }));
+  return asking(`Which ${words.join(" ")}?`, options, stem);
 }
 
 function lineFor({ verb, tail }: Slot, name: string): string {
   return tail ? `${verb} ${name} ${tail}` : `${verb} ${name}`;
 }
 
-/** Whether the place's description mentions it, though the world makes nothing of it. */
-export function isBackdrop(game: Game, words: readonly string[]): boolean {
-  const told = wordsOf(`${placeText(game, true)} ${game.location?.name ?? ""}`);
-  return words.every((word) => told.includes(word) || told.includes(`${word}s`)) && words.join("").length > 2;
+/** One piece of scenery often stands for several, so a reply calls it what the player did. */
+export function calledBy(words: readonly string[], thing: Sight): Named {
+  const byAlias = thing.kind === "scenery" && thing.spellings.slice(1).some((name) => name.join() === words.join());
+  return byAlias ? { name: words.join(" ") } : thing;
 }
 
 function notFound(game: Game, words: readonly string[], suited: readonly Sight[], slot: Slot): Parsed {
-  const said = quoted(words.join(" "));
   const { verb } = slot;
-  const absent =
-    verb === "buy"
-      ? `This market has no ${said} for sale.`
-      : ["take", "examine", "talk to", "ask"].includes(verb)
-        ? `You see no ${said} here.`
-        : `You are not carrying any ${said}.`;
-  if (verb !== "buy" && isBackdrop(game, words)) {
-    if (verb === "examine") return remark("You look closely, but find nothing more to it.");
-    return remark(
-      verb === "take" ? "That is part of the place; you can't take it." : "You can't do anything with that.",
-    );
-  }
+  const key = verb === "buy" ? "not-for-sale" : NEEDS_HELD.has(verb) ? "not-carried" : "not-seen";
+  const absent = reply(game, key, { words: quoted(words.join(" ")) });
+  const { items, lexicon } = game.world;
   const exists =
-    match(words, game.world.items).fit >= Fit.part || game.world.lexicon.meanings(words).length > 0;
-  if (exists) return remark(absent);
+    lexicon.meanings(words).length > 0 ||
+    match(words, hiddenThings(game)).fit >= Fit.part ||
+    match(words, items).fit >= Fit.part;
+  // In the dark, what is there and what is not get the same words.
+  const dark = key === "not-seen" && isDark(game);
+  if (exists) return remark(dark ? reply(game, "too-dark") : absent);
   const meant = misspelled(
     words,
     suited.filter((thing) => thing.kind !== "scenery" || !thing.hidden),
   );
-  return puzzled(meant ? `${absent} Did you mean "${lineFor(slot, meant.name)}"?` : absent);
+  if (meant) return puzzled(`${absent} Did you mean "${lineFor(slot, meant.name)}"?`);
+  return puzzled(dark ? reply(game, "too-dark") : absent);
 }

@@ -1,64 +1,91 @@
 import type { Game } from "../engine/game.js";
-import type { Item } from "../engine/model/item.js";
-import type { Phrase } from "../engine/phrase.js";
+import { Armor, type Item, type ItemTraits } from "../engine/model/item.js";
+import { is } from "../engine/things/item-states.js";
 import { inSight } from "../engine/things/sight.js";
-import { Fit, match, partAt } from "./matching.js";
+import { reply } from "../engine/replies.js";
+import { resolveGroup } from "./groups.js";
+import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
 import { doing, type Parsed, remark } from "./parsed.js";
+import { offeredAbout } from "./suggest.js";
+import { fighterNamed, replyAbout, targetOf } from "./targets.js";
 
-type Simple = "open" | "close" | "lookIn" | "switchOn" | "switchOff";
-
-const SIMPLE = new Map<string, Simple>([
-  ["open", "open"],
-  ["close", "close"],
-  ["shut", "close"],
-  ["look in", "lookIn"],
-  ["look inside", "lookIn"],
-  ["turn on", "switchOn"],
-  ["switch on", "switchOn"],
-  ["light", "switchOn"],
-  ["turn off", "switchOff"],
-  ["switch off", "switchOff"],
-  ["extinguish", "switchOff"],
-  ["douse", "switchOff"],
-]);
-
-function itemNamed(game: Game, words: readonly string[], verb: string, tail = ""): Item | Parsed {
-  const thing = resolve(game, words, [...inSight(game), ...game.location.features.doors], { verb, tail });
-  return isParsed(thing) || thing.kind === "item" ? thing : remark("You can't do that.");
+interface Operation {
+  readonly verb: "open" | "close" | "lock" | "unlock" | "lookIn" | "switchOn" | "switchOff" | "wear" | "doff" | "eat";
+  /** What an item must be for it. */
+  readonly needs: keyof ItemTraits;
 }
 
-/** Opening, locking, putting, wearing, switching and eating. Null for any other phrase. */
-export function parseOperating(game: Game, { verb, rest }: Phrase): Parsed | null {
+/** By the plain verb. */
+const OPERATIONS = {
+  open: { verb: "open", needs: "openable" },
+  close: { verb: "close", needs: "openable" },
+  lock: { verb: "lock", needs: "lockable" },
+  unlock: { verb: "unlock", needs: "lockable" },
+  "look in": { verb: "lookIn", needs: "holds" },
+  "turn on": { verb: "switchOn", needs: "switchable" },
+  "turn off": { verb: "switchOff", needs: "switchable" },
+  wear: { verb: "wear", needs: "wearable" },
+  "take off": { verb: "doff", needs: "wearable" },
+  eat: { verb: "eat", needs: "edible" },
+} as const satisfies Record<string, Operation>;
+
+export type OperatingVerb = keyof typeof OPERATIONS;
+
+export function isOperating(verb: string): verb is OperatingVerb {
+  return Object.hasOwn(OPERATIONS, verb);
+}
+
+/** The items that a verb could work on. Doors can be felt for in the dark. */
+export function suitedTo(game: Game, verb: OperatingVerb): Item[] {
+  const items = new Set([...game.itemsHere, ...game.itemsHeld, ...game.location.features.doors]);
+  return [...items].filter(({ traits }) => traits[OPERATIONS[verb].needs]);
+}
+
+/** Opening, locking, switching, wearing and eating. `otherwise` names the replies for what is not made for it. */
+export function parseOperating(game: Game, name: OperatingVerb, rest: readonly string[], otherwise: string = name): Parsed {
   const seen = inSight(game);
-  const pair = `${verb} ${rest[0]}`;
-  const simple = SIMPLE.get(pair) ?? SIMPLE.get(verb);
-  if (simple) {
-    const paired = SIMPLE.has(pair);
-    const item = itemNamed(game, paired ? rest.slice(1) : rest, paired ? pair : verb);
-    return isParsed(item) ? item : doing({ verb: simple, item });
+  const clauses = clausesOf(rest, seen);
+  const what = clauses.find(({ words }) => words.length > 0)?.words ?? rest;
+  const tool = clauses.slice(1).find(({ links }) => links[0] === "with" || links[0] === "using")?.words;
+  const fighter = fighterNamed(game, what);
+  if (fighter) return remark(replyAbout(game, otherwise, fighter));
+  const { verb, needs } = OPERATIONS[name];
+  const suited = suitedTo(game, name);
+  // "the lock" and "the lid" are those of the one thing here that has them.
+  const part = /^(lock|padlock|keyhole|lid)$/.test(what.join()) && suited.length === 1 && match(what, seen).fit < Fit.part;
+  const slot = { verb: name, tail: tool ? `with ${tool.join(" ")}` : "" };
+  const things = part ? suited : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
+  if (isParsed(things)) return things;
+  const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
+  if (unfit && name === "look in") return doing({ verb: "examine", thing: unfit });
+  if (unfit) return remark(replyAbout(game, otherwise, targetOf(unfit, what)) + offeredAbout(game, unfit));
+  const items = things as [Item, ...Item[]];
+  const [item] = items;
+  const turns = verb === "lock" || verb === "unlock" ? verb : verb === "open" && is(game, item, "locked") ? "unlock" : null;
+  if (!turns || !tool?.length) return { kind: "commands", commands: items.map((each) => ({ verb, item: each })) };
+
+  const key = resolve(game, tool, game.itemsHeld, { verb: `${name} ${item.name} with` });
+  if (isParsed(key)) return key;
+  if (key.kind !== "item") return remark(reply(game, "no-effect", { thing: key, other: item }));
+  const opens = verb === "open" && item.keys.includes(key);
+  return doing({ verb: turns, item, key }, ...(opens ? [{ verb: "open", item } as const] : []));
+}
+
+/** What `use` means for an item that is made for something, when no rule gives it a meaning. */
+export function obviousUse(game: Game, item: Item, other: Item | null): Parsed | null {
+  const turnKey = (lock: Item, key: Item): Parsed =>
+    doing({ verb: is(game, lock, "locked") ? "unlock" : "lock", item: lock, key });
+  if (other) {
+    if (item.keys.includes(other)) return turnKey(item, other);
+    const tryKey = other.traits.lockable && (other.keys.includes(item) || is(game, other, "locked"));
+    return tryKey ? turnKey(other, item) : other.traits.holds ? doing({ verb: "put", item, box: other }) : null;
   }
-  if (verb === "lock" || verb === "unlock") {
-    const [what, tool] = partAt(rest, ["with"], seen);
-    const item = itemNamed(game, what, verb);
-    if (isParsed(item)) return item;
-    if (tool.length === 0) return doing({ verb, item });
-    const key = itemNamed(game, tool, `${verb} ${item.name} with`);
-    return isParsed(key) ? key : doing({ verb, item, key });
-  }
-  if (["put", "insert", "place", "hang"].includes(verb)) {
-    const [what, where] = partAt(rest, ["in", "into", "inside", "on", "onto"], seen);
-    if (match(where, seen).fit === Fit.none) return null;
-    const item = itemNamed(game, what, verb, `in ${where.join(" ")}`);
-    if (isParsed(item)) return item;
-    const box = itemNamed(game, where, `${verb} ${item.name} in`);
-    return isParsed(box) ? box : doing({ verb: "put", item, box });
-  }
-  const [item] = match(verb === "take" ? partAt(rest, ["from"], seen)[0] : rest, seen).things;
-  if (item?.kind !== "item") return null;
-  if (verb === "take" && rest.includes("from")) return doing({ verb, item });
-  if (verb === "drink" && item.traits.edible) return doing({ verb: "eat", item });
-  if (!item.traits.wearable || game.world.party) return null;
-  if (verb === "equip") return doing({ verb: "wear", item });
-  return verb === "unequip" || verb === "remove" ? doing({ verb: "doff", item }) : null;
+  const { switchable, edible, wearable, openable } = item.traits;
+  if (switchable) return doing({ verb: is(game, item, "on") ? "switchOff" : "switchOn", item });
+  if (edible) return doing({ verb: "eat", item });
+  if (wearable && !(item instanceof Armor)) return doing({ verb: "wear", item });
+  if (openable && !is(game, item, "open")) return doing({ verb: "open", item });
+  const lock = suitedTo(game, "unlock").find((each) => each.keys.includes(item) && is(game, each, "locked"));
+  return lock ? turnKey(lock, item) : null;
 }

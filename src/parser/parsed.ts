@@ -1,5 +1,6 @@
 import type { Command } from "../engine/commands/command.js";
 import type { Query } from "../engine/dialogue.js";
+import type { Thing } from "../engine/phrase.js";
 
 /** Commands about the game as a whole, which the rules know nothing of. */
 export const META_COMMANDS = [
@@ -17,7 +18,8 @@ export type MetaCommand = (typeof META_COMMANDS)[number];
 
 /** What a line turned out to be. */
 export type Parsed =
-  | { readonly kind: "commands"; readonly commands: readonly Command[] }
+  /** `assumed` is the one thing that a verb alone was taken to mean. */
+  | { readonly kind: "commands"; readonly commands: readonly Command[]; readonly assumed?: Thing }
   | { readonly kind: "meta"; readonly meta: MetaCommand; readonly argument: string }
   | { readonly kind: "query"; readonly query: Query }
   /** Nothing is to be done but to tell the player why. */
@@ -26,6 +28,8 @@ export type Parsed =
       readonly text: string;
       readonly understood: boolean;
       readonly stillAsking?: true;
+      /** The player did what they asked to, though it changed nothing. */
+      readonly done?: true;
     };
 
 export function doing(...commands: Command[]): Parsed {
@@ -34,6 +38,14 @@ export function doing(...commands: Command[]): Parsed {
 
 export function remark(text: string): Parsed {
   return { kind: "remark", text, understood: true };
+}
+
+export function observation(text: string): Parsed {
+  return { kind: "remark", text, understood: true, done: true };
+}
+
+export function isLost(parsed: Parsed): boolean {
+  return parsed.kind === "remark" && !parsed.understood;
 }
 
 export function puzzled(text: string): Parsed {
@@ -47,4 +59,10 @@ export function asking(prompt: string, options: Query["options"], stem: string):
 /** A player's words, cut short enough to repeat back. */
 export function quoted(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
+}
+
+/** A line's meaning, and the line as it would be typed in full, which is what `again` repeats. */
+export interface Meaning {
+  readonly parsed: Parsed;
+  readonly line: string;
 }

@@ -1,9 +1,10 @@
+import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
+import { ordinalOf } from "./numbers.js";
+import { keyed } from "./phrase-cache.js";
 import type { HeroState } from "../engine/battle/battle-state.js";
 import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
-import { choiceFor, isRight } from "../engine/handlers/rules.js";
 import { wordsOf } from "../engine/phrase.js";
-import type { Question } from "../engine/rules/rule.js";
 import { listed } from "../engine/text.js";
 import type { Party } from "../engine/world.js";
 import { Fit, match, misspelled, nameable } from "./matching.js";
@@ -43,20 +44,27 @@ export function parsePartySetup(game: Game, party: Party, line: string): Parsed 
   return sizing ? doing({ verb: "size", size: picks.length }, ...recruits) : doing(...recruits);
 }
 
-/** Any line is an answer, but for the few that leave the question open or close it for free. */
-export function parseRiddle(game: Game, riddle: Question, line: string, aside: Parsed | null): Parsed {
-  const accepted = isRight(riddle, line) || choiceFor(game, riddle, line);
-  if (accepted && line.toLowerCase() !== "quit") return doing({ verb: "answer", text: line });
-  if (["", "back", "cancel"].includes(line.toLowerCase())) return doing({ verb: "back" });
-  return aside ?? doing({ verb: "answer", text: line });
+export function startsWithVerb(line: string): boolean {
+  const { verb, plain } = keyed(line);
+  return SPELLINGS.has(verb) || PLAIN_VERBS.has(plain.verb);
 }
 
-/** The line that an answer to the parser's own question stands for, if it names just one option. */
-export function chosenOption({ options }: Query, line: string): string | undefined {
-  if (line.length < 2) return undefined;
-  const { fit, things } = match(
-    wordsOf(line),
-    options.map(({ label, line: full }) => nameable({ name: label.replace(/ \(.*\)$/, ""), full })),
-  );
-  return fit >= Fit.part && things.length === 1 ? things[0]?.value.full : undefined;
+/** The line that an answer to the parser's own question stands for, if it names just one option, or "both". */
+export function chosenOption({ prompt, options }: Query, line: string): string | undefined {
+  const named = options.map(({ label, line: full }) => nameable({ name: label.replace(/ \(.*\)$/, ""), full }));
+  const { words } = keyed(line);
+  const only = (said: readonly string[]): string | undefined => {
+    const { fit, things } = match(said, named);
+    // "take key" is a command, even where it might be a part of an option.
+    const enough = said.length > 1 && startsWithVerb(line) ? Fit.whole : Fit.part;
+    return fit >= enough && things.length === 1 ? things[0]?.value.full : undefined;
+  };
+  const plain = words.filter((word) => !/^(one|please|of|them|with|to|on|in|about)$/.test(word));
+  const chosen = only(words) ?? only(plain);
+  if (chosen !== undefined || plain.length !== 1) return chosen;
+  const [word = ""] = plain;
+  const [first] = options;
+  if (first && prompt.startsWith("Which") && (word === "both" || word === "all"))
+    return first.line.replace(first.label, () => options.map(({ label }) => label).join(" and "));
+  return options[word === "last" ? options.length - 1 : (ordinalOf(word) ?? 0) - 1]?.line;
 }

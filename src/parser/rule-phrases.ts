@@ -4,8 +4,9 @@ import { exitByKey } from "../engine/places/ways.js";
 import { isSpent, responds, ruleFor } from "../engine/rules/triggers.js";
 import type { Sight } from "../engine/things/sight.js";
 import { inSight } from "../engine/things/sight.js";
-import { Fit, match } from "./matching.js";
-import { asking, doing, type Parsed } from "./parsed.js";
+import { Fit, match, mentionsIn } from "./matching.js";
+import { which } from "./nouns.js";
+import { doing, type Parsed } from "./parsed.js";
 
 /** Whether a rule or a named exit has something to say to this key, here and now. */
 export function answers(game: Game, key: string): boolean {
@@ -16,31 +17,9 @@ export function answers(game: Game, key: string): boolean {
 function readings(game: Game, phrase: Phrase, seen: readonly Sight[]): string[] {
   return readingsOf(phrase, (words): readonly Thing[] => {
     const near = match(words, seen);
-    return near.fit >= Fit.part ? near.things : game.world.lexicon.meanings(words);
+    const another = near.loosely && game.world.lexicon.has(words);
+    return near.fit >= Fit.part && !another ? near.things : game.world.lexicon.meanings(words);
   });
-}
-
-interface Noun {
-  readonly from: number;
-  readonly to: number;
-  readonly things: readonly Sight[];
-}
-
-const LONGEST_NOUN = 8;
-
-/** The runs of words that name something in sight, longest first from the left. */
-export function nounsIn({ rest }: Phrase, seen: readonly Sight[]): Noun[] {
-  const nouns: Noun[] = [];
-  for (let from = 0; from < Math.min(rest.length, 2 * LONGEST_NOUN); from++) {
-    for (let to = Math.min(rest.length, from + LONGEST_NOUN); to > from; to--) {
-      const { fit, things } = match(rest.slice(from, to), seen);
-      if (fit < Fit.part) continue;
-      nouns.push({ from, to, things });
-      from = to - 1;
-      break;
-    }
-  }
-  return nouns;
 }
 
 /** The rule or exit that a phrase means once aliases and partial names are allowed for. */
@@ -55,7 +34,7 @@ export function ruleCommand(game: Game, phrase: Phrase): Parsed | null {
 /** "Which key?", where a noun could be either of two items and it would matter. */
 function doubt(game: Game, phrase: Phrase, seen: readonly Sight[]): Parsed | null {
   const { verb, rest } = phrase;
-  for (const { from, to, things } of nounsIn(phrase, seen)) {
+  for (const { from, to, things } of mentionsIn(rest, seen)) {
     const items = [
       ...new Map(things.flatMap((thing) => (thing.kind === "item" ? [[thing.handle, thing]] : []))).values(),
     ];
@@ -66,8 +45,8 @@ function doubt(game: Game, phrase: Phrase, seen: readonly Sight[]): Parsed | nul
         readings(game, { verb, rest: naming(name) }, seen).flatMap((key) => ruleFor(game, key) ?? [])[0],
     );
     if (new Set(outcomes).size < 2) continue;
-    const options = items.map(({ name }) => ({ label: name, line: `${verb} ${naming([name]).join(" ")}` }));
-    return asking(`Which ${rest.slice(from, to).join(" ")}?`, options, verb);
+    const names = items.map(({ name }) => name);
+    return which(rest.slice(from, to), names, (name) => `${verb} ${naming([name]).join(" ")}`, verb);
   }
   return null;
 }

@@ -1,3 +1,4 @@
+import { reply } from "../engine/replies.js";
 import { actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
 import { nearest } from "../engine/nearest.js";
@@ -5,8 +6,8 @@ import { type Phrase, type Thing, wordsOf } from "../engine/phrase.js";
 import { DIRECTIONS } from "../engine/places/directions.js";
 import { listed } from "../engine/text.js";
 import { inSight } from "../engine/things/sight.js";
-import { EVERYDAY_VERBS, SPELLINGS } from "../engine/verbs.js";
-import { Fit, match } from "./matching.js";
+import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
+import { match, mentionsIn } from "./matching.js";
 import { type Parsed, puzzled, quoted } from "./parsed.js";
 
 /** The lines of the rules and exits on offer. Secret ones are never suggested. */
@@ -20,12 +21,7 @@ function offeredPhrases(game: Game): string[] {
 export function offeredAbout(game: Game, thing: Thing): string {
   const nouns = thing.spellings.map((name) => name.at(-1));
   const lines = offeredPhrases(game).filter((line) => wordsOf(line).some((word) => nouns.includes(word)));
-  return lines.length === 0
-    ? ""
-    : ` You could try ${listed(
-        lines.slice(0, 3).map((line) => `"${line}"`),
-        "or",
-      )}.`;
+  return lines.length === 0 ? "" : ` ${reply(game, "could-try", { lines: listed(lines.slice(0, 3).map((line) => `"${line}"`), "or") })}`;
 }
 
 /** The reply to a line whose verb means nothing here. */
@@ -33,25 +29,28 @@ export function unknownVerb(game: Game, line: string, { verb, rest }: Phrase): P
   const seen = inSight(game).filter((thing) => thing.kind !== "scenery" || !thing.hidden);
   const [bare] = match(wordsOf(line), seen).things;
   if (bare) {
-    const sample = bare.kind === "person" ? "talk to" : "examine";
-    return puzzled(`Say what to do with it, as in "${sample} ${bare.name}".${offeredAbout(game, bare)}`);
+    const guess = `"${bare.kind === "person" ? "talk to" : "examine"} ${bare.name}"`;
+    return puzzled(reply(game, "no-verb", { thing: bare, guess }) + offeredAbout(game, bare));
   }
 
   const phrases = offeredPhrases(game);
-  const object = rest.map((_, from) => match(rest.slice(from), seen)).find(({ fit }) => fit >= Fit.part)
-    ?.things[0];
+  const object = mentionsIn(rest, seen)[0]?.things[0];
   const offered = object ? offeredAbout(game, object) : "";
-  const everyday = EVERYDAY_VERBS.has(verb);
-  const guess = nearest(line, phrases) ?? (offered || everyday ? null : corrected(line, verb, phrases));
-  if (guess) return puzzled(`I don't understand ${quoted(line)}. Did you mean ${quoted(guess)}?`);
-  if (offered) return puzzled(`I don't know it by those words.${offered}`);
-  if (object || everyday) return puzzled('That gets you nowhere. Type "menu" for what you can do here.');
-  return puzzled(`I don't understand ${quoted(line)}. Type "menu" for what you can do here, or "help".`);
+  const guess = nearest(line, phrases) ?? corrected(line, verb, phrases);
+  if (guess) return puzzled(reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) }));
+  if (offered) return puzzled(reply(game, "other-words") + offered);
+  if (object) return puzzled(reply(game, "unknown-verb", { words: quoted(verb), name: object.name }));
+  return puzzled(reply(game, "not-understood", { words: quoted(line) }));
 }
 
 /** The line with its verb put right, if that is near to one that is known. */
 function corrected(line: string, verb: string, phrases: readonly string[]): string | null {
-  const verbs = [...DIRECTIONS, ...SPELLINGS.keys(), ...phrases.map((phrase) => wordsOf(phrase)[0] ?? "")];
+  const verbs = [
+    ...DIRECTIONS,
+    ...SPELLINGS.keys(),
+    ...phrases.map((phrase) => wordsOf(phrase)[0] ?? ""),
+    ...PLAIN_VERBS.values(),
+  ];
   const meant = nearest(
     verb,
     verbs.filter((word) => word.length > 1 && !word.includes(" ")),

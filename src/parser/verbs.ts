@@ -1,133 +1,104 @@
 import type { Game } from "../engine/game.js";
+import { takeable } from "../engine/handlers/items.js";
 import type { Phrase } from "../engine/phrase.js";
-import { COMPASS } from "../engine/places/directions.js";
-import { capitalised } from "../engine/text.js";
+import { reply } from "../engine/replies.js";
+import { inSight } from "../engine/things/sight.js";
+import { EVERYDAY_VERBS, headingOf } from "../engine/verbs.js";
+import { parseDrop, parsePut, parseTake } from "./carrying.js";
+import { parseEveryday } from "./everyday.js";
+import { parseExamine } from "./examining.js";
 import { parseAttack, parseCast } from "./fighting.js";
-import { parseGo } from "./going.js";
-import { parseAsk, parseCarrying, parseExamine, parseGive, parseTalk } from "./handling.js";
-import { optionsFor } from "./menu.js";
-import { parseOperating } from "./operating.js";
+import { parseGive } from "./giving.js";
+import { parseEnter, parseExit, parseGo } from "./going.js";
+import { clausesOf, Fit, match } from "./matching.js";
+import { isParsed } from "./nouns.js";
+import { isOperating, parseOperating } from "./operating.js";
 import { parseOutfitting } from "./outfitting.js";
-import { asking, doing, type Parsed, remark } from "./parsed.js";
+import { doing, type Parsed, remark } from "./parsed.js";
+import { parseAsk, parseTalk } from "./talking.js";
+import { replyAbout, resolveTarget } from "./targets.js";
+import { topicNamed } from "./topics.js";
+import { parseGear, parseUse } from "./using.js";
 
-/** A built-in verb with words after it. Null when the verb takes none, or is not built in. */
-export function parseWithObject(game: Game, phrase: Phrase, line: string): Parsed | null {
-  const { verb, rest } = phrase;
-  const operated = parseOperating(game, phrase);
-  if (operated) return operated;
+/** A plain verb with words after it. Null when the verb takes none, or is not known. */
+export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | null {
+  const { verb, rest, said } = phrase;
+  const names = (things = inSight(game)): boolean => match(rest, things).fit >= Fit.part;
   switch (verb) {
     case "go":
-      return parseGo(game, rest);
+      return said === "move" && !headingOf(rest) && names() ? parseEveryday(game, { ...phrase, verb: "push" }) : parseGo(game, rest);
+    case "back":
+      return said === "go back" || rest[0] === "to" ? parseGo(game, rest) : null;
+    case "run":
+      return game.state.battle || !/^(run|go)/.test(said) ? doing({ verb }) : parseGo(game, rest);
+    case "enter":
+      return parseEnter(game, rest);
+    case "leave":
+    case "exit": {
+      const what = clausesOf(rest, game.itemsHeld)[0]?.words.filter((word) => word !== "here") ?? [];
+      const drops = verb === "leave" && (what[0] === "all" || what[0] === "everything" || match(what, game.itemsHeld).fit >= Fit.part);
+      return drops ? parseDrop(game, rest.at(-1) === "here" || rest.at(-1) === "behind" ? what : rest) : parseExit(game, rest);
+    }
     case "take":
+      return parseTake(game, rest);
     case "drop":
-      return parseCarrying(game, verb, rest, line);
+      return parseDrop(game, rest);
+    case "put":
+      return parsePut(game, rest, said.includes(" ") ? "put" : said);
     case "examine":
-      return parseExamine(game, rest);
+      return said === "look" && rest[0] === "up" && rest.length > 1 ? parseConsult(game, rest.slice(1), "in") : rest.includes("about") && rest.length > 2 && !names() ? parseConsult(game, rest, "about") : parseExamine(game, rest);
     case "talk":
       return parseTalk(game, rest);
     case "ask":
       return parseAsk(game, rest);
     case "give":
-      return parseGive(game, rest);
+      return said === "return" && rest[0] === "to" ? parseGo(game, rest) : parseGive(game, rest, verb);
+    case "show":
+      return (!names() && topicNamed(game, rest)) || parseGive(game, rest, verb);
     case "attack":
-      return parseAttack(game, rest);
     case "fight":
-      return doing({ verb });
+      return game.state.battle ? (verb === "fight" ? doing({ verb }) : parseAttack(game, rest)) : parseViolence(game, phrase);
     case "info":
       return doing({ verb: "show", topic: verb });
+    case "help":
+      return names() ? parseTalk(game, rest) : doing({ verb: "show", topic: verb });
+    case "wait":
+      return doing({ verb });
     case "cast":
       return parseCast(game, rest);
     case "use":
+      return parseUse(game, rest);
+    case "unequip":
+      // "remove" may be to take a thing off, or out.
+      return said === "remove" && (names(takeable(game)) || rest.includes("from") || rest.includes("out")) && !game.world.party ? parseTake(game, rest) : parseGear(game, verb, phrase);
     case "drink":
     case "equip":
+      return parseGear(game, verb, phrase);
     case "swap":
-    case "unequip":
     case "buy":
     case "sell":
       return parseOutfitting(game, verb, rest);
     default:
-      return null;
+      if (isOperating(verb))
+        return ((verb === "open" || verb === "look in") && !names() && topicNamed(game, rest)) || parseOperating(game, verb, rest, /light|kindle/.test(said) ? "burn" : verb);
+      return EVERYDAY_VERBS.has(verb) ? parseEveryday(game, phrase) : null;
   }
 }
 
-const NOTHING_TO = new Map([
-  ["take", "There is nothing here to take."],
-  ["drop", "You are not carrying anything."],
-  ["drink", "You have nothing that would do you good just now."],
-  ["cast", "There is no spell to cast just now."],
-  ["equip", "You have no spare weapon or armour to take up."],
-  ["unequip", "You have no weapon or armour in use."],
-  ["buy", "This market is sold out."],
-  ["sell", "You have nothing that a market would buy."],
-]);
-
-/** A built-in verb alone, which acts or asks. Null when it is not built in. */
-export function parseAlone(game: Game, verb: string): Parsed | null {
-  switch (verb) {
-    case "look":
-    case "back":
-    case "fight":
-    case "run":
-    case "market":
-    case "leave":
-    case "quit":
-      return doing({ verb });
-    case "wait":
-    case "z":
-      return doing({ verb: "wait" });
-    case "inventory":
-    case "info":
-    case "score":
-    case "goals":
-    case "exits":
-    case "map":
-    case "menu":
-    case "help":
-      return doing({ verb: "show", topic: verb });
-    case "attack":
-      return parseAttack(game, []);
-    case "talk":
-      return parseTalk(game, []);
-    case "go":
-      return asking(
-        "Go where?",
-        COMPASS.map((label) => ({ label, line: `go ${label}` })),
-        "go",
-      );
-    case "ask": {
-      const options = optionsFor(game, ["ask"]);
-      return options.length > 0 ? asking("Ask about what?", options, "ask about") : parseTalk(game, []);
-    }
-    case "use":
-    case "give":
-    case "examine":
-      return asking(`${capitalised(verb)} what?`, usable(game, verb), verb);
-    case "swap":
-      return parseAlone(game, "equip");
-    default:
-      return NOTHING_TO.has(verb) ? askWhat(game, verb) : null;
-  }
+/** An attack where there is no battle. */
+function parseViolence(game: Game, { rest, said }: Required<Phrase>): Parsed {
+  const words = clausesOf(rest, inSight(game)).find((clause) => clause.words.length > 0)?.words ?? [];
+  const target = resolveTarget(game, words, { verb: said });
+  if (!isParsed(target)) return remark(replyAbout(game, "attack", target));
+  return target.kind === "query" ? target : doing({ verb: "attack", enemy: 0 });
 }
 
-function usable(game: Game, verb: string): ReturnType<typeof optionsFor> {
-  if (verb === "examine") {
-    const options = optionsFor(game, ["examine"]);
-    return options.length > 2 ? [{ label: "everything here", line: "examine all" }, ...options] : options;
-  }
-  const kit = verb === "use" ? optionsFor(game, ["cast", "drink", "equip", "unequip"]) : [];
-  const others = game.state.battle ? [] : game.itemsHeld.filter((item) => !item.potent || verb === "give");
-  return [
-    ...kit,
-    ...[...new Set(others.map(({ name }) => name))].map((label) => ({ label, line: `${verb} ${label}` })),
-  ];
-}
-
-function askWhat(game: Game, verb: string): Parsed {
-  const { battle, shopping } = game.state;
-  if ((verb === "buy" || verb === "sell") && !shopping) return doing({ verb: "market" });
-  if (battle && (verb === "take" || verb === "drop")) return remark("Not in the middle of a battle.");
-  const options = optionsFor(game, [verb]);
-  return options.length > 0
-    ? asking(`${capitalised(verb)} what?`, options, verb)
-    : remark(NOTHING_TO.get(verb) ?? "");
+/** `look up X in Y`, `read about X in Y` and `consult Y about X`, where no rule has an answer. */
+function parseConsult(game: Game, rest: readonly string[], link: "in" | "about"): Parsed {
+  const within = rest.lastIndexOf("in");
+  const words = within >= 0 ? rest.slice(within + 1) : link === "about" ? rest.slice(0, rest.indexOf("about")) : [];
+  if (words.length === 0) return match(rest, inSight(game)).fit >= Fit.part || rest[0] === "at" ? parseExamine(game, rest) : remark(reply(game, "in-what", { words: rest.filter((word) => word !== "about").join(" ") }));
+  const target = resolveTarget(game, words, { verb: "examine" });
+  if (isParsed(target)) return target;
+  return target.sort === "person" ? parseAsk(game, rest) : remark(replyAbout(game, "consult", target));
 }

@@ -1,27 +1,28 @@
-import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
-import { phraseOf } from "../engine/phrase.js";
-import { inSight } from "../engine/things/sight.js";
+import type { Thing } from "../engine/phrase.js";
 import { SPELLINGS } from "../engine/verbs.js";
+import { Fit, match } from "../parser/matching.js";
 import type { Parsed } from "../parser/parsed.js";
-import { nounsIn } from "../parser/rule-phrases.js";
-
-/** What `it` will stand for after these commands. Ask before they are played, while the thing is still in sight. */
-export function subjectOf(game: Game, line: string, commands: readonly Command[]): string | undefined {
-  const last = commands.at(-1) as Command;
-  if ("item" in last) return last.item.name;
-  if ("thing" in last) return last.thing.name;
-  return last.verb === "phrase" ? nounsIn(phraseOf(line), inSight(game))[0]?.things[0]?.name : undefined;
-}
+import { keyed } from "../parser/phrase-cache.js";
+import { answers } from "../parser/rule-phrases.js";
 
 /** Whether a line at the name question is a command. Capitals decide the doubtful ones: "take pen", but "Kill Bill". */
-export function isWholeCommand(parsed: Parsed, line: string): boolean {
-  const { verb, rest } = phraseOf(line);
+export function isWholeCommand(game: Game, parsed: Parsed, line: string): boolean {
+  const { verb, rest, key, plain } = keyed(line);
   const twoWords = /\s/.test(line) && rest.length > 0;
-  // These were names before they were commands.
-  if (parsed.kind === "commands" && parsed.commands[0]?.verb === "wait") return false;
-  if (twoWords && SPELLINGS.has(verb) && /^[a-z]/.test(line)) return true;
-  if (twoWords && ["attack", "fight", "info"].includes(verb)) return false;
+  const lowerCase = /^[a-z]/.test(line);
+  if (twoWords && SPELLINGS.has(verb) && lowerCase) return true;
+  if (twoWords && ["attack", "fight", "info", "help", "run"].includes(verb)) return false;
+  // Pat, Rob, Wait and Z are names, though the parser knows them as verbs.
+  const sure = SPELLINGS.has(verb) || /^[\d?]/.test(line) || line.length === 1 || game.world.rulesByKey.has(key) || answers(game, key);
+  if ((!sure || plain.verb === "wait") && !answers(game, key) && !(lowerCase && (twoWords || game.world.format > 1))) return false;
   if (parsed.kind === "remark") return parsed.understood;
   return parsed.kind !== "query" || /[\s\d]/.test(line);
+}
+
+/** Whether a line would have answered "Take what?", had there been more than this to take. */
+export function repeatsAssumption(assumed: Thing, line: string, interactive: boolean): boolean {
+  const { words } = keyed(line);
+  if (line === "1") return !interactive;
+  return line.length > 1 && (match(words, [assumed]).fit >= Fit.part || words.join() === "all");
 }

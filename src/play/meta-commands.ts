@@ -116,12 +116,14 @@ function forShell(word: string): string {
   return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
-function flagsOf({ seed, name, party, moves }: Setup): string {
+function flagsOf({ seed, name, party, moves }: Setup, { worldOptions }: Services): string {
   const flags = [
     `--seed ${seed}`,
     name && `--name ${forShell(name)}`,
     party && `--party ${forShell(party.join(","))}`,
     moves && `--moves ${moves}`,
+    worldOptions?.start && `--start ${forShell(worldOptions.start)}`,
+    worldOptions?.goal && `--goal ${forShell(worldOptions.goal)}`,
   ];
   return flags.filter(Boolean).join(" ");
 }
@@ -132,14 +134,21 @@ function writeTranscript({ services, history, setup }: MetaHost, path: string): 
   const { lines } = history.log;
   const file = path.replace(/^"(.*)"$/, "$1");
   services.writeScript(file, lines.map((line) => `${line}\n`).join(""));
-  return `Wrote ${counted(lines.length, "command")} to ${file}. Replay them with ${flagsOf(setup)}.`;
+  return `Wrote ${counted(lines.length, "command")} to ${file}. Replay them with ${flagsOf(setup, services)}.`;
 }
 
 function hint({ services, game, history }: MetaHost): string {
   if (!services.hints) throw new PlayerError("This game has no hints.");
   const { state } = game;
   if (state.partySetup) throw new PlayerError("Answer the question first; the game has yet to begin.");
-  const { nudge, line } = services.hints(game.world, game.snapshot(), history.past);
+  const { nudge, line, authored } = services.hints(game.world, game.snapshot(), history.past);
+  const { hinted } = state.dialogue;
+  const count = authored && hinted?.task === authored.task ? hinted.count : 0;
+  const own = authored?.hints[count];
+  if (authored && own !== undefined) {
+    state.dialogue = { ...state.dialogue, hinted: { task: authored.task, count: count + 1 } };
+    return own;
+  }
   if (line === null) return nudge;
   if (state.dialogue.nudged) return `Try: ${line}`;
   state.dialogue = { ...state.dialogue, nudged: true };

@@ -2,16 +2,21 @@ import type { HeroState } from "../engine/battle/battle-state.js";
 import type { Command } from "../engine/commands/command.js";
 import type { GameEvent } from "../engine/events.js";
 import { Game } from "../engine/game.js";
-import { wordsOf } from "../engine/phrase.js";
+import type { Thing } from "../engine/phrase.js";
+import { reply } from "../engine/replies.js";
+import { firstCommand, isAnswerNext } from "../parser/chain.js";
+import { referentsAfter } from "../parser/pronouns.js";
+import { joined, type Reply, withNotice } from "./reply.js";
+import { withOdds } from "./odds.js";
 import { differs } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
-import { type Meaning, parse } from "../parser/parse.js";
-import type { Parsed } from "../parser/parsed.js";
+import { parse } from "../parser/parse.js";
+import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
 import { type Block, text } from "../view/blocks.js";
 import { stage, titleBlocks } from "../view/scene.js";
 import { type Attempt, DEBUG_HELP, parseDebug } from "./debug.js";
-import { isWholeCommand, subjectOf } from "./dialogue.js";
+import { isWholeCommand, repeatsAssumption } from "./dialogue.js";
 import { History, Log } from "./history.js";
 import { type MetaHost, type MetaReply, notice, runMetaCommand, UNLOGGED } from "./meta-commands.js";
 import { heroName, partyOf } from "./party-setup.js";
@@ -22,12 +27,10 @@ import { ShownMenu } from "./shown-menu.js";
 /** A longer line of input is skipped. */
 export const LONGEST_LINE = 4096;
 
-export interface Reply {
-  readonly blocks: readonly Block[];
-  /** `refused` was understood but changed nothing; `unknown` was not understood. */
-  readonly outcome: "done" | "refused" | "unknown";
-  readonly events: readonly GameEvent[];
-}
+export type { Reply };
+
+/** Scripts are often copied from a game, prompt and all. */
+const PASTED_PROMPT = /^>+\s*(?=\S*[^\s>])/;
 
 const NO_EVENTS: readonly GameEvent[] = [];
 
@@ -43,6 +46,10 @@ export class Session implements MetaHost {
   closed = false;
   /** For `why`. */
   private last: Attempt | null = null;
+  /** What a bare `take` has just taken. */
+  private assumed: Thing | undefined;
+  /** Nothing has changed since `menu`, so `back` only closes it. */
+  private inMenu = false;
 
   /** Throws a PlayerError if `setup` names a party that the world can't give. */
   constructor(
@@ -62,16 +69,10 @@ export class Session implements MetaHost {
     if (typed.length > LONGEST_LINE) {
       return this.said(`That line is longer than ${LONGEST_LINE} characters, so it was skipped.`, "unknown");
     }
+    const line = harmless(typed).trim().replace(PASTED_PROMPT, "");
     const { events } = this.game.settle();
-    if (events.length === 0) return this.playLine(harmless(typed).trim());
-    const settled = this.staged(events, "done", []);
-    const reply = this.playLine(harmless(typed).trim());
-    return { ...reply, blocks: [...settled.blocks, ...reply.blocks], events: [...events, ...reply.events] };
-  }
-
-  private playLine(line: string): Reply {
-    if (this.game.state.partySetup?.asks === "name") return this.answerName(line);
-    return this.act(line, this.read(line));
+    if (events.length > 0) return joined([this.staged(events, "done", []), this.playLine(line)]);
+    return this.game.state.partySetup?.asks === "name" ? this.answerName(line) : this.playLine(line);
   }
 
   save(): string {
@@ -91,6 +92,7 @@ export class Session implements MetaHost {
     }
     this.world = world;
     this.last = null;
+    this.inMenu = false;
     this.setup = kept.setup;
     this.game = this.newGame(undefined);
     this.game.restore(kept.state);
@@ -125,6 +127,39 @@ export class Session implements MetaHost {
     return new Game(world, { seed, name: name && heroName(name), party, map: this.services.map });
   }
 
+  /** Plays each command of a line, until one fails, asks a question or starts a fight. */
+  private playLine(line: string): Reply {
+    let [command, rest] = firstCommand(this.game, line);
+    if (rest === "") return this.playCommand(command);
+    const replies: Reply[] = [];
+    for (;;) {
+      const { battle } = this.game.state;
+      const played = this.playCommand(command);
+      replies.push(played);
+      if (rest === "" || this.closed || !this.game.playing) return joined(replies);
+      const { game } = this;
+      const failed = played.outcome !== "done" || played.events.some(({ type }) => type === "refused" || type === "wrong");
+      const asks = game.riddle ? !isAnswerNext(game, rest) : game.mode === "question";
+      if (failed || asks || (game.state.battle && !battle)) break;
+      [command, rest] = firstCommand(game, rest);
+    }
+    const skipped = text("notice", reply(this.game, "skipped", { words: quoted(rest) }));
+    return joined(replies.with(-1, withNotice(replies.at(-1) as Reply, skipped)));
+  }
+
+  private playCommand(typed: string): Reply {
+    const { assumed } = this;
+    this.assumed = undefined;
+    if (assumed && repeatsAssumption(assumed, typed, this.services.interactive === true)) {
+      this.history.log.add(assumed.name);
+      const has = this.game.itemsHeld.some((item) => item === assumed);
+      return this.said(reply(this.game, has ? "already-taken" : "never-mind", { thing: assumed }), "done");
+    }
+    const meaning = this.read(typed);
+    // A transcript is replayed through a pipe, where a "1" here or an "oops" would mean something else.
+    return this.act(assumed || /^oops\b/i.test(typed) ? meaning.line : typed, meaning);
+  }
+
   private read(line: string): Meaning {
     const { game } = this;
     const authors = this.services.debug && !game.riddle && parseDebug(game, line, this.last);
@@ -133,10 +168,10 @@ export class Session implements MetaHost {
     const meaning = parse(game, line);
     const { again } = game.state.dialogue;
     if (meaning.parsed.kind === "meta" && meaning.parsed.meta === "again" && again !== null)
-      return parse(game, again);
-    const closesMenu =
-      line.toLowerCase() === "back" && game.mode === "explore" && wordsOf(again ?? "").join() === "menu";
-    return closesMenu ? { line: "look", parsed: parse(game, "look").parsed } : meaning;
+      return this.services.debug ? this.read(again) : parse(game, again);
+    const closesMenu = (this.inMenu || again === "menu") && line.toLowerCase() === "back" && game.mode === "explore";
+    if (closesMenu) this.inMenu = false;
+    return closesMenu ? parse(game, "look") : meaning;
   }
 
   /** At the name question, a whole command takes the default name and is then played. */
@@ -150,16 +185,18 @@ export class Session implements MetaHost {
     }
     const { name } = game.world.hero;
     const begun = game.perform({ verb: "name", name }).events;
-    const meaning = line === "" || line === name || game.riddle ? null : this.read(line);
-    if (meaning && isWholeCommand(meaning.parsed, line)) {
+    const [command, rest] = firstCommand(game, line);
+    const isName = line === "" || line === name || game.riddle || (rest !== "" && !/^[a-z]/.test(line));
+    const parsed = isName ? null : this.read(command).parsed;
+    if (parsed && isWholeCommand(game, parsed, command)) {
       // Drawn on a copy, whose map will still show the first scene once the command has been played.
       const first: Block[] = [];
       stage(game.fork(), begun, first);
       const menu = this.board.post(game, true);
       if (menu) first.push(menu);
-      if (meaning.parsed.kind === "meta") this.history.log.add(name);
-      const reply = this.act(line, meaning);
-      return { ...reply, blocks: [...first, ...reply.blocks], events: [...begun, ...reply.events] };
+      if (parsed.kind === "meta") this.history.log.add(name);
+      const played = this.playLine(line);
+      return { ...played, blocks: [...first, ...played.blocks], events: [...begun, ...played.events] };
     }
     game.restore(asked);
     this.history.log.add(line || name);
@@ -168,67 +205,74 @@ export class Session implements MetaHost {
 
   private act(typed: string, { line, parsed }: Meaning): Reply {
     const { game } = this;
-    const { dialogue } = game.state;
     if (this.services.debug && typed.toLowerCase() === "reload") return this.reload();
-    switch (parsed.kind) {
-      case "commands":
-        return this.perform(typed, line, parsed.commands);
-      case "query":
-        if (!game.playing) return this.perform(typed, line, [{ verb: "look" }]);
-        this.history.log.add(typed);
-        game.state.dialogue = { ...dialogue, query: parsed.query };
-        return this.staged(NO_EVENTS, "done", []);
-      case "remark":
-        if (parsed.understood || dialogue.query) this.history.log.add(typed);
-        if (dialogue.query && !parsed.stillAsking) game.state.dialogue = { ...dialogue, query: null };
-        return this.said(parsed.text, parsed.understood ? "refused" : "unknown");
-      case "meta":
-        return this.meta(typed, parsed);
+    if (parsed.kind === "meta") return this.meta(typed, line, parsed);
+    if (parsed.kind === "commands") {
+      this.assumed = parsed.assumed;
+      return this.perform(typed, line, parsed.commands);
     }
+    if (!game.playing && parsed.kind === "query") return this.perform(typed, line, [{ verb: "look" }]);
+    const { query, again } = game.state.dialogue;
+    const understood = parsed.kind === "query" || parsed.understood;
+    if (understood || query) this.history.log.add(typed);
+    game.state.dialogue = {
+      ...(understood && parsed.kind === "remark" ? referentsAfter(game, line, []) : game.state.dialogue),
+      query: parsed.kind === "query" ? parsed.query : parsed.stillAsking ? query : null,
+      again: line === "" || line === "back" || game.state.partySetup ? again : line,
+    };
+    if (parsed.kind === "query") return this.staged(NO_EVENTS, "done", []);
+    return this.said(parsed.text, parsed.done ? "done" : understood ? "refused" : "unknown");
   }
 
   private perform(typed: string, line: string, commands: readonly Command[]): Reply {
     const { game } = this;
-    if (commands[0]?.verb === "quit") this.closed = true;
+    const [first] = commands;
+    if (first?.verb === "quit") this.closed = true;
     else this.history.log.add(typed);
     if (this.closed && !game.playing) return this.said("Thanks for playing.", "done");
 
     const before = game.snapshot();
     const answering = game.riddle !== null || before.partySetup !== null;
-    const { dialogue } = before;
-    const it = subjectOf(game, line, commands) ?? dialogue.it;
+    const referents = referentsAfter(game, line, commands);
     let events = NO_EVENTS;
     let done = false;
     let refused: Command | null = null;
     for (const command of commands) {
       if (command === refused) continue;
+      if (command !== first && (game.riddle !== null) !== (command.verb === "answer")) break;
       const result = game.perform(command);
       if (result.refusal) refused = command;
       events = events.length === 0 ? result.events : events.concat(result.events);
       done ||= result.refusal === null;
-      if (!game.playing || game.riddle || game.state.place !== before.place) break;
+      if (!game.playing || game.state.place !== before.place) break;
     }
     const changed = done && differs(game.state, before);
     if (changed) this.history.remember(before);
+    this.inMenu = first?.verb === "show" && first.topic === "menu" ? true : this.inMenu && !changed;
     game.state.dialogue = {
+      ...referents,
       query: null,
-      it,
-      again: answering ? dialogue.again : line,
-      nudged: dialogue.nudged && !changed,
+      it: game.state.battle && !before.battle ? (game.enemies[0]?.name ?? null) : referents.it,
+      again: answering ? referents.again : line,
+      nudged: referents.nudged && !changed,
     };
-    return this.staged(events, done ? "done" : "refused", []);
+    const played = this.staged(events, done ? "done" : "refused", []);
+    // One key can be a slip of the finger.
+    const slipped = this.closed && typed.length === 1 && this.services.interactive && this.services.saveStore && before.moves > 0;
+    return slipped ? withNotice(played, text("notice", reply(game, "can-resume"))) : played;
   }
 
-  private meta(typed: string, { meta, argument }: Extract<Parsed, { kind: "meta" }>): Reply {
+  private meta(typed: string, line: string, { meta, argument }: Extract<Parsed, { kind: "meta" }>): Reply {
     const { state } = this.game;
     if (!UNLOGGED.has(meta)) {
       this.history.log.add(typed);
       state.dialogue = { ...state.dialogue, query: null };
     }
-    const reply = this.attempt(() => runMetaCommand(this, meta, argument));
-    if (meta === "undo" || meta === "hint")
-      this.game.state.dialogue = { ...this.game.state.dialogue, again: meta };
-    return reply;
+    const played = this.attempt(() => runMetaCommand(this, meta, argument));
+    // A question that is still open keeps the command that asked it.
+    if (meta !== "again" && (!this.game.riddle || meta === "undo" || meta === "hint"))
+      this.game.state.dialogue = { ...this.game.state.dialogue, again: line };
+    return played;
   }
 
   private reload(): Reply {
@@ -253,7 +297,7 @@ export class Session implements MetaHost {
   }
 
   private staged(events: readonly GameEvent[], outcome: Reply["outcome"], blocks: Block[]): Reply {
-    const due = stage(this.game, events, blocks);
+    const due = stage(this.game, withOdds(this.game, events), blocks);
     const menu = this.board.post(this.game, due);
     if (menu) blocks.push(menu);
     return { blocks, outcome, events };

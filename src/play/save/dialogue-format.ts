@@ -14,4 +14,5 @@ export const dialogue = v.object({
   her: v.optional(v.string()),
   again: v.nullable(v.string()),
   nudged: v.boolean(),
+  hinted: v.optional(v.object({ task: v.number(), count: v.number() })),
 });

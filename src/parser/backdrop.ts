@@ -1,0 +1,63 @@
+import type { Game } from "../engine/game.js";
+import { singularsOf } from "../engine/grammar.js";
+import { placeText } from "../engine/handlers/looking.js";
+import type { Scenery } from "../engine/model/location.js";
+import { unaccented, wordsOf } from "../engine/phrase.js";
+import { ALWAYS } from "../engine/rules/condition.js";
+import { worded } from "../engine/rules/wording.js";
+import { inSight, isDark, type Sight } from "../engine/things/sight.js";
+import { PREPOSITIONS } from "./matching.js";
+
+/** What any place has. */
+const EVERYWHERE = new Set("air ceiling floor ground sky wall walls room surroundings".split(" "));
+const NO_NOUNS = new Set("all are but has have her him its not one that them this was you".split(" "));
+
+function tellsOf(text: string, words: readonly string[]): boolean {
+  const told = new Set(wordsOf(unaccented(text.toLowerCase())).flatMap((word) => [word, ...singularsOf(word)]));
+  return words.map(unaccented).every((word) => told.has(word) || singularsOf(word).some((one) => told.has(one)));
+}
+
+function couldBeNoun(words: readonly string[]): boolean {
+  const last = words.at(-1) ?? "";
+  return words.join("").length > 2 && !PREPOSITIONS.has(last) && !NO_NOUNS.has(last);
+}
+
+/** All that the player can read about a thing. */
+function textOf(game: Game, thing: Sight): string {
+  const presence = thing.kind === "person" ? worded(game, thing.presence) : null;
+  return `${thing.spellings.flat().join(" ")} ${worded(game, thing.description) ?? ""} ${presence ?? ""}`;
+}
+
+/** The things in sight whose descriptions tell of these words, as a turnstile's may of its slot. */
+export function ownersOf(game: Game, words: readonly string[]): Sight[] {
+  return couldBeNoun(words) ? inSight(game).filter((thing) => tellsOf(textOf(game, thing), words)) : [];
+}
+
+/** Whether the place's own text tells of these words. */
+export function isDescribed(game: Game, words: readonly string[]): boolean {
+  return tellsOf(`${placeText(game, true)} ${game.location.name ?? ""}`, words);
+}
+
+/** Whether these words are said of a thing, or at least of the place, so that they may go before its name. */
+export function describes(game: Game, thing: Sight, words: readonly string[]): boolean {
+  return tellsOf(`${textOf(game, thing)} ${placeText(game, true)} ${game.location.name ?? ""}`, words);
+}
+
+const backdrops = new WeakSet<object>();
+
+/** Scenery for what the text mentions and the world makes nothing of. */
+export function backdropNamed(game: Game, words: readonly string[]): Scenery | null {
+  if (!couldBeNoun(words) || isDark(game)) return null;
+  // What a description says of a thing that is elsewhere does not bring it here.
+  const elsewhere = game.world.lexicon.meanings(words).some((thing) => "kind" in thing && thing.kind !== "scenery");
+  const told = elsewhere ? false : isDescribed(game, words) || ownersOf(game, words).length > 0;
+  if (!told && !EVERYWHERE.has(words.join(" "))) return null;
+  const name = words.join(" ");
+  const backdrop: Scenery = { kind: "scenery", name, spellings: [words], description: [], when: ALWAYS, hidden: true };
+  backdrops.add(backdrop);
+  return backdrop;
+}
+
+export function isBackdrop(thing: object): boolean {
+  return backdrops.has(thing);
+}

@@ -1,0 +1,118 @@
+import type { Game } from "../engine/game.js";
+import { entries } from "../engine/int-map.js";
+import { plainCharacters, spellingsOf, wordsOf } from "../engine/phrase.js";
+import { exitByKey } from "../engine/places/ways.js";
+import { inSight } from "../engine/things/sight.js";
+import { headingOf } from "../engine/verbs.js";
+import { answerMeant } from "./answers.js";
+import { parseCommand } from "./command.js";
+import { Fit, match, matchPlural } from "./matching.js";
+import { takesName } from "./meta.js";
+import { parse } from "./parse.js";
+import { keyed } from "./phrase-cache.js";
+import { startsWithVerb } from "./questions.js";
+import { ruleCommand } from "./rule-phrases.js";
+import { addressing } from "./talking.js";
+
+/** What is in quotes is skipped. A full stop between digits is a decimal point. */
+const SEPARATOR = /"[^"]*"|((?:\s*(?:[;,!?]|(?<!\d)\.|\.(?!\d)|(?<=[\s.,;])(?:and|then)(?=[\s,]))\s*)+)/gi;
+const MAY_CHAIN = /[^\w -]|\b(?:then|and)\b/i;
+const ABBREVIATION = /(?:^|\s)(?:mr|mrs|ms|dr|st|prof|capt|sgt)$/i;
+/** A rule's phrase is looked for across this many separators. */
+const MOST_IN_A_PHRASE = 4;
+
+interface Cut {
+  readonly before: string;
+  readonly separator: string;
+  readonly after: string;
+  /** `after`, up to the next separator. */
+  readonly next: string;
+}
+
+function cutsIn(line: string): Cut[] {
+  const found = [...line.matchAll(SEPARATOR)].filter(({ 1: separator, index }) => separator && index > 0);
+  return found.slice(0, 200).map(({ 0: separator, index }, at) => ({
+    before: line.slice(0, index),
+    separator,
+    after: line.slice(index + separator.length),
+    next: line.slice(index + separator.length, found[at + 1]?.index),
+  }));
+}
+
+/** A line's first command, and the rest of the line. Ask again for each, since a name depends on what is in sight. */
+export function firstCommand(game: Game, typed: string): readonly [string, string] {
+  const whole = [typed, ""] as const;
+  const question = game.riddle?.ask;
+  if (!question && !MAY_CHAIN.test(typed)) return whole;
+  if (typed.endsWith("...") || (game.state.partySetup && game.world.party)) return whole;
+  const line = plainCharacters(typed);
+  const cuts = cutsIn(line).filter(({ after }) => after !== "");
+  if (question) {
+    if (answerMeant(game, question, line) !== undefined) return whole;
+    const cut = cuts.find(({ before, after }) => answerMeant(game, question, before) !== undefined && startsCommand(game, after));
+    if (cut) return [cut.before, cut.after];
+    return question.choices.length > 0 && walksAway(game, line) ? ["back", typed] : whole;
+  }
+  if (cuts.length === 0 || (takesName(keyed(line).verb) && /^\w+\s+(?!then |and )/i.test(line))) return whole;
+
+  const ends = [...cuts.slice(0, MOST_IN_A_PHRASE).map(({ before }) => before), ...(cuts.length <= MOST_IN_A_PHRASE ? [line] : [])];
+  const phrase = Math.max(0, ends.findLastIndex((text, at) => at > 0 && isRulePhrase(game, text)));
+  const cut = cuts.slice(phrase).find((each) => separates(game, each));
+  return cut ? [cut.before, cut.after] : whole;
+}
+
+/** Whether the rest of a line begins with an answer to the question that its last command asked. */
+export function isAnswerNext(game: Game, rest: string): boolean {
+  const question = game.riddle?.ask;
+  const next = cutsIn(rest)[0]?.before ?? rest;
+  if (!question || answerMeant(game, question, next) !== undefined) return true;
+  return question.choices.length === 0 && (/^(say|answer)$/.test(keyed(next).plain.verb) || !startsCommand(game, next));
+}
+
+function isRulePhrase(game: Game, text: string): boolean {
+  const phrase = keyed(text);
+  return game.world.rulesByKey.has(phrase.key) || exitByKey(game, game.location, phrase.key) !== undefined || ruleCommand(game, phrase) !== null;
+}
+
+function startsCommand(game: Game, text: string): boolean {
+  const { key, words, plain } = keyed(text);
+  if (/^(yes|no|thank|sorry|hello)$/.test(plain.verb) && plain.rest.length === 0) return false;
+  return startsWithVerb(text) || headingOf(words) !== null || game.world.rulesByKey.has(key) || isRulePhrase(game, text);
+}
+
+/** In a conversation, a whole command takes the player's leave and is then played. */
+function walksAway(game: Game, line: string): boolean {
+  const asAnswer = parse(game, line).parsed;
+  if (asAnswer.kind !== "commands" || asAnswer.commands[0]?.verb !== "answer" || !startsCommand(game, line)) return false;
+  const free = game.fork();
+  free.state.riddles = [];
+  const { parsed } = parseCommand(free, line);
+  const canLeave = game.riddle?.ask && answerMeant(game, game.riddle.ask, "back") === undefined && game.state.riddles.length === 1;
+  return canLeave === true && parsed.kind === "commands" && !/^(quit|attempt)$/.test(parsed.commands[0]?.verb ?? "");
+}
+
+function separates(game: Game, cut: Cut): boolean {
+  const { before, separator, next } = cut;
+  if (isWithinName(game, cut) || (separator.trim() === "." && ABBREVIATION.test(before))) return false;
+  if (/[.;]|then/i.test(separator)) return true;
+  // A comma or an "and" more often joins things, or parts a name from what is said.
+  const { words, verb } = keyed(next);
+  const seen = inSight(game);
+  if (match(words, seen).fit >= Fit.part || matchPlural(words, seen).fit >= Fit.part) return false;
+  if (!startsCommand(game, before) || addressing(game, `${before}, ${next}`) !== null) return false;
+  const { plain } = keyed(before);
+  if (plain.rest.length === 0 && /^(go|use)$/.test(plain.verb)) return false;
+  return /^(ask|say|shout|answer)$/.test(plain.verb) && words.length === 1 ? verb === "go" : startsCommand(game, next);
+}
+
+/** "Dr. Bones", "Now and Then". */
+function isWithinName(game: Game, { before, separator, next }: Cut): boolean {
+  const { world, state } = game;
+  const joining = wordsOf(separator);
+  const [last = "", first = ""] = [wordsOf(before).at(-1), wordsOf(next)[0]];
+  const runs = joining.includes("then") ? [[last, ...joining], [last, joining[0], "then"], ["then", first]] : [[last, ...joining, first]];
+  const places = keyed(before).verb === "go" ? entries(state.visited).flatMap(([index]) => spellingsOf(world.locations[index]?.label ?? "")) : [];
+  const fighters = [...game.heroes, ...game.enemies].map(({ name }) => wordsOf(name));
+  const names = [...inSight(game).flatMap(({ spellings }) => spellings), ...places, ...fighters];
+  return runs.some((run) => names.some((name) => ` ${name.join(" ")} `.includes(` ${run.join(" ")} `)));
+}

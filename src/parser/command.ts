@@ -1,0 +1,141 @@
+import { actionsOf } from "../engine/actions/actions.js";
+import { keysOf } from "../engine/commands/commands.js";
+import type { Game } from "../engine/game.js";
+import { atMarket } from "../engine/handlers/market.js";
+import { actionNamed, type Phrase, phraseOf, plainPhrase } from "../engine/phrase.js";
+import { reply } from "../engine/replies.js";
+import { ruleFor, rulesFor } from "../engine/rules/triggers.js";
+import { inSight } from "../engine/things/sight.js";
+import { headingOf, SPELLINGS } from "../engine/verbs.js";
+import { withAnswer } from "./answers.js";
+import { parseAlone } from "./bare-verbs.js";
+import { parseBattleLine } from "./battle-lines.js";
+import { foldOntoRule } from "./folding.js";
+import { hasWaysOut, step } from "./going.js";
+import { asQuestion, idiom } from "./idioms.js";
+import { spellOut } from "./keys.js";
+import { Likeness } from "./likeness.js";
+import { Fit, match } from "./matching.js";
+import { menuStep } from "./menu-steps.js";
+import { metaCommandOf } from "./meta.js";
+import { doing, isLost, META_COMMANDS, type Meaning, type Parsed, puzzled, quoted, remark } from "./parsed.js";
+import { type Keyed, keyed } from "./phrase-cache.js";
+import { withoutPronouns } from "./pronouns.js";
+import { answers, dormantKey, ruleCommand, spentKey } from "./rule-phrases.js";
+import { unknownVerb } from "./suggest.js";
+import { addressing } from "./talking.js";
+import { topicNamed } from "./topics.js";
+import { parseWithObject } from "./verbs.js";
+
+/** Verbs whose nouns the engine itself checks against the rules, once they are resolved. */
+const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
+/** Verbs that take a list, in which a comma is an "and". */
+const LISTING = new Set(["take", "drop", "put", "examine", "equip", "unequip", "open", "close"]);
+const MOST_REWORDINGS = 4;
+
+/** Reads one command, with no question open. */
+export function parseCommand(game: Game, typed: string): Meaning {
+  const menu = menuStep(game, typed);
+  if (menu) return { line: typed, parsed: menu };
+  const spelled = spellOut(game, typed);
+  if (spelled === "") return { line: spelled, parsed: remark(reply(game, "blank")) };
+  const exact = byItsWords(game, spelled);
+  if (exact) return { line: spelled, parsed: exact };
+  const { line, unknown } = withoutPronouns(game, spelled);
+  const parsed = parseLine(game, line, 0);
+  if (parsed.kind === "meta" || (parsed.kind === "commands" && parsed.commands[0]?.verb !== "attempt")) return { line, parsed };
+  // However odd an item's name, the line that offers it must work.
+  const offered = actionsOf(game).find((action) => action.line === spelled && action.command.verb !== "attempt");
+  if (offered) return { line: spelled, parsed: doing(offered.command) };
+  if (unknown && isLost(parsed)) return { line, parsed: puzzled(reply(game, "no-referent", { words: quoted(unknown) })) };
+  return { line, parsed };
+}
+
+/** `quit`, or the rule or exit that has just these words. */
+function byItsWords(game: Game, line: string): Parsed | null {
+  const phrase = keyed(line);
+  const { key } = phrase;
+  if (key === "quit " && line.toLowerCase() === "quit") return doing({ verb: "quit" });
+  if (game.world.keys === "wasd" && /^[neu]$/i.test(line)) return puzzled(reply(game, "wasd"));
+  if (!answers(game, key)) return null;
+  // If the rule's chance does not come up, the built-in verb must be there to take over.
+  const builtIn = (ruleFor(game, key)?.chance ?? 1) < 1 ? parseBuiltIn(game, plainOf(game, line, phrase)) : null;
+  const [command] = builtIn?.kind === "commands" ? builtIn.commands : [];
+  return builtIn && command && keysOf(game, command).includes(key) ? builtIn : doing({ verb: "phrase", key });
+}
+
+function parseLine(game: Game, line: string, rewordings: number): Parsed {
+  const phrase = keyed(line);
+  const parsed = byItsWords(game, line) ?? parseBattleLine(game, phrase.words) ?? parsePhrase(game, phrase, line, rewordings);
+  return parsed.kind === "commands" || parsed.kind === "meta" || isLost(parsed) ? parsed : attempted(game, phrase, parsed);
+}
+
+/** An understood line that no built-in verb acts on is still an action, which rules may be about. */
+function attempted(game: Game, phrase: Phrase, parsed: Parsed & { kind: "query" | "remark" }): Parsed {
+  if (!game.playing) return doing({ verb: "look" });
+  if (game.world.actionRules.size === 0) return parsed;
+  const words = parsed.kind === "query" ? parsed.query.prompt : parsed.text;
+  const attempt = { verb: "attempt", action: actionNamed(phrase)[0] ?? "", reply: words } as const;
+  // "Which key?" comes before the action, and a rule that has nothing to say leaves the reply as it is.
+  const waits = parsed.kind === "query" && phrase.rest.length > 0 && plainPhrase(phrase).rest.length > 0;
+  return !waits && rulesFor(game, attempt).length > 0 ? doing(attempt) : parsed;
+}
+
+function plainOf(game: Game, line: string, phrase: Keyed): Required<Phrase> {
+  const { verb, rest, plain, said = verb } = phrase;
+  if (plain.rest === rest && !line.includes(",")) return plain;
+  // In "take Back Door Key", "back" is no part of the verb.
+  if (rest.length > 1 && match(rest, inSight(game)).fit >= Fit.part) return { ...plainPhrase({ verb, said, rest: [] }), rest };
+  return LISTING.has(plain.verb) && line.includes(",") ? plainPhrase(phraseOf(line.replaceAll(",", " and "))) : plain;
+}
+
+function parseBuiltIn(game: Game, plain: Required<Phrase>): Parsed | null {
+  if (plain.rest.length > 0) return parseWithObject(game, plain);
+  // Where nothing has an inside, `exit` leaves the game.
+  if (plain.said === "exit" && !hasWaysOut(game)) return doing({ verb: "quit" });
+  return parseAlone(game, plain);
+}
+
+/** Whether a built-in verb has something to do, or to ask. */
+function acts(game: Game, parsed: Parsed | null): parsed is Parsed {
+  if (parsed?.kind !== "commands") return parsed?.kind === "query" && parsed.query.options.length > 0;
+  const [command] = parsed.commands;
+  return command?.verb === "attack" ? game.state.battle !== null : command?.verb === "market" ? atMarket(game) : command?.verb !== "quit";
+}
+
+/** Rules by another name, then built-in verbs, then rules in other words, then replies. */
+function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number): Parsed {
+  const { verb, rest } = phrase;
+  const plain = plainOf(game, line, phrase);
+  const nounsFirst = rest.length === 0 || (verb === "go" && rest.length === 1) || (RESOLVED_FIRST.has(verb) && plain.said === phrase.said);
+  const aliased = nounsFirst ? null : ruleCommand(game, phrase);
+  if (aliased) return aliased;
+  const isNew = !SPELLINGS.has(plain.said) || verb === "use" || verb === "look";
+  const reworded = isNew && plain.verb !== "look" && foldOntoRule(game, plain, verb === "use" ? Likeness.close : Likeness.same);
+  if (reworded) return reworded;
+
+  const builtIn = parseBuiltIn(game, plain);
+  if (builtIn?.kind === "commands" && acts(game, builtIn)) return builtIn;
+  const named = nounsFirst && rest.length > 0 && builtIn?.kind !== "query" ? ruleCommand(game, phrase) : null;
+  const ruled = named ?? (acts(game, builtIn) ? null : (withAnswer(game, line, plain) ?? foldOntoRule(game, plain, Likeness.halfSaid)));
+  if (ruled) return ruled;
+  const spent = spentKey(game, phrase);
+  if (spent !== undefined) return doing({ verb: "phrase", key: spent });
+  const quits = builtIn?.kind === "commands" && builtIn.commands[0]?.verb === "quit";
+  if (builtIn && !quits && !isLost(builtIn) && !(plain.verb === "say" && idiom(line))) return builtIn;
+
+  // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
+  const key = META_COMMANDS.some((meta) => meta === line.toLowerCase()) || (builtIn && !quits) ? undefined : dormantKey(game, phrase);
+  if (key !== undefined) return doing({ verb: "phrase", key });
+  const direction = headingOf(phrase.words);
+  const other = (quits ? builtIn : null) ?? metaCommandOf(line) ?? (direction && step(game, direction));
+  if (other) return other;
+  const isThing = match(phrase.words, inSight(game)).fit >= Fit.noun;
+  const topic = !builtIn && !isThing && topicNamed(game, phrase.words);
+  if (topic) return topic;
+  for (const wording of rewordings < MOST_REWORDINGS ? [addressing(game, line), idiom(line), asQuestion(game, line)] : []) {
+    const parsed = wording && parseLine(game, wording, rewordings + 1);
+    if (parsed && !isLost(parsed)) return parsed;
+  }
+  return builtIn ?? unknownVerb(game, line, phrase);
+}

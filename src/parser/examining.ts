@@ -1,0 +1,90 @@
+import type { Command } from "../engine/commands/command.js";
+import type { Game } from "../engine/game.js";
+import { parseBattleLine } from "./battle-lines.js";
+import type { Hero } from "../engine/model/hero.js";
+import { keyFor, wordsOf } from "../engine/phrase.js";
+import { reply } from "../engine/replies.js";
+import type { Effect } from "../engine/rules/effect.js";
+import { ruleFor } from "../engine/rules/triggers.js";
+import { listed } from "../engine/text.js";
+import { is } from "../engine/things/item-states.js";
+import { inSight, type Sight } from "../engine/things/sight.js";
+import { headingOf } from "../engine/verbs.js";
+import { isBackdrop } from "./backdrop.js";
+import { MOST_AT_ONCE, resolveGroup } from "./groups.js";
+import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "./matching.js";
+import { isParsed } from "./nouns.js";
+import { doing, isLost, observation, type Parsed } from "./parsed.js";
+import { fighterNamed } from "./targets.js";
+import { topicNamed } from "./topics.js";
+
+const HERE = /^(room|here|place|around|about|area|surroundings|around (room|here|me)|again)$/;
+
+export function parseExamine(game: Game, rest: readonly string[]): Parsed {
+  const seen = inSight(game);
+  const { fit } = match(rest, seen);
+  const other = fit < Fit.whole && examineOther(game, rest, seen, fit);
+  if (other) return other;
+  const found = resolveGroup(game, rest, { suited: seen, none: reply(game, "nothing-to-do", { verb: "examine" }) }, { verb: "examine" });
+  if (isParsed(found)) {
+    // "the note on the door", "closely at the note"
+    const clause = isLost(found) && clausesOf(rest, seen).find(({ words }) => words.length > 0 && words[0] !== "closely" && words[0] !== "closer");
+    return clause && clause.words.length < rest.length ? parseExamine(game, clause.words) : found;
+  }
+  const things = [...new Map(found.map((thing) => [thing.name, thing])).values()];
+  const [thing] = things as [Sight];
+  if (things.length > 1) return { kind: "commands", commands: things.map(amongOthers) };
+  return isBackdrop(thing) ? observation(reply(game, "examine-fixed", { thing })) : doing({ verb: "examine", thing });
+}
+
+function amongOthers(thing: Sight): Command {
+  return { verb: "examine", thing, among: true };
+}
+
+/** What can be looked at without being a thing in sight. `toBeat` is how well the words fit one that is. */
+function examineOther(game: Game, words: readonly string[], seen: readonly Sight[], toBeat: number): Parsed | null {
+  const said = words.join(" ");
+  const fighter = fighterNamed(game, words);
+  const leader = fighter?.sort === "self" && game.world.party ? wordsOf(fighter.hero.name) : null;
+  const figures = parseBattleLine(game, ["examine", ...(leader ?? words)]);
+  if (figures) return figures;
+  if (fighter) return fighter.sort === "self" && !leader ? observation(aboutSelf(game, fighter.hero)) : doing({ verb: "show", topic: "info" });
+  if (toBeat >= Fit.noun) return null;
+  if (said === "all" || said === "everything") return examineAll(game, seen);
+  const topic = topicNamed(game, words);
+  if (topic) return topic;
+  if (said === "up" || said === "down") return observation(reply(game, "look-up", { direction: said }));
+  if (headingOf(words[0] === "to" ? words.slice(1) : words) && toBeat < Fit.part) return doing({ verb: "show", topic: "exits" });
+  const { name } = game.location;
+  const isPlace = toBeat < Fit.part && name !== null && match(words, [nameable({ name })]).fit >= Fit.noun;
+  return HERE.test(said) || isPlace || words.every((word) => PREPOSITIONS.has(word)) ? doing({ verb: "look" }) : null;
+}
+
+function aboutSelf(game: Game, hero: Hero): string {
+  const worn = hero.inventory.filter((item) => is(game, item, "worn")).map(({ name }) => name);
+  const hurt = hero.hp < hero.maxHp;
+  return [
+    reply(game, hurt ? "examine-hurt" : "examine-self"),
+    worn.length > 0 ? reply(game, "wearing", { lines: listed(worn) }) : "",
+    hurt || game.world.enemies.size > 0 ? `(${hero.name}: HP ${hero.hp}/${hero.maxHp})` : "",
+  ].filter((part) => part !== "").join(" ");
+}
+
+/** It only sets a flag, scores, or brings an item to light. */
+function isHarmless({ changes }: Effect): boolean {
+  const gains = changes.filter(({ direction }) => direction === "raises").map(({ fact }) => fact.kind);
+  return gains.length > 0 && gains.every((kind) => ["flag", "score", "held", "here"].includes(kind));
+}
+
+/** What is carried is left out, and so is whatever a rule makes risky to look at. */
+function examineAll(game: Game, seen: readonly Sight[]): Parsed {
+  const commands = seen
+    .slice(0, MOST_AT_ONCE)
+    .filter((thing) => (thing.kind === "item" ? !game.holds(thing) : thing.kind === "person" || !thing.hidden))
+    .filter((thing) => {
+      const rule = ruleFor(game, keyFor("examine", thing));
+      return !rule || (!rule.ask && rule.then.every(isHarmless));
+    })
+    .map(amongOthers);
+  return commands.length > 0 ? { kind: "commands", commands } : doing({ verb: "look" });
+}

@@ -1,0 +1,23 @@
+import type { Game } from "../engine/game.js";
+import { nearest } from "../engine/nearest.js";
+import { wordsOf } from "../engine/phrase.js";
+import { inSight } from "../engine/things/sight.js";
+import { parseCommand } from "./command.js";
+import { mentionsIn, PREPOSITIONS } from "./matching.js";
+import { isLost } from "./parsed.js";
+import { startsWithVerb } from "./questions.js";
+
+/** The last line, with these words in place of the one that was not understood. Null if there was none. */
+export function corrected(game: Game, right: readonly string[]): string | null {
+  const { again } = game.state.dialogue;
+  if (again === null || right.length === 0 || parseCommand(game, again).parsed.kind !== "remark") return null;
+  const words = wordsOf(again).slice(0, 20);
+  const mentions = mentionsIn(words, inSight(game));
+  const doubtful = words.filter(
+    (word, at) =>
+      !PREPOSITIONS.has(word) && !(at === 0 && startsWithVerb(again)) && !mentions.some(({ from, to }) => from <= at && at < to),
+  );
+  const closest = nearest(right.join(" "), words.filter((word) => !right.includes(word)));
+  const lines = [closest ?? [], doubtful].flat().map((wrong) => words.toSpliced(words.indexOf(wrong), 1, ...right).join(" "));
+  return lines.find((line) => !isLost(parseCommand(game, line).parsed)) ?? lines[0] ?? null;
+}

@@ -1,0 +1,80 @@
+import type { Command } from "../engine/commands/command.js";
+import type { Dialogue } from "../engine/dialogue.js";
+import type { Game } from "../engine/game.js";
+import { isPlural } from "../engine/grammar.js";
+import { phraseOf, wordsOf } from "../engine/phrase.js";
+import { worded } from "../engine/rules/wording.js";
+import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
+import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
+
+const PRONOUN = /(?<![\p{L}\p{N}'-])(it|them|him|her|that|this|those|these)(?![\p{L}\p{N}'-])/giu;
+const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
+const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
+
+/** "him" or "her", if what the world says of a thing settles it. */
+function genderOf(game: Game, thing: Sight): "him" | "her" | null {
+  const told = `${thing.name} ${worded(game, thing.description)} ${thing.kind === "person" ? worded(game, thing.presence) : ""}`;
+  const word = /\b(she|her|woman|lady|girl|mrs|miss|dame|queen|he|his|him|man|boy|mr|sir|lord|king)\b/i.exec(told)?.[1];
+  return word ? (/^(he|his|him|man|boy|mr|sir|lord|king)$/i.test(word) ? "him" : "her") : null;
+}
+
+function referentOf(game: Game, pronoun: string): string | undefined {
+  const { it, them, him, her } = game.state.dialogue;
+  if (pronoun === "them" || pronoun === "those" || pronoun === "these")
+    return them && them.length > 1 ? "them" : (them?.[0] ?? it ?? undefined);
+  if (pronoun !== "him" && pronoun !== "her") return it ?? undefined;
+  const named = pronoun === "him" ? him : her;
+  if (inSight(game).some(({ name }) => name === named)) return named;
+  const people = peopleHere(game).filter((person) => (genderOf(game, person) ?? pronoun) === pronoun);
+  return people.length === 1 ? people[0]?.name : people.length > 1 ? undefined : (game.enemies[0]?.name ?? named);
+}
+
+/** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
+export function withoutPronouns(game: Game, line: string): { line: string; unknown?: string } {
+  if (line.search(PRONOUN) < 1) return { line };
+  const { verb, rest } = phraseOf(line);
+  const seen = inSight(game);
+  // "attack it" is about the enemy, whatever was named last. A name may hold such a word: "Post It Note".
+  if ((game.state.battle && /^(attack|fight)$/.test(verb)) || match(rest, seen).fit === Fit.whole) return { line };
+  const inNames = mentionsIn(rest, seen).flatMap(({ from, to }) => (to - from > 1 ? rest.slice(from, to) : []));
+  let unknown: string | undefined;
+  const plain = line.replace(PRONOUN, (typed: string, _: string, at: number) => {
+    const pronoun = typed.toLowerCase();
+    const [next = ""] = wordsOf(line.slice(at + typed.length));
+    // In "her hat" and "that key" it stands for nothing.
+    const isObject = /^(it|them|him)$/.test(pronoun) || AFTER_AN_OBJECT.test(next) || PREPOSITIONS.has(next) || (pronoun === "her" && TAKES_A_LISTENER.test(line.slice(0, at)));
+    if (!isObject || inNames.includes(pronoun) || /^(what|who|is|how)/i.test(line) && pronoun === "it") return typed;
+    const name = referentOf(game, pronoun);
+    if (name === undefined) unknown ??= pronoun;
+    return name ?? typed;
+  });
+  return unknown ? { line: plain, unknown } : { line: plain };
+}
+
+function thingsIn(command: Command): Sight[] {
+  if ("item" in command) return [command.item];
+  return "thing" in command ? [command.thing] : "person" in command ? [command.person] : [];
+}
+
+/** What the pronouns will stand for after a line. Ask before it is played, while its things are still in sight. */
+export function referentsAfter(game: Game, line: string, commands: readonly Command[]): Dialogue {
+  let { dialogue } = game.state;
+  const [first] = commands;
+  const vague = !first || first.verb === "phrase" || first.verb === "attempt";
+  const { rest } = vague ? phraseOf(line) : { rest: [] };
+  const mentioned = rest.length > 0 ? mentionsIn(rest, inSight(game)).flatMap(({ things }) => things.slice(0, 1)) : [];
+  const things = vague ? mentioned : commands.flatMap(thingsIn);
+  if (things.length === 0) return dialogue;
+
+  const objects = things.filter(({ kind }) => kind !== "person" || first?.verb === "examine");
+  const object = vague ? objects[0] : objects.at(-1);
+  if (object) dialogue = { ...dialogue, it: object.name };
+  if (!vague && objects.length > 1) dialogue = { ...dialogue, them: objects.map(({ name }) => name) };
+  else if (object && isPlural(object)) dialogue = { ...dialogue, them: [object.name] };
+  for (const thing of things.toReversed()) {
+    const gender = thing.kind === "item" ? null : genderOf(game, thing);
+    if (gender) dialogue = { ...dialogue, [gender]: thing.name };
+    else if (thing.kind === "person") dialogue = { ...dialogue, him: thing.name, her: thing.name };
+  }
+  return dialogue;
+}
