@@ -78,7 +78,9 @@ export function wordsOf(text: string): string[] {
     .split(/[\s_,!?;:"()[\]/]+|(?<=\S)-|-(?!\d)|(?<!\d)\.|\.(?!\d)/)
     .filter((word) => word !== "");
   // "Key A" and "use key a on door" need their "a".
-  return words.filter((word, at) => !ARTICLES.has(word === "à" ? "a" : word) || LINKS.has(words[at + 1] ?? "to"));
+  return words.filter(
+    (word, at) => !ARTICLES.has(word === "à" ? "a" : word) || LINKS.has(words[at + 1] ?? "to"),
+  );
 }
 
 export function spellingsOf(name: string, aliases: readonly string[] = []): string[][] {

@@ -35,13 +35,21 @@ function unwrappings(game: Game, text: string): string[] {
 /** The same for "5" and "five", and for "yes" and "yeah". */
 function gistOf(words: string): string {
   const plain = PLAIN_VERBS.get(words);
-  return plain === "yes" || plain === "no" ? plain : words === "n" ? "no" : /^0\d/.test(words) ? words : `${numberOf(words) ?? words}`;
+  return plain === "yes" || plain === "no"
+    ? plain
+    : words === "n"
+      ? "no"
+      : /^0\d/.test(words)
+        ? words
+        : `${numberOf(words) ?? words}`;
 }
 
 /** The right answer, or the reply of a choice, that a line comes to. */
 export function answerMeant(game: Game, question: Question, line: string): string | undefined {
   if (isRight(question, line) || choiceFor(game, question, line)) return line;
-  const choices = openChoices(game, question).flatMap(({ trigger }) => (trigger.kind === "reply" ? [trigger.replies] : []));
+  const choices = openChoices(game, question).flatMap(({ trigger }) =>
+    trigger.kind === "reply" ? [trigger.replies] : [],
+  );
   const accepted = [...question.answers, ...choices.flat()];
   const forms = unwrappings(game, line);
   for (const form of forms) {
@@ -57,7 +65,11 @@ export function answerMeant(game: Game, question: Question, line: string): strin
     if (numbered) return numbered.name;
   }
   const [opening = ""] = wordsOf(line);
-  return question.choices.length > 0 ? accepted.find((reply) => /^(yes|no)$/.test(gistOf(opening)) && gistOf(wordsOf(reply)[0] ?? "") === gistOf(opening)) : undefined;
+  return question.choices.length > 0
+    ? accepted.find(
+        (reply) => /^(yes|no)$/.test(gistOf(opening)) && gistOf(wordsOf(reply)[0] ?? "") === gistOf(opening),
+      )
+    : undefined;
 }
 
 function asked(game: Game, key: string, question: Question, text: string): Parsed | null {
@@ -69,21 +81,31 @@ function asked(game: Game, key: string, question: Question, text: string): Parse
 /** A command that asks a question, with the answer after it: "open safe with 1234". */
 export function withAnswer(game: Game, line: string, phrase: Required<Phrase>): Parsed | null {
   const { location, world } = game;
-  const rules = [...location.features.commandRules, ...peopleHere(game).flatMap((person) => person.rules), ...askingRules(world.roamingRules)].filter(
-    (rule) => rule.ask && rule.trigger.kind === "command" && canFire(game, rule),
-  );
+  const rules = [
+    ...location.features.commandRules,
+    ...peopleHere(game).flatMap((person) => person.rules),
+    ...askingRules(world.roamingRules),
+  ].filter((rule) => rule.ask && rule.trigger.kind === "command" && canFire(game, rule));
   if (rules.length === 0) return null;
   const words = line.split(/[\s,:]+/).slice(0, 24);
   const speaks = /^(say|answer|shout)$/.test(phrase.verb) || /^(enter|guess|tell)$/.test(phrase.said);
   for (let cut = words.length - 1; cut > 0; cut--) {
     const start = phraseOf(words.slice(0, cut).join(" "));
-    const parsed = ruleFor(game, keyOf(start)) ? doing({ verb: "phrase", key: keyOf(start) }) : ruleCommand(game, start);
+    const parsed = ruleFor(game, keyOf(start))
+      ? doing({ verb: "phrase", key: keyOf(start) })
+      : ruleCommand(game, start);
     const [command] = parsed?.kind === "commands" ? parsed.commands : [];
     const question = command?.verb === "phrase" && ruleFor(game, command.key)?.ask;
     if (!question) continue;
     const text = words.slice(cut).join(" ");
     // What only names the one who asks, or goes on with the command, is no guess and costs no try.
-    const isGuess = answerMeant(game, question, text) !== undefined || ((speaks || /[,:"\d]| with /.test(line)) && match(wordsOf(text).filter((word) => word !== "with" && word !== "to"), [...inSight(game), ...game.enemies.map(nameable)]).fit < Fit.part);
+    const isGuess =
+      answerMeant(game, question, text) !== undefined ||
+      ((speaks || /[,:"\d]| with /.test(line)) &&
+        match(
+          wordsOf(text).filter((word) => word !== "with" && word !== "to"),
+          [...inSight(game), ...game.enemies.map(nameable)],
+        ).fit < Fit.part);
     return isGuess ? asked(game, command.key, question, text) : null;
   }
   return speaks && phrase.rest.length > 0 ? answerUnasked(game, rules, line, phrase.verb === "answer") : null;
@@ -92,7 +114,11 @@ export function withAnswer(game: Game, line: string, phrase: Required<Phrase>): 
 const asking = new WeakMap<readonly Rule[], readonly Rule[]>();
 
 function askingRules(rules: readonly Rule[]): readonly Rule[] {
-  if (!asking.has(rules)) asking.set(rules, rules.filter(({ ask }) => ask));
+  if (!asking.has(rules))
+    asking.set(
+      rules,
+      rules.filter(({ ask }) => ask),
+    );
   return asking.get(rules) ?? [];
 }
 
@@ -104,11 +130,15 @@ function answerUnasked(game: Game, rules: readonly Rule[], line: string, insists
     const { ask, trigger } = rule;
     if (!ask || trigger.kind !== "command") continue;
     const cue = trigger.cues.find(({ keys }) => ruleFor(game, keys[0]) === rule);
-    const invites = trigger.cues.some(({ line: words, keys }) => /^(say|answer)$/.test(plainPhrase(phraseOf(words)).verb) || (last && keys.includes(keyOf(last))));
+    const invites = trigger.cues.some(
+      ({ line: words, keys }) =>
+        /^(say|answer)$/.test(plainPhrase(phraseOf(words)).verb) || (last && keys.includes(keyOf(last))),
+    );
     const free = ask.tries === null && ask.penalty.length === 0;
     const open = invites || (holds(game, rule.menu) && (insists || free));
     if (!cue || !open) continue;
-    if (answerMeant(game, ask, line) !== undefined || insists || (invites && !free)) return asked(game, cue.keys[0], ask, line);
+    if (answerMeant(game, ask, line) !== undefined || insists || (invites && !free))
+      return asked(game, cue.keys[0], ask, line);
   }
   return null;
 }

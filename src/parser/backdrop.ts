@@ -13,8 +13,12 @@ const EVERYWHERE = new Set("air ceiling floor ground sky wall walls room surroun
 const NO_NOUNS = new Set("all are but has have her him its not one that them this was you".split(" "));
 
 function tellsOf(text: string, words: readonly string[]): boolean {
-  const told = new Set(wordsOf(unaccented(text.toLowerCase())).flatMap((word) => [word, ...singularsOf(word)]));
-  return words.map(unaccented).every((word) => told.has(word) || singularsOf(word).some((one) => told.has(one)));
+  const told = new Set(
+    wordsOf(unaccented(text.toLowerCase())).flatMap((word) => [word, ...singularsOf(word)]),
+  );
+  return words
+    .map(unaccented)
+    .every((word) => told.has(word) || singularsOf(word).some((one) => told.has(one)));
 }
 
 function couldBeNoun(words: readonly string[]): boolean {
@@ -49,11 +53,20 @@ const backdrops = new WeakSet<object>();
 export function backdropNamed(game: Game, words: readonly string[]): Scenery | null {
   if (!couldBeNoun(words) || isDark(game)) return null;
   // What a description says of a thing that is elsewhere does not bring it here.
-  const elsewhere = game.world.lexicon.meanings(words).some((thing) => "kind" in thing && thing.kind !== "scenery");
+  const elsewhere = game.world.lexicon
+    .meanings(words)
+    .some((thing) => "kind" in thing && thing.kind !== "scenery");
   const told = elsewhere ? false : isDescribed(game, words) || ownersOf(game, words).length > 0;
   if (!told && !EVERYWHERE.has(words.join(" "))) return null;
   const name = words.join(" ");
-  const backdrop: Scenery = { kind: "scenery", name, spellings: [words], description: [], when: ALWAYS, hidden: true };
+  const backdrop: Scenery = {
+    kind: "scenery",
+    name,
+    spellings: [words],
+    description: [],
+    when: ALWAYS,
+    hidden: true,
+  };
   backdrops.add(backdrop);
   return backdrop;
 }

@@ -1,6 +1,6 @@
-import type { Game } from "../engine/game.js";
 import { actionsOf } from "../engine/actions/actions.js";
-import { type Phrase } from "../engine/phrase.js";
+import type { Game } from "../engine/game.js";
+import type { Phrase } from "../engine/phrase.js";
 import { COMPASS } from "../engine/places/directions.js";
 import { isEvident, wayName, waysFrom } from "../engine/places/ways.js";
 import { isReplyKey, reply } from "../engine/replies.js";
@@ -88,7 +88,10 @@ function naming(verb: string, things: readonly { readonly name: string }[]): Opt
 function ways(game: Game): Option[] {
   const evident = waysFrom(game, game.state.place).filter((way) => isEvident(game, way));
   const names = game.geography.floors.length > 0 ? COMPASS : evident.map(wayName);
-  return naming("go", names.map((name) => ({ name })));
+  return naming(
+    "go",
+    names.map((name) => ({ name })),
+  );
 }
 
 function examinable(game: Game): Option[] {
@@ -104,7 +107,9 @@ function usable(game: Game, verb: string): Option[] {
 
 /** With one thing to take there is nothing to ask. */
 function takeAlone(game: Game): Parsed {
-  const [only, other] = actionsOf(game).flatMap(({ command }) => (command.verb === "take" ? command.item : []));
+  const [only, other] = actionsOf(game).flatMap(({ command }) =>
+    command.verb === "take" ? command.item : [],
+  );
   if (only && !other) return { kind: "commands", commands: [{ verb: "take", item: only }], assumed: only };
   return isDark(game) && !only ? remark(reply(game, "too-dark")) : askWhat(game, "take");
 }
@@ -118,7 +123,9 @@ function askWhat(game: Game, verb: string, said = verb, sort?: "wear" | "doff" |
   const { battle, shopping } = game.state;
   if ((verb === "buy" || verb === "sell") && !shopping) return doing({ verb: "market" });
   if (battle && (verb === "take" || verb === "drop")) return remark(reply(game, "busy"));
-  const others = actionsOf(game).flatMap(({ command, line }) => (command.verb === sort && "item" in command ? { label: command.item.name, line } : []));
+  const others = actionsOf(game).flatMap(({ command, line }) =>
+    command.verb === sort && "item" in command ? { label: command.item.name, line } : [],
+  );
   const options = [...optionsFor(game, [verb]), ...others];
   if (options.length > 0) return asking(`${capitalised(said)} what?`, options, verb);
   const key = `nothing-to-${verb}`;

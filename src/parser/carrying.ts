@@ -42,7 +42,12 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
   if (refusal) return refusal;
   const lying = game.world.nesting ? suited.filter((item) => !game.holds(item)) : suited;
   const none = reply(game, isDark(game) ? "too-dark" : "nothing-to-take");
-  return each(game, "take", rest, resolveGroup(game, rest, { suited, all: outermost(game, lying), none }, { verb: "take" }));
+  return each(
+    game,
+    "take",
+    rest,
+    resolveGroup(game, rest, { suited, all: outermost(game, lying), none }, { verb: "take" }),
+  );
 }
 
 /** Enemies, wares and a dungeon's potions, which are there but are not lying about. */
@@ -52,7 +57,9 @@ function untakeable(game: Game, words: readonly string[]): Parsed | null {
   if (game.terrain === "fountain" && words.at(-1) === "potion") return remark(reply(game, "take-fountain"));
   const { fit, things } = match(words, atMarket(game) ? onSale(game) : []);
   const [thing] = things;
-  return thing && fit > match(words, inSight(game)).fit ? remark(reply(game, "take-ware", { thing, name: thing.name })) : null;
+  return thing && fit > match(words, inSight(game)).fit
+    ? remark(reply(game, "take-ware", { thing, name: thing.name }))
+    : null;
 }
 
 function takeFrom(game: Game, what: readonly string[], { words }: Clause): Parsed {
@@ -63,7 +70,11 @@ function takeFrom(game: Game, what: readonly string[], { words }: Clause): Parse
   if (!is(game, box, "open")) return remark(reply(game, "closed-first", { thing: box }));
   const all = contentsOf(game, box);
   const none = reply(game, "nothing-inside", { thing: box, where: box.traits.holds });
-  const group = { suited: withContents(game, all, false), all: all.filter(({ traits }) => !traits.fixed), none };
+  const group = {
+    suited: withContents(game, all, false),
+    all: all.filter(({ traits }) => !traits.fixed),
+    none,
+  };
   const things = resolveGroup(game, what, group, { verb: "take", tail: `from ${box.name}` });
   const stray = isParsed(things) ? undefined : things.find((thing) => !group.suited.includes(thing as Item));
   if (stray) return remark(reply(game, "not-inside", { thing: stray, where: box.traits.holds, other: box }));
@@ -105,7 +116,10 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
   const loose = things.filter((each): each is Item => each.kind === "item");
   if (loose.length < things.length) return remark(replyAbout(game, "take", targetOf(thing, what.words)));
   if (nowhere) return remark(reply(game, "on-what", { verb, name: thing.name }));
-  if (/^(pockets?|bag|pack|backpack|inventory)$/.test(place.words.join()) && match(place.words, inSight(game)).fit < Fit.part)
+  if (
+    /^(pockets?|bag|pack|backpack|inventory)$/.test(place.words.join()) &&
+    match(place.words, inSight(game)).fit < Fit.part
+  )
     return parseTake(game, what.words);
 
   const target = resolveTarget(game, place.words, { verb: `${verb} ${what.words.join(" ")} ${link}` });
@@ -116,9 +130,16 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
     const items = loose.length > 1 ? loose.filter((item) => item !== box) : loose;
     return { kind: "commands", commands: items.map((item) => ({ verb: "put", item, box })) };
   }
-  if (box?.traits.lockable && loose[0]) return doing({ verb: is(game, box, "locked") ? "unlock" : "lock", item: box, key: loose[0] });
+  if (box?.traits.lockable && loose[0])
+    return doing({ verb: is(game, box, "locked") ? "unlock" : "lock", item: box, key: loose[0] });
   // With nothing to put it in, "drop the book by the shelf" still says to drop it.
-  if (verb === "drop" && "thing" in target && (isBackdrop(target.thing) || !["in", "into", "inside"].includes(link)))
+  if (
+    verb === "drop" &&
+    "thing" in target &&
+    (isBackdrop(target.thing) || !["in", "into", "inside"].includes(link))
+  )
     return parseDrop(game, what.words);
-  return remark(reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }));
+  return remark(
+    reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }),
+  );
 }

@@ -49,14 +49,22 @@ export function firstCommand(game: Game, typed: string): readonly [string, strin
   const cuts = cutsIn(line).filter(({ after }) => after !== "");
   if (question) {
     if (answerMeant(game, question, line) !== undefined) return whole;
-    const cut = cuts.find(({ before, after }) => answerMeant(game, question, before) !== undefined && startsCommand(game, after));
+    const cut = cuts.find(
+      ({ before, after }) => answerMeant(game, question, before) !== undefined && startsCommand(game, after),
+    );
     if (cut) return [cut.before, cut.after];
     return question.choices.length > 0 && walksAway(game, line) ? ["back", typed] : whole;
   }
   if (cuts.length === 0 || (takesName(keyed(line).verb) && /^\w+\s+(?!then |and )/i.test(line))) return whole;
 
-  const ends = [...cuts.slice(0, MOST_IN_A_PHRASE).map(({ before }) => before), ...(cuts.length <= MOST_IN_A_PHRASE ? [line] : [])];
-  const phrase = Math.max(0, ends.findLastIndex((text, at) => at > 0 && isRulePhrase(game, text)));
+  const ends = [
+    ...cuts.slice(0, MOST_IN_A_PHRASE).map(({ before }) => before),
+    ...(cuts.length <= MOST_IN_A_PHRASE ? [line] : []),
+  ];
+  const phrase = Math.max(
+    0,
+    ends.findLastIndex((text, at) => at > 0 && isRulePhrase(game, text)),
+  );
   const cut = cuts.slice(phrase).find((each) => separates(game, each));
   return cut ? [cut.before, cut.after] : whole;
 }
@@ -66,29 +74,49 @@ export function isAnswerNext(game: Game, rest: string): boolean {
   const question = game.riddle?.ask;
   const next = cutsIn(rest)[0]?.before ?? rest;
   if (!question || answerMeant(game, question, next) !== undefined) return true;
-  return question.choices.length === 0 && (/^(say|answer)$/.test(keyed(next).plain.verb) || !startsCommand(game, next));
+  return (
+    question.choices.length === 0 &&
+    (/^(say|answer)$/.test(keyed(next).plain.verb) || !startsCommand(game, next))
+  );
 }
 
 function isRulePhrase(game: Game, text: string): boolean {
   const phrase = keyed(text);
-  return game.world.rulesByKey.has(phrase.key) || exitByKey(game, game.location, phrase.key) !== undefined || ruleCommand(game, phrase) !== null;
+  return (
+    game.world.rulesByKey.has(phrase.key) ||
+    exitByKey(game, game.location, phrase.key) !== undefined ||
+    ruleCommand(game, phrase) !== null
+  );
 }
 
 function startsCommand(game: Game, text: string): boolean {
   const { key, words, plain } = keyed(text);
   if (/^(yes|no|thank|sorry|hello)$/.test(plain.verb) && plain.rest.length === 0) return false;
-  return startsWithVerb(text) || headingOf(words) !== null || game.world.rulesByKey.has(key) || isRulePhrase(game, text);
+  return (
+    startsWithVerb(text) ||
+    headingOf(words) !== null ||
+    game.world.rulesByKey.has(key) ||
+    isRulePhrase(game, text)
+  );
 }
 
 /** In a conversation, a whole command takes the player's leave and is then played. */
 function walksAway(game: Game, line: string): boolean {
   const asAnswer = parse(game, line).parsed;
-  if (asAnswer.kind !== "commands" || asAnswer.commands[0]?.verb !== "answer" || !startsCommand(game, line)) return false;
+  if (asAnswer.kind !== "commands" || asAnswer.commands[0]?.verb !== "answer" || !startsCommand(game, line))
+    return false;
   const free = game.fork();
   free.state.riddles = [];
   const { parsed } = parseCommand(free, line);
-  const canLeave = game.riddle?.ask && answerMeant(game, game.riddle.ask, "back") === undefined && game.state.riddles.length === 1;
-  return canLeave === true && parsed.kind === "commands" && !/^(quit|attempt)$/.test(parsed.commands[0]?.verb ?? "");
+  const canLeave =
+    game.riddle?.ask &&
+    answerMeant(game, game.riddle.ask, "back") === undefined &&
+    game.state.riddles.length === 1;
+  return (
+    canLeave === true &&
+    parsed.kind === "commands" &&
+    !/^(quit|attempt)$/.test(parsed.commands[0]?.verb ?? "")
+  );
 }
 
 function separates(game: Game, cut: Cut): boolean {
@@ -102,7 +130,9 @@ function separates(game: Game, cut: Cut): boolean {
   if (!startsCommand(game, before) || addressing(game, `${before}, ${next}`) !== null) return false;
   const { plain } = keyed(before);
   if (plain.rest.length === 0 && /^(go|use)$/.test(plain.verb)) return false;
-  return /^(ask|say|shout|answer)$/.test(plain.verb) && words.length === 1 ? verb === "go" : startsCommand(game, next);
+  return /^(ask|say|shout|answer)$/.test(plain.verb) && words.length === 1
+    ? verb === "go"
+    : startsCommand(game, next);
 }
 
 /** "Dr. Bones", "Now and Then". */
@@ -110,8 +140,17 @@ function isWithinName(game: Game, { before, separator, next }: Cut): boolean {
   const { world, state } = game;
   const joining = wordsOf(separator);
   const [last = "", first = ""] = [wordsOf(before).at(-1), wordsOf(next)[0]];
-  const runs = joining.includes("then") ? [[last, ...joining], [last, joining[0], "then"], ["then", first]] : [[last, ...joining, first]];
-  const places = keyed(before).verb === "go" ? entries(state.visited).flatMap(([index]) => spellingsOf(world.locations[index]?.label ?? "")) : [];
+  const runs = joining.includes("then")
+    ? [
+        [last, ...joining],
+        [last, joining[0], "then"],
+        ["then", first],
+      ]
+    : [[last, ...joining, first]];
+  const places =
+    keyed(before).verb === "go"
+      ? entries(state.visited).flatMap(([index]) => spellingsOf(world.locations[index]?.label ?? ""))
+      : [];
   const fighters = [...game.heroes, ...game.enemies].map(({ name }) => wordsOf(name));
   const names = [...inSight(game).flatMap(({ spellings }) => spellings), ...places, ...fighters];
   return runs.some((run) => names.some((name) => ` ${name.join(" ")} `.includes(` ${run.join(" ")} `)));

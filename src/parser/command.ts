@@ -18,7 +18,16 @@ import { Likeness } from "./likeness.js";
 import { Fit, match } from "./matching.js";
 import { menuStep } from "./menu-steps.js";
 import { metaCommandOf } from "./meta.js";
-import { doing, isLost, META_COMMANDS, type Meaning, type Parsed, puzzled, quoted, remark } from "./parsed.js";
+import {
+  doing,
+  isLost,
+  META_COMMANDS,
+  type Meaning,
+  type Parsed,
+  puzzled,
+  quoted,
+  remark,
+} from "./parsed.js";
 import { type Keyed, keyed } from "./phrase-cache.js";
 import { withoutPronouns } from "./pronouns.js";
 import { answers, dormantKey, ruleCommand, spentKey } from "./rule-phrases.js";
@@ -43,11 +52,15 @@ export function parseCommand(game: Game, typed: string): Meaning {
   if (exact) return { line: spelled, parsed: exact };
   const { line, unknown } = withoutPronouns(game, spelled);
   const parsed = parseLine(game, line, 0);
-  if (parsed.kind === "meta" || (parsed.kind === "commands" && parsed.commands[0]?.verb !== "attempt")) return { line, parsed };
+  if (parsed.kind === "meta" || (parsed.kind === "commands" && parsed.commands[0]?.verb !== "attempt"))
+    return { line, parsed };
   // However odd an item's name, the line that offers it must work.
-  const offered = actionsOf(game).find((action) => action.line === spelled && action.command.verb !== "attempt");
+  const offered = actionsOf(game).find(
+    (action) => action.line === spelled && action.command.verb !== "attempt",
+  );
   if (offered) return { line: spelled, parsed: doing(offered.command) };
-  if (unknown && isLost(parsed)) return { line, parsed: puzzled(reply(game, "no-referent", { words: quoted(unknown) })) };
+  if (unknown && isLost(parsed))
+    return { line, parsed: puzzled(reply(game, "no-referent", { words: quoted(unknown) })) };
   return { line, parsed };
 }
 
@@ -59,15 +72,21 @@ function byItsWords(game: Game, line: string): Parsed | null {
   if (game.world.keys === "wasd" && /^[neu]$/i.test(line)) return puzzled(reply(game, "wasd"));
   if (!answers(game, key)) return null;
   // If the rule's chance does not come up, the built-in verb must be there to take over.
-  const builtIn = (ruleFor(game, key)?.chance ?? 1) < 1 ? parseBuiltIn(game, plainOf(game, line, phrase)) : null;
+  const builtIn =
+    (ruleFor(game, key)?.chance ?? 1) < 1 ? parseBuiltIn(game, plainOf(game, line, phrase)) : null;
   const [command] = builtIn?.kind === "commands" ? builtIn.commands : [];
   return builtIn && command && keysOf(game, command).includes(key) ? builtIn : doing({ verb: "phrase", key });
 }
 
 function parseLine(game: Game, line: string, rewordings: number): Parsed {
   const phrase = keyed(line);
-  const parsed = byItsWords(game, line) ?? parseBattleLine(game, phrase.words) ?? parsePhrase(game, phrase, line, rewordings);
-  return parsed.kind === "commands" || parsed.kind === "meta" || isLost(parsed) ? parsed : attempted(game, phrase, parsed);
+  const parsed =
+    byItsWords(game, line) ??
+    parseBattleLine(game, phrase.words) ??
+    parsePhrase(game, phrase, line, rewordings);
+  return parsed.kind === "commands" || parsed.kind === "meta" || isLost(parsed)
+    ? parsed
+    : attempted(game, phrase, parsed);
 }
 
 /** An understood line that no built-in verb acts on is still an action, which rules may be about. */
@@ -85,8 +104,11 @@ function plainOf(game: Game, line: string, phrase: Keyed): Required<Phrase> {
   const { verb, rest, plain, said = verb } = phrase;
   if (plain.rest === rest && !line.includes(",")) return plain;
   // In "take Back Door Key", "back" is no part of the verb.
-  if (rest.length > 1 && match(rest, inSight(game)).fit >= Fit.part) return { ...plainPhrase({ verb, said, rest: [] }), rest };
-  return LISTING.has(plain.verb) && line.includes(",") ? plainPhrase(phraseOf(line.replaceAll(",", " and "))) : plain;
+  if (rest.length > 1 && match(rest, inSight(game)).fit >= Fit.part)
+    return { ...plainPhrase({ verb, said, rest: [] }), rest };
+  return LISTING.has(plain.verb) && line.includes(",")
+    ? plainPhrase(phraseOf(line.replaceAll(",", " and ")))
+    : plain;
 }
 
 function parseBuiltIn(game: Game, plain: Required<Phrase>): Parsed | null {
@@ -97,27 +119,41 @@ function parseBuiltIn(game: Game, plain: Required<Phrase>): Parsed | null {
 }
 
 /** Whether a built-in verb has something to do, or to ask. */
-function acts(game: Game, parsed: Parsed | null): parsed is Parsed {
+function acts(game: Game, parsed: Parsed | null): boolean {
   if (parsed?.kind !== "commands") return parsed?.kind === "query" && parsed.query.options.length > 0;
   const [command] = parsed.commands;
-  return command?.verb === "attack" ? game.state.battle !== null : command?.verb === "market" ? atMarket(game) : command?.verb !== "quit";
+  return command?.verb === "attack"
+    ? game.state.battle !== null
+    : command?.verb === "market"
+      ? atMarket(game)
+      : command?.verb !== "quit";
 }
 
 /** Rules by another name, then built-in verbs, then rules in other words, then replies. */
 function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number): Parsed {
   const { verb, rest } = phrase;
   const plain = plainOf(game, line, phrase);
-  const nounsFirst = rest.length === 0 || (verb === "go" && rest.length === 1) || (RESOLVED_FIRST.has(verb) && plain.said === phrase.said);
+  const nounsFirst =
+    rest.length === 0 ||
+    (verb === "go" && rest.length === 1) ||
+    (RESOLVED_FIRST.has(verb) && plain.said === phrase.said);
   const aliased = nounsFirst ? null : ruleCommand(game, phrase);
   if (aliased) return aliased;
   const isNew = !SPELLINGS.has(plain.said) || verb === "use" || verb === "look";
-  const reworded = isNew && plain.verb !== "look" && foldOntoRule(game, plain, verb === "use" ? Likeness.close : Likeness.same);
+  const reworded =
+    isNew &&
+    plain.verb !== "look" &&
+    foldOntoRule(game, plain, verb === "use" ? Likeness.close : Likeness.same);
   if (reworded) return reworded;
 
   const builtIn = parseBuiltIn(game, plain);
   if (builtIn?.kind === "commands" && acts(game, builtIn)) return builtIn;
   const named = nounsFirst && rest.length > 0 && builtIn?.kind !== "query" ? ruleCommand(game, phrase) : null;
-  const ruled = named ?? (acts(game, builtIn) ? null : (withAnswer(game, line, plain) ?? foldOntoRule(game, plain, Likeness.halfSaid)));
+  const ruled =
+    named ??
+    (acts(game, builtIn)
+      ? null
+      : (withAnswer(game, line, plain) ?? foldOntoRule(game, plain, Likeness.halfSaid)));
   if (ruled) return ruled;
   const spent = spentKey(game, phrase);
   if (spent !== undefined) return doing({ verb: "phrase", key: spent });
@@ -125,7 +161,10 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   if (builtIn && !quits && !isLost(builtIn) && !(plain.verb === "say" && idiom(line))) return builtIn;
 
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
-  const key = META_COMMANDS.some((meta) => meta === line.toLowerCase()) || (builtIn && !quits) ? undefined : dormantKey(game, phrase);
+  const key =
+    META_COMMANDS.some((meta) => meta === line.toLowerCase()) || (builtIn && !quits)
+      ? undefined
+      : dormantKey(game, phrase);
   if (key !== undefined) return doing({ verb: "phrase", key });
   const direction = headingOf(phrase.words);
   const other = (quits ? builtIn : null) ?? metaCommandOf(line) ?? (direction && step(game, direction));
@@ -133,7 +172,9 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   const isThing = match(phrase.words, inSight(game)).fit >= Fit.noun;
   const topic = !builtIn && !isThing && topicNamed(game, phrase.words);
   if (topic) return topic;
-  for (const wording of rewordings < MOST_REWORDINGS ? [addressing(game, line), idiom(line), asQuestion(game, line)] : []) {
+  for (const wording of rewordings < MOST_REWORDINGS
+    ? [addressing(game, line), idiom(line), asQuestion(game, line)]
+    : []) {
     const parsed = wording && parseLine(game, wording, rewordings + 1);
     if (parsed && !isLost(parsed)) return parsed;
   }

@@ -38,7 +38,8 @@ function indexOf(rules: readonly Rule[]): ReadonlyMap<string, readonly PlainCue[
   index = new Map();
   for (const cue of rules.flatMap(cuesOf)) {
     const { verb, rest } = cue.plain;
-    for (const word of new Set(rest.length > 0 ? formsOf(rest) : [verb])) if (!index.get(word)?.push(cue)) index.set(word, [cue]);
+    for (const word of new Set(rest.length > 0 ? formsOf(rest) : [verb]))
+      if (!index.get(word)?.push(cue)) index.set(word, [cue]);
   }
   indexes.set(rules, index);
   return index;
@@ -50,7 +51,9 @@ export function cuesHere(game: Game, { verb, nouns }: Idea, seen: readonly Sight
   const index = indexOf(game.world.roamingRules);
   const words = nouns.flatMap(({ words, names, owner }) => [
     words,
-    ...[...seen, ...game.world.lexicon.meanings(words)].flatMap(({ name, spellings }) => (names.includes(name) || name === owner ? spellings : [])),
+    ...[...seen, ...game.world.lexicon.meanings(words)].flatMap(({ name, spellings }) =>
+      names.includes(name) || name === owner ? spellings : [],
+    ),
   ]);
   const cues = [
     ...[...commandRules, ...peopleHere(game).flatMap(({ rules }) => rules)].flatMap(cuesOf),

@@ -14,14 +14,16 @@ import { isParsed } from "./nouns.js";
 import { asking, doing, isLost, observation, type Parsed, remark } from "./parsed.js";
 import { offeredAbout } from "./suggest.js";
 import { parseAsk, parseSay, parseTalk } from "./talking.js";
-import { topicNamed } from "./topics.js";
 import { replyAbout, replyKeyFor, resolveTarget, type Target } from "./targets.js";
+import { topicNamed } from "./topics.js";
 
 /** The hero really does these, so a line of several commands goes on after one. */
-const HARMLESS = /^(jump|smell|listen|touch|sit|lie|rest|wave|knock|sing|dance|shout|cry|pray|think|bow|thank|pet|look under|look through)$/;
+const HARMLESS =
+  /^(jump|smell|listen|touch|sit|lie|rest|wave|knock|sing|dance|shout|cry|pray|think|bow|thank|pet|look under|look through)$/;
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
-const FREE_WORDS = /^(sing|dance|shout|cry|pray|think|say|answer|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell|xyzzy)$/;
+const FREE_WORDS =
+  /^(sing|dance|shout|cry|pray|think|say|answer|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell|xyzzy)$/;
 
 /** A verb that players try in any game. Where it can't mean a built-in command, it gets a reply that suits its object. */
 export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
@@ -39,8 +41,12 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
 
   const tail = other ? [...other.links, ...other.words].join(" ") : "";
   const target = resolveTarget(game, object.words, { verb: [said, ...object.links].join(" "), tail });
-  if (isParsed(target)) return alone && target.kind === "remark" && FREE_WORDS.test(verb) ? answer(reply(game, alone)) : target;
-  const builtIn = "thing" in target ? withThing(game, phrase, target.thing, object.words, other !== undefined) : withFighter(game, phrase, target);
+  if (isParsed(target))
+    return alone && target.kind === "remark" && FREE_WORDS.test(verb) ? answer(reply(game, alone)) : target;
+  const builtIn =
+    "thing" in target
+      ? withThing(game, phrase, target.thing, object.words, other !== undefined)
+      : withFighter(phrase, target);
   if (builtIn) return builtIn;
   const [link] = object.links.filter((word) => word !== "down" && word !== "up");
   const where = verb === "look under" ? said.split(" ")[1] : (link ?? "on");
@@ -49,13 +55,19 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
 }
 
 /** The built-in command that a verb means whatever it names. */
-function withoutThing(game: Game, { verb, rest, said }: Required<Phrase>, words: readonly string[]): Parsed | null {
+function withoutThing(
+  game: Game,
+  { verb, rest, said }: Required<Phrase>,
+  words: readonly string[],
+): Parsed | null {
   const someone = peopleHere(game).length > 0;
   const direction = headingOf(rest) ?? headingOf([said]);
   switch (verb) {
     case "climb":
       if (direction && words.length === 0) return step(game, direction);
-      return words.length === 0 ? stepIfAny(game, "up") : wayToNamed(game, words, headingOf([said]) ?? headingOf(rest.slice(0, 1)));
+      return words.length === 0
+        ? stepIfAny(game, "up")
+        : wayToNamed(game, words, headingOf([said]) ?? headingOf(rest.slice(0, 1)));
     case "jump":
     case "swim":
     case "push":
@@ -63,14 +75,22 @@ function withoutThing(game: Game, { verb, rest, said }: Required<Phrase>, words:
     case "follow":
       return direction ? step(game, direction) : words.length > 0 ? describedWay(game, words) : null;
     case "turn":
-      return /^(back|left|right)$/.test(rest.join()) || (direction && rest.length === 1) ? parseGo(game, rest) : null;
+      return /^(back|left|right)$/.test(rest.join()) || (direction && rest.length === 1)
+        ? parseGo(game, rest)
+        : null;
     case "search":
       if (game.state.battle) return null;
-      return words.length === 0 ? doing({ verb: "look" }) : match(words, inSight(game)).fit < Fit.part ? topicNamed(game, words) : null;
+      return words.length === 0
+        ? doing({ verb: "look" })
+        : match(words, inSight(game)).fit < Fit.part
+          ? topicNamed(game, words)
+          : null;
     case "hello":
       return someone || words.length > 0 ? parseTalk(game, words.join() === "there" ? [] : words) : null;
     case "thank":
-      return words.length === 0 && peopleHere(game).length === 1 ? observation(reply(game, "thank-person", { thing: peopleHere(game)[0] })) : null;
+      return words.length === 0 && peopleHere(game).length === 1
+        ? observation(reply(game, "thank-person", { thing: peopleHere(game)[0] }))
+        : null;
     case "say":
     case "shout":
       return rest.length > 0 ? parseSay(game, rest) : null;
@@ -95,10 +115,21 @@ function parseFind(game: Game, words: readonly string[]): Parsed {
 }
 
 /** The built-in command that a verb means for a thing of this kind. */
-function withThing(game: Game, { verb, rest }: Phrase, thing: Sight, words: readonly string[], twoThings: boolean): Parsed | null {
+function withThing(
+  game: Game,
+  { verb, rest }: Phrase,
+  thing: Sight,
+  words: readonly string[],
+  twoThings: boolean,
+): Parsed | null {
   const item = thing.kind === "item" ? thing : null;
   const traits = item?.traits;
-  if (verb === "search") return item && traits?.holds ? doing({ verb: "lookIn", item }) : thing.kind === "person" ? null : parseExamine(game, words);
+  if (verb === "search")
+    return item && traits?.holds
+      ? doing({ verb: "lookIn", item })
+      : thing.kind === "person"
+        ? null
+        : parseExamine(game, words);
   if (verb === "shout" && thing.kind === "person") return parseAsk(game, words);
   if (verb === "follow") return exitThrough(game, thing);
   if (!item || !traits) return null;
@@ -107,15 +138,19 @@ function withThing(game: Game, { verb, rest }: Phrase, thing: Sight, words: read
     if (put?.kind === "commands" || (put && isLost(put))) return put;
   }
   if (verb === "lift") return traits.fixed || game.holds(item) ? null : doing({ verb: "take", item });
-  const flips = traits.switchable && (verb === "turn" || verb === "push" || (verb === "burn" && traits.light && !is(game, item, "on")));
+  const flips =
+    traits.switchable &&
+    (verb === "turn" || verb === "push" || (verb === "burn" && traits.light && !is(game, item, "on")));
   if (flips) return doing({ verb: is(game, item, "on") ? "switchOff" : "switchOn", item });
   if (verb === "blow" && traits.light && traits.switchable) return doing({ verb: "switchOff", item });
-  if ((verb === "push" || verb === "pull") && traits.door && traits.openable && !is(game, item, "open")) return doing({ verb: "open", item });
-  if (verb === "pour" && traits.holds && is(game, item, "open")) return parseTake(game, ["all", "from", ...words]);
+  if ((verb === "push" || verb === "pull") && traits.door && traits.openable && !is(game, item, "open"))
+    return doing({ verb: "open", item });
+  if (verb === "pour" && traits.holds && is(game, item, "open"))
+    return parseTake(game, ["all", "from", ...words]);
   return verb === "look through" && traits.holds ? doing({ verb: "lookIn", item }) : null;
 }
 
-function withFighter(game: Game, { verb }: Phrase, target: Target): Parsed | null {
+function withFighter({ verb }: Phrase, target: Target): Parsed | null {
   const [enemy] = target.sort === "enemy" ? target.enemies : [];
   if (enemy && /^(kick|cut|break)$/.test(verb)) return doing({ verb: "attack", enemy: enemy.index });
   return verb === "search" ? doing({ verb: "show", topic: "inventory" }) : null;

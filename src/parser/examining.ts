@@ -1,6 +1,5 @@
 import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
-import { parseBattleLine } from "./battle-lines.js";
 import type { Hero } from "../engine/model/hero.js";
 import { keyFor, wordsOf } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
@@ -11,6 +10,7 @@ import { is } from "../engine/things/item-states.js";
 import { inSight, type Sight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
 import { isBackdrop } from "./backdrop.js";
+import { parseBattleLine } from "./battle-lines.js";
 import { MOST_AT_ONCE, resolveGroup } from "./groups.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "./matching.js";
 import { isParsed } from "./nouns.js";
@@ -25,16 +25,27 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   const { fit } = match(rest, seen);
   const other = fit < Fit.whole && examineOther(game, rest, seen, fit);
   if (other) return other;
-  const found = resolveGroup(game, rest, { suited: seen, none: reply(game, "nothing-to-do", { verb: "examine" }) }, { verb: "examine" });
+  const found = resolveGroup(
+    game,
+    rest,
+    { suited: seen, none: reply(game, "nothing-to-do", { verb: "examine" }) },
+    { verb: "examine" },
+  );
   if (isParsed(found)) {
     // "the note on the door", "closely at the note"
-    const clause = isLost(found) && clausesOf(rest, seen).find(({ words }) => words.length > 0 && words[0] !== "closely" && words[0] !== "closer");
+    const clause =
+      isLost(found) &&
+      clausesOf(rest, seen).find(
+        ({ words }) => words.length > 0 && words[0] !== "closely" && words[0] !== "closer",
+      );
     return clause && clause.words.length < rest.length ? parseExamine(game, clause.words) : found;
   }
   const things = [...new Map(found.map((thing) => [thing.name, thing])).values()];
   const [thing] = things as [Sight];
   if (things.length > 1) return { kind: "commands", commands: things.map(amongOthers) };
-  return isBackdrop(thing) ? observation(reply(game, "examine-fixed", { thing })) : doing({ verb: "examine", thing });
+  return isBackdrop(thing)
+    ? observation(reply(game, "examine-fixed", { thing }))
+    : doing({ verb: "examine", thing });
 }
 
 function amongOthers(thing: Sight): Command {
@@ -42,22 +53,33 @@ function amongOthers(thing: Sight): Command {
 }
 
 /** What can be looked at without being a thing in sight. `toBeat` is how well the words fit one that is. */
-function examineOther(game: Game, words: readonly string[], seen: readonly Sight[], toBeat: number): Parsed | null {
+function examineOther(
+  game: Game,
+  words: readonly string[],
+  seen: readonly Sight[],
+  toBeat: number,
+): Parsed | null {
   const said = words.join(" ");
   const fighter = fighterNamed(game, words);
   const leader = fighter?.sort === "self" && game.world.party ? wordsOf(fighter.hero.name) : null;
   const figures = parseBattleLine(game, ["examine", ...(leader ?? words)]);
   if (figures) return figures;
-  if (fighter) return fighter.sort === "self" && !leader ? observation(aboutSelf(game, fighter.hero)) : doing({ verb: "show", topic: "info" });
+  if (fighter)
+    return fighter.sort === "self" && !leader
+      ? observation(aboutSelf(game, fighter.hero))
+      : doing({ verb: "show", topic: "info" });
   if (toBeat >= Fit.noun) return null;
   if (said === "all" || said === "everything") return examineAll(game, seen);
   const topic = topicNamed(game, words);
   if (topic) return topic;
   if (said === "up" || said === "down") return observation(reply(game, "look-up", { direction: said }));
-  if (headingOf(words[0] === "to" ? words.slice(1) : words) && toBeat < Fit.part) return doing({ verb: "show", topic: "exits" });
+  if (headingOf(words[0] === "to" ? words.slice(1) : words) && toBeat < Fit.part)
+    return doing({ verb: "show", topic: "exits" });
   const { name } = game.location;
   const isPlace = toBeat < Fit.part && name !== null && match(words, [nameable({ name })]).fit >= Fit.noun;
-  return HERE.test(said) || isPlace || words.every((word) => PREPOSITIONS.has(word)) ? doing({ verb: "look" }) : null;
+  return HERE.test(said) || isPlace || words.every((word) => PREPOSITIONS.has(word))
+    ? doing({ verb: "look" })
+    : null;
 }
 
 function aboutSelf(game: Game, hero: Hero): string {
@@ -67,7 +89,9 @@ function aboutSelf(game: Game, hero: Hero): string {
     reply(game, hurt ? "examine-hurt" : "examine-self"),
     worn.length > 0 ? reply(game, "wearing", { lines: listed(worn) }) : "",
     hurt || game.world.enemies.size > 0 ? `(${hero.name}: HP ${hero.hp}/${hero.maxHp})` : "",
-  ].filter((part) => part !== "").join(" ");
+  ]
+    .filter((part) => part !== "")
+    .join(" ");
 }
 
 /** It only sets a flag, scores, or brings an item to light. */
@@ -80,7 +104,9 @@ function isHarmless({ changes }: Effect): boolean {
 function examineAll(game: Game, seen: readonly Sight[]): Parsed {
   const commands = seen
     .slice(0, MOST_AT_ONCE)
-    .filter((thing) => (thing.kind === "item" ? !game.holds(thing) : thing.kind === "person" || !thing.hidden))
+    .filter((thing) =>
+      thing.kind === "item" ? !game.holds(thing) : thing.kind === "person" || !thing.hidden,
+    )
     .filter((thing) => {
       const rule = ruleFor(game, keyFor("examine", thing));
       return !rule || (!rule.ask && rule.then.every(isHarmless));

@@ -7,16 +7,25 @@ import { inSight, type Sight } from "../engine/things/sight.js";
 import { isDescribed, ownersOf } from "./backdrop.js";
 import { cuesHere } from "./cues.js";
 import { giftOf } from "./giving.js";
+import { type Idea, Likeness, likeness, type Noun } from "./likeness.js";
 import { clausesOf, Fit, match } from "./matching.js";
 import { candidates, which } from "./nouns.js";
 import { doing, type Parsed, remark } from "./parsed.js";
 import { fighterNamed } from "./targets.js";
-import { type Idea, Likeness, likeness, type Noun } from "./likeness.js";
 
 const TWO_OBJECTS = new Set(["give", "show", "feed", "throw"]);
 /** The words that make one action another, as "under" does of "look". */
 const MANNERS = new Map(
-  Object.entries({ down: "down", off: "off", out: "out", under: "under", beneath: "under", underneath: "under", below: "under", behind: "behind" }),
+  Object.entries({
+    down: "down",
+    off: "off",
+    out: "out",
+    under: "under",
+    beneath: "under",
+    underneath: "under",
+    below: "under",
+    behind: "behind",
+  }),
 );
 
 function nounOf(game: Game, words: readonly string[], link: string, seen: readonly Sight[]): Noun {
@@ -37,12 +46,26 @@ function nounOf(game: Game, words: readonly string[], link: string, seen: readon
 /** A phrase as its plain verb and the things that it names here. */
 function ideaOf(game: Game, { verb, rest, said = verb }: Phrase, seen: readonly Sight[]): Idea {
   const clauses = clausesOf(rest, seen);
-  const links = [...said.split(" ").slice(verb.startsWith("look ") ? 1 : 2), ...clauses.flatMap((clause) => clause.links)];
+  const links = [
+    ...said.split(" ").slice(verb.startsWith("look ") ? 1 : 2),
+    ...clauses.flatMap((clause) => clause.links),
+  ];
   const manner = links.flatMap((word) => MANNERS.get(word) ?? []).join();
   const named = clauses.filter(({ words }) => words.length > 0);
-  const [what = [], whom = []] = named.length === 1 && TWO_OBJECTS.has(verb) && match(rest, seen).fit < Fit.part ? giftOf(game, rest) : [];
-  const parts = whom.length > 0 ? [{ links: [], words: what }, { links: ["to"], words: whom }] : named;
-  return { verb, manner, nouns: parts.map(({ words, links: [link = ""] }) => nounOf(game, words, link, seen)) };
+  const [what = [], whom = []] =
+    named.length === 1 && TWO_OBJECTS.has(verb) && match(rest, seen).fit < Fit.part ? giftOf(game, rest) : [];
+  const parts =
+    whom.length > 0
+      ? [
+          { links: [], words: what },
+          { links: ["to"], words: whom },
+        ]
+      : named;
+  return {
+    verb,
+    manner,
+    nouns: parts.map(({ words, links: [link = ""] }) => nounOf(game, words, link, seen)),
+  };
 }
 
 interface Folded {
@@ -58,7 +81,11 @@ interface Folded {
  * Null if there is none.
  */
 export function foldOntoRule(game: Game, phrase: Phrase, least: number): Parsed | null {
-  if (phrase.rest.length > 16 || (game.world.rulesByKey.size === 0 && game.location.features.exits.length === 0)) return null;
+  if (
+    phrase.rest.length > 16 ||
+    (game.world.rulesByKey.size === 0 && game.location.features.exits.length === 0)
+  )
+    return null;
   const seen = inSight(game);
   const typed = ideaOf(game, phrase, seen);
   const found: Folded[] = [];
@@ -70,16 +97,28 @@ export function foldOntoRule(game: Game, phrase: Phrase, least: number): Parsed 
   }
   const [best] = found.sort((a, b) => b.likeness - a.likeness || Number(b.acts) - Number(a.acts));
   if (!best) return null;
-  if (best.likeness === Likeness.halfSaid) return best.acts ? askForTheRest(game, phrase, typed, best.idea) : null;
+  if (best.likeness === Likeness.halfSaid)
+    return best.acts ? askForTheRest(game, phrase, typed, best.idea) : null;
   // A guess at the verb must not choose between two things that a player might want.
   const rivals = found.filter((each) => each.likeness === best.likeness && each.acts);
-  if (best.likeness === Likeness.guessed && new Set(rivals.map(({ key }) => ruleFor(game, key)?.index ?? key)).size > 1) return null;
+  if (
+    best.likeness === Likeness.guessed &&
+    new Set(rivals.map(({ key }) => ruleFor(game, key)?.index ?? key)).size > 1
+  )
+    return null;
   return doubt(phrase, typed, best.idea) ?? doing({ verb: "phrase", key: best.key });
 }
 
 /** The player has named one of a rule's two things. Naming the other for them would solve the puzzle. */
-function askForTheRest(game: Game, { verb, said = verb }: Phrase, { nouns: [noun] }: Idea, rule: Idea): Parsed {
-  const isTool = rule.nouns[rule.nouns[1]?.link === "with" && rule.verb !== "use" ? 1 : 0]?.names.some((name) => noun?.names.includes(name));
+function askForTheRest(
+  game: Game,
+  { verb, said = verb }: Phrase,
+  { nouns: [noun] }: Idea,
+  rule: Idea,
+): Parsed {
+  const isTool = rule.nouns[rule.nouns[1]?.link === "with" && rule.verb !== "use" ? 1 : 0]?.names.some(
+    (name) => noun?.names.includes(name),
+  );
   return remark(reply(game, isTool ? "on-what" : "with-what", { verb: said, name: noun?.words.join(" ") }));
 }
 
@@ -87,8 +126,10 @@ function askForTheRest(game: Game, { verb, said = verb }: Phrase, { nouns: [noun
 function doubt({ verb, rest, said = verb }: Phrase, typed: Idea, rule: Idea): Parsed | null {
   for (const { words, present } of typed.nouns) {
     const names = [...new Set(present.flatMap(({ kind, name }) => (kind === "item" ? name : [])))];
-    if (names.length < 2 || names.every((name) => rule.nouns.some((noun) => noun.names.includes(name)))) continue;
-    const lineOf = (name: string): string => `${said} ${` ${rest.join(" ")} `.replace(` ${words.join(" ")} `, () => ` ${name} `).trim()}`;
+    if (names.length < 2 || names.every((name) => rule.nouns.some((noun) => noun.names.includes(name))))
+      continue;
+    const lineOf = (name: string): string =>
+      `${said} ${` ${rest.join(" ")} `.replace(` ${words.join(" ")} `, () => ` ${name} `).trim()}`;
     return which(words, names, lineOf, said);
   }
   return null;

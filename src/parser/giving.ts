@@ -19,7 +19,10 @@ export function giftOf(game: Game, rest: readonly string[]): [readonly string[],
   const takers = [...inSight(game), ...game.heroes.map(nameable), ...game.enemies.map(nameable)];
   for (let cut = Math.min(rest.length - 1, 8); cut > 0; cut--) {
     const [start, end] = [rest.slice(0, cut), rest.slice(rest[cut] === "with" ? cut + 1 : cut)];
-    if (match(start, takers).fit >= Fit.part && (match(end, held).fit >= Fit.part || match(start, held).fit < Fit.part))
+    if (
+      match(start, takers).fit >= Fit.part &&
+      (match(end, held).fit >= Fit.part || match(start, held).fit < Fit.part)
+    )
       return [end, start];
   }
   return [what, whom];
@@ -28,9 +31,13 @@ export function giftOf(game: Game, rest: readonly string[]): [readonly string[],
 /** A `give` or a `show` that matched no rule as it stood. */
 export function parseGive(game: Game, rest: readonly string[], verb: "give" | "show"): Parsed {
   const [what, whom] = giftOf(game, rest);
-  const item = resolve(game, what, game.itemsHeld, { verb, tail: whom.length > 0 ? `to ${whom.join(" ")}` : "" });
+  const item = resolve(game, what, game.itemsHeld, {
+    verb,
+    tail: whom.length > 0 ? `to ${whom.join(" ")}` : "",
+  });
   if (isParsed(item)) return item;
-  if (item.kind === "person" && whom.length === 0) return remark(reply(game, "feed-person", { thing: item, name: item.name }));
+  if (item.kind === "person" && whom.length === 0)
+    return remark(reply(game, "feed-person", { thing: item, name: item.name }));
   if (item.kind !== "item" || !game.holds(item)) return remark(reply(game, "not-holding", { thing: item }));
   const handed = verb === "give" && game.state.heroes.length > 1 && handOver(game, item, whom);
   if (handed) return handed;
@@ -39,12 +46,15 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   if (target.sort === "self") return remark(reply(game, "in-hand", { thing: item }));
   if (!("thing" in target)) return remark(replyAbout(game, "talk", target));
   const { thing, called } = target;
-  const key = [verb, "give"].map((each) => keyFor(each, item, "to", thing)).find((each) => responds(game, each));
+  const key = [verb, "give"]
+    .map((each) => keyFor(each, item, "to", thing))
+    .find((each) => responds(game, each));
   if (key !== undefined) return doing({ verb: "phrase", key });
   if (thing.kind !== "person") return remark(reply(game, "no-taker", { thing: called, other: item }));
   if (verb === "give") return remark(reply(game, "not-wanted", { thing, other: item }));
   // To show someone a thing is to ask them about it.
-  const shrug = (): string => worded(game, thing.shrug) ?? reply(game, "not-interested", { thing, other: item });
+  const shrug = (): string =>
+    worded(game, thing.shrug) ?? reply(game, "not-interested", { thing, other: item });
   return askAbout(game, thing, item.spellings[0] ?? []) ?? remark(shrug());
 }
 
@@ -53,10 +63,16 @@ function handOver(game: Game, item: Item, whom: readonly string[]): Parsed | nul
   const heroes = game.heroes.map(nameable);
   const [hero] = match(whom, heroes).things;
   if (hero) {
-    const lacked = [item, ...game.itemsHeld].find((each) => each.handle === item.handle && !hero.value.holds(each));
+    const lacked = [item, ...game.itemsHeld].find(
+      (each) => each.handle === item.handle && !hero.value.holds(each),
+    );
     return doing({ verb: "hand", item: lacked ?? item, hero: hero.value.index });
   }
   if (whom.length > 0 || peopleHere(game).length > 0) return null;
   const stem = `give ${item.name} to`;
-  return asking("To whom?", heroes.map(({ name }) => ({ label: name, line: `${stem} ${name}` })), stem);
+  return asking(
+    "To whom?",
+    heroes.map(({ name }) => ({ label: name, line: `${stem} ${name}` })),
+    stem,
+  );
 }

@@ -28,7 +28,12 @@ const LANDMARKS = new Map(
 );
 const RELATIVE = /^(left|right|forwards?|ahead|straight( on| ahead)?|on|onwards?|backwards?|away)$/;
 /** Where the keys are w, a, s and d, the map's own up and left are what a player means. */
-const ON_SCREEN = new Map<string, Direction>([["up", "north"], ["down", "south"], ["left", "west"], ["right", "east"]]);
+const ON_SCREEN = new Map<string, Direction>([
+  ["up", "north"],
+  ["down", "south"],
+  ["left", "west"],
+  ["right", "east"],
+]);
 const LEADING = new Set([...PREPOSITIONS, "up", "down", "back", "along", "past", "nearest", "next"]);
 
 function evidentWays(game: Game): Way[] {
@@ -48,24 +53,34 @@ export function whichWay(game: Game): Parsed {
 export function stepIfAny(game: Game, direction: Direction): Parsed | null {
   const command = { verb: "go", direction } as const;
   if (wayTo(game, game.state.place, direction)) return doing(command);
-  const way = waysFrom(game, game.state.place).find((each) => headingOf(wordsOf(wayName(each))) === direction);
+  const way = waysFrom(game, game.state.place).find(
+    (each) => headingOf(wordsOf(wayName(each))) === direction,
+  );
   if (way) return doing(stepBy(way.by));
   return rulesFor(game, command).length > 0 ? doing(command) : null;
 }
 
 export function step(game: Game, direction: Direction): Parsed {
-  if ((COMPASS as readonly string[]).includes(direction) || game.state.battle) return doing({ verb: "go", direction });
+  if ((COMPASS as readonly string[]).includes(direction) || game.state.battle)
+    return doing({ verb: "go", direction });
   const onScreen = game.world.keys === "wasd" && ON_SCREEN.get(direction);
   return (
     stepIfAny(game, direction) ??
-    (onScreen ? step(game, onScreen) : remark(reply(game, "no-way", { direction, exits: waysOut(game) }).trim()))
+    (onScreen
+      ? step(game, onScreen)
+      : remark(reply(game, "no-way", { direction, exits: waysOut(game) }).trim()))
   );
 }
 
 /** A `go` that matched no rule or named exit. */
 export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const [first = ""] = rest;
-  const words = rest.slice(Math.max(0, rest.findIndex((word) => !LEADING.has(word))));
+  const words = rest.slice(
+    Math.max(
+      0,
+      rest.findIndex((word) => !LEADING.has(word)),
+    ),
+  );
   const direction = headingOf(rest) ?? headingOf(words);
   if (direction) return step(game, direction);
   const onScreen = game.world.keys === "wasd" && ON_SCREEN.get(rest.join());
@@ -77,25 +92,40 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const target = fighterNamed(game, words);
   const [thing] = candidates(game, words, []).things;
   const here = target ?? (thing && targetOf(thing, words));
-  if (here) return remark(first === "to" ? reply(game, "right-here", { thing: here.called }) : replyAbout(game, "enter", here));
+  if (here)
+    return remark(
+      first === "to" ? reply(game, "right-here", { thing: here.called }) : replyAbout(game, "enter", here),
+    );
   // "go north to the bridge"
   const heading = headingOf([first]);
   if (heading && first !== "in") return step(game, heading);
   const way = first === "to" ? null : nearest(first, DIRECTIONS.slice(0, 8));
   const near = misspelled(words, placesSeen(game));
-  const guess = way ? `Did you mean "go ${way}"?` : near ? `Did you mean "go to ${near.name}"?` : waysOut(game);
+  const guess = way
+    ? `Did you mean "go ${way}"?`
+    : near
+      ? `Did you mean "go to ${near.name}"?`
+      : waysOut(game);
   return puzzled(`${reply(game, "not-been", { words: quoted(words.join(" ")) })} ${guess}`.trim());
 }
 
 function placesSeen({ state, world }: Game) {
   return entries(state.visited).map(([index]) => {
     const location = world.locations[index] as Location;
-    return { name: location.label, spellings: spellingsOf(location.label, [`location ${location.id}`]), location };
+    return {
+      name: location.label,
+      spellings: spellingsOf(location.label, [`location ${location.id}`]),
+      location,
+    };
   });
 }
 
 /** The way to a place, through a door, or along something that the room's text gives a direction for. */
-export function wayToNamed(game: Game, words: readonly string[], heading: Direction | null = null): Parsed | null {
+export function wayToNamed(
+  game: Game,
+  words: readonly string[],
+  heading: Direction | null = null,
+): Parsed | null {
   const { things, fit } = match(words, placesSeen(game));
   const [door] = match(words, game.location.features.doors).things;
   const [place] = things;
@@ -104,11 +134,15 @@ export function wayToNamed(game: Game, words: readonly string[], heading: Direct
   const isHere = things.some(({ location }) => location === game.location);
   // "go up the stairs", on the Long Stairs, is a step.
   const nearby = !place || isHere || fit < Fit.noun;
-  const local = nearby && ((heading && stepIfAny(game, heading)) || (door && exitThrough(game, door)) || describedWay(game, words));
+  const local =
+    nearby &&
+    ((heading && stepIfAny(game, heading)) || (door && exitThrough(game, door)) || describedWay(game, words));
   if (local) return local;
   if (place && things.length === 1) return doing({ verb: "travel", to: place.location });
   if (place) {
-    const options = things.slice(0, 20).map(({ name, location }) => ({ label: name, line: `go to location ${location.id}` }));
+    const options = things
+      .slice(0, 20)
+      .map(({ name, location }) => ({ label: name, line: `go to location ${location.id}` }));
     return asking("Which place?", options, "go to");
   }
   const terrain = LANDMARKS.get(words.join(""));
@@ -141,7 +175,9 @@ export function describedWay(game: Game, words: readonly string[]): Parsed | nul
     const told = wordsOf(clause);
     if (!told.some((word) => match([word], noun).fit >= Fit.noun || `${words.at(-1)}s` === word)) continue;
     // "in" and "out" are seldom directions in prose.
-    const headings = told.flatMap((word) => (word.length > 1 && word !== "in" && word !== "out" && headingOf([word])) || []);
+    const headings = told.flatMap(
+      (word) => (word.length > 1 && word !== "in" && word !== "out" && headingOf([word])) || [],
+    );
     for (const heading of headings) {
       const way = wayTo(game, game.state.place, heading);
       if (way && isEvident(game, way)) ways.add(heading);
@@ -170,7 +206,11 @@ export function parseExit(game: Game, rest: readonly string[]): Parsed {
   const [thing] = things;
   const isPlace = match(words, [nameable({ name: game.location.label })]).fit >= Fit.part;
   if (thing && fit >= Fit.noun && !isPlace)
-    return exitThrough(game, thing) ?? describedWay(game, words) ?? remark(replyAbout(game, "exit", targetOf(thing, words)));
+    return (
+      exitThrough(game, thing) ??
+      describedWay(game, words) ??
+      remark(replyAbout(game, "exit", targetOf(thing, words)))
+    );
   const [only, other] = evidentWays(game);
   return stepIfAny(game, "out") ?? (only && !other ? doing(stepBy(only.by)) : whichWay(game));
 }

@@ -25,9 +25,15 @@ export interface Group {
 }
 
 /** The things that some words name together: a list, a plural, a count, "them", or all but some. */
-export function resolveGroup(game: Game, words: readonly string[], group: Group, slot: Slot): Sight[] | Parsed {
+export function resolveGroup(
+  game: Game,
+  words: readonly string[],
+  group: Group,
+  slot: Slot,
+): Sight[] | Parsed {
   const { suited } = group;
-  const isOneName = match(words, suited).fit >= (words.length > 1 || !ALL.has(words[0] ?? "") ? Fit.part : Fit.whole);
+  const isOneName =
+    match(words, suited).fit >= (words.length > 1 || !ALL.has(words[0] ?? "") ? Fit.part : Fit.whole);
   const cut = isOneName ? -1 : words.findIndex((word) => EXCEPT.has(word));
   const parts = isOneName ? [words] : listOf(cut < 0 ? words : words.slice(0, cut), suited);
   const meant = new Set<Sight>();
@@ -36,7 +42,10 @@ export function resolveGroup(game: Game, words: readonly string[], group: Group,
   for (const [at, part] of parts.entries()) {
     const others = parts.filter((_, other) => other !== at).map((noun) => `and ${noun.join(" ")}`);
     const left = at === 0 ? group : { ...group, suited: suited.filter((thing) => !meant.has(thing)) };
-    const found = resolveSome(game, part, left, { ...slot, tail: [...others, slot.tail ?? ""].join(" ").trim() });
+    const found = resolveSome(game, part, left, {
+      ...slot,
+      tail: [...others, slot.tail ?? ""].join(" ").trim(),
+    });
     if (isParsed(found)) return found;
     things = things.concat(found.filter((thing) => !meant.has(thing)));
     for (const thing of found) meant.add(thing);
@@ -47,7 +56,8 @@ export function resolveGroup(game: Game, words: readonly string[], group: Group,
     const spared = new Set(candidates(game, part, suited).things);
     things = things.filter((thing) => !spared.has(thing));
   }
-  if (things.length > MOST_AT_ONCE) return remark(reply(game, "too-many", { number: things.length, most: MOST_AT_ONCE }));
+  if (things.length > MOST_AT_ONCE)
+    return remark(reply(game, "too-many", { number: things.length, most: MOST_AT_ONCE }));
   return things.length > 0 ? things : remark(reply(game, "none-left", { verb: slot.verb }));
 }
 
@@ -62,7 +72,12 @@ function listOf(words: readonly string[], things: readonly Sight[]): string[][] 
   return parts.filter((part) => part.length > 0);
 }
 
-function resolveSome(game: Game, words: readonly string[], group: Group, slot: Slot): readonly Sight[] | Parsed {
+function resolveSome(
+  game: Game,
+  words: readonly string[],
+  group: Group,
+  slot: Slot,
+): readonly Sight[] | Parsed {
   const { suited, all = suited } = group;
   const one = (name: readonly string[]): Sight[] | Parsed => {
     const thing = resolve(game, name, suited, slot);
@@ -74,19 +89,29 @@ function resolveSome(game: Game, words: readonly string[], group: Group, slot: S
   if (words.join() === "them") return recalled(game, suited, slot) ?? one(words);
 
   const count = words.length > 1 ? numberOf(first) : null;
-  const noun = (ALL.has(first) || count !== null ? words.slice(1) : words).filter((word, at) => at > 0 || word !== "of");
+  const noun = (ALL.has(first) || count !== null ? words.slice(1) : words).filter(
+    (word, at) => at > 0 || word !== "of",
+  );
   const named = match(words, inSight(game)).fit;
   const general = noun.length === 0 || (THINGS.has(noun.join()) && named < Fit.part);
   if (general && count === null) {
     if (all.length === 0) return remark(group.none);
-    const vague = noun.join() === "item" || noun.join() === "thing" ? !ALL.has(first) : first === "both" && all.length > 2;
+    const vague =
+      noun.join() === "item" || noun.join() === "thing"
+        ? !ALL.has(first)
+        : first === "both" && all.length > 2;
     return vague && all.length > 1 ? whichOf(["one"], all, slot) : all;
   }
   if (named === Fit.whole) return one(words);
   const plural = matchPlural(noun, suited).things;
   const quantified = noun !== words && noun.length < words.length;
-  const things = general ? all : plural.length > 0 || !quantified ? plural : candidates(game, noun, suited).things;
-  if (things.length === 0) return one(quantified && match(words, game.world.items).fit < Fit.part ? noun : words);
+  const things = general
+    ? all
+    : plural.length > 0 || !quantified
+      ? plural
+      : candidates(game, noun, suited).things;
+  if (things.length === 0)
+    return one(quantified && match(words, game.world.items).fit < Fit.part ? noun : words);
   const wanted = first === "both" ? 2 : (count ?? things.length);
   if (wanted > things.length && first !== "both") {
     const is = things.length === 1 ? "is" : "are";
@@ -104,7 +129,9 @@ function whichOf(noun: readonly string[], things: readonly Sight[], { verb, tail
 
 function likeliestOf(game: Game, verb: string, namesakes: readonly Sight[], count: number): Sight[] {
   const left = namesakes.filter((thing): thing is Item => thing.kind === "item");
-  return Array.from({ length: Math.min(count, left.length) }, () => left.splice(left.indexOf(likeliest(game, verb, left)), 1)).flat();
+  return Array.from({ length: Math.min(count, left.length) }, () =>
+    left.splice(left.indexOf(likeliest(game, verb, left)), 1),
+  ).flat();
 }
 
 /** Those of the things last handled together that suit this verb. */

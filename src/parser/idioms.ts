@@ -4,7 +4,10 @@ import { peopleHere } from "../engine/things/sight.js";
 
 /** Roundabout ways of putting a command, each with the plain one. They are tried on a line's words, in order. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
-  [/^(?:i (?:want|would like|wish|need|am going|have) to|id like to|i will|ill|(?:can|could|may|shall|should) (?:i|you|we)|lets|let me|try (?:to|and)|attempt to|go (?:and|ahead and)|now|then|and|next|just|ok|okay|i|we) (.+)$/, "$1"],
+  [
+    /^(?:i (?:want|would like|wish|need|am going|have) to|id like to|i will|ill|(?:can|could|may|shall|should) (?:i|you|we)|lets|let me|try (?:to|and)|attempt to|go (?:and|ahead and)|now|then|and|next|just|ok|okay|i|we) (.+)$/,
+    "$1",
+  ],
   [/^(?:take|have) (?:(?:closer|close|good|quick|another) )?(?:look|peek)\b(.*)$/, "look$1"],
   [/^(?:take|have) (nap|rest|seat|swim|bath)$/, "$1"],
   [/^(?:take|have) (?:bite|sip|swig|drink)(?: of| from)? (.+)$/, "consume $1"],
@@ -12,39 +15,58 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
   [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],
   [/^(?:pick|force|break) (?:open )?lock(?: o[nf] (.+))?$/, "unlock $1"],
-  [/^(?:where am i|where are we|what(?:s| is) here|what (?:can|do) i see|whos here|who is here|whereami)$/, "look"],
+  [
+    /^(?:where am i|where are we|what(?:s| is) here|what (?:can|do) i see|whos here|who is here|whereami)$/,
+    "look",
+  ],
   [/^who am i$/, "examine me"],
   [/^how am i(?: doing)?$/, "info"],
   [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
   [/^(?:where can i go|which way|what are exits)$/, "exits"],
   [/^what (?:can i do|are options)(?: here| now)?$/, "menu"],
-  [/^(?:what (?:now|next|should i do|do i do|to do|do i need)(?: now| next)?|im stuck|i am stuck|stuck|clue|give me (?:hint|clue))$/, "hint"],
+  [
+    /^(?:what (?:now|next|should i do|do i do|to do|do i need)(?: now| next)?|im stuck|i am stuck|stuck|clue|give me (?:hint|clue))$/,
+    "hint",
+  ],
   [/^(?:what(?:s| is) for sale|what do you (?:sell|have)(?: for sale)?)$/, "market"],
   [/^(?:what time is it|how many moves.*|how much time.*)$/, "score"],
   [/^how much (?:gold|money|hp|health|mana).*$/, "info"],
   [/^(?:how (?:do i|to) play|how does this work)$/, "help"],
-  [/^(?:where(?:s| is| are)|where (?:can|do) i (?:find|get)|how (?:do|can) i (?:find|get(?: to)?)) (.+)$/, "find $1"],
+  [
+    /^(?:where(?:s| is| are)|where (?:can|do) i (?:find|get)|how (?:do|can) i (?:find|get(?: to)?)) (.+)$/,
+    "find $1",
+  ],
   [/^(?:whats|what is) (?:in|inside|on) (.+)$/, "look in $1"],
   [/^(?:whats|what (?:is|are)|whos|who (?:is|are)) (.+)$/, "examine $1"],
   [/^(?:heal|heal (?:me|myself|self|up)|cure)$/, "drink"],
   [/^(?:give up)$/, "surrender"],
   [/^(?:start over|start again|new game|play again)$/, "restart"],
-  [/^(?:say|shout|call) (hello|hi|hey|good morning|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/, "$1$2"],
+  [
+    /^(?:say|shout|call) (hello|hi|hey|good morning|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/,
+    "$1$2",
+  ],
   [/^(?:keep|carry on) (?:going|walking|heading) (.+)$/, "go $1"],
   [/^(?:keep|continue) (attack|fight)ing.*$/, "$1"],
-  [/^(?:show|check|view|see|open|list|display|get|give me|show me) (score|exits|goals|inventory|map|menu|help|saves|stats|hints?)$/, "$1"],
+  [
+    /^(?:show|check|view|see|open|list|display|get|give me|show me) (score|exits|goals|inventory|map|menu|help|saves|stats|hints?)$/,
+    "$1",
+  ],
   [/^(.+) (?:again|now|here|too|first|as well|instead|anyway|closely|more|for me|once more|thanks)$/, "$1"],
 ];
 
 /** The plain command for an everyday way of putting it, tried when nothing else has understood the line. */
 export function idiom(line: string): string | null {
-  const said = wordsOf(line).filter((word) => word !== "please").join(" ");
+  const said = wordsOf(line)
+    .filter((word) => word !== "please")
+    .join(" ");
   const found = IDIOMS.find(([pattern]) => pattern.test(said));
   return found ? said.replace(found[0], found[1]).trim() : null;
 }
 
 /** A question put to nobody in particular is for whoever is here. */
 export function asQuestion(game: Game, line: string): string | null {
-  const asks = /^(where|what|who|why|how|when|which|do you|have you|can you|tell me)\b/i.test(line) || line.endsWith("?");
+  const asks =
+    /^(where|what|who|why|how|when|which|do you|have you|can you|tell me)\b/i.test(line) ||
+    line.endsWith("?");
   return asks && peopleHere(game).length === 1 ? `ask about ${line}` : null;
 }

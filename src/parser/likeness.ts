@@ -40,18 +40,38 @@ const setOf = (verbs: string): ReadonlySet<string> => new Set(verbs.split(", "))
 const HANDING = setOf("give, show, feed, trade, swap");
 const PLACING = setOf("put, drop, dip, swipe, pour, tie, throw, push, wave, mix");
 /** Verbs that work on one thing by means of another. */
-const WORKING = setOf("unlock, lock, open, turn on, rub, fill, fix, dig, touch, turn, lift, pull, untie, write, examine, take");
+const WORKING = setOf(
+  "unlock, lock, open, turn on, rub, fill, fix, dig, touch, turn, lift, pull, untie, write, examine, take",
+);
 const HARMING = setOf("attack, cut, burn, break, kick");
 /** What "use" may stand for with one thing. */
-const OPERATING = setOf("push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, climb, enter, sit");
+const OPERATING = setOf(
+  "push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, climb, enter, sit",
+);
 const INSERTING = setOf("use, put, swipe, dip");
 const MOVING = setOf("go, enter, climb, use, follow, jump, push, swim, exit, cross");
 /** Verbs that need no object, so that naming one adds little. */
-const INTRANSITIVE = setOf("sing, dance, bow, shout, pray, sleep, swim, wait, cry, think, knock, dig, sit, lie, climb, hide");
-const EQUIVALENTS = ["unlock, open", "burn, turn on", "search, look in", "go, enter", "attack, fight, kick", "cut, break", "lift, take", "climb, stand", "lie, sleep", "say, answer, shout", "talk, hello", "trade, swap"].map(setOf);
+const INTRANSITIVE = setOf(
+  "sing, dance, bow, shout, pray, sleep, swim, wait, cry, think, knock, dig, sit, lie, climb, hide",
+);
+const EQUIVALENTS = [
+  "unlock, open",
+  "burn, turn on",
+  "search, look in",
+  "go, enter",
+  "attack, fight, kick",
+  "cut, break",
+  "lift, take",
+  "climb, stand",
+  "lie, sleep",
+  "say, answer, shout",
+  "talk, hello",
+  "trade, swap",
+].map(setOf);
 
 const transfers = (verb: string): boolean => HANDING.has(verb) || PLACING.has(verb);
-const isInstrumental = (verb: string): boolean => verb === "use" || transfers(verb) || WORKING.has(verb) || HARMING.has(verb);
+const isInstrumental = (verb: string): boolean =>
+  verb === "use" || transfers(verb) || WORKING.has(verb) || HARMING.has(verb);
 
 function areEquivalent(a: string, b: string): boolean {
   return EQUIVALENTS.some((verbs) => verbs.has(a) && verbs.has(b));
@@ -60,7 +80,8 @@ function areEquivalent(a: string, b: string): boolean {
 /** A quick test on the verbs alone. */
 export function mayBeAlike(typed: string, rule: string, exit: boolean): boolean {
   if (typed === rule || (exit && (MOVING.has(typed) || typed === "take"))) return true;
-  if (typed === "use" || rule === "use") return [typed, rule].every((verb) => isInstrumental(verb) || OPERATING.has(verb));
+  if (typed === "use" || rule === "use")
+    return [typed, rule].every((verb) => isInstrumental(verb) || OPERATING.has(verb));
   return areEquivalent(typed, rule) || (isInstrumental(typed) && isInstrumental(rule));
 }
 
@@ -71,12 +92,19 @@ function same(a: Noun | undefined, b: Noun | undefined): boolean {
 
 /** What a thing is used on may be named by a part of it. */
 function sameTarget(a: Noun | undefined, b: Noun | undefined): boolean {
-  return same(a, b) || [[a, b], [b, a]].some(([part, whole]) => part?.owner && whole?.names.includes(part.owner));
+  return (
+    same(a, b) ||
+    [
+      [a, b],
+      [b, a],
+    ].some(([part, whole]) => part?.owner && whole?.names.includes(part.owner))
+  );
 }
 
 /** The thing that is used, then what it is used on. */
 function rolesOf({ verb, nouns }: Idea): readonly Noun[] {
-  const byMeans = verb !== "use" && verb !== "trade" && verb !== "swap" && /^(with|using)$/.test(nouns[1]?.link ?? "");
+  const byMeans =
+    verb !== "use" && verb !== "trade" && verb !== "swap" && /^(with|using)$/.test(nouns[1]?.link ?? "");
   return byMeans ? nouns.toReversed() : nouns;
 }
 
@@ -91,23 +119,45 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean): number {
   const alike = sameVerb || areEquivalent(typed.verb, rule.verb);
   if (mine === theirs) {
     if (!typed.nouns.every((noun, at) => same(noun, rule.nouns[at]))) return Likeness.none;
-    return sameVerb ? Likeness.same : alike ? Likeness.related : mine === 1 ? likenessOfUses(typed, rule) : Likeness.none;
+    return sameVerb
+      ? Likeness.same
+      : alike
+        ? Likeness.related
+        : mine === 1
+          ? likenessOfUses(typed, rule)
+          : Likeness.none;
   }
-  if (mine + theirs === 1) return sameVerb && INTRANSITIVE.has(typed.verb) && (mine === 0 || !/^(sit|climb|dig|knock)$/.test(typed.verb)) ? Likeness.guessed : Likeness.none;
+  if (mine + theirs === 1)
+    return sameVerb &&
+      INTRANSITIVE.has(typed.verb) &&
+      (mine === 0 || !/^(sit|climb|dig|knock)$/.test(typed.verb))
+      ? Likeness.guessed
+      : Likeness.none;
   if (mine === 2 && theirs === 1) {
     // The rule does not say with what, or where; the player may, unless that makes it something else.
     const [first, second] = typed.nouns as [Noun, Noun];
-    const harmless = !transfers(typed.verb) || (second.present.length === 0 && /^(swipe|dip)$/.test(typed.verb));
-    return alike && harmless && typed.verb !== "use" && same(first, rule.nouns[0]) ? Likeness.guessed : Likeness.none;
+    const harmless =
+      !transfers(typed.verb) || (second.present.length === 0 && /^(swipe|dip)$/.test(typed.verb));
+    return alike && harmless && typed.verb !== "use" && same(first, rule.nouns[0])
+      ? Likeness.guessed
+      : Likeness.none;
   }
   return mine === 1 && theirs === 2 ? likenessOfHalf(typed, rule, alike) : Likeness.none;
 }
 
 function likenessOfExit({ verb, manner, nouns }: Idea, rule: Idea): number {
-  const walkable = verb !== "take" || /(stairs?|steps|path|lane|road|lift|passage|tunnel|chute)$/.test(nouns[0]?.words.join("") ?? "");
+  const walkable =
+    verb !== "take" ||
+    /(stairs?|steps|path|lane|road|lift|passage|tunnel|chute)$/.test(nouns[0]?.words.join("") ?? "");
   const opposed = manner !== "" && rule.manner !== "" && manner !== rule.manner;
   const fits = nouns.length === 1 && rule.nouns.length === 1 && same(nouns[0], rule.nouns[0]);
-  return fits && walkable && !opposed && (MOVING.has(verb) || verb === "take") && (verb !== "push" || manner !== "") ? Likeness.related : Likeness.none;
+  return fits &&
+    walkable &&
+    !opposed &&
+    (MOVING.has(verb) || verb === "take") &&
+    (verb !== "push" || manner !== "")
+    ? Likeness.related
+    : Likeness.none;
 }
 
 function likenessOfPairs(typed: Idea, rule: Idea): number {
@@ -119,31 +169,47 @@ function likenessOfPairs(typed: Idea, rule: Idea): number {
   if (typed.verb === rule.verb) {
     const written = typed.nouns.every((noun, at) => sameTarget(noun, rule.nouns[at]));
     const eitherWay = /^(use|mix|tie|trade|swap)$/.test(typed.verb);
-    return written && (inOrder || !transfers(typed.verb)) ? Likeness.same : inOrder || eitherWay ? Likeness.related : Likeness.none;
+    return written && (inOrder || !transfers(typed.verb))
+      ? Likeness.same
+      : inOrder || eitherWay
+        ? Likeness.related
+        : Likeness.none;
   }
   if ([typed, rule].some(({ nouns }) => nouns[1]?.link === "from")) return Likeness.none;
   if (typed.verb === "use") return inOrder ? Likeness.close : Likeness.related;
   // A blow is no gift, though a world may write either as "use".
   const isPerson = target?.present.some(({ kind }) => kind === "person");
   const hostile = HARMING.has(typed.verb) || (typed.verb === "throw" && typed.nouns[1]?.link === "at");
-  if (hostile) return inOrder && !isPerson && (rule.verb === "use" || HARMING.has(rule.verb)) ? Likeness.related : Likeness.none;
+  if (hostile)
+    return inOrder && !isPerson && (rule.verb === "use" || HARMING.has(rule.verb))
+      ? Likeness.related
+      : Likeness.none;
   if (HARMING.has(rule.verb)) return Likeness.none;
   if (both((verb) => HANDING.has(verb)) || both((verb) => PLACING.has(verb)) || rule.verb === "use")
-    return inOrder && (transfers(typed.verb) || !isPerson) ? Likeness.close : WORKING.has(typed.verb) && !isPerson ? Likeness.related : Likeness.none;
+    return inOrder && (transfers(typed.verb) || !isPerson)
+      ? Likeness.close
+      : WORKING.has(typed.verb) && !isPerson
+        ? Likeness.related
+        : Likeness.none;
   if (both(transfers)) return inOrder ? Likeness.related : Likeness.none;
-  if (both((verb) => WORKING.has(verb))) return inOrder && areEquivalent(typed.verb, rule.verb) ? Likeness.related : Likeness.none;
+  if (both((verb) => WORKING.has(verb)))
+    return inOrder && areEquivalent(typed.verb, rule.verb) ? Likeness.related : Likeness.none;
   // "put key in door" and "unlock door with key"; "polish cup with soup" and "dip cup in soup"
   return !isPerson && (inOrder || WORKING.has(typed.verb)) ? Likeness.related : Likeness.none;
 }
 
 function likenessOfUses(typed: Idea, rule: Idea): number {
   const verbs = [typed.verb, rule.verb];
-  if (verbs.every((verb) => INSERTING.has(verb)) || verbs.every((verb) => HANDING.has(verb))) return Likeness.related;
-  if (typed.verb === "use") return OPERATING.has(rule.verb) || rule.verb === "show" ? Likeness.guessed : Likeness.none;
+  if (verbs.every((verb) => INSERTING.has(verb)) || verbs.every((verb) => HANDING.has(verb)))
+    return Likeness.related;
+  if (typed.verb === "use")
+    return OPERATING.has(rule.verb) || rule.verb === "show" ? Likeness.guessed : Likeness.none;
   // To push a pen about is not to use it, but to push a button is.
   const portable = typed.nouns[0]?.present.some((thing) => thing.kind === "item" && !thing.traits.fixed);
   const handles = /^(push|pull|turn|shake|climb|sit|enter)$/.test(typed.verb);
-  return rule.verb === "use" && (OPERATING.has(typed.verb) || typed.verb === "show") && !(portable && handles) ? Likeness.guessed : Likeness.none;
+  return rule.verb === "use" && (OPERATING.has(typed.verb) || typed.verb === "show") && !(portable && handles)
+    ? Likeness.guessed
+    : Likeness.none;
 }
 
 function likenessOfHalf({ verb, nouns: [noun] }: Idea, rule: Idea, alike: boolean): number {
@@ -151,9 +217,12 @@ function likenessOfHalf({ verb, nouns: [noun] }: Idea, rule: Idea, alike: boolea
   const applies = rule.verb === "use" || transfers(rule.verb);
   if (rule.nouns[1]?.link === "from" || HANDING.has(verb)) return Likeness.none;
   if (same(noun, tool) && (verb === "use" || (PLACING.has(verb) && verb !== "drop" && applies)))
-    return verb !== "use" && (alike || INSERTING.has(verb)) && !HANDING.has(rule.verb) ? Likeness.guessed : Likeness.halfSaid;
+    return verb !== "use" && (alike || INSERTING.has(verb)) && !HANDING.has(rule.verb)
+      ? Likeness.guessed
+      : Likeness.halfSaid;
   if (!same(noun, target)) return Likeness.none;
   const held = tool?.present.some(({ kind }) => kind === "item");
-  if (held && verb !== "use" && !transfers(verb) && (alike || (verb === "unlock" && applies))) return Likeness.guessed;
+  if (held && verb !== "use" && !transfers(verb) && (alike || (verb === "unlock" && applies)))
+    return Likeness.guessed;
   return /^(open|unlock)$/.test(verb) && applies ? Likeness.halfSaid : Likeness.none;
 }

@@ -25,7 +25,8 @@ function fitOf(words: readonly string[], said: string, name: readonly string[]):
       if (run === said) return fitEndingAt(to);
     }
   }
-  if (words.every((word) => name.includes(word))) return fitEndingAt(name.lastIndexOf(words.at(-1) as string));
+  if (words.every((word) => name.includes(word)))
+    return fitEndingAt(name.lastIndexOf(words.at(-1) as string));
   const begins = (word: string): boolean =>
     name.some((part) => part === word || `${part}s` === word || (word.length > 2 && part.startsWith(word)));
   return words.every(begins) ? Fit.start : Fit.none;
@@ -72,7 +73,11 @@ export function match<T extends Thing>(words: readonly string[], things: readonl
   if (accented.length === 0) return exact;
   const plainWords = words.map(unaccented);
   const loose = bestOf(accented, ({ spellings }) =>
-    fitness(plainWords, plain, spellings.map((name) => name.map(unaccented))),
+    fitness(
+      plainWords,
+      plain,
+      spellings.map((name) => name.map(unaccented)),
+    ),
   );
   return loose.fit > exact.fit ? { ...loose, loosely: true } : exact;
 }
@@ -156,9 +161,11 @@ export interface Clause {
 /** Cuts at each preposition that is no part of a name. A last clause may have no words. */
 export function clausesOf(words: readonly string[], things: readonly Thing[]): Clause[] {
   const isLink = (word: string, at: number): boolean =>
-    word === "of" ? words[at - 1] === "out" || words[at - 1] === "off" || words[at - 1] === "top" : 
-    word === "top" ? words[at - 1] === "on" && words[at + 1] === "of" :
-    word === "up" || word === "down" || (word !== "and" && PREPOSITIONS.has(word));
+    word === "of"
+      ? words[at - 1] === "out" || words[at - 1] === "off" || words[at - 1] === "top"
+      : word === "top"
+        ? words[at - 1] === "on" && words[at + 1] === "of"
+        : word === "up" || word === "down" || (word !== "and" && PREPOSITIONS.has(word));
   const mentions = words.some(isLink) ? mentionsIn(words, things) : [];
   const clauses: { links: string[]; words: string[] }[] = [];
   for (const [at, word] of words.entries()) {

@@ -51,7 +51,8 @@ function described(
   if (plain.length < words.length) return candidates(game, plain, suited);
   for (let from = 1; from < words.length; from++) {
     const { fit, things } = match(words.slice(from), [...new Set([...suited, ...all])]);
-    const meant = fit < Fit.part ? [] : things.filter((thing) => describes(game, thing, words.slice(0, from)));
+    const meant =
+      fit < Fit.part ? [] : things.filter((thing) => describes(game, thing, words.slice(0, from)));
     if (meant.length > 0) return { fit: Fit.part, things: meant };
   }
   return null;
@@ -65,7 +66,8 @@ export function resolve(
   slot: Slot,
 ): Sight | Parsed {
   const { things } = candidates(game, words, suited);
-  if (things.length === 0) return (slot.verb !== "buy" && backdropNamed(game, words)) || notFound(game, words, suited, slot);
+  if (things.length === 0)
+    return (slot.verb !== "buy" && backdropNamed(game, words)) || notFound(game, words, suited, slot);
   const [one] = things as [Sight];
   const names = [...new Map(things.map((thing) => [thing.spellings[0]?.join(""), thing.name])).values()];
   if (names.length > 1) return which(words, names, (name) => lineFor(slot, name), slot.verb);
@@ -94,7 +96,8 @@ function lineFor({ verb, tail }: Slot, name: string): string {
 
 /** One piece of scenery often stands for several, so a reply calls it what the player did. */
 export function calledBy(words: readonly string[], thing: Sight): Named {
-  const byAlias = thing.kind === "scenery" && thing.spellings.slice(1).some((name) => name.join() === words.join());
+  const byAlias =
+    thing.kind === "scenery" && thing.spellings.slice(1).some((name) => name.join() === words.join());
   return byAlias ? { name: words.join(" ") } : thing;
 }
 

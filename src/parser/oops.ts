@@ -15,9 +15,16 @@ export function corrected(game: Game, right: readonly string[]): string | null {
   const mentions = mentionsIn(words, inSight(game));
   const doubtful = words.filter(
     (word, at) =>
-      !PREPOSITIONS.has(word) && !(at === 0 && startsWithVerb(again)) && !mentions.some(({ from, to }) => from <= at && at < to),
+      !PREPOSITIONS.has(word) &&
+      !(at === 0 && startsWithVerb(again)) &&
+      !mentions.some(({ from, to }) => from <= at && at < to),
   );
-  const closest = nearest(right.join(" "), words.filter((word) => !right.includes(word)));
-  const lines = [closest ?? [], doubtful].flat().map((wrong) => words.toSpliced(words.indexOf(wrong), 1, ...right).join(" "));
+  const closest = nearest(
+    right.join(" "),
+    words.filter((word) => !right.includes(word)),
+  );
+  const lines = [closest ?? [], doubtful]
+    .flat()
+    .map((wrong) => words.toSpliced(words.indexOf(wrong), 1, ...right).join(" "));
   return lines.find((line) => !isLost(parseCommand(game, line).parsed)) ?? lines[0] ?? null;
 }

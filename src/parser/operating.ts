@@ -1,8 +1,8 @@
 import type { Game } from "../engine/game.js";
 import { Armor, type Item, type ItemTraits } from "../engine/model/item.js";
+import { reply } from "../engine/replies.js";
 import { is } from "../engine/things/item-states.js";
 import { inSight } from "../engine/things/sight.js";
-import { reply } from "../engine/replies.js";
 import { resolveGroup } from "./groups.js";
 import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
@@ -11,7 +11,17 @@ import { offeredAbout } from "./suggest.js";
 import { fighterNamed, replyAbout, targetOf } from "./targets.js";
 
 interface Operation {
-  readonly verb: "open" | "close" | "lock" | "unlock" | "lookIn" | "switchOn" | "switchOff" | "wear" | "doff" | "eat";
+  readonly verb:
+    | "open"
+    | "close"
+    | "lock"
+    | "unlock"
+    | "lookIn"
+    | "switchOn"
+    | "switchOff"
+    | "wear"
+    | "doff"
+    | "eat";
   /** What an item must be for it. */
   readonly needs: keyof ItemTraits;
 }
@@ -43,7 +53,12 @@ export function suitedTo(game: Game, verb: OperatingVerb): Item[] {
 }
 
 /** Opening, locking, switching, wearing and eating. `otherwise` names the replies for what is not made for it. */
-export function parseOperating(game: Game, name: OperatingVerb, rest: readonly string[], otherwise: string = name): Parsed {
+export function parseOperating(
+  game: Game,
+  name: OperatingVerb,
+  rest: readonly string[],
+  otherwise: string = name,
+): Parsed {
   const seen = inSight(game);
   const clauses = clausesOf(rest, seen);
   const what = clauses.find(({ words }) => words.length > 0)?.words ?? rest;
@@ -53,17 +68,28 @@ export function parseOperating(game: Game, name: OperatingVerb, rest: readonly s
   const { verb, needs } = OPERATIONS[name];
   const suited = suitedTo(game, name);
   // "the lock" and "the lid" are those of the one thing here that has them.
-  const part = /^(lock|padlock|keyhole|lid)$/.test(what.join()) && suited.length === 1 && match(what, seen).fit < Fit.part;
+  const part =
+    /^(lock|padlock|keyhole|lid)$/.test(what.join()) &&
+    suited.length === 1 &&
+    match(what, seen).fit < Fit.part;
   const slot = { verb: name, tail: tool ? `with ${tool.join(" ")}` : "" };
-  const things = part ? suited : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
+  const things = part
+    ? suited
+    : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
   if (isParsed(things)) return things;
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
   if (unfit && name === "look in") return doing({ verb: "examine", thing: unfit });
   if (unfit) return remark(replyAbout(game, otherwise, targetOf(unfit, what)) + offeredAbout(game, unfit));
   const items = things as [Item, ...Item[]];
   const [item] = items;
-  const turns = verb === "lock" || verb === "unlock" ? verb : verb === "open" && is(game, item, "locked") ? "unlock" : null;
-  if (!turns || !tool?.length) return { kind: "commands", commands: items.map((each) => ({ verb, item: each })) };
+  const turns =
+    verb === "lock" || verb === "unlock"
+      ? verb
+      : verb === "open" && is(game, item, "locked")
+        ? "unlock"
+        : null;
+  if (!turns || !tool?.length)
+    return { kind: "commands", commands: items.map((each) => ({ verb, item: each })) };
 
   const key = resolve(game, tool, game.itemsHeld, { verb: `${name} ${item.name} with` });
   if (isParsed(key)) return key;
@@ -79,7 +105,11 @@ export function obviousUse(game: Game, item: Item, other: Item | null): Parsed |
   if (other) {
     if (item.keys.includes(other)) return turnKey(item, other);
     const tryKey = other.traits.lockable && (other.keys.includes(item) || is(game, other, "locked"));
-    return tryKey ? turnKey(other, item) : other.traits.holds ? doing({ verb: "put", item, box: other }) : null;
+    return tryKey
+      ? turnKey(other, item)
+      : other.traits.holds
+        ? doing({ verb: "put", item, box: other })
+        : null;
   }
   const { switchable, edible, wearable, openable } = item.traits;
   if (switchable) return doing({ verb: is(game, item, "on") ? "switchOff" : "switchOn", item });

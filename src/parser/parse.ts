@@ -26,13 +26,17 @@ function read(game: Game, line: string): Meaning {
   const { state, world } = game;
   const riddle = game.riddle?.ask;
   if (riddle) return { line, parsed: parseAnswer(game, riddle, line) };
-  if (state.partySetup && world.party) return { line, parsed: aside(line) ?? parsePartySetup(game, world.party, line) };
+  if (state.partySetup && world.party)
+    return { line, parsed: aside(line) ?? parsePartySetup(game, world.party, line) };
   const { query } = state.dialogue;
-  if (isNumber(line) && (query || /^[1-5]$/.test(line) || !answers(game, keyed(line).key))) return choose(game, line);
+  if (isNumber(line) && (query || /^[1-5]$/.test(line) || !answers(game, keyed(line).key)))
+    return choose(game, line);
   const { verb, rest, key } = keyed(line);
   if (verb === "oops" && !answers(game, key)) {
     const mended = corrected(game, rest);
-    return mended === null ? { line, parsed: puzzled(reply(game, "nothing-to-correct")) } : parseCommand(game, mended);
+    return mended === null
+      ? { line, parsed: puzzled(reply(game, "nothing-to-correct")) }
+      : parseCommand(game, mended);
   }
   return (query && answerTo(game, query, line)) ?? parseCommand(game, line);
 }
@@ -68,7 +72,8 @@ function answerTo(game: Game, query: Query, line: string): Meaning | null {
   const asks = parsed.kind === "query" && parsed.query.options.length === 0;
   if (!isLost(parsed) && !asks) return null;
   const completed = parseCommand(game, `${query.stem} ${line}`.trim());
-  const isCommand = asks || startsWithVerb(line) || (parsed.kind === "remark" && parsed.text.includes("Did you mean"));
+  const isCommand =
+    asks || startsWithVerb(line) || (parsed.kind === "remark" && parsed.text.includes("Did you mean"));
   return isLost(completed.parsed) && isCommand ? null : completed;
 }
 
@@ -78,7 +83,9 @@ function parseAnswer(game: Game, question: Question, line: string): Parsed {
   if (meant !== undefined) return doing({ verb: "answer", text: meant });
   const { key } = keyed(line);
   const talking = question.choices.length > 0;
-  const leaves = /^(back|goodbye|leave|exit)$/.test(keyed(line).plain.verb) || (isNumber(line) && menuOf(game)[Number(line) - 1]?.line === "back");
+  const leaves =
+    /^(back|goodbye|leave|exit)$/.test(keyed(line).plain.verb) ||
+    (isNumber(line) && menuOf(game)[Number(line) - 1]?.line === "back");
   if (line === "" || key === "back " || (talking && leaves)) return doing({ verb: "back" });
   return (/^(q|exit)$/i.test(line) ? null : aside(line)) ?? doing({ verb: "answer", text: line });
 }

@@ -14,7 +14,9 @@ const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|to
 /** "him" or "her", if what the world says of a thing settles it. */
 function genderOf(game: Game, thing: Sight): "him" | "her" | null {
   const told = `${thing.name} ${worded(game, thing.description)} ${thing.kind === "person" ? worded(game, thing.presence) : ""}`;
-  const word = /\b(she|her|woman|lady|girl|mrs|miss|dame|queen|he|his|him|man|boy|mr|sir|lord|king)\b/i.exec(told)?.[1];
+  const word = /\b(she|her|woman|lady|girl|mrs|miss|dame|queen|he|his|him|man|boy|mr|sir|lord|king)\b/i.exec(
+    told,
+  )?.[1];
   return word ? (/^(he|his|him|man|boy|mr|sir|lord|king)$/i.test(word) ? "him" : "her") : null;
 }
 
@@ -26,7 +28,11 @@ function referentOf(game: Game, pronoun: string): string | undefined {
   const named = pronoun === "him" ? him : her;
   if (inSight(game).some(({ name }) => name === named)) return named;
   const people = peopleHere(game).filter((person) => (genderOf(game, person) ?? pronoun) === pronoun);
-  return people.length === 1 ? people[0]?.name : people.length > 1 ? undefined : (game.enemies[0]?.name ?? named);
+  return people.length === 1
+    ? people[0]?.name
+    : people.length > 1
+      ? undefined
+      : (game.enemies[0]?.name ?? named);
 }
 
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
@@ -35,15 +41,23 @@ export function withoutPronouns(game: Game, line: string): { line: string; unkno
   const { verb, rest } = phraseOf(line);
   const seen = inSight(game);
   // "attack it" is about the enemy, whatever was named last. A name may hold such a word: "Post It Note".
-  if ((game.state.battle && /^(attack|fight)$/.test(verb)) || match(rest, seen).fit === Fit.whole) return { line };
-  const inNames = mentionsIn(rest, seen).flatMap(({ from, to }) => (to - from > 1 ? rest.slice(from, to) : []));
+  if ((game.state.battle && /^(attack|fight)$/.test(verb)) || match(rest, seen).fit === Fit.whole)
+    return { line };
+  const inNames = mentionsIn(rest, seen).flatMap(({ from, to }) =>
+    to - from > 1 ? rest.slice(from, to) : [],
+  );
   let unknown: string | undefined;
   const plain = line.replace(PRONOUN, (typed: string, _: string, at: number) => {
     const pronoun = typed.toLowerCase();
     const [next = ""] = wordsOf(line.slice(at + typed.length));
     // In "her hat" and "that key" it stands for nothing.
-    const isObject = /^(it|them|him)$/.test(pronoun) || AFTER_AN_OBJECT.test(next) || PREPOSITIONS.has(next) || (pronoun === "her" && TAKES_A_LISTENER.test(line.slice(0, at)));
-    if (!isObject || inNames.includes(pronoun) || /^(what|who|is|how)/i.test(line) && pronoun === "it") return typed;
+    const isObject =
+      /^(it|them|him)$/.test(pronoun) ||
+      AFTER_AN_OBJECT.test(next) ||
+      PREPOSITIONS.has(next) ||
+      (pronoun === "her" && TAKES_A_LISTENER.test(line.slice(0, at)));
+    if (!isObject || inNames.includes(pronoun) || (/^(what|who|is|how)/i.test(line) && pronoun === "it"))
+      return typed;
     const name = referentOf(game, pronoun);
     if (name === undefined) unknown ??= pronoun;
     return name ?? typed;
@@ -62,7 +76,8 @@ export function referentsAfter(game: Game, line: string, commands: readonly Comm
   const [first] = commands;
   const vague = !first || first.verb === "phrase" || first.verb === "attempt";
   const { rest } = vague ? phraseOf(line) : { rest: [] };
-  const mentioned = rest.length > 0 ? mentionsIn(rest, inSight(game)).flatMap(({ things }) => things.slice(0, 1)) : [];
+  const mentioned =
+    rest.length > 0 ? mentionsIn(rest, inSight(game)).flatMap(({ things }) => things.slice(0, 1)) : [];
   const things = vague ? mentioned : commands.flatMap(thingsIn);
   if (things.length === 0) return dialogue;
 

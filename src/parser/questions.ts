@@ -1,14 +1,14 @@
-import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
-import { ordinalOf } from "./numbers.js";
-import { keyed } from "./phrase-cache.js";
 import type { HeroState } from "../engine/battle/battle-state.js";
 import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
 import { wordsOf } from "../engine/phrase.js";
 import { listed } from "../engine/text.js";
+import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
 import type { Party } from "../engine/world.js";
 import { Fit, match, misspelled, nameable } from "./matching.js";
+import { ordinalOf } from "./numbers.js";
 import { doing, type Parsed, puzzled, quoted } from "./parsed.js";
+import { keyed } from "./phrase-cache.js";
 
 /** A hero of the roster, by number, name, part of a name or a near miss; or else what is wrong. */
 export function findRecruit({ roster }: Party, text: string): HeroState | string {
@@ -51,7 +51,9 @@ export function startsWithVerb(line: string): boolean {
 
 /** The line that an answer to the parser's own question stands for, if it names just one option, or "both". */
 export function chosenOption({ prompt, options }: Query, line: string): string | undefined {
-  const named = options.map(({ label, line: full }) => nameable({ name: label.replace(/ \(.*\)$/, ""), full }));
+  const named = options.map(({ label, line: full }) =>
+    nameable({ name: label.replace(/ \(.*\)$/, ""), full }),
+  );
   const { words } = keyed(line);
   const only = (said: readonly string[]): string | undefined => {
     const { fit, things } = match(said, named);

@@ -1,9 +1,9 @@
-import { reply } from "../engine/replies.js";
 import { actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
 import { nearest } from "../engine/nearest.js";
 import { type Phrase, type Thing, wordsOf } from "../engine/phrase.js";
 import { DIRECTIONS } from "../engine/places/directions.js";
+import { reply } from "../engine/replies.js";
 import { listed } from "../engine/text.js";
 import { inSight } from "../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
@@ -21,7 +21,14 @@ function offeredPhrases(game: Game): string[] {
 export function offeredAbout(game: Game, thing: Thing): string {
   const nouns = thing.spellings.map((name) => name.at(-1));
   const lines = offeredPhrases(game).filter((line) => wordsOf(line).some((word) => nouns.includes(word)));
-  return lines.length === 0 ? "" : ` ${reply(game, "could-try", { lines: listed(lines.slice(0, 3).map((line) => `"${line}"`), "or") })}`;
+  return lines.length === 0
+    ? ""
+    : ` ${reply(game, "could-try", {
+        lines: listed(
+          lines.slice(0, 3).map((line) => `"${line}"`),
+          "or",
+        ),
+      })}`;
 }
 
 /** The reply to a line whose verb means nothing here. */
@@ -49,7 +56,7 @@ function corrected(line: string, verb: string, phrases: readonly string[]): stri
     ...DIRECTIONS,
     ...SPELLINGS.keys(),
     ...phrases.map((phrase) => wordsOf(phrase)[0] ?? ""),
-    ...PLAIN_VERBS.values(),
+    ...(verb.length > 3 ? PLAIN_VERBS.values() : []),
   ];
   const meant = nearest(
     verb,

@@ -14,17 +14,23 @@ import { fighterNamed, replyAbout, resolveTarget, type Target, targetOf } from "
 
 const LONGEST_TOPIC = 10;
 const ANYONE = /^(him|her|them|someone|somebody|anyone|person|people|everyone|man|woman|lady|guy)$/;
-const SMALL_TALK = /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
+const SMALL_TALK =
+  /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
 const FILLER = new Set(
   `are can could did does give got have help how know let like may need new old should tell that there this
   want was what when where which who why will would you`.split(/\s+/),
 );
 
 /** Whom the words are addressed to. With no name, that is whoever is here. `lineFor` rebuilds the command. */
-export function listener(game: Game, words: readonly string[], lineFor: (name: string) => string): Target | Parsed {
+export function listener(
+  game: Game,
+  words: readonly string[],
+  lineFor: (name: string) => string,
+): Target | Parsed {
   const people = peopleHere(game);
   const [only] = people;
-  const unnamed = words.length === 0 || (ANYONE.test(words.join()) && match(words, inSight(game)).fit < Fit.part);
+  const unnamed =
+    words.length === 0 || (ANYONE.test(words.join()) && match(words, inSight(game)).fit < Fit.part);
   if (unnamed) {
     const options = people.map(({ name }) => ({ label: name, line: lineFor(name) }));
     if (people.length > 1) return asking("Who?", options, lineFor("").trim());
@@ -36,8 +42,12 @@ export function listener(game: Game, words: readonly string[], lineFor: (name: s
     const options = found.query.options.map(({ label }) => ({ label, line: lineFor(label) }));
     return asking(found.query.prompt, options, lineFor("").trim());
   }
-  const absent = found.kind === "remark" && found.text.startsWith(reply(game, "not-seen", { words: quoted(words.join(" ")) }));
-  return absent && found.understood ? remark(reply(game, "nobody-called", { words: quoted(words.join(" ")) })) : found;
+  const absent =
+    found.kind === "remark" &&
+    found.text.startsWith(reply(game, "not-seen", { words: quoted(words.join(" ")) }));
+  return absent && found.understood
+    ? remark(reply(game, "nobody-called", { words: quoted(words.join(" ")) }))
+    : found;
 }
 
 export function parseTalk(game: Game, rest: readonly string[]): Parsed {
@@ -55,10 +65,13 @@ export function parseTalk(game: Game, rest: readonly string[]): Parsed {
 export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   // With no "about", as in "ask porter where the library is", the name ends where it stops fitting.
   const fits = (things: readonly Thing[]): number =>
-    rest.slice(0, LONGEST_TOPIC).findLastIndex((_, at) => match(rest.slice(0, at + 1), things).fit >= Fit.part) + 1;
+    rest
+      .slice(0, LONGEST_TOPIC)
+      .findLastIndex((_, at) => match(rest.slice(0, at + 1), things).fit >= Fit.part) + 1;
   const linked = rest.findIndex((word) => word === "about" || word === "for");
   const people = peopleHere(game);
-  const cut = fits(people) || (linked >= 0 ? linked : people.length > 0 ? 0 : fits(inSight(game)) || rest.length);
+  const cut =
+    fits(people) || (linked >= 0 ? linked : people.length > 0 ? 0 : fits(inSight(game)) || rest.length);
   const topic = rest.slice(linked === cut ? cut + 1 : cut);
   const whom = rest[0] === "me" ? [] : rest.slice(0, cut);
   const target = listener(game, whom, (name) => `ask ${name} about ${topic.join(" ")}`);
@@ -68,7 +81,8 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const name = thing.spellings[0] ?? [];
   const answer = topic.length > 0 && askAbout(game, thing, topic);
   if (answer) return answer;
-  const chat = topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [thing]).fit >= Fit.noun;
+  const chat =
+    topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [thing]).fit >= Fit.noun;
   return chat || thing.kind !== "person" ? parseTalk(game, name) : shrug(game, thing);
 }
 

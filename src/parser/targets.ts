@@ -19,7 +19,11 @@ const FOES = new Set(["enemy", "enemies", "monster", "monsters", "foe", "foes", 
 
 export function targetOf(thing: Sight, words: readonly string[] = []): Target {
   const fixed = thing.kind === "scenery" || (thing.kind === "item" && thing.traits.fixed);
-  return { sort: thing.kind === "person" ? "person" : fixed ? "fixed" : "thing", called: calledBy(words, thing), thing };
+  return {
+    sort: thing.kind === "person" ? "person" : fixed ? "fixed" : "thing",
+    called: calledBy(words, thing),
+    thing,
+  };
 }
 
 /** The enemy or hero that the words name, unless they fit a thing in sight better. */
@@ -33,7 +37,9 @@ export function fighterNamed(game: Game, words: readonly string[]): Target | nul
   const enemies =
     found.fit >= Math.max(seen, Fit.part)
       ? found.things.map(({ value }) => value)
-      : standing.filter(({ index }) => seen < Fit.whole && (FOES.has(said) || said.replace(/^\D+ /, "") === `${index + 1}`));
+      : standing.filter(
+          ({ index }) => seen < Fit.whole && (FOES.has(said) || said.replace(/^\D+ /, "") === `${index + 1}`),
+        );
   const [enemy] = enemies;
   if (enemy) {
     const { article = enemy.kind.breed ? "none" : undefined, plural } = enemy.kind;
@@ -41,11 +47,20 @@ export function fighterNamed(game: Game, words: readonly string[]): Target | nul
   }
   if (seen >= Fit.noun) return null;
   const heroes = match(words, game.heroes.map(nameable));
-  const hero = SELF.has(said) ? game.hero : heroes.fit > Math.max(seen, Fit.start) ? heroes.things[0]?.value : null;
+  const hero = SELF.has(said)
+    ? game.hero
+    : heroes.fit > Math.max(seen, Fit.start)
+      ? heroes.things[0]?.value
+      : null;
   return hero ? { sort: "self", called: { name: hero.name, article: "none" }, hero } : null;
 }
 
-export function resolveTarget(game: Game, words: readonly string[], slot: Slot, suited = inSight(game)): Target | Parsed {
+export function resolveTarget(
+  game: Game,
+  words: readonly string[],
+  slot: Slot,
+  suited = inSight(game),
+): Target | Parsed {
   const fighter = fighterNamed(game, words);
   if (fighter) return fighter;
   const thing = resolve(game, words, suited, slot);

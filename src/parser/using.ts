@@ -24,17 +24,23 @@ function namesGear(game: Game, words: readonly string[]): boolean {
 export function parseUse(game: Game, rest: readonly string[]): Parsed {
   const [first, second] = clausesOf(rest, inSight(game));
   const what = first?.words ?? [];
-  if (namesGear(game, what)) return parseOutfitting(game, "use", second ? [...what, "on", ...second.words] : rest);
+  if (namesGear(game, what))
+    return parseOutfitting(game, "use", second ? [...what, "on", ...second.words] : rest);
   const tail = second?.words.length ? `on ${second.words.join(" ")}` : "";
   const thing = resolve(game, what, game.itemsHeld, { verb: "use", tail });
   if (isParsed(thing)) return thing;
-  const target = second?.words.length ? resolveTarget(game, second.words, { verb: `use ${thing.name} on` }) : null;
+  const target = second?.words.length
+    ? resolveTarget(game, second.words, { verb: `use ${thing.name} on` })
+    : null;
   if (target && isParsed(target)) return target;
   if (target && target.sort !== "self") {
     const other = "thing" in target && target.thing.kind === "item" ? target.thing : null;
     const obvious = thing.kind === "item" && other && obviousUse(game, thing, other);
     const called = targetOf(thing, what).called;
-    return obvious || remark(reply(game, "no-effect", { thing: called, other: target.called }) + offeredAbout(game, thing));
+    return (
+      obvious ||
+      remark(reply(game, "no-effect", { thing: called, other: target.called }) + offeredAbout(game, thing))
+    );
   }
   const obvious = exitThrough(game, thing) ?? (thing.kind === "item" ? obviousUse(game, thing, null) : null);
   if (obvious) return obvious;
@@ -54,7 +60,8 @@ export function parseGear(game: Game, verb: keyof typeof PLAIN, { rest, said }: 
   const held = (item: Item): boolean => item.potent && verb !== "drink" && game.holds(item);
   const made = fit >= Fit.part && !things.some(held);
   if (!made && namesGear(game, what)) return parseOutfitting(game, verb, rest);
-  if (verb === "drink" && game.terrain === "fountain" && what.at(-1) === "potion") return remark(reply(game, "take-fountain"));
+  if (verb === "drink" && game.terrain === "fountain" && what.at(-1) === "potion")
+    return remark(reply(game, "take-fountain"));
   const drinks = /^(drink|quaff|sip|gulp|slurp)$/.test(said ?? "");
   return parseOperating(game, operation, rest, verb !== "drink" ? verb : drinks ? "drink" : "eat");
 }

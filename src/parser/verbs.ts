@@ -26,7 +26,9 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
   const names = (things = inSight(game)): boolean => match(rest, things).fit >= Fit.part;
   switch (verb) {
     case "go":
-      return said === "move" && !headingOf(rest) && names() ? parseEveryday(game, { ...phrase, verb: "push" }) : parseGo(game, rest);
+      return said === "move" && !headingOf(rest) && names()
+        ? parseEveryday(game, { ...phrase, verb: "push" })
+        : parseGo(game, rest);
     case "back":
       return said === "go back" || rest[0] === "to" ? parseGo(game, rest) : null;
     case "run":
@@ -36,8 +38,12 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "leave":
     case "exit": {
       const what = clausesOf(rest, game.itemsHeld)[0]?.words.filter((word) => word !== "here") ?? [];
-      const drops = verb === "leave" && (what[0] === "all" || what[0] === "everything" || match(what, game.itemsHeld).fit >= Fit.part);
-      return drops ? parseDrop(game, rest.at(-1) === "here" || rest.at(-1) === "behind" ? what : rest) : parseExit(game, rest);
+      const drops =
+        verb === "leave" &&
+        (what[0] === "all" || what[0] === "everything" || match(what, game.itemsHeld).fit >= Fit.part);
+      return drops
+        ? parseDrop(game, rest.at(-1) === "here" || rest.at(-1) === "behind" ? what : rest)
+        : parseExit(game, rest);
     }
     case "take":
       return parseTake(game, rest);
@@ -46,7 +52,11 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "put":
       return parsePut(game, rest, said.includes(" ") ? "put" : said);
     case "examine":
-      return said === "look" && rest[0] === "up" && rest.length > 1 ? parseConsult(game, rest.slice(1), "in") : rest.includes("about") && rest.length > 2 && !names() ? parseConsult(game, rest, "about") : parseExamine(game, rest);
+      return said === "look" && rest[0] === "up" && rest.length > 1
+        ? parseConsult(game, rest.slice(1), "in")
+        : rest.includes("about") && rest.length > 2 && !names()
+          ? parseConsult(game, rest, "about")
+          : parseExamine(game, rest);
     case "talk":
       return parseTalk(game, rest);
     case "ask":
@@ -57,7 +67,11 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       return (!names() && topicNamed(game, rest)) || parseGive(game, rest, verb);
     case "attack":
     case "fight":
-      return game.state.battle ? (verb === "fight" ? doing({ verb }) : parseAttack(game, rest)) : parseViolence(game, phrase);
+      return game.state.battle
+        ? verb === "fight"
+          ? doing({ verb })
+          : parseAttack(game, rest)
+        : parseViolence(game, phrase);
     case "info":
       return doing({ verb: "show", topic: verb });
     case "help":
@@ -70,7 +84,11 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       return parseUse(game, rest);
     case "unequip":
       // "remove" may be to take a thing off, or out.
-      return said === "remove" && (names(takeable(game)) || rest.includes("from") || rest.includes("out")) && !game.world.party ? parseTake(game, rest) : parseGear(game, verb, phrase);
+      return said === "remove" &&
+        (names(takeable(game)) || rest.includes("from") || rest.includes("out")) &&
+        !game.world.party
+        ? parseTake(game, rest)
+        : parseGear(game, verb, phrase);
     case "drink":
     case "equip":
       return parseGear(game, verb, phrase);
@@ -80,7 +98,10 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       return parseOutfitting(game, verb, rest);
     default:
       if (isOperating(verb))
-        return ((verb === "open" || verb === "look in") && !names() && topicNamed(game, rest)) || parseOperating(game, verb, rest, /light|kindle/.test(said) ? "burn" : verb);
+        return (
+          ((verb === "open" || verb === "look in") && !names() && topicNamed(game, rest)) ||
+          parseOperating(game, verb, rest, /light|kindle/.test(said) ? "burn" : verb)
+        );
       return EVERYDAY_VERBS.has(verb) ? parseEveryday(game, phrase) : null;
   }
 }
@@ -96,8 +117,12 @@ function parseViolence(game: Game, { rest, said }: Required<Phrase>): Parsed {
 /** `look up X in Y`, `read about X in Y` and `consult Y about X`, where no rule has an answer. */
 function parseConsult(game: Game, rest: readonly string[], link: "in" | "about"): Parsed {
   const within = rest.lastIndexOf("in");
-  const words = within >= 0 ? rest.slice(within + 1) : link === "about" ? rest.slice(0, rest.indexOf("about")) : [];
-  if (words.length === 0) return match(rest, inSight(game)).fit >= Fit.part || rest[0] === "at" ? parseExamine(game, rest) : remark(reply(game, "in-what", { words: rest.filter((word) => word !== "about").join(" ") }));
+  const words =
+    within >= 0 ? rest.slice(within + 1) : link === "about" ? rest.slice(0, rest.indexOf("about")) : [];
+  if (words.length === 0)
+    return match(rest, inSight(game)).fit >= Fit.part || rest[0] === "at"
+      ? parseExamine(game, rest)
+      : remark(reply(game, "in-what", { words: rest.filter((word) => word !== "about").join(" ") }));
   const target = resolveTarget(game, words, { verb: "examine" });
   if (isParsed(target)) return target;
   return target.sort === "person" ? parseAsk(game, rest) : remark(replyAbout(game, "consult", target));

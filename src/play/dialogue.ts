@@ -14,8 +14,18 @@ export function isWholeCommand(game: Game, parsed: Parsed, line: string): boolea
   if (twoWords && SPELLINGS.has(verb) && lowerCase) return true;
   if (twoWords && ["attack", "fight", "info", "help", "run"].includes(verb)) return false;
   // Pat, Rob, Wait and Z are names, though the parser knows them as verbs.
-  const sure = SPELLINGS.has(verb) || /^[\d?]/.test(line) || line.length === 1 || game.world.rulesByKey.has(key) || answers(game, key);
-  if ((!sure || plain.verb === "wait") && !answers(game, key) && !(lowerCase && (twoWords || game.world.format > 1))) return false;
+  const sure =
+    SPELLINGS.has(verb) ||
+    /^[\d?]/.test(line) ||
+    line.length === 1 ||
+    game.world.rulesByKey.has(key) ||
+    answers(game, key);
+  if (
+    (!sure || plain.verb === "wait") &&
+    !answers(game, key) &&
+    !(lowerCase && (twoWords || game.world.format > 1))
+  )
+    return false;
   if (parsed.kind === "remark") return parsed.understood;
   return parsed.kind !== "query" || /[\s\d]/.test(line);
 }

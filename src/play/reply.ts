@@ -26,6 +26,7 @@ export function joined(replies: readonly Reply[]): Reply {
 /** The reply with a further line, ahead of any question or menu that it ends with. */
 export function withNotice(reply: Reply, notice: Block): Reply {
   const { blocks } = reply;
-  const asks = (block: Block): boolean => block.kind === "menu" || (block.kind === "text" && block.tone === "question");
+  const asks = (block: Block): boolean =>
+    block.kind === "menu" || (block.kind === "text" && block.tone === "question");
   return { ...reply, blocks: blocks.toSpliced(blocks.findLastIndex((block) => !asks(block)) + 1, 0, notice) };
 }

@@ -4,22 +4,22 @@ import type { GameEvent } from "../engine/events.js";
 import { Game } from "../engine/game.js";
 import type { Thing } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
-import { firstCommand, isAnswerNext } from "../parser/chain.js";
-import { referentsAfter } from "../parser/pronouns.js";
-import { joined, type Reply, withNotice } from "./reply.js";
-import { withOdds } from "./odds.js";
 import { differs } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
+import { firstCommand, isAnswerNext } from "../parser/chain.js";
 import { parse } from "../parser/parse.js";
 import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
+import { referentsAfter } from "../parser/pronouns.js";
 import { type Block, text } from "../view/blocks.js";
 import { stage, titleBlocks } from "../view/scene.js";
 import { type Attempt, DEBUG_HELP, parseDebug } from "./debug.js";
 import { isWholeCommand, repeatsAssumption } from "./dialogue.js";
 import { History, Log } from "./history.js";
 import { type MetaHost, type MetaReply, notice, runMetaCommand, UNLOGGED } from "./meta-commands.js";
+import { withOdds } from "./odds.js";
 import { heroName, partyOf } from "./party-setup.js";
+import { joined, type Reply, withNotice } from "./reply.js";
 import { type Kept, readSave, writeSave } from "./save/save.js";
 import { PlayerError, type Services, type Setup } from "./services.js";
 import { ShownMenu } from "./shown-menu.js";
@@ -138,7 +138,8 @@ export class Session implements MetaHost {
       replies.push(played);
       if (rest === "" || this.closed || !this.game.playing) return joined(replies);
       const { game } = this;
-      const failed = played.outcome !== "done" || played.events.some(({ type }) => type === "refused" || type === "wrong");
+      const failed =
+        played.outcome !== "done" || played.events.some(({ type }) => type === "refused" || type === "wrong");
       const asks = game.riddle ? !isAnswerNext(game, rest) : game.mode === "question";
       if (failed || asks || (game.state.battle && !battle)) break;
       [command, rest] = firstCommand(game, rest);
@@ -169,7 +170,8 @@ export class Session implements MetaHost {
     const { again } = game.state.dialogue;
     if (meaning.parsed.kind === "meta" && meaning.parsed.meta === "again" && again !== null)
       return this.services.debug ? this.read(again) : parse(game, again);
-    const closesMenu = (this.inMenu || again === "menu") && line.toLowerCase() === "back" && game.mode === "explore";
+    const closesMenu =
+      (this.inMenu || again === "menu") && line.toLowerCase() === "back" && game.mode === "explore";
     if (closesMenu) this.inMenu = false;
     return closesMenu ? parse(game, "look") : meaning;
   }
@@ -258,7 +260,12 @@ export class Session implements MetaHost {
     };
     const played = this.staged(events, done ? "done" : "refused", []);
     // One key can be a slip of the finger.
-    const slipped = this.closed && typed.length === 1 && this.services.interactive && this.services.saveStore && before.moves > 0;
+    const slipped =
+      this.closed &&
+      typed.length === 1 &&
+      this.services.interactive &&
+      this.services.saveStore &&
+      before.moves > 0;
     return slipped ? withNotice(played, text("notice", reply(game, "can-resume"))) : played;
   }
 

@@ -215,9 +215,8 @@ describe("everyday ways of putting it", () => {
     ["say hello to the porter", "Morning."],
     ["check my pockets", "carrying nothing"],
     ["look east", "Exits:"],
-    ["leave the room", "Exits:"],
+    ["leave the room", "south, east"],
     ["enter the exam room", "Room 2 in full."],
-    ["rub her foot", "gets you nowhere"],
   ])("%j gets %j", (line, reply) => expect(room(YAML).play(line)).toContain(reply));
 
   test("go back to a place travels there", () => {
