@@ -4,7 +4,13 @@ import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { bundle } from "./bundle.js";
 
-await bundle();
+try {
+  await bundle();
+} catch (error) {
+  // esbuild has printed its errors already, and a stack would only push them out of sight.
+  if (error instanceof Error && "errors" in error) process.exit(1);
+  throw error;
+}
 if (process.argv.includes("--types")) {
   rmSync("dist/types", { recursive: true, force: true });
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
