@@ -126,7 +126,10 @@ export async function scale(): Promise<Row[]> {
 function rooms(rows: number, columns: number): string {
   const ids = Array.from({ length: rows * columns }, (_, at) => at);
   const exits = (id: number): string =>
-    [(id + 1) % columns > 0 ? `east: R${id + 1}` : "", id + columns < ids.length ? `south: R${id + columns}` : ""]
+    [
+      (id + 1) % columns > 0 ? `east: R${id + 1}` : "",
+      id + columns < ids.length ? `south: R${id + columns}` : "",
+    ]
       .filter((exit) => exit !== "")
       .join(", ");
   const things = (id: number): string =>

@@ -33,7 +33,10 @@ export function watchEffects(world) {
       for (const each of factsOf(world, before.state, game.state)) {
         const by = each.value(game) - each.value(before);
         const fits = by === 0 || ["either", by > 0 ? "raises" : "lowers"].includes(trendOf(effect, each));
-        assert(fits, `An effect that lists ${effect.changes.map((change) => change.fact.id)} changed "${each.id}" by ${by}.`);
+        assert(
+          fits,
+          `An effect that lists ${effect.changes.map((change) => change.fact.id)} changed "${each.id}" by ${by}.`,
+        );
       }
     };
   }
