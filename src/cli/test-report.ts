@@ -176,7 +176,7 @@ function contrast(stored: string | null, now: string | null): string[] {
   return [paint.red(`  stored: ${shown(stored)}`), paint.green(`  now:    ${shown(now)}`)];
 }
 
-function gaps({ places, rules, endings }: Unreached): string[] {
+function gaps({ places, doors, rules, endings }: Unreached): string[] {
   const entries = (sort: string, names: readonly string[]): string[] => [
     ...names.slice(0, MOST_LISTED).map((name) => `  ${sort.padEnd(6)}  ${oneLine(name)}`),
     ...(names.length > MOST_LISTED
@@ -188,9 +188,10 @@ function gaps({ places, rules, endings }: Unreached): string[] {
       "place",
       places.map(({ id, name }) => `${id} (${name})`),
     ),
+    ...entries("door", doors),
     ...entries(
       "rule",
-      rules.map(({ line, trigger }) => `world.yaml:${line} (${trigger})`),
+      rules.map(({ file, line, trigger }) => `${file}:${line} (${trigger})`),
     ),
     ...entries("ending", endings),
   ];

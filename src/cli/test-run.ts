@@ -96,7 +96,7 @@ async function replayWorld(given: string, options: TestOptions): Promise<WorldRe
   if (!world) throw new Failure(fatalText(given, problems));
   const { script: typed, seed = FIXED_SEED, moves } = options;
   const found = typed === undefined ? scriptsIn(folder) : [scriptNamed(folder, typed) ?? []].flat();
-  const coverage = new Coverage(world);
+  const coverage = new Coverage(world, reading.records);
   const stage = { world, worldName: basename(folder), setup: { seed, moves }, coverage, draw: plainText };
   const scripts = found.map((script) => testScript(stage, reading, folder, script, options));
   const ran = scripts.length > 0;

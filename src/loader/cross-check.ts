@@ -63,9 +63,9 @@ export function checkItems(read: Read, places: Places, sheet: Sheet | null, log:
       else log.about(item.file).warn(item.line, `There is no location ${id}, ${so}`, fix);
     };
     const setting = settingOf(item.name);
-    if (!("at" in setting))
+    if (setting.at === undefined)
       check(item.start, "can't be found", "Start it at an id on the map, or at -1 if a rule brings it in.");
-    if (!("target" in setting))
+    if (setting.target === undefined)
       check(item.target, "is no goal", "Give it a target that is on the map, or -1 for none.");
   }
 }

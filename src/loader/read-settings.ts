@@ -1,9 +1,10 @@
-import { wordsOf } from "../engine/phrase.js";
+import { handleOf } from "./assemble/names.js";
 import { type Overlay, overlay } from "./json/as-settings.js";
 import type { Site } from "./problem.js";
 import type { Records } from "./records.js";
 import type { Settings } from "./settings/schema.js";
 import { lineOf, type Path, pathKey, type Sheet } from "./settings/sheet.js";
+import type { ItemSetting } from "./settings/thing-schema.js";
 
 /** `--start` and `--goal`, which win over the world's files. */
 export interface Overrides {
@@ -17,7 +18,6 @@ export interface Overrides {
 export interface MergedSettings {
   /** Null when world.yaml is too wrong to go on with. */
   readonly settings: Settings | null;
-  readonly lines: Sheet["lines"];
   /** Where a setting was written. */
   siteOf(path: Path): Site;
 }
@@ -27,29 +27,27 @@ export function mergeSettings(records: Records, sheet: Sheet | null, overrides: 
   const written = sheet ? sheet.settings : {};
   const joined = written && gameData && overlay(gameData, records.items, written);
   const given = settingsGiven(overrides);
-  const lines = sheet?.lines ?? {};
   const siteOf = (path: Path): Site => {
     if (String(path[0]) in given) return { file: `--${path[0]}`, line: null };
-    const line = joined ? lineIn(joined, path) : null;
-    return gameData && line !== null
-      ? { file: gameData.file, line }
-      : { file: records.settings?.name ?? "world.yaml", line: lineOf(lines, path) };
+    const origin = joined ? originOf(joined, path) : path;
+    return typeof origin === "number"
+      ? { file: gameData?.file ?? "", line: origin }
+      : { file: records.settings?.name ?? "world.yaml", line: lineOf(sheet?.lines ?? {}, origin) };
   };
-  return { settings: written && { ...(joined?.settings ?? written), ...given }, lines, siteOf };
+  return { settings: written && { ...(joined?.settings ?? written), ...given }, siteOf };
 }
 
-/** The line in game_data.json of a setting, or of the nearest thing that holds it. */
-function lineIn({ lines }: Overlay, path: Path): number | null {
+/** That of a setting, or of the nearest thing that holds it. */
+function originOf({ origins }: Overlay, path: Path): number | Path {
   for (let depth = path.length; depth > 0; depth--) {
-    const line = lines.get(pathKey(path.slice(0, depth)));
-    if (line !== undefined) return line;
+    const origin = origins.get(pathKey(path.slice(0, depth)));
+    if (origin !== undefined) return typeof origin === "number" ? origin : [...origin, ...path.slice(depth)];
   }
-  return null;
+  return path;
 }
 
 /** Finds what world.yaml says of an item of the other files. */
-export function itemSettings(settings: Settings | null): (name: string) => object {
-  const handleOf = (name: string): string => wordsOf(name).join("");
+export function itemSettings(settings: Settings | null): (name: string) => ItemSetting {
   const entries = new Map(
     Object.entries(settings?.items ?? {}).map(([name, entry]) => [handleOf(name), entry]),
   );
@@ -59,7 +57,7 @@ export function itemSettings(settings: Settings | null): (name: string) => objec
 function settingsGiven({ start, goal }: Overrides): Settings {
   const names = goal?.split(",").flatMap((name) => name.trim() || []);
   return {
-    ...(start === undefined ? {} : { start: (/^\d+$/.test(start.trim()) ? Number(start) : start) as number }),
+    ...(start === undefined ? {} : { start: /^\d+$/.test(start.trim()) ? Number(start) : start }),
     ...(names === undefined ? {} : { goal: names }),
   };
 }

@@ -1,49 +1,51 @@
-import { keyOf, phraseOf, wordsOf } from "../../engine/phrase.js";
+import { keyOf, phraseOf } from "../../engine/phrase.js";
+import { handleOf } from "../assemble/names.js";
 import type { CommandRecord, GameData, ItemRecord, RoomRecord } from "../records.js";
 import type { Settings } from "../settings/schema.js";
 import { type Path, pathKey } from "../settings/sheet.js";
 
-type Mapping = Readonly<Record<string, unknown>>;
-type Written = Settings & { readonly rooms?: Readonly<Record<string, Mapping>> };
+type Room = NonNullable<Settings["rooms"]>[string];
+type Exit = NonNullable<Room["exits"]>[string];
+type Rule = NonNullable<Settings["rules"]>[number];
 
 /** game_data.json as `rooms` and `rules`, with world.yaml laid over it. */
 export interface Overlay {
   readonly settings: Settings;
-  /** By `pathKey`, the line in game_data.json of each setting that came from there, or null if world.yaml has it. */
-  readonly lines: ReadonlyMap<string, number | null>;
+  /** By `pathKey`, where a setting came from: a line of game_data.json, or a path in world.yaml. */
+  readonly origins: ReadonlyMap<string, number | Path>;
 }
 
-export function overlay(data: GameData, items: readonly ItemRecord[], written: Written): Overlay {
-  const lines = new Map<string, number | null>();
-  const note = (path: Path, line: number | null): void => void lines.set(pathKey(path), line);
+export function overlay(data: GameData, items: readonly ItemRecord[], written: Settings): Overlay {
+  const origins = new Map<string, number | Path>();
+  const note = (path: Path, origin: number | Path): void => void origins.set(pathKey(path), origin);
   const additions = new Map(Object.keys(written.rooms ?? {}).map((key) => [handleOf(key), key]));
-  const rooms: [string, Mapping][] = [];
+  const rooms: [string, Room][] = [];
   // Of two rules for one command the first fires, so the author's go first.
-  const rules: unknown[] = [...(written.rules ?? [])];
+  const rules = [...(written.rules ?? [])];
   const itemNames = new Map(items.map(({ name }) => [handleOf(name), name]));
   const keys = roomKeys(data.rooms);
 
   for (const room of data.rooms) {
-    const ownKey = keys.get(room) ?? "";
-    const writtenKey = [ownKey, String(room.id)].map((name) => additions.get(handleOf(name))).find(Boolean);
-    const added = writtenKey === undefined ? {} : (written.rooms?.[writtenKey] ?? {});
-    additions.delete(handleOf(writtenKey ?? ""));
-    const key = writtenKey !== undefined && handleOf(writtenKey) === handleOf(ownKey) ? writtenKey : ownKey;
+    const key = keys.get(room) ?? "";
+    const writtenKey = [key, `${room.id}`].map((name) => additions.get(handleOf(name))).find(Boolean) ?? "";
+    const added: Room = (writtenKey && written.rooms?.[writtenKey]) || {};
+    additions.delete(handleOf(writtenKey));
+    const noteAdded = (...path: Path): void => note(["rooms", key, ...path], ["rooms", writtenKey, ...path]);
     note(["rooms", key], room.line);
-    for (const field of Object.keys(added)) if (field !== "exits") note(["rooms", key, field], null);
+    for (const field of Object.keys(added)) noteAdded(field);
 
-    const exits = new Map<string, [string, unknown]>();
+    const exits = new Map<string, [string, Exit]>();
     for (const record of room.commands) {
       if ("to" in record) {
-        exits.set(exitKey(record.command), [record.command, { to: record.to, "one-way": true }]);
+        exits.set(commandKey(record.command), [record.command, { to: record.to, "one-way": true }]);
         note(["rooms", key, "exits", record.command], record.line);
       } else {
         note(["rules", rules.push(ruleFor(record, room.id, itemNames)) - 1], record.line);
       }
     }
     for (const [name, exit] of Object.entries(added.exits ?? {})) {
-      exits.set(exitKey(name), [name, exit]);
-      note(["rooms", key, "exits", name], null);
+      exits.set(commandKey(name), [name, exit]);
+      noteAdded("exits", name);
     }
     rooms.push([key, { ...factsOf(room), ...added, exits: Object.fromEntries(exits.values()) }]);
   }
@@ -51,15 +53,11 @@ export function overlay(data: GameData, items: readonly ItemRecord[], written: W
 
   if (data.moves && written.moves === undefined) note(["moves"], data.moves.line);
   const stated = { start: data.rooms[0]?.id, ...(data.moves ? { moves: data.moves.limit } : {}) };
-  return { settings: { ...stated, ...written, rooms: Object.fromEntries(rooms), rules } as Settings, lines };
-}
-
-function handleOf(name: string): string {
-  return wordsOf(name).join("") || name;
+  return { settings: { ...stated, ...written, rooms: Object.fromEntries(rooms), rules }, origins };
 }
 
 /** The same for "go east", "east" and "e". */
-function exitKey(name: string): string {
+export function commandKey(name: string): string {
   return keyOf(phraseOf(name));
 }
 
@@ -76,7 +74,7 @@ function roomKeys(rooms: readonly RoomRecord[]): Map<RoomRecord, string> {
   );
 }
 
-function factsOf({ id, name, brief, description }: RoomRecord): Mapping {
+function factsOf({ id, name, brief, description }: RoomRecord): Room {
   return {
     id,
     ...(name === null ? {} : { name }),
@@ -89,8 +87,8 @@ function ruleFor(
   { command, say }: CommandRecord & { say: string },
   at: number,
   itemNames: ReadonlyMap<string, string>,
-): Mapping {
-  const rule = { command, at, say: literal(say) };
+): Rule {
+  const rule = { command: [command], at, say: literal(say) };
   const { verb, rest } = phraseOf(command);
   const item = itemNames.get(rest.join(""));
   if (item && verb === "take") return { ...rule, if: { here: item }, then: [{ give: item }] };
@@ -99,6 +97,6 @@ function ruleFor(
 }
 
 /** In a world with rooms, a single brace would open a placeholder. */
-function literal(text: string): string {
+export function literal(text: string): string {
   return text.replaceAll("{", "{{");
 }

@@ -66,6 +66,13 @@ export class Fields {
     return null;
   }
 
+  /** For a record that lacks what it can't do without. Its other keys are then not worth a word. */
+  skip(message: string, fix: string): null {
+    this.unread.clear();
+    this.log.misfit(this.line, message, fix);
+    return null;
+  }
+
   noteUnread(unused: Skipped): void {
     for (const [key, { line }] of this.unread) unused.add(quoted(key), line);
   }

@@ -2,6 +2,7 @@ import { nearest } from "../../engine/nearest.js";
 import { integer, tidyName } from "../lines.js";
 import { type FileLog, quoted, shortened } from "../problem-log.js";
 import type { ItemRecord } from "../records.js";
+import { literal } from "./as-settings.js";
 import { Fields, idOf } from "./fields.js";
 import type { Json } from "./parse.js";
 import type { Rooms } from "./rooms.js";
@@ -76,10 +77,8 @@ function choose(namesakes: readonly Entry[], at: number): Entry | null {
 function entryOf(fields: Fields, { ids }: Rooms, log: FileLog): Entry | null {
   const node = fields.take("name");
   const name = typeof node?.value === "object" ? "" : tidyName(String(node?.value ?? ""));
-  if (!node || name === "") {
-    log.misfit(fields.line, "This item has no name, and was skipped.", 'Give it one, as in "name": "lamp".');
-    return null;
-  }
+  if (!node || name === "")
+    return fields.skip("This item has no name, and was skipped.", 'Give it one, as in "name": "lamp".');
   const place = (key: string): number => {
     const given = fields.take(key);
     if (!given || given.value === "") return -1;
@@ -96,7 +95,7 @@ function entryOf(fields: Fields, { ids }: Rooms, log: FileLog): Entry | null {
     target: place("target_position"),
     points: fields.number("target_points", "a whole number", Number.isSafeInteger)?.value ?? 0,
     ...(weight === undefined ? {} : { weight }),
-    ...(description === "" ? {} : { description }),
+    ...(description === "" ? {} : { description: literal(description) }),
   };
   return { item, id: idOf(fields.take("id", "id_num")), listings: [] };
 }

@@ -1,6 +1,7 @@
 import { integer, tidyName } from "../lines.js";
 import { type FileLog, quoted, shortened } from "../problem-log.js";
 import type { CommandRecord, RoomRecord } from "../records.js";
+import { commandKey, literal } from "./as-settings.js";
 import { type Fields, idOf, Skipped } from "./fields.js";
 import type { Json } from "./parse.js";
 
@@ -28,12 +29,15 @@ export function readRooms(entries: readonly Fields[], log: FileLog): Rooms {
     const description = fields.text("long_description", "description") || short;
     const id = ids.get(written);
     if (id === undefined) {
-      blockedText = description || null;
+      blockedText = literal(description) || null;
       const message = "Location -1 stands for no place, so only its text is kept, for a blocked step.";
       log.guess(line, message, "If it is a place, give it an id of 0 or more.");
       continue;
     }
-    const commands = COMMAND_KEYS.flatMap((key) => commandsIn(fields.take(key), id, ids, idle));
+    const commands = distinctCommands(
+      COMMAND_KEYS.flatMap((key) => commandsIn(fields.take(key), id, ids, idle)),
+      log,
+    );
     const items = fields.take("items");
     if (items) contents.set(id, items);
     const brief = short || (description.split("\n", 1)[0] ?? "");
@@ -58,7 +62,7 @@ function distinctEntries(
     const id = idOf(node);
     const first = byId.get(id ?? "");
     if (!node || id === null) {
-      log.misfit(fields.line, "This location has no id, and was skipped.", 'Give it one, as in "id": 1.');
+      fields.skip("This location has no id, and was skipped.", 'Give it one, as in "id": 1.');
     } else if (first) {
       const message = `Location ${shortened(id)} is defined twice, on lines ${first.line} and ${node.line}.`;
       log.fatal(node.line, message, "Give one of them another id, or remove it.");
@@ -74,6 +78,22 @@ function numbered(written: readonly string[]): Map<string, number> {
   const own = (id: string): number => integer(id) ?? -1;
   let highest = written.reduce((most, id) => Math.max(most, own(id)), 0);
   return new Map(written.filter((id) => id !== "-1").map((id) => [id, own(id) >= 0 ? own(id) : ++highest]));
+}
+
+/** "go east" and "east" are one command to the game, so only the first can work. */
+function distinctCommands(commands: readonly CommandRecord[], log: FileLog): CommandRecord[] {
+  const byKey = new Map<string, CommandRecord>();
+  const outcomeOf = (record: CommandRecord): number | string => ("to" in record ? record.to : record.say);
+  for (const record of commands) {
+    const key = commandKey(record.command);
+    const first = byKey.get(key);
+    if (!first) byKey.set(key, record);
+    else if (outcomeOf(first) !== outcomeOf(record)) {
+      const message = `To the game, ${quoted(record.command)} means the same as ${quoted(first.command)}, so it was skipped.`;
+      log.guess(record.line, message, "Give it other words.");
+    }
+  }
+  return [...byKey.values()];
 }
 
 function commandsIn(

@@ -1,4 +1,5 @@
 import { progressOf } from "../../engine/goals.js";
+import type { Location } from "../../engine/model/location.js";
 import type { Status } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import type { SaveStore, Setup } from "../../play/services.js";
@@ -61,22 +62,21 @@ export function replay({ world, worldName, setup, coverage, draw }: Stage, lines
   const stumbles: Partial<Record<Reply["outcome"], Stumble>> = {};
   let ending: string | null = null;
   let transcript = "";
-  const record = ({ blocks, events }: Reply): void => {
+  const record = ({ blocks, events }: Reply, from: Location | null): void => {
     transcript += draw(blocks);
-    for (const event of events) {
-      coverage.note(event);
-      if (event.type === "ended") ending = event.ending?.id ?? event.fate;
-    }
+    coverage.note(events, from);
+    for (const event of events) if (event.type === "ended") ending = event.ending?.id ?? event.fate;
   };
 
-  record(session.opening);
+  record(session.opening, null);
   let played = 0;
   for (const typed of lines) {
     if (!session.game.playing) break;
     played++;
     transcript += echoOf(typed);
+    const from = session.game.location;
     const reply = session.play(typed);
-    record(reply);
+    record(reply, from);
     const command = typed.trim();
     if (reply.outcome === "done" || command === "") continue;
     stumbles[reply.outcome] ??= { line: played, command, reply: firstWords(reply) };
