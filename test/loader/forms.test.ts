@@ -99,8 +99,17 @@ describe("with no declared form", () => {
     expect(records.items.map(({ name }) => name)).toEqual(["boat hook", "fender", "Mop"]);
   });
 
+  it.each([
+    ["2,0,5,Mop\n1,0,5,Oar", /cell's coordinates/],
+    ["1 3 5 Tool Boat Hook\n1 3 5 Tool Mop\n2 3 5 Food Pork Pie\n2 3 5 Food Bun", /may be categories/],
+    ["0,Mop,Wet at one end\n1,Oar,Split at the blade", /numbered from 0, so none was given a start/],
+    ["ITEM 1\nMop\n2\n3\nEND\nITEM 2\nOar\n1\n3\nEND", /"ITEM 1" was taken as a serial number/],
+  ])("names the doubt in the items %j", (items, words) => {
+    expect(said(read((id) => rooms(id), items))).toContainEqual(expect.stringMatching(words));
+  });
+
   it("gives one problem for a kind, with its count and first lines", () => {
-    const { problems } = read((id) => rooms(id), "1 9 5 Mop\n".repeat(30));
+    const { problems } = read((id) => rooms(id), "1 2 5 Mop 0.5\n".repeat(30));
     expect(problems).toMatchObject([
       {
         line: 1,
