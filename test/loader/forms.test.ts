@@ -16,6 +16,7 @@ describe("a declared form", () => {
       { name: "T-Bar", description: "Bent - but sound." },
     ],
     ["{name},{start}", " Oil_Can ,  2 ", { name: "Oil Can", start: 2, target: -1, points: 0 }],
+    ["{start},{points},{name}", '"2"," 5","Mop",,', { name: "Mop", start: 2, points: 5 }],
     ["{row}/{column} {name}", "1/1 Mop", { start: 3 }],
     ["{column}/{row} {name}", "1/0 Mop", { start: 2 }],
     ["{weight} {-} {name}", "0.5 tool Boat Hook", { weight: 0.5, name: "Boat Hook" }],

@@ -26,6 +26,7 @@ it.each([
   ["curly quotes", '"Boathouse"', "“Boathouse”", 5, /plain double quotes/],
   ["a bare key", '"name": "Boat', 'name: "Boat', 5, /"name" is not a value.*double quotes/],
   ["Python's None", '"Boathouse"', "None", 5, /Write null/],
+  ["a code fence", "{", "```json\n{", 1, /code fence/],
   ["a quote in a text", "Boathouse", 'The "Wet" Room', 5, /quote ends a text too soon/],
   ["a line break in a text", "Boathouse", "Boat\nhouse", 5, /no closing quote/],
   ["a Windows path", "Boathouse", "art\\shed.png", 5, /backslash/],

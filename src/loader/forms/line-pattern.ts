@@ -63,8 +63,19 @@ export function isSelective(pattern: LinePattern): boolean {
  * The line's values, or null if it does not fit. The example's own spacing is tried first, so that
  * `{name} - {description}` does not cut "T-Card" in two.
  */
-export function matchLine({ parts }: LinePattern, line: string): Values | null {
+export function matchLine({ parts }: LinePattern, written: string): Values | null {
+  const line = withoutSpreadsheetMarks(parts, written);
   return new LineMatch(parts, line, true).values() ?? new LineMatch(parts, line, false).values();
+}
+
+/** A spreadsheet may put quotes around numbers, and separators after the last cell. */
+function withoutSpreadsheetMarks(parts: readonly Part[], line: string): string {
+  const before = parts.at(-2);
+  if (before?.kind !== "fixed" || !/^[,;]$/.test(before.text)) return line;
+  const cellCount = parts.filter((part) => part.kind === "fixed" && part.text === before.text).length + 1;
+  const cells = line.split(before.text);
+  while (cells.length > cellCount && cells.at(-1)?.trim() === "") cells.pop();
+  return cells.map((cell) => /^\s*"\s*(-?[\d.]+)\s*"\s*$/.exec(cell)?.[1] ?? cell).join(before.text);
 }
 
 class LineMatch {

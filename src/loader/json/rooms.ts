@@ -1,3 +1,4 @@
+import { isNowhere } from "../items/draft.js";
 import { integer, tidyName } from "../lines.js";
 import { type FileLog, quoted, shortened } from "../problem-log.js";
 import type { CommandRecord, RoomRecord } from "../records.js";
@@ -114,7 +115,7 @@ function commandsIn(
     const { line, value } = target;
     const command = tidyName(written);
     const to = ids.get(idOf(target) ?? "");
-    const isText = to === undefined && typeof value === "string" && /\p{L}/u.test(value);
+    const isText = to === undefined && typeof value === "string" && /\p{L}/u.test(value) && !isNowhere(value);
     const canBeTyped = /[\p{L}\p{N}]/u.test(command);
     if (canBeTyped && to !== undefined && to !== here) return { command, line, to };
     if (canBeTyped && isText) return { command, line, say: value.trim() };

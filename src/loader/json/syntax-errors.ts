@@ -20,6 +20,8 @@ const PYTHON_WORDS: ReadonlyMap<string, string> = new Map([
   ["True", "true"],
   ["False", "false"],
   ["None", "null"],
+  ["NaN", "a number, or null"],
+  ["Infinity", "a number, or null"],
 ]);
 
 /** Puts the parser's error into an author's words. Something missing is blamed on the line that lacks it. */
@@ -36,6 +38,7 @@ export function explainSyntax(code: string, { text, offset, length, open }: Plac
   if (text.trim() === "") return fault("the file is empty", 'Write {"locations": […], "items": […]}.', null);
   if (code === "InvalidCommentToken" || code === "UnexpectedEndOfComment" || token.startsWith("#"))
     return fault("it has a comment", "Take it out, since JSON has none.");
+  if (token.startsWith("```")) return fault("it has a code fence", "Take out the lines that start with ```.");
   if (code === "UnexpectedEndOfString")
     return fault("a text has no closing quote", "Close it on the same line, and write \\n for a line break.");
   if (code === "InvalidEscapeCharacter" || code === "InvalidUnicode")
