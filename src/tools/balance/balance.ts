@@ -5,7 +5,7 @@ import type { Game } from "../../engine/game.js";
 import { FIXED_SEED } from "../../engine/game.js";
 import { type Item, Potion, Spell } from "../../engine/model/item.js";
 import type { Place } from "../../engine/places/geography.js";
-import { effectSourcesOf } from "../../engine/rules/effect-sources.js";
+import { effectSourcesOf, hasGoal } from "../../engine/rules/effect-sources.js";
 import type { World } from "../../engine/world.js";
 import { hasGoal } from "../solve/logic.js";
 import { Arena, type Band, type Foe } from "./arena.js";

@@ -1,6 +1,6 @@
+import { hasGoal } from "../../engine/rules/effect-sources.js";
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
-import { hasGoal } from "../solve/logic.js";
 import { GROWN } from "./campaign.js";
 import { labelOf } from "./flags.js";
 import type { BalanceReport, BattleRow, Gear, Group, Tally } from "./report.js";
