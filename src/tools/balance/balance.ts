@@ -7,7 +7,6 @@ import { type Item, Potion, Spell } from "../../engine/model/item.js";
 import type { Place } from "../../engine/places/geography.js";
 import { effectSourcesOf, hasGoal } from "../../engine/rules/effect-sources.js";
 import type { World } from "../../engine/world.js";
-import { hasGoal } from "../solve/logic.js";
 import { Arena, type Band, type Foe } from "./arena.js";
 import { roams } from "./bot.js";
 import { type Campaign, campaign, gameRow } from "./campaign.js";
