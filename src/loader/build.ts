@@ -43,9 +43,9 @@ export function buildWorld(
   overrides: Overrides = {},
 ): Reading {
   const { settings, siteOf } = mergeSettings(records, sheet, overrides);
-  // A world.yaml too broken to read may well have rooms, so only its own faults are told.
-  const mayHaveRooms = !settings || "rooms" in settings;
-  const fileProblems = records.problems.filter(({ noMap }) => !(noMap && mayHaveRooms));
+  // A world.yaml too broken to read may well have rooms or floors, so only its own faults are told.
+  const needsNoMap = !settings || "rooms" in settings || !!settings.floors?.length;
+  const fileProblems = records.problems.filter(({ noMap }) => !(noMap && needsNoMap));
   const names = new Names(siteOf);
   const mapless = records.maps.length === 0 && fileProblems.some(({ fatal }) => fatal);
   const draft = settings && !mapless ? assemble(records, settings, names, untitled, cues) : null;

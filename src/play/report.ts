@@ -6,6 +6,8 @@ import type { Mode, Status } from "../engine/state.js";
 import { is } from "../engine/things/item-states.js";
 import { peopleHere } from "../engine/things/sight.js";
 import { withContents } from "../engine/things/whereabouts.js";
+import type { IntentReport } from "../view/battle-intents.js";
+import { intentReport } from "../view/battle-intents.js";
 
 export interface HeroReport {
   name: string;
@@ -40,7 +42,7 @@ export interface Turn {
   moves: number;
   heroes: HeroReport[];
   /** Those standing in this battle. */
-  enemies: { name: string; hp: number; maxHp: number }[];
+  enemies: { name: string; hp: number; maxHp: number; intent: IntentReport | null }[];
   /** The whole commands on offer, each of which is accepted. */
   choices: string[];
 }
@@ -84,9 +86,14 @@ export function reportOf(game: Game, text: string): Turn {
         ...(detailed ? { level, experience, mp, strength, dexterity, agility, gold } : {}),
       }),
     ),
-    enemies: (state.battle?.enemies ?? [])
-      .filter(({ hp }) => hp > 0)
-      .map(({ name, hp, maxHp }) => ({ name, hp, maxHp })),
+    enemies: game.enemies
+      .filter(({ standing }) => standing)
+      .map((enemy) => ({
+        name: enemy.name,
+        hp: enemy.hp,
+        maxHp: enemy.maxHp,
+        intent: intentReport(game, enemy),
+      })),
     choices: choicesOf(game),
   };
 }

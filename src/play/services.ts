@@ -17,6 +17,8 @@ export interface Hint {
   readonly nudge: string;
   /** The next command, if one is known. */
   readonly line: string | null;
+  /** The author's own hints for the first open task, which come first. */
+  readonly authored?: { readonly task: number; readonly hints: readonly string[] } | undefined;
 }
 
 /** `past` holds the states that `undo` leads back through, oldest first. */

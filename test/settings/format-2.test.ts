@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { problemsIn, questFiles } from "../helpers.js";
+import { problemsIn, questFiles, worldOf } from "../helpers.js";
 
 const HALL = "rooms: { Hall: {} }\n";
 const nested = (depth, wrap, core) => Array.from({ length: depth }).reduce(wrap, core);
@@ -49,4 +49,11 @@ test("format 1 warns that a counter in braces is printed as it stands, and leave
   expect(problemsIn(yaml, questFiles({ map: "1" }))).toEqual([
     expect.stringMatching(/^2 "\{oil\}" is printed as it stands/),
   ]);
+});
+
+test("a name is found without its accents, unless another thing is spelled just so", () => {
+  const yaml =
+    "items: { Cafe: { weight: 2 }, Ano: { weight: 3 } }\nrules: [{ command: a, if: { has: Cafe } }]";
+  const { items } = worldOf(questFiles({ map: "1", items: "1 -1 0 Café\n1 -1 0 Año\n1 -1 0 Ano", yaml }));
+  expect(items.map(({ weight }) => weight)).toEqual([2, 1, 3]);
 });

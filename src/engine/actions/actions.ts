@@ -2,7 +2,7 @@ import type { Game } from "../game.js";
 import type { PartySetup } from "../state.js";
 import type { Action } from "./action.js";
 import { offer } from "./action.js";
-import { addBattle, addGear, addTrade } from "./battle-actions.js";
+import { addBattle, addGear, addHunts, addTrade } from "./battle-actions.js";
 import { addExploring } from "./exploring.js";
 import { addRules, answersTo } from "./rule-actions.js";
 
@@ -20,6 +20,7 @@ export function actionsOf(game: Game): Action[] {
   } else {
     if (state.shopping) addTrade(game, actions);
     else addExploring(game, actions);
+    addHunts(game, actions);
     for (const hero of game.heroes) addGear(game, hero, actions);
   }
   if (!state.shopping) addRules(game, actions);

@@ -53,9 +53,9 @@ function listSources({ rules, enemies }: World): EffectSource[] {
 }
 
 /** Whether there are items to deliver, or a finish to reach. */
-export function hasGoal({ geography, goal, boss }: World): boolean {
-  // A drawn map has a finish only for a boss to guard.
-  return goal.length > 0 || (geography ? geography.has("finish") : boss !== null);
+export function hasGoal({ geography, goal, boss, floorPlans }: World): boolean {
+  // Drawn open country has a finish only for a boss to guard.
+  return goal.length > 0 || (geography ? geography.has("finish") : boss !== null || floorPlans.length > 0);
 }
 
 /** Whether the world offers any way to win, reachable or not. */

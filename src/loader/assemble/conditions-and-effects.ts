@@ -13,7 +13,7 @@ import { EFFECT_KINDS } from "../../engine/rules/effect-kinds.js";
 import type { Fact } from "../../engine/rules/facts.js";
 import type { ConditionSetting, EffectSetting, WordingSetting } from "../settings/conditions-and-effects.js";
 import type { Path } from "../settings/sheet.js";
-import { handleOf, type LocationName, type Mention, type Names } from "./names.js";
+import { type LocationName, lookUp, type Mention, type Names } from "./names.js";
 import { wordingOf } from "./wording.js";
 
 /** Looks up what the schema let through. Null, with a problem reported, if it means nothing. */
@@ -34,9 +34,9 @@ function itemsThat(
 }
 
 function holderCalled(names: Names, name: LocationName, path: Path): ArgumentTypes["holder"] | null {
-  if (typeof name === "number" || names.locationsCalled(name).length > 0) return names.location(name, path);
   if (name === "hero" || name === "nowhere") return name;
-  const [item] = names.items.get(handleOf(name)) ?? [];
+  if (typeof name === "number" || names.locationsCalled(name).length > 0) return names.location(name, path);
+  const [item] = lookUp(names.items, name) ?? [];
   if (!item) return unknownHolder(names, name, names.itemNames, path);
   return item.traits.holds ? item : notAHolder(names, item.name, path);
 }

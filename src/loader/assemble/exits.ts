@@ -1,10 +1,10 @@
 import type { Exit, Location } from "../../engine/model/location.js";
 import { phraseOf, wordsOf } from "../../engine/phrase.js";
-import { COMPASS, type Direction, isDirection, opposite } from "../../engine/places/directions.js";
+import { COMPASS, type Direction, opposite } from "../../engine/places/directions.js";
 import type { Geography } from "../../engine/places/geography.js";
 import { STEP_KEYS } from "../../engine/places/ways.js";
 import { ALWAYS } from "../../engine/rules/condition.js";
-import { HEADINGS } from "../../engine/verbs.js";
+import { HEADINGS, headingOf } from "../../engine/verbs.js";
 import type { ExitSetting } from "../settings/location-schema.js";
 import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";
@@ -63,9 +63,8 @@ export function addExits(
 }
 
 function directionCalled(name: string): Direction | null {
-  const { verb, rest } = phraseOf(`go ${name.replace(/^go /i, "")}`);
-  const word = verb === "go" ? HEADINGS.get(rest.join("")) : undefined;
-  return word !== undefined && isDirection(word) ? word : null;
+  const { verb, rest } = phraseOf(name);
+  return headingOf(wordsOf(name)) ?? (verb === "go" ? headingOf(rest) : null);
 }
 
 /** One word is a way to go, as in "go up"; more are a phrase of their own, as in "climb ladder". */

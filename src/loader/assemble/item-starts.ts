@@ -3,7 +3,7 @@ import type { Location } from "../../engine/model/location.js";
 import { DEEPEST_NESTING } from "../../engine/things/whereabouts.js";
 import { notAHolder, unknownHolder } from "./conditions-and-effects.js";
 import type { ItemDraft } from "./items.js";
-import { addTo, handleOf, type Names } from "./names.js";
+import { addTo, handleOf, lookUp, type Names } from "./names.js";
 
 type Start = Location | ItemDraft | "hero" | null;
 
@@ -50,9 +50,9 @@ export function startOf(drafts: readonly ItemDraft[], names: Names): Starts {
 function statedStart({ entry }: ItemDraft, byHandle: ReadonlyMap<string, ItemDraft>, names: Names): Start {
   const at = entry?.setting.at ?? "nowhere";
   const path = [...(entry?.path ?? []), "at"];
-  if (typeof at === "number" || names.locationsCalled(at).length > 0) return names.location(at, path);
   if (at === "hero" || at === "nowhere") return at === "hero" ? at : null;
-  const holder = byHandle.get(handleOf(at));
+  if (typeof at === "number" || names.locationsCalled(at).length > 0) return names.location(at, path);
+  const holder = lookUp(byHandle, at);
   if (!holder)
     return unknownHolder(
       names,

@@ -8,9 +8,10 @@ import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";
 import type { ItemSetting } from "../settings/thing-schema.js";
 import { powerOf } from "./battle.js";
+import { lootHandles } from "./battle-floors.js";
 import { placeItems, startOf } from "./item-starts.js";
 import { traitsOf } from "./item-traits.js";
-import { addTo, entriesOf, handleOf, type Names } from "./names.js";
+import { addTo, entriesOf, handleAmong, handleOf, type Names } from "./names.js";
 import { wordingOf } from "./wording.js";
 
 /** An entry of `items`. */
@@ -43,17 +44,22 @@ export function makeItems(
   doors: ReadonlySet<string>,
   names: Names,
 ): Items {
+  const listed = new Set(
+    settings.items ? [...records.items, ...records.wares].map(({ name }) => handleOf(name)) : [],
+  );
   const entries = new Map<string, ItemEntry>(
     entriesOf(settings.items, ["items"]).map(([name, setting, path]) => [
-      handleOf(name),
+      handleAmong(listed, name),
       { name, setting, path, description: [] },
     ]),
   );
   const drafts = draftsOf(records, entries, names);
   const inFiles = new Set(drafts.map(({ entry }) => entry));
+  const loot = lootHandles(settings);
   for (const [handle, entry] of entries) {
-    const isNew = settings.rooms || entry.setting.at !== undefined || doors.has(handle);
-    if (isNew && !inFiles.has(entry)) drafts.push({ facts: { name: entry.name }, power: null, entry });
+    const isNew = settings.rooms || entry.setting.at !== undefined || doors.has(handle) || loot.has(handle);
+    if (isNew && !inFiles.has(entry))
+      drafts.push({ facts: { name: entry.name, ware: loot.has(handle) }, power: null, entry });
   }
 
   const starts = startOf(drafts, names);

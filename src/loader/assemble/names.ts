@@ -3,7 +3,7 @@ import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Person } from "../../engine/model/person.js";
 import { nearest } from "../../engine/nearest.js";
-import { wordsOf } from "../../engine/phrase.js";
+import { unaccented, wordsOf } from "../../engine/phrase.js";
 import type { Change } from "../../engine/rules/effect.js";
 import type { Variation } from "../../engine/rules/wording.js";
 import { listed } from "../../engine/text.js";
@@ -18,6 +18,19 @@ export type LocationName = number | string;
 /** Names match as typed ones do: in any case, with any gap between words. */
 export function handleOf(name: string): string {
   return wordsOf(name).join("") || name;
+}
+
+/** By handle. Accents may be left off, or added, unless another entry is spelled just so. */
+export function lookUp<Value>(byHandle: ReadonlyMap<string, Value>, name: string): Value | undefined {
+  return byHandle.get(handleAmong(byHandle, name));
+}
+
+export function handleAmong(handles: Pick<ReadonlySet<string>, "has" | "keys">, name: string): string {
+  const handle = handleOf(name);
+  if (handles.has(handle)) return handle;
+  const plain = unaccented(handle);
+  for (const other of handles.keys()) if (unaccented(other) === plain) return other;
+  return handle;
 }
 
 export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
@@ -118,7 +131,7 @@ export class Names {
         for (const handle of handles) addTo(this.locationsByHandle, handle, location);
       }
     }
-    return this.locationsByHandle.get(handleOf(name)) ?? [];
+    return lookUp(this.locationsByHandle, name) ?? [];
   }
 
   get locationNames(): string[] {
@@ -158,7 +171,7 @@ export class Names {
 
   /** Every item of that name; none if it is unknown. */
   namesakes(name: string, path: Path): readonly Item[] {
-    const found = this.items.get(handleOf(name));
+    const found = lookUp(this.items, name);
     if (found) return found;
     const fix =
       this.rooms.size > 0
@@ -175,14 +188,15 @@ export class Names {
   person(name: string, path: Path): Person | null {
     const known = (): string[] => [...this.people.values()].map((person) => person.name);
     return (
-      this.people.get(handleOf(name)) ??
+      lookUp(this.people, name) ??
       this.unknown(path, "person", name, known(), 'A new one goes under "people".')
     );
   }
 
   enemy(id: string, path: Path): EnemyKind | null {
     const found =
-      this.enemies.get(id) ?? [...this.enemies.values()].find((kind) => handleOf(kind.id) === handleOf(id));
+      this.enemies.get(id) ??
+      [...this.enemies.values()].find((kind) => unaccented(handleOf(kind.id)) === unaccented(handleOf(id)));
     return (
       found ?? this.unknown(path, "enemy", id, [...this.enemies.keys()], 'A new one goes under "enemies".')
     );

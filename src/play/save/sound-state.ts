@@ -23,7 +23,9 @@ export function sound(world: World, state: Snapshot): Snapshot {
   if (heroes.some(({ gear, pack }) => gear.some((id) => !pack.includes(id))))
     damaged("a hero uses gear that they don't have");
   if (!world.party && heroes.length > 1) throw new PlayerError("the world's heroes have changed");
-  const single = heroes.flatMap(({ pack }) => pack).filter((id) => world.items[id]?.cost === null);
+  const single = heroes
+    .flatMap(({ pack }) => pack)
+    .filter((id) => world.items[id]?.cost === null && !world.items[id].ware);
   if (new Set(single).size < single.length) damaged("an item is in it twice");
   checkNesting(world, state);
   if (battle) {
