@@ -182,8 +182,8 @@ enemies:
     names: Jailer
     sound: keys jangling
     intro: He has kept this door for three centuries, and been paid for none of them.
-    hp: 24-27
-    damage: 3-5
+    hp: 28-31
+    damage: 4-7
     escort: rats
     experience: 6
     gold: 25
@@ -196,8 +196,8 @@ enemies:
     names: Broodmother
     sound: a great many legs
     intro: She fills the room from corner to corner. The eggs are moving.
-    hp: 28-31
-    damage: 3-5
+    hp: 32-36
+    damage: 4-7
     weak: fire
     experience: 9
     gold: 28
@@ -213,32 +213,32 @@ enemies:
     names: Acolyte
     sound: muttered Latin
     intro: No shield will stop what he is saying. Only a hard enough blow will.
-    hp: 24-27
-    damage: 3-5
+    hp: 26-30
+    damage: 4-6
     experience: 7
     gold: 14
     abilities:
-      - { name: Anathema, power: 3, pierces: true, interrupt: 14, wind-up: The acolyte's chant rises. }
+      - { name: Anathema, power: 3, pierces: true, interrupt: 17, wind-up: The acolyte's chant rises. }
       - attack
   troll:
     names: Marrow Troll
     sound: sucking and crunching
     intro: Its cuts close as you watch. It keeps well away from your torch.
-    hp: 27-30
-    damage: 4-6
+    hp: 30-33
+    damage: 5-7
     weak: fire
     experience: 8
     gold: 12
     abilities:
       - attack
-      - { name: Knit, heals: 12, interrupt: 8 }
+      - { name: Knit, heals: 12, interrupt: 10 }
       - { name: Rend, power: 3, wind-up: The troll spreads both arms wide. }
   wraith:
     names: Wraith
     sound: someone weeping
     intro: Steel goes through it like a spoon through fog.
-    hp: 15-17
-    damage: 3-5
+    hp: 16-19
+    damage: 4-6
     resists: weapons
     weak: lightning
     experience: 7
@@ -248,21 +248,21 @@ enemies:
     names: Handbell Ringer
     sound: a small bell, muffled
     intro: He is not much by himself, and he does not mean to be by himself.
-    hp: 20-23
-    damage: 3-5
+    hp: 22-25
+    damage: 4-6
     experience: 7
     gold: 16
     abilities:
-      - { name: Alarm, calls: risen, interrupt: 8, say: The handbell clangs. }
+      - { name: Alarm, calls: risen, interrupt: 10, say: The handbell clangs. }
       - attack
       - attack
-  risen: { names: Risen Monk, hp: 9-11, damage: 3-5, weak: fire }
+  risen: { names: Risen Monk, hp: 10-12, damage: 4-6, weak: fire }
   puffball-bed:
     names: Grave Gardener
     sound: a trowel scraping, and wheezing
     intro: He has grown something in the old abbots, and is proud of it.
-    hp: 16-18
-    damage: 3-5
+    hp: 18-20
+    damage: 4-6
     escort: puffball
     experience: 5
     gold: 12
@@ -271,8 +271,8 @@ enemies:
     names: Bone Sergeant
     sound: orders barked without a throat
     intro: The two of them take turns behind their shields.
-    hp: 16-18
-    damage: 3-5
+    hp: 18-20
+    damage: 4-6
     escort: sentry
     experience: 5
     gold: 10
@@ -281,8 +281,8 @@ enemies:
     names: Bone Knight
     sound: armour with nobody warm in it
     intro: He salutes you, and something falls out of his visor.
-    hp: 44-48
-    damage: 5-7
+    hp: 55-61
+    damage: 7-10
     weak: ice
     experience: 14
     gold: 45
@@ -296,36 +296,36 @@ enemies:
     names: Anchoress
     sound: one voice singing behind a wall
     intro: She was walled up here at her own request, and did not ask for company.
-    hp: 32-36
-    damage: 4-6
+    hp: 40-46
+    damage: 6-9
     escort: risen
     experience: 14
     gold: 45
     then: [{ score: 20 }]
     abilities:
       - attack
-      - { name: Last Rites, power: 3, pierces: true, interrupt: 15, wind-up: The anchoress begins on your name. }
-      - { name: Vigil, heals: 10, interrupt: 8 }
+      - { name: Last Rites, power: 3, pierces: true, interrupt: 18, wind-up: The anchoress begins on your name. }
+      - { name: Vigil, heals: 10, interrupt: 10 }
 
   # The Drowned Chapel. Two things happen at once.
   deacon:
     names: Drowned Deacon
     sound: a sermon, bubbling
     intro: He preaches, and his server keeps order.
-    hp: 26-29
-    damage: 4-6
+    hp: 30-33
+    damage: 5-7
     escort: risen
     experience: 11
     gold: 20
     abilities:
-      - { name: Anathema, power: 3, pierces: true, interrupt: 18, wind-up: The deacon reaches his last point. }
+      - { name: Anathema, power: 3, pierces: true, interrupt: 22, wind-up: The deacon reaches his last point. }
       - attack
   eel:
     names: Font Eel
     sound: something long turning over in water
     intro: It has been baptised a great many times, to no effect.
-    hp: 38-42
-    damage: 5-8
+    hp: 44-48
+    damage: 6-9
     weak: ice
     resists: lightning
     experience: 11
@@ -338,19 +338,19 @@ enemies:
     names: Penitent
     sound: a whip, and counting
     intro: The more it is hurt, the more it means it.
-    hp: 42-46
-    damage: 5-7
+    hp: 48-53
+    damage: 6-8
     experience: 11
     gold: 18
     abilities:
-      - { name: Ecstasy, power: 3, below: 0.5, interrupt: 13 }
+      - { name: Ecstasy, power: 3, below: 0.5, interrupt: 16 }
       - attack
   gargoyle:
     names: Gargoyle
     sound: stone grinding on stone
     intro: It is stone when it likes, and it likes to be when you swing.
-    hp: 32-36
-    damage: 6-8
+    hp: 37-41
+    damage: 7-9
     weak: lightning
     resists: fire
     experience: 11
@@ -364,18 +364,18 @@ enemies:
     names: Choirmaster
     sound: a descant, and weeping
     intro: His one remaining treble has been dead for some time.
-    hp: 24-27
-    damage: 4-6
+    hp: 28-31
+    damage: 5-7
     escort: wraith
     experience: 6
     gold: 12
-    abilities: [attack, { name: Da Capo, heals: 10, interrupt: 10 }]
+    abilities: [attack, { name: Da Capo, heals: 10, interrupt: 12 }]
   verger:
     names: Verger
     sound: a staff knocking, and a great crunching
     intro: He shows you to a seat. The troll is already in it.
-    hp: 16-18
-    damage: 4-6
+    hp: 18-21
+    damage: 5-7
     escort: troll
     experience: 5
     gold: 12
@@ -384,23 +384,23 @@ enemies:
     names: Walking Reliquary
     sound: gold feet wading
     intro: It holds parts of eleven saints, and they have voted to attack.
-    hp: 62-68
-    damage: 7-9
+    hp: 82-90
+    damage: 9-12
     weak: lightning
     experience: 20
     gold: 60
     then: [{ score: 30 }]
     abilities:
       - attack
-      - { name: Halo, power: 2.5, pierces: true, interrupt: 21, wind-up: Light leaks from the reliquary's hinges. }
+      - { name: Halo, power: 2.5, pierces: true, interrupt: 26, wind-up: Light leaks from the reliquary's hinges. }
       - { name: Shut Tight, guard: true, counter: 1 }
       - attack
   crusader:
     names: Sunken Crusader
     sound: water pouring out of armour
     intro: He came home by sea, along the bottom.
-    hp: 66-72
-    damage: 7-9
+    hp: 87-95
+    damage: 9-12
     weak: fire
     experience: 20
     gold: 60
@@ -417,8 +417,8 @@ enemies:
     description: He wears the great bell as other abbots wear a hood.
     intro: The great bell rises out of the water. There are feet under it.
     say: The bell cracks from lip to crown, and there is nothing inside it but river.
-    hp: 130
-    damage: 8-11
+    hp: 180
+    damage: 9-12
     then: [{ score: 40 }]
     abilities:
       - { name: Call to Prayer, once: true, below: 0.6, calls: [risen, risen], say: The water stands up on either side of him. }
@@ -426,7 +426,7 @@ enemies:
       - { name: Great Toll, power: 3, wind-up: "The bell swings back, and back." }
       - { name: Undertow, drains: true }
       - { name: Under the Bell, guard: true, counter: 1.5 }
-      - { name: Excommunicate, power: 2.5, pierces: true, interrupt: 25, wind-up: "He closes the book, and reaches for the candle." }
+      - { name: Excommunicate, power: 2.5, pierces: true, interrupt: 30, wind-up: "He closes the book, and reaches for the candle." }
 
 ranks: { 0: Lost Lamb, 10: Cellar Rat, 40: Bell Stopper, 70: Grave Robber, 100: Saint of Plunder }
 

@@ -23,19 +23,19 @@ enemies:
     say: The fire in his throat flickers, and goes out.
     # He takes trouble only over a party that has made its name by hunting.
     abilities:
-      - { name: Talons, if: &famous { count: { name: hunts, at-least: 1 } } }
+      - { name: Talons, power: 1.5, if: &famous { count: { name: hunts, at-least: 1 } } }
       - name: Ashfall
         if: *famous
-        power: 4
+        power: 7
         everyone: true
         wind-up: Vorrugath breathes in, and the torches lean towards him.
-      - { name: Talons, if: *famous, power: 1.5 }
+      - { name: Talons, power: 2, if: *famous }
       - name: Kindle the Crown
         if: *famous
-        power: 3
+        power: 6
         everyone: true
         pierces: true
-        interrupt: 30%
+        interrupt: 35%
         wind-up: One by one, the swords of his crown begin to glow.
 
   # Hunts, from the mildest to the worst, each followed by its band. Their
@@ -47,14 +47,14 @@ enemies:
     intro: You follow a trail of flattened hedges to a wallow in the woods.
     escort: [tusker, tusker]
     level: 7
-    hp: 900
+    hp: 1150
     damage: 520-600
     defence: 600
     gold: 900
-    experience: 22
+    experience: 28
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Charge, power: 6, wind-up: Old Gnasher paws the ground and picks someone out. }
+      - { name: Charge, power: 10, wind-up: Old Gnasher paws the ground and picks someone out. }
       - attack
   tusker: { names: Tusker, article: a, level: 7, hp: 240, damage: 260-320, defence: 400, dodge: 20 }
 
@@ -69,14 +69,14 @@ enemies:
     damage: 560-640
     defence: 500
     gold: 1000
-    experience: 22
+    experience: 28
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Barn Door, guard: true, counter: 2 }
-      - { name: Barn Door, guard: true, counter: 2 }
+      - { name: Barn Door, guard: true, counter: 4 }
+      - { name: Barn Door, guard: true, counter: 4 }
       - { name: Slam, power: 2 }
   cudgeller:
-    { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 5, wind-up: Big Brother spits on his hands. }] }
+    { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 8, wind-up: Big Brother spits on his hands. }] }
   slinger: { names: Little Brother, level: 7, hp: 240, damage: 380-460, defence: 200, dodge: 50 }
 
   fenwife:
@@ -92,10 +92,10 @@ enemies:
     dodge: 20
     weak: lightning
     gold: 1000
-    experience: 24
+    experience: 30
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Drowning Curse, power: 7, everyone: true, pierces: true, interrupt: 35%, wind-up: The Fenwife starts to sing. }
+      - { name: Drowning Curse, power: 11, everyone: true, pierces: true, interrupt: 35%, wind-up: The Fenwife starts to sing. }
       - { name: Poultice, heals: 25% }
   bog-body: { names: Bog Body, article: a, level: 7, hp: 330, damage: 380-440, defence: 600, weak: fire }
 
@@ -106,12 +106,12 @@ enemies:
     intro: The whole steeple hums, and then takes off.
     escort: [wasp, wasp]
     level: 7
-    hp: 1000
-    damage: 480-560
+    hp: 1150
+    damage: 520-600
     defence: 500
     weak: fire
     gold: 1100
-    experience: 24
+    experience: 30
     then: [{ add: { name: hunts } }]
     abilities:
       - { name: Drum Up, calls: wasp, interrupt: 20% }
@@ -125,17 +125,17 @@ enemies:
     intro: A gauntlet lands at your feet, and crawls back to its owner.
     escort: [squire, charger]
     level: 7
-    hp: 900
+    hp: 1100
     damage: 800-900
     defence: 900
     weak: lightning
     gold: 1500
-    experience: 28
+    experience: 34
     then: [{ add: { name: hunts } }]
     abilities:
       - attack
-      - { name: En Garde, guard: true, counter: 2 }
-      - { name: Overhand Cut, power: 5, wind-up: Sir Nobody raises his sword with a long squeal. }
+      - { name: En Garde, guard: true, counter: 4 }
+      - { name: Overhand Cut, power: 8, wind-up: Sir Nobody raises his sword with a long squeal. }
   squire:
     { names: Loyal Squire, article: a, level: 7, hp: 380, damage: 300-360, defence: 300, dodge: 30, abilities: [{ name: Mend, heals: 30% }, attack] }
   charger: { names: Bone Charger, article: a, level: 7, hp: 420, damage: 480-560, defence: 500 }
@@ -147,30 +147,30 @@ enemies:
     intro: They stop quarrelling, and both look at you.
     escort: sister-flame
     level: 7
-    hp: 950
-    damage: 760-860
+    hp: 1000
+    damage: 720-820
     defence: 500
     weak: fire
     resists: ice
     gold: 1600
-    experience: 30
+    experience: 36
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Whiteout, power: 5, everyone: true, wind-up: Sister Frost draws the cold out of the hills. }
+      - { name: Whiteout, power: 8, everyone: true, wind-up: Sister Frost draws the cold out of the hills. }
       - attack
       - attack
   sister-flame:
     names: Sister Flame
     level: 7
-    hp: 950
-    damage: 760-860
+    hp: 1000
+    damage: 720-820
     defence: 500
     weak: ice
     resists: fire
     abilities:
       - attack
       - attack
-      - { name: Drought, power: 5, pierces: true, everyone: true, interrupt: 35%, wind-up: Sister Flame stares at the sun until it stares back. }
+      - { name: Drought, power: 8, pierces: true, everyone: true, interrupt: 35%, wind-up: Sister Flame stares at the sun until it stares back. }
 
   leech:
     names: Doctor Leech
@@ -185,13 +185,13 @@ enemies:
     dodge: 20
     weak: fire
     gold: 1700
-    experience: 30
+    experience: 36
     then: [{ add: { name: hunts } }, { give: Phoenix Dew }]
     abilities:
       - attack
-      - { name: Bloodletting, power: 5, drains: true, wind-up: Doctor Leech warms a very large jar. }
+      - { name: Bloodletting, power: 8, drains: true, wind-up: Doctor Leech warms a very large jar. }
   orderly:
-    { names: Orderly, article: an, level: 7, hp: 500, damage: 520-600, defence: 700, abilities: [{ name: Restrain, guard: true, counter: 2 }, attack] }
+    { names: Orderly, article: an, level: 7, hp: 500, damage: 520-600, defence: 700, abilities: [{ name: Restrain, guard: true, counter: 4 }, attack] }
   apothecary:
     { names: Apothecary, article: an, level: 7, hp: 380, damage: 420-480, defence: 300, abilities: [{ name: Fumes, everyone: true, poison: 7% }, attack, attack] }
 
@@ -208,11 +208,11 @@ enemies:
     weak: ice
     resists: fire
     gold: 1800
-    experience: 32
+    experience: 38
     then: [{ add: { name: hunts } }]
     abilities:
       - attack
-      - { name: Open the Door, power: 5, everyone: true, wind-up: The Walking Kiln draws a roaring breath. }
+      - { name: Open the Door, power: 8, everyone: true, wind-up: The Walking Kiln draws a roaring breath. }
       - { name: Lay, calls: firepot }
   firepot:
     names: Firepot
@@ -222,7 +222,7 @@ enemies:
     damage: 700-800
     defence: 300
     abilities:
-      - { name: Shatter, power: 3, everyone: true, pierces: true, wind-up: A Firepot glows white. }
+      - { name: Shatter, power: 5, everyone: true, pierces: true, wind-up: A Firepot glows white. }
 
   hydra:
     names: The Middle Head
@@ -236,13 +236,13 @@ enemies:
     defence: 600
     weak: fire
     gold: 2200
-    experience: 36
+    experience: 42
     then: [{ add: { name: hunts } }]
     abilities: [attack, { name: Regrow, heals: 50%, interrupt: 30% }]
   left-head:
     { names: The Left Head, level: 7, hp: 850, damage: 700-800, defence: 600, abilities: [{ name: Spit, poison: 12% }, attack] }
   right-head:
-    { names: The Right Head, level: 7, hp: 850, damage: 800-900, defence: 600, abilities: [{ name: Swallow, power: 6, wind-up: The Right Head unhinges its jaw. }, attack] }
+    { names: The Right Head, level: 7, hp: 850, damage: 800-900, defence: 600, abilities: [{ name: Swallow, power: 10, wind-up: The Right Head unhinges its jaw. }, attack] }
 
   mirror:
     names: The Looking-Glass Duke
@@ -256,14 +256,14 @@ enemies:
     defence: 500
     weak: lightning
     gold: 2300
-    experience: 38
+    experience: 44
     then: [{ add: { name: hunts } }, { give: Kings Mead }]
     abilities:
-      - { name: Reflect, guard: true, counter: 2 }
+      - { name: Reflect, guard: true, counter: 4 }
       - attack
-      - { name: Seven Years' Bad Luck, power: 5, everyone: true, wind-up: Cracks run across the Duke from side to side. }
+      - { name: Seven Years' Bad Luck, power: 8, everyone: true, wind-up: Cracks run across the Duke from side to side. }
   footman:
-    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, abilities: [attack, { name: Reflect, guard: true, counter: 2 }] }
+    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, abilities: [attack, { name: Reflect, guard: true, counter: 4 }] }
 
   giant:
     names: Grandmother Thunder
@@ -278,12 +278,12 @@ enemies:
     weak: ice
     resists: lightning
     gold: 2500
-    experience: 40
+    experience: 46
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Stamp, power: 6, everyone: true, wind-up: One of the poplars leaves the ground. }
+      - { name: Stamp, power: 10, everyone: true, wind-up: One of the poplars leaves the ground. }
       - attack
-      - { name: Shout, power: 4, everyone: true, pierces: true, interrupt: 25%, wind-up: Grandmother Thunder fills her lungs. }
+      - { name: Shout, power: 6, everyone: true, pierces: true, interrupt: 25%, wind-up: Grandmother Thunder fills her lungs. }
   storm-goat: { names: Storm Goat, article: a, level: 7, hp: 420, damage: 600-700, defence: 400, dodge: 30 }
 
   herald:
@@ -293,22 +293,22 @@ enemies:
     intro: She finds your names on the list, and underlines them.
     escort: [ash-priest, ash-guard]
     level: 7
-    hp: 1700
-    damage: 1200-1400
+    hp: 1500
+    damage: 1100-1300
     defence: 700
     dodge: 20
     weak: ice
     resists: fire
     gold: 2700
-    experience: 42
+    experience: 48
     then: [{ add: { name: hunts } }, { give: Well of Years }]
     abilities:
       - attack
-      - { name: Emberfall, power: 5, everyone: true, wind-up: Cinder breathes in. }
+      - { name: Emberfall, power: 8, everyone: true, wind-up: Cinder breathes in. }
   ash-priest:
     { names: Ash Priest, article: an, level: 7, hp: 600, damage: 600-700, defence: 400, abilities: [{ name: Anoint, heals: 25%, interrupt: 40% }, attack] }
   ash-guard:
-    { names: Ash Guard, article: an, level: 7, hp: 700, damage: 760-860, defence: 800, abilities: [{ name: Tower Shield, guard: true, counter: 2 }, attack] }
+    { names: Ash Guard, article: an, level: 7, hp: 700, damage: 760-860, defence: 800, abilities: [{ name: Tower Shield, guard: true, counter: 4 }, attack] }
 
 endings:
   legend:

@@ -10,6 +10,7 @@ interface Options {
   readonly seed?: number;
   readonly battles?: number;
   readonly games?: number;
+  readonly seeds?: number;
 }
 
 export function addBalance(program: Command): void {
@@ -21,6 +22,11 @@ export function addBalance(program: Command): void {
     .option(
       "--games <n>",
       "whole games for each row (default: 30, or 500 in a dungeon)",
+      wholeNumber(0, 100_000),
+    )
+    .option(
+      "--seeds <n>",
+      "whole games for each bot, in a world with tactics (default: 500, or 50 where monsters roam)",
       wholeNumber(0, 100_000),
     )
     .option("--seed <n>", "the seed of the dice (default: 1)", seedNumber)

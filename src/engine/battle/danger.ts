@@ -22,6 +22,8 @@ export class Danger {
   readonly enemies: readonly Enemy[];
   /** What an ordinary round costs the party, and so what ending the battle a round sooner is worth. */
   readonly perRound: number;
+  private readonly paces = new Map<Enemy, number>();
+  private readonly harms = new Map<number, Harm>();
   private readonly urgencies: readonly number[];
 
   constructor(private readonly game: Game) {
@@ -36,9 +38,13 @@ export class Danger {
 
   /** The damage that the party's plain attacks do to it in an ordinary round. */
   pace(enemy: Enemy): number {
+    const known = this.paces.get(enemy);
+    if (known) return known;
     const lasting = enemy.modifiers("weapons").filter((each) => each === "weak" || each === "resisted");
     const dealt = sum(this.heroes.map(({ might }) => enemy.damageFrom(might, lasting)));
-    return Math.max(1, dealt * (1 - enemy.dodgeChance));
+    const pace = Math.max(1, dealt * (1 - enemy.dodgeChance));
+    this.paces.set(enemy, pace);
+    return pace;
   }
 
   /** What it is worth to take so much from an enemy: most from the one whose fall saves most harm for least work. */
@@ -57,6 +63,13 @@ export class Danger {
 
   /** From the blow that an enemy has in store, whether that comes this round or next. */
   harm(enemy: Enemy, hero: Hero, defending: boolean): Harm {
+    const key = (enemy.index * this.game.state.heroes.length + hero.index) * 2 + Number(defending);
+    const harm = this.harms.get(key) ?? this.reckon(enemy, hero, defending);
+    this.harms.set(key, harm);
+    return harm;
+  }
+
+  private reckon(enemy: Enemy, hero: Hero, defending: boolean): Harm {
     const threat = threatOf(this.game, enemy);
     if (!threat || threat.targets?.every(({ index }) => index !== hero.index)) return NO_HARM;
     const { ability } = enemy;

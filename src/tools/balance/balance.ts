@@ -21,13 +21,15 @@ export interface BalanceOptions {
   readonly battles?: number | undefined;
   /** For each row of whole games. */
   readonly games?: number | undefined;
+  /** For each bot, where two are compared. */
+  readonly seeds?: number | undefined;
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 const BATTLES = 1000;
 const PARTY_GAMES = 30;
 const DUNGEON_GAMES = 500;
-const SEEDS_COMPARED = 500;
+const PARTY_SEEDS = 50;
 /** By default a world with very many enemies shares this many battles among them. */
 const MOST_BATTLES = 40_000;
 /** By default a large map gets fewer whole games, within this much of the bot's effort. */
@@ -106,7 +108,7 @@ class Study {
     }
     const aids = this.aids();
     this.done++;
-    const seeds = this.options.games ?? SEEDS_COMPARED;
+    const seeds = this.options.seeds ?? (roams(world) ? PARTY_SEEDS : DUNGEON_GAMES);
     const compared =
       this.comparesStyles && seeds > 0
         ? compareStyles(arena, seed, seeds, (share) => this.progress(share))
