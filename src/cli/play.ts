@@ -71,6 +71,8 @@ async function play(opened: Opened, options: PlayOptions): Promise<number> {
       hints,
       saveStore,
       writeScript,
+      interactive: atKeyboard,
+      worldOptions: { start: options.start, goal: options.goal },
       debug: options.debug ? await debugServices(opened, options) : undefined,
     },
   );

@@ -1,6 +1,4 @@
 import type { Action } from "../engine/actions/action.js";
-import type { Game } from "../engine/game.js";
-import { resalePrice } from "../engine/handlers/market.js";
 
 /** One choice, for any front end to draw. Choosing it is the same as typing its line. */
 export interface MenuEntry {
@@ -19,6 +17,7 @@ export function entry(group: MenuEntry["group"], line: string, label = line, idl
 
 /** What the menu files an action under: mostly its verb. */
 export function sortOf({ command }: Action): string {
+  if (command.verb === "drink" && command.ally !== undefined) return "dose";
   return command.verb === "swap" ? "equip" : command.verb;
 }
 
@@ -31,10 +30,4 @@ export function bySort(actions: readonly Action[]): Map<string, Action[]> {
     if (!sorts.get(sort)?.push(action)) sorts.set(sort, [action]);
   }
   return sorts;
-}
-
-/** The label with the mana that the action costs, or the gold that it pays. */
-export function priced(game: Game, { command }: Action, label: string): string {
-  if (command.verb === "cast") return `${label} (${command.spell.mana} MP)`;
-  return command.verb === "sell" ? `${label} (${resalePrice(game, command.item)} gold)` : label;
 }

@@ -1,6 +1,7 @@
 import type { Action } from "../engine/actions/action.js";
 import type { Game } from "../engine/game.js";
-import { entry, type MenuEntry, priced } from "./menu-entry.js";
+import { labelled } from "./battle-labels.js";
+import { entry, type MenuEntry } from "./menu-entry.js";
 
 interface Folding {
   /** The line that asks which is meant. */
@@ -25,6 +26,7 @@ export const FOLDINGS: ReadonlyMap<string, Folding> = new Map(
     examine: { line: "examine", most: 1 },
     drink: { line: "drink", most: 2 },
     equip: { line: "equip", most: 1 },
+    hunt: { line: "hunt", most: 0 },
     drop: { line: "drop...", most: 0, chore: true },
     hand: { line: "give...", most: 0, chore: true },
     unequip: { line: "unequip", most: 0, chore: true },
@@ -44,10 +46,20 @@ const LABELS = new Map([
 export function folded(game: Game, sort: string, actions: readonly Action[] = []): MenuEntry[] {
   const folding = FOLDINGS.get(sort);
   const blocked = ({ standing }: Action): boolean => standing === "blocked";
-  if (folding && actions.length > folding.most)
-    return [entry("action", folding.line, folding.line.replace(/\.*$/, "..."), actions.every(blocked))];
+  const [first] = actions;
+  if (folding && first && actions.length > folding.most) {
+    const label = folding.line.replace(/\.*$/, "...");
+    return [
+      entry(
+        "action",
+        folding.line,
+        sort === "attack" ? labelled(game, first, label) : label,
+        actions.every(blocked),
+      ),
+    ];
+  }
   return actions.map((action) =>
-    entry("action", action.line, LABELS.get(sort) ?? priced(game, action, action.line), blocked(action)),
+    entry("action", action.line, LABELS.get(sort) ?? labelled(game, action, action.line), blocked(action)),
   );
 }
 

@@ -3,7 +3,8 @@ import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
 import { onSale, shelvesOf } from "../engine/handlers/market.js";
 import { peopleHere } from "../engine/things/sight.js";
-import { entry, type MenuEntry, priced, sortOf } from "./menu-entry.js";
+import { labelled } from "./battle-labels.js";
+import { entry, type MenuEntry, sortOf } from "./menu-entry.js";
 
 export type Option = Query["options"][number];
 
@@ -29,7 +30,7 @@ export function optionsFor(game: Game, sorts: readonly string[]): Option[] {
     const verb = command.verb === "swap" ? "swap to" : action.line.slice(0, action.line.indexOf(" "));
     const line = item && command.verb !== "swap" ? `${verb} ${item.name}` : action.line;
     const label = sorts.length > 1 ? line : line.slice(verb.length + 1).replace(alone, "");
-    options.set(line, { label: priced(game, action, label), line });
+    options.set(line, { label: labelled(game, action, label), line });
   }
   return [...options.values()];
 }

@@ -67,9 +67,12 @@ function battleMenu(game: Game): MenuEntry[] {
   const actions = actionsOf(game);
   const sorts = bySort(actions.filter((action) => !weakens(action)));
   const menu = ["attack", "run", "fight"].flatMap((sort) => take(game, sorts, sort));
+  // In a party battle these come last, since scripts rely on the numbers before them.
+  const late = game.world.battle === "party" ? [...routines("info"), ...take(game, sorts, "defend")] : [];
+  if (sorts.delete("dose")) late.push(entry("action", "give potion", "give potion..."));
   menu.push(...listed(game, sorts));
   if (actions.some(weakens)) menu.push(entry("action", "use", "pack..."));
-  return game.world.battle === "party" ? [...menu, ...routines("info")] : menu;
+  return [...menu, ...late];
 }
 
 /** The first three keep their numbers, whatever is left to buy or sell. */
@@ -78,7 +81,7 @@ function marketMenu(game: Game): MenuEntry[] {
   const trade = ["buy", "sell", "leave"].map((sort) =>
     entry("action", sort, sort === "leave" ? sort : `${sort}...`, !sorts.delete(sort)),
   );
-  const footer = game.world.battle === "party" ? routines("info") : [];
+  const footer = [...(game.world.battle === "party" ? routines("info") : []), ...take(game, sorts, "hunt")];
   return [...trade, ...listed(game, sorts), ...chores(game, sorts), ...footer];
 }
 

@@ -31,7 +31,7 @@ describe("a player who only picks", () => {
       "wear Oilskin",
       "take Lens",
       "up",
-      "put... > Lens > on Cradle",
+      "use... > Lens > Cradle",
       "more... > drop... > Biscuit",
       "ask... > the lamp",
       "light it",
@@ -45,6 +45,13 @@ describe("a player who only picks", () => {
     expect(picks.filter((each) => each.startsWith("(types"))).toEqual(["(types Monday)"]);
     expect(picks).toContain("use... > Tarnished Trophy > soup");
     expect(game.turn.status).toBe("won");
+  });
+
+  test("can give and put under those names too", () => {
+    const game = lighthouse();
+    expect(pick(game, "give...", "Kipper", "Gull")).toContain("It drops a key.");
+    pick(game, "open Creel", "put...", "Torch", "in Creel");
+    expect(game.turn.heroes[0].inventory).toEqual(["Biscuit"]);
   });
 
   test("is always understood", () => {

@@ -15,12 +15,13 @@ export function pick(game, ...labels) {
 }
 
 /** Picks every entry under the menu in turn, calls `visit` with the labels that led there, and takes it back. */
-export function eachPick(game, visit, path = []) {
+export function eachPick(game, visit, deepest = 4, path = []) {
   const before = game.session.game.snapshot();
   for (const [at, { label, group }] of menuOf(game).entries()) {
     if (group === "routine" && label !== "wait") continue;
     game.play(String(at + 1));
-    if (game.session.game.state.dialogue.query && path.length < 3) eachPick(game, visit, [...path, label]);
+    if (game.session.game.state.dialogue.query && path.length + 1 < deepest)
+      eachPick(game, visit, deepest, [...path, label]);
     else visit([...path, label]);
     game.session.game.restore(before);
   }
@@ -41,8 +42,9 @@ export function playByPicking(game, lines) {
     const wanted = factsOf(now);
     now.restore(before);
     const ways = [];
-    eachPick(game, (path) => isDeepStrictEqual(factsOf(now), wanted) && ways.push(path));
-    const [way] = ways.sort((a, b) => a.length - b.length);
+    for (let deepest = 1; deepest <= 4 && ways.length === 0; deepest++)
+      eachPick(game, (path) => isDeepStrictEqual(factsOf(now), wanted) && ways.push(path), deepest);
+    const [way] = ways;
     if (!way) throw new Error(`No pick does "${line}": ${labelsOf(game).join(" | ")}`);
     pick(game, ...way);
     return way.join(" > ");

@@ -21,9 +21,9 @@ describe("the screen", () => {
     for (const columns of [40, 100, 50]) {
       const written = game.raw.length;
       game.resize(columns);
-      await game.until(() => game.raw.includes("Score", written) && game.cursorRow === "> inven|");
-      expect(game.rows.find((row) => row.startsWith("── Score"))).toHaveLength(columns);
-      const once = ["Corridor", "> score", "> look", "── Score", "1 north", "Tab completes", "> inven"];
+      await game.until(() => game.raw.includes("Moves", written) && game.cursorRow === "> inven|");
+      expect(game.rows.find((row) => row.startsWith("── Moves"))).toHaveLength(columns);
+      const once = ["Corridor", "> score", "> look", "── Moves", "1 north", "Tab completes", "> inven"];
       expect(once.map((words) => count(game.text, words))).toEqual(once.map(() => 1));
       const latest = game.rows.slice(game.rows.indexOf("> look") + 1).join(" ");
       expect(latest).toContain(PROSE.repeat(2));
