@@ -4,7 +4,7 @@ import { firstFew, quoted } from "../loader/problem-log.js";
 import type { Verdict } from "../tools/check/check.js";
 import { guessesOf } from "../tools/report/assumptions.js";
 import { contentsOf } from "../tools/report/contents.js";
-import type { Example, FileReading } from "../tools/report/file-readings.js";
+import { type Example, type FileReading, NOT_READ } from "../tools/report/file-readings.js";
 import type { WorldReport } from "../tools/report/world-report.js";
 import { asArgument, oneLine, paint, some } from "./report-text.js";
 
@@ -37,7 +37,7 @@ export function summaryOf(
 function fileText({ file, reading, form, records }: FileReading): string[] {
   const certainty = reading === "sure" ? paint.green("sure") : paint.yellow("a guess");
   return [
-    `  ${oneLine(file)} (${certainty}): ${oneLine(form, 240)}`,
+    `  ${oneLine(file)}${form === NOT_READ ? "" : ` (${certainty})`}: ${oneLine(form, 240)}`,
     ...records.map((record) => paint.dim(`    ${oneLine(recordText(record), 300)}`)),
   ];
 }

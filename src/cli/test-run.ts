@@ -97,7 +97,14 @@ async function replayWorld(given: string, options: TestOptions): Promise<WorldRe
   const { script: typed, seed = FIXED_SEED, moves } = options;
   const found = typed === undefined ? scriptsIn(folder) : [scriptNamed(folder, typed) ?? []].flat();
   const coverage = new Coverage(world, reading.records);
-  const stage = { world, worldName: basename(folder), setup: { seed, moves }, coverage, draw: plainText };
+  const stage = {
+    world,
+    worldName: basename(folder),
+    worldOptions: options,
+    setup: { seed, moves },
+    coverage,
+    draw: plainText,
+  };
   const scripts = found.map((script) => testScript(stage, reading, folder, script, options));
   const ran = scripts.length > 0;
   return {

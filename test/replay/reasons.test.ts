@@ -48,7 +48,9 @@ it("finds solutions.txt and game_over.txt", async () => {
     scripts: [{ expected: "win" }, { expected: "lose" }],
     missing: [],
   });
-  expect((await first(folder, { script: "solution.txt" })).script).toBe("Solutions.txt");
+  expect(cli(["test", folder, "--script", "solution.txt"], "", { cwd: folderOf() }).stdout).toContain(
+    "Solutions.txt",
+  );
 });
 
 it("covers rooms, doors, action and timer rules, and choices", async () => {

@@ -47,7 +47,7 @@ export function readRooms(entries: readonly Fields[], log: FileLog): Rooms {
   idle.warn(
     log,
     (list, isOne) =>
-      `${isOne ? "This command leads" : "These commands lead"} to no other location and ${isOne ? "has" : "have"} no text, so ${isOne ? "it does" : "they do"} nothing here: ${list}.`,
+      `${isOne ? "This command was" : "These commands were"} skipped, for having neither a text nor another location's id: ${list}.`,
     'What your own program did for a command can be written under "rules" in world.yaml.',
   );
   return { rooms, ids, contents, blockedText };

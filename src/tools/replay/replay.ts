@@ -2,7 +2,7 @@ import { progressOf } from "../../engine/goals.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Status } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
-import type { SaveStore, Setup } from "../../play/services.js";
+import type { SaveStore, Services, Setup } from "../../play/services.js";
 import { type Reply, Session } from "../../play/session.js";
 import { echoOf, INPUT_ENDED, PROMPT } from "../../play/transcript.js";
 import { hints } from "../solve/hints/hint.js";
@@ -39,6 +39,7 @@ export interface Replay {
 export interface Stage {
   readonly world: World;
   readonly worldName: string;
+  readonly worldOptions: Services["worldOptions"];
   readonly setup: Setup;
   readonly coverage: Coverage;
   /** The view's plain text, lent by the wiring. */
@@ -57,8 +58,11 @@ function memoryStore(): SaveStore {
 }
 
 /** Plays a script as a pipe would, in a game that can write no file. */
-export function replay({ world, worldName, setup, coverage, draw }: Stage, lines: readonly string[]): Replay {
-  const session = new Session(world, setup, { worldName, hints, saveStore: memoryStore() });
+export function replay(
+  { world, worldName, worldOptions, setup, coverage, draw }: Stage,
+  lines: readonly string[],
+): Replay {
+  const session = new Session(world, setup, { worldName, worldOptions, hints, saveStore: memoryStore() });
   const stumbles: Partial<Record<Reply["outcome"], Stumble>> = {};
   let ending: string | null = null;
   let transcript = "";

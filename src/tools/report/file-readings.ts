@@ -78,7 +78,7 @@ function describeFile(file: TextFile, { records, settings, problems }: Reading):
   };
 }
 
-const NOT_READ = "nothing could be read";
+export const NOT_READ = "nothing could be read";
 
 function inOneLine(example: string): string {
   return example.trim().replace(/\s*\n\s*/g, " / ");
