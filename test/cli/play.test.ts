@@ -109,7 +109,9 @@ describe("--json", () => {
       position: [0, 0],
       score: 0,
       moves: 0,
-      heroes: [{ name: "Hero", hp: 25, maxHp: 25, inventory: ["Parcel"] }],
+      heroes: [{ name: "Hero", hp: 25, maxHp: 25, inventory: ["Parcel"], worn: [] }],
+      location: null,
+      visible: [],
       enemies: [],
       choices: ["go east", "drop Parcel", "examine Parcel"],
     });
@@ -132,7 +134,7 @@ describe("the command line", () => {
   test("--help, --version and worlds", () => {
     expect(cli(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("--seed") });
     expect(cli(["--version"]).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
-    expect(cli(["worlds"]).stdout.match(/^\w+/gm)).toEqual(["campus", "dungeon", "legends"]);
+    expect(cli(["worlds"]).stdout.match(/^\w+/gm)).toEqual(["campus", "depths", "dungeon", "legends"]);
   });
 
   test.each([
