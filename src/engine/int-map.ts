@@ -47,5 +47,13 @@ export function changes<T>(table: IntMap<T>, base: IntMap<T>): [number, T | unde
 }
 
 export function entries<T>(table: IntMap<T>): [number, T][] {
-  return changes(table, EMPTY) as [number, T][];
+  const found: [number, T][] = [];
+  table.own.forEach((value, key) => {
+    if (value !== undefined) found.push([key, value]);
+  });
+  if (table.rest.length === 0) return found;
+  table.rest.forEach((branch, slot) => {
+    for (const [key, value] of branch ? entries(branch) : []) found.push([(key + 1) * 32 + slot, value]);
+  });
+  return found.sort((a, b) => a[0] - b[0]);
 }

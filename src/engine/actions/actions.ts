@@ -1,4 +1,5 @@
 import type { Game } from "../game.js";
+import { atMarket } from "../handlers/market.js";
 import type { PartySetup } from "../state.js";
 import type { Action } from "./action.js";
 import { offer } from "./action.js";
@@ -18,13 +19,21 @@ export function actionsOf(game: Game): Action[] {
     addBattle(game, actions);
     addGear(game, game.hero, actions);
   } else {
-    if (state.shopping) addTrade(game, actions);
-    else addExploring(game, actions);
+    (state.shopping ? addTrade : addExploring)(game, actions);
+    // A market's counter and its floor each accept the other's commands.
+    if (atMarket(game)) addSecretly(game, state.shopping ? addExploring : addTrade, actions);
     addHunts(game, actions);
     for (const hero of game.heroes) addGear(game, hero, actions);
   }
-  if (!state.shopping) addRules(game, actions);
+  if (state.shopping) addSecretly(game, addRules, actions);
+  else addRules(game, actions);
   return actions;
+}
+
+function addSecretly(game: Game, add: (game: Game, actions: Action[]) => void, actions: Action[]): void {
+  const more: Action[] = [];
+  add(game, more);
+  for (const action of more) actions.push({ ...action, standing: "secret" });
 }
 
 function partySetupActions(game: Game, partySetup: PartySetup): Action[] {

@@ -19,6 +19,11 @@ export function addExploring(game: Game, actions: Action[]): void {
   const people = peopleHere(game);
   for (const person of people) actions.push(offer({ verb: "talk", person }, `talk to ${person.name}`));
   addHandling(game, itemsHere, itemsHeld, actions);
+  // A door can be felt for in the dark.
+  const unseen = game.location.features.doors.filter((door) => !itemsHere.includes(door));
+  const felt: Action[] = [];
+  addHandling(game, unseen, [], felt);
+  for (const { command, line } of felt) actions.push(secret(command, line));
   for (const item of oneOfEachName(game, "drop", itemsHeld)) {
     if (!item.traits.fixed || game.heroes.some((hero) => hero.holds(item)))
       actions.push(offer({ verb: "drop", item }, `drop ${item.name}`));

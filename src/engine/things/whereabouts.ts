@@ -48,11 +48,14 @@ export function contentsOf(game: Game, holder: Holder): Item[] {
 /** These items, each followed by what it holds at any depth. Unless `shutToo`, closed containers show nothing. */
 export function withContents(game: Game, items: Item[], shutToo: boolean): Item[] {
   if (!game.world.nesting) return items;
-  return items.flatMap((item) =>
-    item.traits.holds && (shutToo || is(game, item, "open"))
-      ? [item, ...withContents(game, contentsOf(game, item), shutToo)]
-      : item,
-  );
+  const all: Item[] = [];
+  const add = (item: Item): void => {
+    all.push(item);
+    if (item.traits.holds && (shutToo || is(game, item, "open")))
+      for (const id of idsIn(game, item)) add(game.world.items[id] as Item);
+  };
+  for (const item of items) add(item);
+  return all;
 }
 
 /** Whether an item is among these, or inside one of them at any depth. */
