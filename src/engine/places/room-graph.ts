@@ -1,5 +1,7 @@
 import type { Exit } from "../model/location.js";
 import { ALWAYS } from "../rules/condition.js";
+import { COMPASS } from "./directions.js";
+import { BLOCKED, type Floor, neighbour } from "./floor.js";
 import type { Geography, Link, Place } from "./geography.js";
 import { STEP_KEYS } from "./ways.js";
 
@@ -17,4 +19,20 @@ export function lastingLinks(geography: Geography, from: Place): Link[] {
 /** Whether a lock shuts it for good. */
 export function isWalled({ locks }: Link): boolean {
   return locks.some(({ until }) => !until);
+}
+
+/** For each square of a floor, whether a step can land on it. It makes no places, since there may be a million. */
+export function enteredSquares(floor: Floor): Uint8Array {
+  const { letters, offset, start } = floor;
+  const entered = new Uint8Array(letters.length);
+  const due = [start];
+  for (let square = due.pop(); square !== undefined; square = due.pop()) {
+    for (const direction of COMPASS) {
+      const next = neighbour(floor, square, direction);
+      if (next < 0 || entered[next - offset] || letters[next - offset] === BLOCKED) continue;
+      entered[next - offset] = 1;
+      due.push(next);
+    }
+  }
+  return entered;
 }

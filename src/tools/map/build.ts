@@ -1,5 +1,5 @@
 import { Game } from "../../engine/game.js";
-import type { Terrain } from "../../engine/places/floor.js";
+import { squareAt, type Terrain } from "../../engine/places/floor.js";
 import type { Link, Place } from "../../engine/places/geography.js";
 import { climbOf, layoutOf } from "../../engine/places/layout.js";
 import type { Level } from "../../engine/places/layout-level.js";
@@ -78,14 +78,25 @@ export function buildMap(world: World, route: Route | null, seed: number): World
       things: isFirst ? [...things, ...(contents.get(location) ?? [])] : things,
     };
   };
+  // Off the route, one tile stands for all the squares of a letter.
+  const alike = new Map<string, Tile | null>();
+  const onRoute = new Set(stops.map(({ place }) => place.index));
   const sheetOf = (level: Level): Sheet => ({
     title: layout.levels.length > 1 ? level.name : null,
     grid: level.floor !== null && (!layout.hasRooms || level.floor.letters.length > MOST_SQUARES_AMONG_ROOMS),
     rows: level.rows,
     columns: level.columns,
     tileAt(row, column) {
+      const { floor } = level;
+      const square = floor && !floor.locations ? squareAt(floor, [row, column]) : -1;
+      const letter =
+        square === floor?.start || onRoute.has(square) ? undefined : floor?.letters[square - floor.offset];
+      const key = letter && `${letter}${floor?.number}`;
+      if (key && alike.has(key)) return alike.get(key) ?? null;
       const place = level.placeAt([row, column]);
-      return place && tileOf(place);
+      const tile = place && tileOf(place);
+      if (key) alike.set(key, tile);
+      return tile;
     },
     tilesIn: (left, right) => level.placesIn(left, right).map(tileOf),
   });

@@ -40,6 +40,8 @@ function borderOf(
   const [homeward, forth, back] = SIDES[side];
   const out = here.exits.find(({ to, direction }) => to === there.place && direction === side);
   const home = there.exits.find(({ to, direction }) => to === here.place && direction === homeward);
+  if (here.place.location.terrain)
+    return { kind: "open", signs: out?.taken || home?.taken ? [pen.sign("route")] : [] };
   const barrier = out?.barrier ?? home?.barrier;
   const signs = [
     barrier && pen.sign(barrier),

@@ -45,8 +45,10 @@ const SIDES: readonly Position[] = [
   [-1, 0],
 ];
 const COST = { turn: 3, crossing: 4, grazing: 1 };
-/** The steps that the search for one path may try. */
-const MOST_STEPS = 3000;
+/** The steps that the search for one path may try, and for all the paths of a drawing. */
+const MOST_STEPS = { each: 3000, all: 500_000 };
+/** A winding line across more rows and columns than this could not be followed by eye. */
+const FURTHEST = 10;
 
 const plus = (a: Position, b: Position): Position => [a[0] + b[0], a[1] + b[1]];
 const same = (a: Position, b: Position): boolean => a[0] === b[0] && a[1] === b[1];
@@ -58,6 +60,7 @@ export class Router<Node extends MapNode> {
   readonly width: number;
   readonly height: number;
   readonly paths = new Map<MapLink<Node>, Path>();
+  private stepsLeft = MOST_STEPS.all;
   private readonly lefts: number[] = [];
   /** For each unit across, the column that it is in, or -1. */
   private readonly columnAt: number[] = [];
@@ -77,9 +80,7 @@ export class Router<Node extends MapNode> {
     this.height = rows * (spacing.height + spacing.leading) + spacing.leading;
     this.filled = new Set(cells.map(({ row, column }) => keyOf([row, column])));
     // Links by the compass have no choice of port, so they go first, and short ones before long.
-    const rank = ({ from, to, exit }: MapLink): number =>
-      (headingOf(exit.direction) ? 0 : 1e6) +
-      (to ? distance([from.row, from.column], [to.row, to.column]) : 1.5);
+    const rank = (link: MapLink): number => (headingOf(link.exit.direction) ? 0 : 1e6) + spanOf(link);
     for (const link of links.toSorted((a, b) => rank(a) - rank(b))) {
       const path = this.pathOf(link);
       if (path) this.keep(link, path);
@@ -133,7 +134,8 @@ export class Router<Node extends MapNode> {
     return [...SIDES.map((side) => this.port(node, side)), ...spare].filter(({ at }) => this.isFree(at));
   }
 
-  private pathOf({ from, to, exit, back }: MapLink<Node>): Path | null {
+  private pathOf(link: MapLink<Node>): Path | null {
+    const { from, to, exit, back } = link;
     const heading = headingOf(exit.direction);
     const facing =
       to && heading && isTowards(from, heading, to) ? ([-heading[0], -heading[1]] as const) : null;
@@ -146,7 +148,7 @@ export class Router<Node extends MapNode> {
       if (points) return { start, end, points, needsName: !fits(end, back) };
     }
     const starts = this.portsOf(from, heading);
-    const found = to && this.search(starts, this.portsOf(to, homeward));
+    const found = to && spanOf(link) <= FURTHEST && this.search(starts, this.portsOf(to, homeward));
     if (found) return { ...found, needsName: !fits(found.start, exit) || !fits(found.end, back) };
     const start = starts.find((port) => fits(port, exit));
     return start ? { start, end: null, points: [start.at], needsName: false } : null;
@@ -184,11 +186,12 @@ export class Router<Node extends MapNode> {
     };
     if (ends.length > 0) for (const port of starts) add({ ...port, cost: 0, before: null });
     const tried = new Set<number>();
-    for (let estimate = 0; estimate < byEstimate.length && tried.size < MOST_STEPS; ) {
+    for (let estimate = 0; estimate < byEstimate.length && tried.size < MOST_STEPS.each; ) {
       const step = byEstimate[estimate]?.pop();
       if (!step) estimate++;
       const key = step ? keyOf(step.at) * 9 + step.heading[0] * 3 + step.heading[1] : 0;
       if (!step || tried.has(key)) continue;
+      if (--this.stepsLeft < 0) break;
       tried.add(key);
       const end = ends.find(({ at }) => same(at, step.at));
       if (end) {
@@ -217,6 +220,11 @@ export class Router<Node extends MapNode> {
       this.used.set(keyOf(point), run && !this.used.has(keyOf(point)) ? run : "closed");
     }
   }
+}
+
+/** In rows and columns. A stub comes after the links between neighbours. */
+function spanOf({ from, to }: MapLink): number {
+  return to ? distance([from.row, from.column], [to.row, to.column]) : 1.5;
 }
 
 function isTowards(from: MapNode, heading: Position, to: MapNode): boolean {

@@ -44,6 +44,8 @@ export interface MapSize {
 }
 
 const MOST_LEVELS = 7;
+/** The exits of one place that bring their rooms into view. */
+const MOST_EXITS = 40;
 
 /** The part of the map around the hero, or around another place. Its cost depends only on `size`. */
 export function visibleMap(game: Game, size: MapSize, centre = game.state.place): VisibleMap {
@@ -149,7 +151,7 @@ function roomsAround(game: Game, size: MapSize, centre: Place): VisibleMap {
       if (place && map.isSeen(place)) exitsOf.set(place, visibleExits(game, place));
     }
   }
-  for (const { to } of [...exitsOf.values()].flat())
+  for (const { to } of [...exitsOf.values()].flatMap((exits) => exits.slice(0, MOST_EXITS)))
     if (layout.levelOf(to) === level && !exitsOf.has(to))
       exitsOf.set(to, map.isSeen(to) ? visibleExits(game, to) : []);
 
