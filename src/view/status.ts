@@ -25,12 +25,15 @@ export function standingOf(game: Game): Standing {
   const uses = usesOf(world);
   const figures = (world.kind === "quest" && uses.score) || state.score !== 0 ? [`Score ${state.score}`] : [];
   figures.push(movesLeft === null ? `Moves ${state.moves}` : `Moves ${state.moves} (${movesLeft} left)`);
+  const [hero] = state.heroes;
+  if (hero && uses.levels && state.heroes.length === 1) figures.push(`Level ${hero.level}`);
   const gold = goldOf(state);
   if (gold > 0 && state.heroes.length === 1) figures.push(`Gold ${gold}`);
   for (const [name, { max }] of world.meters) {
     figures.push(`${capitalised(name)} ${countOf(game, name)}${max === null ? "" : `/${max}`}`);
   }
-  const perilous = uses.hp || state.heroes.some(({ hp, maxHp }) => hp < maxHp);
+  // A market's table needs the rows, and nothing can hurt there.
+  const perilous = !state.shopping && (uses.hp || state.heroes.some(({ hp, maxHp }) => hp < maxHp));
   return { heroes: fighters(game), perilous, figures, movesLeft };
 }
 

@@ -83,7 +83,8 @@ describe("places", () => {
     const map = Array.from({ length: 40 }, (_, at) => at + 1).join(" -1 ");
     const problems = inQuest({ map, items: "1 40 5 Bell" });
     expect(problems).toHaveLength(12);
-    expect(problems).toEqual(expect.arrayContaining(like(/error: Location 40/, /27 more problems/)));
+    expect(problems[0]).toMatch(/error: Location 40/);
+    expect(findings(questFiles({ map, items: "1 40 5 Bell" })).problems.at(-1).count).toBe(28);
   });
 
   it("follows a chain of 3,000 keys", () => {
@@ -283,10 +284,18 @@ describe("the quick solve", () => {
     expect(said(errand("locks: [{ from: 2, into: 1 }]"))).toEqual(like(/error: The game can't be won/));
   });
 
-  it("does not fail a world that is too large for it", () => {
-    const items = Array.from({ length: 600 }, (_, at) => `1 2 1 Brick${at}`).join("\n");
-    const large = findings(questFiles({ map: "1 2", items }));
-    expect(large).toMatchObject({ problems: [], solution: { result: "unknown" } });
+  it("says which limit stopped it when it finds no win, and fails nothing", () => {
+    const yaml = `
+      rules:
+        - { command: hop, then: { add: { name: n } } }
+        - { command: rest, if: { count: { name: n, is: 900000 } }, then: { end: far } }
+      endings: { far: { result: win } }`;
+    const items = Array.from({ length: 1500 }, (_, at) => `-1 -1 0 Brick${at}`).join("\n");
+    const { problems, notes, solution } = findings(questFiles({ map: "1", items, yaml }));
+    expect([problems, solution.result]).toEqual([[], "unknown"]);
+    expect(notes.map(({ message }) => message)).toContainEqual(
+      expect.stringMatching(/^No win was found.* states/),
+    );
   });
 
   it("only notes a dead end", () => {

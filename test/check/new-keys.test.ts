@@ -14,7 +14,7 @@ const house = (more, cellar = "") =>
 describe("locks and keys", () => {
   const safe = (keyAt, more = "") =>
     house(
-      `items:\n  Safe: { at: Hall, container: true, open: false, locked: true, key: Key }\n  Tin: { at: Safe, container: true }\n  Key: { at: ${keyAt} }\n${more}`,
+      `items:\n  Safe: { at: Hall, fixed: true, container: true, open: false, locked: true, key: Key }\n  Tin: { at: Safe, container: true }\n  Key: { at: ${keyAt} }\n${more}`,
     );
 
   it.each(["Safe", "Tin"])("finds a key that is locked inside its own box, in the %s", (at) => {
@@ -40,6 +40,11 @@ describe("locks and keys", () => {
     expect(said(safe("Safe", "  Gem: { at: Tin, target: Cellar }"))).toEqual(
       like(/^5 warning: The Safe/, /^8 error: The Gem is a goal.* in the Safe, which can never be opened/),
     );
+  });
+
+  it("knows that a locked box can be delivered with what is in it", () => {
+    const yaml = safe("Safe", "  Gem: { at: Tin, target: Cellar }").replace("fixed: true, ", "");
+    expect(said(yaml)).toEqual(like(/^5 warning: The Safe/));
   });
 
   it("blames a door whose key lies behind it, once", () => {

@@ -68,6 +68,7 @@ const settings = fc.record({
     Box: fc.record({
       at: place,
       container: fc.constant(true),
+      fixed: fc.boolean(),
       open: fc.constant(false),
       locked: fc.boolean(),
       key: fc.constant("Key"),

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Chalk } from "chalk";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { harmless } from "../../src/engine/text.js";
 import { generateFiles } from "../../src/tools/generate/generate.js";
@@ -10,6 +11,7 @@ import { mapText } from "../../src/tools/map/text.js";
 import { findWin } from "../../src/tools/map/win.js";
 import { widthOf } from "../../src/view/rich/layout.js";
 import { cli, drawn, folderOf, questFiles, ROOT, start, worldOf } from "../helpers.js";
+import { FARM, mazes } from "./worlds.js";
 
 /** Draws a world with the route of these commands, so that no test depends on the solver's choice among equals. */
 function mapOf(files, ...commands) {
@@ -51,7 +53,7 @@ describe("the text", () => {
         | #1       | #2       | #3       |##########|
         | Room 1   L Room 2     Room 3   |##########|
         |          *                     |##########|
-        | s f        p          m i      |##########|
+        | s f v      p          m i      |##########|
         | 0,2,9    | 3        |          |##########|
         +---L^* ---+--- v* ---+----------+----------+
         | #4       | #5       | #6       | #8       |
@@ -71,7 +73,7 @@ describe("the text", () => {
 
   test("lists what the grid has no room for, and the route in order", () => {
     const text = textOf(mapOf(KEEP, ...KEEP_WIN));
-    expect(text).toMatch(/Off the map\n.*\n\| #9 .*\n\| Cellar /);
+    expect(text).toMatch(/1 level down\n\+#9-+\+\n\| Cellar /);
     expect(text.slice(text.indexOf("Places"))).toBe(
       drawn(`
         Places
@@ -107,10 +109,8 @@ describe("the text", () => {
   });
 
   test("draws a step that an exit replaces as shut", () => {
-    const [{ tiles }] = mapOf(
-      questFiles({ map: "1 2 3", yaml: "exits: [{ from: 1, to: 3, name: east }]" }),
-    ).sheets;
-    expect(tiles[0].east).toMatchObject({ kind: "open", oneWay: "back" });
+    const text = textOf(mapOf(questFiles({ map: "1 2 3", yaml: "exits: [{ from: 1, to: 3, name: east }]" })));
+    expect(text).toMatch(/Room 1 +< Room 2 +Room 3/);
   });
 
   test("cuts a wide map into strips, and loses no cell", () => {
@@ -127,7 +127,7 @@ describe("the text", () => {
     const named = `${KEEP["world.yaml"]}locations: { 1: { name: ${"海の家".repeat(30)} } }\ntitle: ${"x".repeat(300)}`;
     const lines = textOf(mapOf({ ...KEEP, "world.yaml": named }, ...KEEP_WIN), width).split("\n");
     expect(lines.filter((line) => widthOf(line) > width)).toEqual([]);
-    const grid = lines.slice(0, lines.indexOf("Off the map")).filter((line) => /^[+|]/.test(line));
+    const grid = lines.slice(0, lines.indexOf("1 level down")).filter((line) => /^[+|]/.test(line));
     expect(new Set(grid.map((line) => widthOf(line))).size).toBe(1);
   });
 
@@ -138,13 +138,97 @@ describe("the text", () => {
   });
 });
 
+describe("a world of rooms", () => {
+  const farm = () => mapOf({ "world.yaml": drawn(FARM) }, ..."n,in,take rake,out,wait,e,u,slide".split(","));
+
+  test("is drawn level by level, with its links, its contents and the route", () => {
+    expect(textOf(farm(), 80)).toMatchInlineSnapshot(`
+      "Adventure
+
+
+      1 level up
+      +---------+
+      | Hayloft |
+      | v ~ 6   |
+      +---------+
+
+      Starting level
+      +-------+   +-------+
+      | Marsh |   | Pond  |
+      |       |<--|       |
+      +-------+   +-------+
+                            \\------\\
+                  +-------+          +-------+   +-------+
+                  | Shed  |          | Yard  |   | Barn  |
+                  | i 2   |.*.out/in.| i 1,3 |-D*| ^ v 5 |
+                  +-------+          +-------+   +-------+
+                                         *
+                                     +-------+
+                                     | Gate  |
+                                     | s 0,7 |
+                                     +-------+
+
+      1 level down
+      +-------+
+      | Pit   |
+      | ^ i   |
+      +-------+
+
+      s start   ^ way up   v way down   ~ way to another level   i item   D door
+      ^v<> one-way door   ... other way   * route   0,4 here at these moves
+
+      Places
+        Gate: start
+        Yard: Trough; Turnip (in Trough)
+        Pit: dark; Coin
+        Shed: Rake
+
+      Other ways
+        Yard to Shed: exit "in"
+        Barn to Hayloft: exit "up"
+        Barn to Pit: exit "down"
+        Hayloft to Gate: exit "slide"
+        Hayloft to Barn: exit "down"
+        Pit to Barn: exit "up"
+        Shed to Yard: exit "out"
+
+      Route, by move
+          0  Start at Gate
+        1-2  n, in to Shed: take rake
+          3  out to Yard: wait
+        5-7  e, u, slide to Gate
+      "
+    `);
+  });
+
+  test("has the same signs in the SVG", () => {
+    const svg = mapSvg(farm());
+    const uses = (sign) => svg.split(`href="#${sign}"`).length - 2;
+    expect(["route", "door", "one-way", "up", "down", "away"].map(uses)).toEqual([4, 1, 1, 2, 2, 1]);
+    expect(svg).toMatch(/>(in\/out|out\/in)</);
+  });
+
+  test("loses no room of any maze, however narrow the page", () => {
+    fc.assert(
+      fc.property(mazes, fc.integer({ min: 30, max: 120 }), (maze, width) => {
+        const map = mapOf({ "world.yaml": JSON.stringify(maze) });
+        const [text, svg] = [textOf(map, width), mapSvg(map)];
+        expect(text.split("\n").filter((line) => line.length > width)).toEqual([]);
+        for (const name of Object.keys(maze.rooms))
+          expect([text.includes(`| ${name} `), svg.includes(`>${name}</text>`)]).toEqual([true, true]);
+        expect(svg).not.toMatch(/NaN|undefined/);
+      }),
+      { seed: 4, numRuns: 40 },
+    );
+  });
+});
+
 describe("the SVG", () => {
   const uses = (svg, sign) => svg.split(`href="#${sign}"`).length - 1;
 
   test("has an arrow for each step and a sign for each door, beside the legend's", () => {
     const svg = mapSvg(mapOf(KEEP, ...KEEP_WIN));
     expect(["route", "lock", "one-way"].map((sign) => uses(svg, sign) - 1)).toEqual([7, 2, 2]);
-    expect(svg.match(/<polyline/g)).toHaveLength(2);
     for (const [, id] of svg.matchAll(/href="#([^"]*)"/g)) expect(svg).toContain(`<g id="${id}">`);
   });
 

@@ -27,6 +27,11 @@ export class Level {
     return this.corners.right - this.corners.left + 1;
   }
 
+  /** Whether any of its places is on no grid. */
+  get hasRooms(): boolean {
+    return this.rooms.size > 0;
+  }
+
   /** What to call it among several. */
   get name(): string {
     const { storey, apart, floor, geography } = this;
@@ -39,7 +44,7 @@ export class Level {
   placeAt([row, column]: Position): Place | null {
     const offset: Position = [row + this.corners.top, column + this.corners.left];
     const square = this.floor && this.geography.placeAt(this.floor, offset);
-    return square ?? (this.rooms.size > 0 ? (this.rooms.get(keyOf(offset)) ?? null) : null);
+    return square ?? (this.hasRooms ? (this.rooms.get(keyOf(offset)) ?? null) : null);
   }
 
   /** Those in the columns from `left` up to `right`. */
@@ -75,7 +80,7 @@ export class Level {
 
   /** Null keeps the space for a line between two rooms. */
   put(offset: Position, place: Place | null): void {
-    if (!this.floor && this.rooms.size === 0)
+    if (!this.floor && !this.hasRooms)
       Object.assign(this.corners, { top: offset[0], bottom: offset[0], left: offset[1], right: offset[1] });
     this.rooms.set(keyOf(offset), place);
     if (place && !this.byColumn.get(offset[1])?.push(place)) this.byColumn.set(offset[1], [place]);

@@ -6,6 +6,8 @@ export interface Uses {
   /** Something can hurt the hero. */
   readonly hp: boolean;
   readonly score: boolean;
+  /** An enemy gives experience of its own. */
+  readonly levels: boolean;
 }
 
 const known = new WeakMap<World["rules"], Uses>();
@@ -23,6 +25,7 @@ function findUses(world: World): Uses {
     hp:
       enemies.size + bestiary.length + lurkers.length > 0 ||
       changes.some(({ fact, direction }) => fact.kind === "hp" && direction !== "raises"),
+    levels: [...enemies.values()].some(({ experience }) => experience),
     score:
       [locations, items].some((list) => list.some(({ points }) => points !== 0)) ||
       changes.some(({ fact }) => fact.kind === "score"),

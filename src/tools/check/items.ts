@@ -6,6 +6,7 @@ import { UNLOCK_IT } from "./locations.js";
 import { theItem, whyLocked, whyNotHad } from "./reasons.js";
 
 const BRING_IT_IN = 'Start it at a location that can be reached, or "give" or "place" it in a rule.';
+const LIGHTEN_IT = 'Lower its "weight", or raise "carry".';
 
 /** Checks that each goal item can be delivered, apart from those already `explained`. */
 export function checkItems(context: CheckContext, explained: ReadonlySet<Item>): void {
@@ -26,7 +27,7 @@ export function checkItems(context: CheckContext, explained: ReadonlySet<Item>):
     else
       fail(
         whyNotHad(context, item),
-        reach.reaches(item) ? 'Lower its "weight", or raise "carry".' : BRING_IT_IN,
+        !reach.reaches(item) ? BRING_IT_IN : item.traits.fixed ? 'Take out "fixed".' : LIGHTEN_IT,
       );
   }
   if (world.goal.length > 0 && world.goal.every(isHome)) {

@@ -1,4 +1,4 @@
-import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import { type EnemyKind, placedByPlan } from "../../engine/battle/enemy-kind.js";
 import { FIXED_SEED, Game } from "../../engine/game.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
@@ -116,9 +116,11 @@ export class Reachability {
   }
 
   canCarry(item: Item): boolean {
-    const { startsIn, weight } = item;
+    const { startsIn, weight, traits } = item;
     this.fixpoint.read(item);
-    if (this.carried.has(item) || (this.reaches(item) && isWithin(weight, this.world.carry))) return true;
+    const loose = !traits.fixed || this.byEffects(fact("held", item))[1] > 0;
+    if (this.carried.has(item) || (loose && this.reaches(item) && isWithin(weight, this.world.carry)))
+      return true;
     return startsIn === "hero" || (startsIn?.kind === "item" && this.canCarry(startsIn));
   }
 
@@ -170,12 +172,22 @@ export class Reachability {
   private addContents(): void {
     const { world } = this;
     const { items, wares, lurkers, bestiary, boss, party, hero } = world;
+    const loot = world.floorPlans
+      .flatMap((plan) => [plan, ...plan.vaults].flatMap((each) => each.loot))
+      .flat();
     const packed = [hero, ...(party?.roster ?? []), ...(party?.members ?? [])].flatMap(({ pack }) => pack);
     for (const item of [...world.startingPack, ...this.beginning.itemsOf(packed)]) {
       this.carried.add(item);
       this.reach(item);
     }
-    for (const each of [...lurkers, ...bestiary, ...(boss ? [boss] : []), ...(world.start ? [] : wares)])
+    for (const each of [
+      ...lurkers,
+      ...bestiary,
+      ...placedByPlan(world),
+      ...loot,
+      ...(boss ? [boss] : []),
+      ...(world.start ? [] : wares),
+    ])
       this.reach(each);
     for (const item of items) {
       const from = item.startsIn;

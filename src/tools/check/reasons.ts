@@ -22,6 +22,7 @@ export function obstacleIn(context: CheckContext, condition: Condition): Conditi
 
 /** Why an item can never be in the hero's hands. */
 export function whyNotHad({ reach, world, named }: CheckContext, item: Item): string {
+  if (reach.reaches(item) && item.traits.fixed) return 'it is "fixed"';
   if (reach.reaches(item)) return `it weighs ${item.weight}, and "carry" is ${world.carry}`;
   let holder = item.startsIn;
   while (holder !== "hero" && holder?.kind === "item" && !reach.reaches(holder)) holder = holder.startsIn;

@@ -73,10 +73,10 @@ function checkNames(context: CheckContext): ReadonlySet<unknown> {
   const { mentions } = context.reading;
   const set = { flag: new Set<string>(), count: new Set<string>(), timer: new Set<string>() };
   for (const { kind, name, use } of mentions) if (use === "set") set[kind].add(name);
-  const unset = new Set<string>();
+  const [unset, told] = [new Set<string>(), new Set<string>()];
   for (const mention of mentions.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))) {
     const { kind, name } = mention;
-    if (set[kind].has(name) || unset.has(name)) continue;
+    if (set[kind].has(name) || told.size === told.add(`${kind} ${name}`).size) continue;
     unset.add(name);
     const { noun, fault, effect } = WORDS[kind];
     const other = (Object.keys(set) as Mention["kind"][]).find((each) => set[each].has(name));

@@ -3,8 +3,8 @@ import { type Solution, solve } from "../solve/solve.js";
 import { type CheckContext, WHOLE_WORLD } from "./context.js";
 
 const MOST_STATES = 20_000;
-/** A state costs more in a world with more in it, so a larger world gets fewer. */
-const EFFORT = 4_000_000;
+/** In a world with more in it a state has more successors, and each costs more, so it gets fewer. */
+const EFFORT = 800_000_000;
 const FEWEST_STATES = 500;
 const MOST_DEAD_ENDS = 3;
 const LAST_COMMANDS = 6;
@@ -18,7 +18,7 @@ export function checkBySearch(context: CheckContext): Verdict {
   const size = world.locations.length + world.items.length + world.rules.length;
   // Bounded by states and not by the clock, so that a check always says the same.
   const solution = solve(world, {
-    states: Math.max(FEWEST_STATES, Math.min(MOST_STATES, Math.floor(EFFORT / size))),
+    states: Math.max(FEWEST_STATES, Math.min(MOST_STATES, Math.floor(EFFORT / size ** 2))),
   });
   if (solution.result === "unknown") {
     const message = `No win was found, so this world may have none. ${solution.reason ?? ""}`.trimEnd();

@@ -33,11 +33,14 @@ export function buildMap(world: World, route: Route | null, seed: number): World
   const contents = contentsOf(world, sources);
   const visits = new Map<Place, number[]>();
   for (const { place, move } of stops) visits.set(place, [...new Set(visits.get(place)).add(move)]);
-  const hops = new Set(stops.map(({ place }, at) => `${place.index} ${stops[at + 1]?.place.index}`));
+  const hopOf = (from: Place | undefined, to: Place, walked: boolean): string =>
+    `${from?.index} ${to.index} ${walked}`;
+  const hops = new Set(stops.map(({ place, by }, at) => hopOf(stops[at - 1]?.place, place, by !== null)));
 
   const openLinks = (from: Place): Link[] => lastingLinks(geography, from).filter((link) => !isWalled(link));
   const exitsOf = (from: Place, isFirst: boolean): TileExit[] => {
-    const taken = (to: Place): boolean => visits.has(from) && hops.has(`${from.index} ${to.index}`);
+    const taken = (to: Place, walked = true): boolean =>
+      visits.has(from) && hops.has(hopOf(from, to, walked));
     const links = openLinks(from).filter(({ by }) => isFirst || typeof by === "string");
     const walks = links.map(({ by, to, locks }): TileExit => {
       const door = typeof by === "string" ? null : by.door;
@@ -50,7 +53,7 @@ export function buildMap(world: World, route: Route | null, seed: number): World
       (isFirst && teleports.get(from.location)?.map(({ to }) => geography.placeOf(to))) || [],
     );
     const jump = { name: "teleport", direction: null, barrier: null, oneWay: true };
-    return [...walks, ...[...targets].map((to) => ({ ...jump, to, taken: taken(to) }))];
+    return [...walks, ...[...targets].map((to) => ({ ...jump, to, taken: taken(to, false) }))];
   };
   const tileOf = (place: Place): Tile => {
     const { location, cell, index } = place;
@@ -83,7 +86,7 @@ export function buildMap(world: World, route: Route | null, seed: number): World
   const onRoute = new Set(stops.map(({ place }) => place.index));
   const sheetOf = (level: Level): Sheet => ({
     title: layout.levels.length > 1 ? level.name : null,
-    grid: level.floor !== null && (!layout.hasRooms || level.floor.letters.length > MOST_SQUARES_AMONG_ROOMS),
+    grid: level.floor !== null && (!level.hasRooms || level.floor.letters.length > MOST_SQUARES_AMONG_ROOMS),
     rows: level.rows,
     columns: level.columns,
     tileAt(row, column) {

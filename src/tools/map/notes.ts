@@ -60,10 +60,11 @@ export function sectionsOf(
   const exits = locations.flatMap((from) =>
     from.features.exits.flatMap(({ name, direction, to, when }) => {
       // An exit that goes where it says is plain from the drawing.
+      const here = geography.placeOf(from);
       const isPlain =
-        layout.hasRooms &&
+        layout.levelOf(here).hasRooms &&
         when === ALWAYS &&
-        layout.leadsStraight(geography.placeOf(from), direction, geography.placeOf(to));
+        layout.leadsStraight(here, direction, geography.placeOf(to));
       return isPlain ? [] : way(from, to, `exit "${name}"`, when);
     }),
   );
