@@ -8,10 +8,11 @@ import { headingOf } from "../engine/verbs.js";
 import { parsePut, parseTake } from "./carrying.js";
 import { parseExamine } from "./examining.js";
 import { giftOf, parseGive } from "./giving.js";
-import { describedWay, exitThrough, parseGo, step, stepIfAny, wayToNamed } from "./going.js";
+import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
 import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { asking, doing, isLost, observation, type Parsed, remark } from "./parsed.js";
+import { describedWay, exitThrough } from "./passages.js";
 import { offeredAbout } from "./suggest.js";
 import { parseAsk, parseSay, parseTalk } from "./talking.js";
 import { replyAbout, replyKeyFor, resolveTarget, type Target } from "./targets.js";
@@ -42,7 +43,9 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const tail = other ? [...other.links, ...other.words].join(" ") : "";
   const target = resolveTarget(game, object.words, { verb: [said, ...object.links].join(" "), tail });
   if (isParsed(target))
-    return alone && target.kind === "remark" && FREE_WORDS.test(verb) ? answer(reply(game, alone)) : target;
+    return alone && target.kind === "remark" && FREE_WORDS.test(verb) && (verb !== "smell" || isLost(target))
+      ? answer(reply(game, alone))
+      : target;
   const builtIn =
     "thing" in target
       ? withThing(game, phrase, target.thing, object.words, other !== undefined)
@@ -137,7 +140,7 @@ function withThing(
     const put = /^(throw|push|dip|pour|swipe|tie|hide)$/.test(verb) ? parsePut(game, rest, "put") : null;
     if (put?.kind === "commands" || (put && isLost(put))) return put;
   }
-  if (verb === "lift") return traits.fixed || game.holds(item) ? null : doing({ verb: "take", item });
+  if (verb === "lift" || (verb === "pull" && rest.some((word) => /^(out|off|from)$/.test(word)))) return traits.fixed || game.holds(item) ? null : doing({ verb: "take", item });
   const flips =
     traits.switchable &&
     (verb === "turn" || verb === "push" || (verb === "burn" && traits.light && !is(game, item, "on")));

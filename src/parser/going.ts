@@ -1,5 +1,4 @@
 import type { Game } from "../engine/game.js";
-import { placeText } from "../engine/handlers/looking.js";
 import { atMarket } from "../engine/handlers/market.js";
 import { entries } from "../engine/int-map.js";
 import type { Location } from "../engine/model/location.js";
@@ -7,14 +6,15 @@ import { nearest } from "../engine/nearest.js";
 import { spellingsOf, wordsOf } from "../engine/phrase.js";
 import { COMPASS, DIRECTIONS, type Direction } from "../engine/places/directions.js";
 import type { Terrain } from "../engine/places/floor.js";
-import { isEvident, stepBy, type Way, wayName, waysFrom, wayTo } from "../engine/places/ways.js";
+import { stepBy, wayName, waysFrom, wayTo } from "../engine/places/ways.js";
 import { reply } from "../engine/replies.js";
 import { rulesFor } from "../engine/rules/triggers.js";
-import { inSight, type Sight } from "../engine/things/sight.js";
+import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "./matching.js";
 import { candidates } from "./nouns.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
+import { describedWay, evidentWays, exitThrough } from "./passages.js";
 import { fighterNamed, replyAbout, targetOf } from "./targets.js";
 
 const LANDMARKS = new Map(
@@ -35,10 +35,6 @@ const ON_SCREEN = new Map<string, Direction>([
   ["right", "east"],
 ]);
 const LEADING = new Set([...PREPOSITIONS, "up", "down", "back", "along", "past", "nearest", "next"]);
-
-function evidentWays(game: Game): Way[] {
-  return waysFrom(game, game.state.place).filter((way) => isEvident(game, way));
-}
 
 function waysOut(game: Game): string {
   const lines = evidentWays(game).map(wayName).join(", ");
@@ -106,7 +102,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
     : near
       ? `Did you mean "go to ${near.name}"?`
       : waysOut(game);
-  return puzzled(`${reply(game, "not-been", { words: quoted(words.join(" ")) })} ${guess}`.trim());
+  const key = first === "to" || rest.length === 1 ? "not-been" : "not-seen";
+  return puzzled(`${reply(game, key, { words: quoted(words.join(" ")) })} ${guess}`.trim());
 }
 
 function placesSeen({ state, world }: Game) {
@@ -126,7 +123,9 @@ export function wayToNamed(
   words: readonly string[],
   heading: Direction | null = null,
 ): Parsed | null {
-  const { things, fit } = match(words, placesSeen(game));
+  const places = match(words, placesSeen(game));
+  // The boat is not the Boathouse.
+  const { things, fit } = places.fit < Fit.part && match(words, inSight(game)).fit >= Fit.part ? { things: [], fit: Fit.none } : places;
   const [door] = match(words, game.location.features.doors).things;
   const [place] = things;
   const next = nextDoor(game, words, fit);
@@ -159,32 +158,6 @@ function nextDoor(game: Game, words: readonly string[], toBeat: number): Parsed 
   const by = things[0]?.value.by;
   if (!by || new Set(things.map(({ name }) => name)).size > 1 || fit < Fit.part || fit <= toBeat) return null;
   return doing(stepBy(by));
-}
-
-/** The step through a door. */
-export function exitThrough(game: Game, door: Sight): Parsed | null {
-  const way = waysFrom(game, game.state.place).find(({ by }) => typeof by !== "string" && by.door === door);
-  return way ? doing(stepBy(way.by)) : null;
-}
-
-/** From "A ladder goes up and steps go down", the ladder is the way up. */
-export function describedWay(game: Game, words: readonly string[]): Parsed | null {
-  const noun = [nameable({ name: words.join(" ") })];
-  const ways = new Set<Direction>();
-  for (const clause of placeText(game, true).split(/[.,;:!?\n]| and | but | while /)) {
-    const told = wordsOf(clause);
-    if (!told.some((word) => match([word], noun).fit >= Fit.noun || `${words.at(-1)}s` === word)) continue;
-    // "in" and "out" are seldom directions in prose.
-    const headings = told.flatMap(
-      (word) => (word.length > 1 && word !== "in" && word !== "out" && headingOf([word])) || [],
-    );
-    for (const heading of headings) {
-      const way = wayTo(game, game.state.place, heading);
-      if (way && isEvident(game, way)) ways.add(heading);
-    }
-  }
-  const [direction] = ways;
-  return direction && ways.size === 1 ? doing({ verb: "go", direction }) : null;
 }
 
 /** `enter`, alone or with a place, a door or a thing. */

@@ -42,7 +42,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:give up)$/, "surrender"],
   [/^(?:start over|start again|new game|play again)$/, "restart"],
   [
-    /^(?:say|shout|call) (hello|hi|hey|good morning|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/,
+    /^(?:say|shout|call|whisper) (hello|hi|hey|good morning|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/,
     "$1$2",
   ],
   [/^(?:keep|carry on) (?:going|walking|heading) (.+)$/, "go $1"],

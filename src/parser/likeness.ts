@@ -46,7 +46,7 @@ const WORKING = setOf(
 const HARMING = setOf("attack, cut, burn, break, kick");
 /** What "use" may stand for with one thing. */
 const OPERATING = setOf(
-  "push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, climb, enter, sit",
+  "push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, row, climb, enter, sit",
 );
 const INSERTING = setOf("use, put, swipe, dip");
 const MOVING = setOf("go, enter, climb, use, follow, jump, push, swim, exit, cross");
@@ -63,6 +63,7 @@ const EQUIVALENTS = [
   "cut, break",
   "lift, take",
   "climb, stand",
+  "climb, enter",
   "lie, sleep",
   "say, answer, shout",
   "talk, hello",
@@ -113,7 +114,7 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean): number {
   const sameVerb = typed.verb === rule.verb;
   if (exit && !sameVerb) return likenessOfExit(typed, rule);
   // "sit down" is "sit", but "climb down" is not "climb".
-  const mannerOf = ({ manner, verb }: Idea): string => (manner === "down" && !MOVING.has(verb) ? "" : manner);
+  const mannerOf = ({ manner, verb }: Idea): string => ((manner === "down" && !MOVING.has(verb)) || verb === "pull" ? "" : manner);
   if (mannerOf(typed) !== mannerOf(rule)) return exit ? likenessOfExit(typed, rule) : Likeness.none;
   if (mine === 2 && theirs === 2) return likenessOfPairs(typed, rule);
   const alike = sameVerb || areEquivalent(typed.verb, rule.verb);
@@ -207,7 +208,9 @@ function likenessOfUses(typed: Idea, rule: Idea): number {
   // To push a pen about is not to use it, but to push a button is.
   const portable = typed.nouns[0]?.present.some((thing) => thing.kind === "item" && !thing.traits.fixed);
   const handles = /^(push|pull|turn|shake|climb|sit|enter)$/.test(typed.verb);
-  return rule.verb === "use" && (OPERATING.has(typed.verb) || typed.verb === "show") && !(portable && handles)
+  return rule.verb === "use" &&
+    ((OPERATING.has(typed.verb) && typed.verb !== "sit") || typed.verb === "show") &&
+    !(portable && handles)
     ? Likeness.guessed
     : Likeness.none;
 }
@@ -216,7 +219,7 @@ function likenessOfHalf({ verb, nouns: [noun] }: Idea, rule: Idea, alike: boolea
   const [tool, target] = rolesOf(rule);
   const applies = rule.verb === "use" || transfers(rule.verb);
   if (rule.nouns[1]?.link === "from" || HANDING.has(verb)) return Likeness.none;
-  if (same(noun, tool) && (verb === "use" || (PLACING.has(verb) && verb !== "drop" && applies)))
+  if (same(noun, tool) && (verb === "use" || (/^(put|swipe|dip|pour|tie)$/.test(verb) && applies)))
     return verb !== "use" && (alike || INSERTING.has(verb)) && !HANDING.has(rule.verb)
       ? Likeness.guessed
       : Likeness.halfSaid;

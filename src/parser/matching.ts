@@ -169,7 +169,7 @@ export function clausesOf(words: readonly string[], things: readonly Thing[]): C
   const mentions = words.some(isLink) ? mentionsIn(words, things) : [];
   const clauses: { links: string[]; words: string[] }[] = [];
   for (const [at, word] of words.entries()) {
-    const link = isLink(word, at) && !mentions.some(({ from, to }) => from <= at && at < to);
+    const link = isLink(word, at) && !mentions.some(({ from, to }) => from <= at && at < to && to - from > 1);
     const last = clauses.at(-1);
     if (!last || (link && last.words.length > 0))
       clauses.push(link ? { links: [word], words: [] } : { links: [], words: [word] });

@@ -40,6 +40,9 @@ const OPERATIONS = {
   eat: { verb: "eat", needs: "edible" },
 } as const satisfies Record<string, Operation>;
 
+/** To open one of these is to read it. */
+const READING = /(book|atlas|dictionary|diary|journal|ledger|letter|envelope|scroll|note|map|paper|tome|manual)s?$/;
+
 export type OperatingVerb = keyof typeof OPERATIONS;
 
 export function isOperating(verb: string): verb is OperatingVerb {
@@ -78,7 +81,8 @@ export function parseOperating(
     : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
   if (isParsed(things)) return things;
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
-  if (unfit && name === "look in") return doing({ verb: "examine", thing: unfit });
+  const isRead = name === "open" && unfit?.spellings.some((words) => READING.test(words.at(-1) ?? ""));
+  if (unfit && (name === "look in" || isRead)) return doing({ verb: "examine", thing: unfit });
   if (unfit) return remark(replyAbout(game, otherwise, targetOf(unfit, what)) + offeredAbout(game, unfit));
   const items = things as [Item, ...Item[]];
   const [item] = items;

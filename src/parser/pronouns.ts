@@ -26,13 +26,14 @@ function referentOf(game: Game, pronoun: string): string | undefined {
     return them && them.length > 1 ? "them" : (them?.[0] ?? it ?? undefined);
   if (pronoun !== "him" && pronoun !== "her") return it ?? undefined;
   const named = pronoun === "him" ? him : her;
-  if (inSight(game).some(({ name }) => name === named)) return named;
+  const seen = inSight(game);
+  if (seen.some(({ name }) => name === named)) return named;
   const people = peopleHere(game).filter((person) => (genderOf(game, person) ?? pronoun) === pronoun);
   return people.length === 1
     ? people[0]?.name
     : people.length > 1
       ? undefined
-      : (game.enemies[0]?.name ?? named);
+      : (game.enemies[0]?.name ?? seen.find(({ kind, name }) => kind === "scenery" && name === it)?.name ?? named);
 }
 
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */

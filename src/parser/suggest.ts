@@ -20,7 +20,12 @@ function offeredPhrases(game: Game): string[] {
 /** A sentence that names what is on offer for a thing, so that nobody has to guess the verb; or nothing. */
 export function offeredAbout(game: Game, thing: Thing): string {
   const nouns = thing.spellings.map((name) => name.at(-1));
-  const lines = offeredPhrases(game).filter((line) => wordsOf(line).some((word) => nouns.includes(word)));
+  const seen = inSight(game);
+  const lines = offeredPhrases(game).filter((line) => {
+    const words = wordsOf(line);
+    // To name the second of two things would give the puzzle away.
+    return words.some((word) => nouns.includes(word)) && words[0] !== "ask" && mentionsIn(words.slice(1), seen).length < 2;
+  });
   return lines.length === 0
     ? ""
     : ` ${reply(game, "could-try", {

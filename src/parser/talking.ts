@@ -145,5 +145,7 @@ export function parseSay(game: Game, rest: readonly string[]): Parsed | null {
 export function addressing(game: Game, line: string): string | null {
   const [, name = "", topic = ""] = /^([^,:]+)[,:]\s*(\S.*)$/.exec(line) ?? [];
   const things = inSight(game).filter(({ kind }) => kind !== "item");
-  return match(wordsOf(name), things).fit >= Fit.noun ? `ask ${name} about ${topic}` : null;
+  const words = wordsOf(name);
+  const absent = game.world.lexicon.named(words).some((thing) => "greeting" in thing);
+  return absent || match(words, things).fit >= Fit.noun ? `ask ${name} about ${topic}` : null;
 }

@@ -4,12 +4,12 @@ import { keyFor, type Phrase } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { isSpent, responds } from "../engine/rules/triggers.js";
 import { inSight } from "../engine/things/sight.js";
-import { exitThrough } from "./going.js";
 import { clausesOf, Fit, match } from "./matching.js";
 import { candidates, isParsed, resolve } from "./nouns.js";
 import { obviousUse, parseOperating, suitedTo } from "./operating.js";
 import { parseOutfitting } from "./outfitting.js";
 import { doing, type Parsed, remark } from "./parsed.js";
+import { exitThrough } from "./passages.js";
 import { offeredAbout } from "./suggest.js";
 import { replyAbout, resolveTarget, targetOf } from "./targets.js";
 

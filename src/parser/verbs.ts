@@ -14,7 +14,7 @@ import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { isOperating, parseOperating } from "./operating.js";
 import { parseOutfitting } from "./outfitting.js";
-import { doing, type Parsed, remark } from "./parsed.js";
+import { doing, isLost, type Parsed, remark } from "./parsed.js";
 import { parseAsk, parseTalk } from "./talking.js";
 import { replyAbout, resolveTarget } from "./targets.js";
 import { topicNamed } from "./topics.js";
@@ -111,7 +111,7 @@ function parseViolence(game: Game, { rest, said }: Required<Phrase>): Parsed {
   const words = clausesOf(rest, inSight(game)).find((clause) => clause.words.length > 0)?.words ?? [];
   const target = resolveTarget(game, words, { verb: said });
   if (!isParsed(target)) return remark(replyAbout(game, "attack", target));
-  return target.kind === "query" ? target : doing({ verb: "attack", enemy: 0 });
+  return !isLost(target) ? target : doing({ verb: "attack", enemy: 0 });
 }
 
 /** `look up X in Y`, `read about X in Y` and `consult Y about X`, where no rule has an answer. */

@@ -1,0 +1,50 @@
+import type { Game } from "../engine/game.js";
+import { placeText } from "../engine/handlers/looking.js";
+import { wordsOf } from "../engine/phrase.js";
+import type { Direction } from "../engine/places/directions.js";
+import { isEvident, stepBy, type Way, waysFrom, wayTo } from "../engine/places/ways.js";
+import { worded } from "../engine/rules/wording.js";
+import { type Sight, sceneryHere } from "../engine/things/sight.js";
+import { headingOf } from "../engine/verbs.js";
+import { Fit, match } from "./matching.js";
+import { doing, type Parsed } from "./parsed.js";
+
+const PASSAGE =
+  /^(door|doorway|gate|gateway|arch|archway|stair|staircase|step|ladder|path|lane|road|track|corridor|passage|tunnel|opening|exit)s?$/;
+
+export function evidentWays(game: Game): Way[] {
+  return waysFrom(game, game.state.place).filter((way) => isEvident(game, way));
+}
+
+/** The step through a door. */
+export function exitThrough(game: Game, door: Sight): Parsed | null {
+  const way = waysFrom(game, game.state.place).find(({ by }) => typeof by !== "string" && by.door === door);
+  return way ? doing(stepBy(way.by)) : null;
+}
+
+/** The open directions that some prose names. "in" and "out" are seldom meant as such. */
+function directionsIn(game: Game, texts: readonly string[]): Direction[] {
+  const words = texts.flatMap(wordsOf).filter((word) => word.length > 1 && word !== "in" && word !== "out");
+  return [...new Set(words.flatMap((word) => headingOf([word]) ?? []))].filter((direction) => {
+    const way = wayTo(game, game.state.place, direction);
+    return way && isEvident(game, way);
+  });
+}
+
+/** The way that the text gives for a noun: from "A ladder goes up and steps go down", the ladder is the way up. */
+export function describedWay(game: Game, words: readonly string[]): Parsed | null {
+  const noun = words.at(-1) ?? "";
+  const mentions = (text: string): boolean =>
+    wordsOf(text).some((word) => word === noun || word === `${noun}s` || `${word}s` === noun);
+  const text = placeText(game, true);
+  const sources = [text.split(/[.,;:!?\n]| and | but | while /).filter(mentions)];
+  // What is plainly a way through may have its direction further off.
+  if (PASSAGE.test(noun)) {
+    const { fit, things } = match(words, sceneryHere(game));
+    sources.push(text.split(/[.;!?\n]/).filter(mentions));
+    if (fit >= Fit.noun) sources.push(things.map(({ description }) => worded(game, description) ?? ""));
+  }
+  const [direction, other] =
+    sources.map((texts) => directionsIn(game, texts)).find(({ length }) => length > 0) ?? [];
+  return direction && !other ? doing({ verb: "go", direction }) : null;
+}
