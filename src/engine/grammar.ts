@@ -53,6 +53,13 @@ export function singularsOf(word: string): string[] {
   return [word.slice(0, -1), ...(word.endsWith("es") ? [word.slice(0, -2)] : []), ...others];
 }
 
+/** Other everyday words for the same sort of thing, as "lamp" is for "lantern". */
+export function synonymsOf(noun: string): string[] {
+  return words.synonyms
+    .map((group) => group.split(" "))
+    .flatMap((group) => (group.includes(noun) ? group.filter((word) => word !== noun) : []));
+}
+
 /** "the Lucky Pen", but "Nora" and "your hat". */
 export function the(subject: Subject): string {
   const { name } = subject;

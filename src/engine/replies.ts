@@ -17,11 +17,12 @@ export type ReplyValues = Readonly<Record<string, Named | string | number | unde
 
 /** The world's own wording of a reply, or else the stock one. `{is|are}` agrees with `thing`. */
 export function reply(
-  { world }: { readonly world: { readonly title: string; readonly replies?: ReadonlyMap<string, string> } },
+  { world }: { readonly world: { readonly replies: ReadonlyMap<string, string> } },
   key: ReplyKey,
   values: ReplyValues = {},
 ): string {
-  const wording = world.replies?.get(key) ?? stock[key];
+  const wording = world.replies.get(key) ?? stock[key];
+  if (!wording.includes("{")) return wording;
   return wording.replace(/\{([^{}|]*)(?:\|([^{}]*))?\}/g, (whole, name: string, plural?: string) => {
     const { thing } = values;
     if (plural !== undefined) return typeof thing === "object" ? agree(thing, name, plural) : name;
@@ -36,7 +37,7 @@ export function reply(
 /** The names that a world's wording of a reply may put in braces, besides `{hero}`. */
 export function placeholdersOf(key: ReplyKey): string[] {
   const named = [...stock[key].matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name.toLowerCase());
-  const hasThing = /-(thing|fixed|person|enemy)$/.test(key);
+  const hasThing = /-(thing|fixed|person|enemy)$/.test(key) || stock[key].includes("|");
   return [...new Set(hasThing ? ["thing", ...named] : named)];
 }
 

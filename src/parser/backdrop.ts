@@ -4,7 +4,7 @@ import { placeText } from "../engine/handlers/looking.js";
 import type { Scenery } from "../engine/model/location.js";
 import { unaccented, wordsOf } from "../engine/phrase.js";
 import { ALWAYS } from "../engine/rules/condition.js";
-import { worded } from "../engine/rules/wording.js";
+import { textsOf, worded } from "../engine/rules/wording.js";
 import { inSight, isDark, type Sight } from "../engine/things/sight.js";
 import { PREPOSITIONS } from "./matching.js";
 
@@ -29,7 +29,7 @@ function couldBeNoun(words: readonly string[]): boolean {
 /** All that the player can read about a thing. */
 function textOf(game: Game, thing: Sight): string {
   const presence = thing.kind === "person" ? worded(game, thing.presence) : null;
-  return `${thing.spellings.flat().join(" ")} ${worded(game, thing.description) ?? ""} ${presence ?? ""}`;
+  return [...thing.spellings.flat(), ...textsOf(thing.description), presence].join(" ");
 }
 
 /** The things in sight whose descriptions tell of these words, as a turnstile's may of its slot. */

@@ -1,4 +1,5 @@
 import { actionsOf } from "../engine/actions/actions.js";
+import { busyReply } from "../engine/actions/busy.js";
 import type { Game } from "../engine/game.js";
 import type { Phrase } from "../engine/phrase.js";
 import { COMPASS } from "../engine/places/directions.js";
@@ -122,7 +123,7 @@ function operateWhat(game: Game, verb: OperatingVerb): Parsed {
 function askWhat(game: Game, verb: string, said = verb, sort?: "wear" | "doff" | "eat"): Parsed {
   const { battle, shopping } = game.state;
   if ((verb === "buy" || verb === "sell") && !shopping) return doing({ verb: "market" });
-  if (battle && (verb === "take" || verb === "drop")) return remark(reply(game, "busy"));
+  if (battle && (verb === "take" || verb === "drop")) return remark(busyReply(game));
   const others = actionsOf(game).flatMap(({ command, line }) =>
     command.verb === sort && "item" in command ? { label: command.item.name, line } : [],
   );

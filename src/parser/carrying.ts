@@ -13,7 +13,8 @@ import { isBackdrop } from "./backdrop.js";
 import { type Group, resolveGroup } from "./groups.js";
 import { type Clause, clausesOf, Fit, match } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
-import { doing, type Parsed, remark } from "./parsed.js";
+import { asking, doing, type Parsed, remark } from "./parsed.js";
+import { wayAlong } from "./passages.js";
 import { offeredAbout } from "./suggest.js";
 import { fighterNamed, replyAbout, resolveTarget, targetOf } from "./targets.js";
 
@@ -50,11 +51,19 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
   );
 }
 
-/** Enemies, wares and a dungeon's potions, which are there but are not lying about. */
+/** Stairs, enemies, wares and a dungeon's potions, which are there but are not lying about. */
 function untakeable(game: Game, words: readonly string[]): Parsed | null {
+  const way = /^(ladder|door|gate)/.test(words.at(-1) ?? "") ? null : wayAlong(game, words);
+  if (way) return way;
   const fighter = fighterNamed(game, words);
   if (fighter) return remark(replyAbout(game, "take", fighter));
-  if (game.terrain === "fountain" && words.at(-1) === "potion") return remark(reply(game, "take-fountain"));
+  if (
+    game.world.kind === "dungeon" &&
+    game.world.wares.length === 0 &&
+    words.join() === "potion" &&
+    match(words, inSight(game)).fit === Fit.none
+  )
+    return remark(reply(game, "take-fountain"));
   const { fit, things } = match(words, atMarket(game) ? onSale(game) : []);
   const [thing] = things;
   return thing && fit > match(words, inSight(game)).fit
@@ -115,7 +124,7 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
   const [thing] = things as [Sight];
   const loose = things.filter((each): each is Item => each.kind === "item");
   if (loose.length < things.length) return remark(replyAbout(game, "take", targetOf(thing, what.words)));
-  if (nowhere) return remark(reply(game, "on-what", { verb, name: thing.name }));
+  if (nowhere) return putWhere(game, loose, verb);
   if (
     /^(pockets?|bag|pack|backpack|inventory)$/.test(place.words.join()) &&
     match(place.words, inSight(game)).fit < Fit.part
@@ -142,4 +151,22 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
   return remark(
     reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }),
   );
+}
+
+/** `hang cloak` needs no more words where there is one thing to hang it on. */
+function putWhere(game: Game, items: readonly Item[], verb: string): Parsed {
+  const where = verb === "hang" ? "on" : verb === "insert" ? "in" : null;
+  const boxes = [...game.itemsHere, ...game.itemsHeld].filter(
+    (box) => box.traits.holds && (where ?? box.traits.holds) === box.traits.holds && !items.includes(box),
+  );
+  const [box] = boxes;
+  const name = items.map((item) => item.name).join(" and ");
+  if (!box) return remark(reply(game, "on-what", { verb, name }));
+  if (where && boxes.length === 1)
+    return doing(...items.map((item) => ({ verb: "put", item, box }) as const));
+  const options = boxes.map(({ name: label, traits }) => ({
+    label,
+    line: `put ${name} ${traits.holds} ${label}`,
+  }));
+  return asking("Where?", options, `put ${name}`);
 }

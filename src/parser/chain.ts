@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.js";
+import { choiceFor, isRight } from "../engine/handlers/rules.js";
 import { entries } from "../engine/int-map.js";
 import { plainCharacters, spellingsOf, wordsOf } from "../engine/phrase.js";
 import { exitByKey } from "../engine/places/ways.js";
@@ -8,6 +9,7 @@ import { answerMeant } from "./answers.js";
 import { parseCommand } from "./command.js";
 import { Fit, match, matchPlural } from "./matching.js";
 import { takesName } from "./meta.js";
+import { numberOf } from "./numbers.js";
 import { parse } from "./parse.js";
 import { keyed } from "./phrase-cache.js";
 import { startsWithVerb } from "./questions.js";
@@ -16,7 +18,8 @@ import { addressing } from "./talking.js";
 
 /** What is in quotes is skipped. A full stop between digits is a decimal point. */
 const SEPARATOR = /"[^"]*"|((?:\s*(?:[;,!?]|(?<!\d)\.|\.(?!\d)|(?<=[\s.,;])(?:and|then)(?=[\s,]))\s*)+)/gi;
-const MAY_CHAIN = /[^\w -]|\b(?:then|and)\b/i;
+const STOP = /[.;]|then/i;
+const MAY_CHAIN = /[^a-z -]|\b(?:then|and|twice|times|steps)\b/i;
 const ABBREVIATION = /(?:^|\s)(?:mr|mrs|ms|dr|st|prof|capt|sgt)$/i;
 /** A rule's phrase is looked for across this many separators. */
 const MOST_IN_A_PHRASE = 4;
@@ -48,14 +51,18 @@ export function firstCommand(game: Game, typed: string): readonly [string, strin
   const line = plainCharacters(typed);
   const cuts = cutsIn(line).filter(({ after }) => after !== "");
   if (question) {
-    if (answerMeant(game, question, line) !== undefined) return whole;
+    if (isRight(question, line) || choiceFor(game, question, line)) return whole;
     const cut = cuts.find(
-      ({ before, after }) => answerMeant(game, question, before) !== undefined && startsCommand(game, after),
+      ({ before, separator, after }) =>
+        answerMeant(game, question, before) !== undefined &&
+        (startsCommand(game, after) || (question.choices.length > 0 && STOP.test(separator))),
     );
     if (cut) return [cut.before, cut.after];
+    if (answerMeant(game, question, line) !== undefined) return whole;
     return question.choices.length > 0 && walksAway(game, line) ? ["back", typed] : whole;
   }
-  if (cuts.length === 0 || (takesName(keyed(line).verb) && /^\w+\s+(?!then |and )/i.test(line))) return whole;
+  if (cuts.length === 0) return repeated(game, line) ?? whole;
+  if (takesName(keyed(line).verb) && /^\w+\s+(?!then |and )/i.test(line)) return whole;
 
   const ends = [
     ...cuts.slice(0, MOST_IN_A_PHRASE).map(({ before }) => before),
@@ -66,7 +73,26 @@ export function firstCommand(game: Game, typed: string): readonly [string, strin
     ends.findLastIndex((text, at) => at > 0 && isRulePhrase(game, text)),
   );
   const cut = cuts.slice(phrase).find((each) => separates(game, each));
-  return cut ? [cut.before, cut.after] : whole;
+  if (!cut) return whole;
+  const [first, more] = repeated(game, cut.before) ?? [cut.before, ""];
+  return [first, more === "" ? cut.after : `${more}. ${cut.after}`];
+}
+
+const MOST_REPEATS = 20;
+const REPEATS = [
+  /^(?<command>.+) (?:(?<count>\w+) (?:times|steps|squares)|twice)\.?$/i,
+  /^(?<command>(?:go |walk |move )?(?:north|south|east|west)|wait) (?:x ?)?(?<count>\d+)\.?$/i,
+  /^(?:go |walk |move )?(?<count>\w+) (?:steps? |squares? )?(?<command>north|south|east|west)\.?$/i,
+];
+
+/** "north twice" and "3 east" as the command, and then the rest of its repeats. */
+function repeated(game: Game, line: string): readonly [string, string] | null {
+  const { command, count = "2" } = REPEATS.map((pattern) => pattern.exec(line)).find(Boolean)?.groups ?? {};
+  const times = numberOf(count.toLowerCase());
+  if (!command || !times || times > MOST_REPEATS || takesName(keyed(line).verb) || isRulePhrase(game, line))
+    return null;
+  if (!startsCommand(game, command) || match(keyed(line).rest, inSight(game)).fit >= Fit.part) return null;
+  return [command, times === 1 ? "" : times === 2 ? command : `${command} ${times - 1} times`];
 }
 
 /** Whether the rest of a line begins with an answer to the question that its last command asked. */
@@ -122,7 +148,7 @@ function walksAway(game: Game, line: string): boolean {
 function separates(game: Game, cut: Cut): boolean {
   const { before, separator, next } = cut;
   if (isWithinName(game, cut) || (separator.trim() === "." && ABBREVIATION.test(before))) return false;
-  if (/[.;]|then/i.test(separator)) return true;
+  if (STOP.test(separator)) return true;
   // A comma or an "and" more often joins things, or parts a name from what is said.
   const { words, verb } = keyed(next);
   const seen = inSight(game);

@@ -1,3 +1,4 @@
+import { busyReply } from "../engine/actions/busy.js";
 import type { Game } from "../engine/game.js";
 import type { Phrase } from "../engine/phrase.js";
 import { isReplyKey, reply } from "../engine/replies.js";
@@ -36,7 +37,7 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const answer = HARMLESS.test(verb) ? observation : remark;
   const inBattle = `${verb}-battle`;
   if (game.state.battle && isReplyKey(inBattle)) return remark(reply(game, inBattle));
-  if (game.state.battle && PEACEFUL.test(verb)) return remark(reply(game, "busy"));
+  if (game.state.battle && PEACEFUL.test(verb)) return remark(busyReply(game));
   const alone = replyKeyFor(verb);
   if (!object) return alone ? answer(reply(game, alone)) : asking(`${capitalised(said)} what?`, [], said);
 
@@ -114,7 +115,10 @@ function parseFind(game: Game, words: readonly string[]): Parsed {
     return observation(reply(game, held ? "in-hand" : "right-here", { thing: target.called }));
   }
   if (target.kind === "query") return target;
-  return parseSay(game, words) ?? remark(reply(game, "must-look"));
+  return (
+    parseSay(game, words) ??
+    (game.terrain ? doing({ verb: "show", topic: "map" }) : remark(reply(game, "must-look")))
+  );
 }
 
 /** The built-in command that a verb means for a thing of this kind. */
@@ -140,7 +144,8 @@ function withThing(
     const put = /^(throw|push|dip|pour|swipe|tie|hide)$/.test(verb) ? parsePut(game, rest, "put") : null;
     if (put?.kind === "commands" || (put && isLost(put))) return put;
   }
-  if (verb === "lift" || (verb === "pull" && rest.some((word) => /^(out|off|from)$/.test(word)))) return traits.fixed || game.holds(item) ? null : doing({ verb: "take", item });
+  if (verb === "lift" || (verb === "pull" && rest.some((word) => /^(out|off|from)$/.test(word))))
+    return traits.fixed || game.holds(item) ? null : doing({ verb: "take", item });
   const flips =
     traits.switchable &&
     (verb === "turn" || verb === "push" || (verb === "burn" && traits.light && !is(game, item, "on")));

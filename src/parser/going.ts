@@ -14,7 +14,7 @@ import { headingOf } from "../engine/verbs.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "./matching.js";
 import { candidates } from "./nouns.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
-import { describedWay, evidentWays, exitThrough } from "./passages.js";
+import { describedWay, evidentWays, exitThrough, throughOnlyDoor } from "./passages.js";
 import { fighterNamed, replyAbout, targetOf } from "./targets.js";
 
 const LANDMARKS = new Map(
@@ -78,7 +78,9 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
     ),
   );
   const direction = headingOf(rest) ?? headingOf(words);
-  if (direction) return step(game, direction);
+  const indoors =
+    /^(in|out)(side|doors)$/.test(rest.at(-1) ?? "") && direction && !stepIfAny(game, direction);
+  if (direction) return (indoors && throughOnlyDoor(game)) || step(game, direction);
   const onScreen = game.world.keys === "wasd" && ON_SCREEN.get(rest.join());
   if (onScreen) return step(game, onScreen);
   if (RELATIVE.test(rest.join(" "))) return whichWay(game);
@@ -125,7 +127,10 @@ export function wayToNamed(
 ): Parsed | null {
   const places = match(words, placesSeen(game));
   // The boat is not the Boathouse.
-  const { things, fit } = places.fit < Fit.part && match(words, inSight(game)).fit >= Fit.part ? { things: [], fit: Fit.none } : places;
+  const { things, fit } =
+    places.fit < Fit.part && match(words, inSight(game)).fit >= Fit.part
+      ? { things: [], fit: Fit.none }
+      : places;
   const [door] = match(words, game.location.features.doors).things;
   const [place] = things;
   const next = nextDoor(game, words, fit);
@@ -163,9 +168,11 @@ function nextDoor(game: Game, words: readonly string[], toBeat: number): Parsed 
 /** `enter`, alone or with a place, a door or a thing. */
 export function parseEnter(game: Game, rest: readonly string[]): Parsed {
   if (rest.length > 0) return parseGo(game, ["into", ...rest]);
-  const [door, another] = game.location.features.doors;
-  const obvious = atMarket(game) ? doing({ verb: "market" }) : door && !another && exitThrough(game, door);
-  return stepIfAny(game, "in") ?? (obvious || whichWay(game));
+  return (
+    stepIfAny(game, "in") ??
+    (atMarket(game) ? doing({ verb: "market" }) : throughOnlyDoor(game)) ??
+    whichWay(game)
+  );
 }
 
 /** `exit`, `leave` and `get out`: by the way out, or else by the only way. */
@@ -185,7 +192,11 @@ export function parseExit(game: Game, rest: readonly string[]): Parsed {
       remark(replyAbout(game, "exit", targetOf(thing, words)))
     );
   const [only, other] = evidentWays(game);
-  return stepIfAny(game, "out") ?? (only && !other ? doing(stepBy(only.by)) : whichWay(game));
+  return (
+    stepIfAny(game, "out") ??
+    throughOnlyDoor(game) ??
+    (only && !other ? doing(stepBy(only.by)) : whichWay(game))
+  );
 }
 
 /** Whether a bare `exit` is about the world. Where nothing has an inside, it quits. */

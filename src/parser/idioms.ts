@@ -14,7 +14,9 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
   [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],
-  [/^(?:pick|force|break) (?:open )?lock(?: o[nf] (.+))?$/, "unlock $1"],
+  [/^(?:pick|force|break) (?:open )?lock o[nf] (.+)$/, "unlock $1"],
+  [/^pick lock$/, "unlock lock"],
+  [/^(?:level up|train)$/, "info"],
   [
     /^(?:where am i|where are we|what(?:s| is) here|what (?:can|do) i see|whos here|who is here|whereami)$/,
     "look",

@@ -114,7 +114,8 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean): number {
   const sameVerb = typed.verb === rule.verb;
   if (exit && !sameVerb) return likenessOfExit(typed, rule);
   // "sit down" is "sit", but "climb down" is not "climb".
-  const mannerOf = ({ manner, verb }: Idea): string => ((manner === "down" && !MOVING.has(verb)) || verb === "pull" ? "" : manner);
+  const mannerOf = ({ manner, verb }: Idea): string =>
+    (manner === "down" && !MOVING.has(verb)) || verb === "pull" ? "" : manner;
   if (mannerOf(typed) !== mannerOf(rule)) return exit ? likenessOfExit(typed, rule) : Likeness.none;
   if (mine === 2 && theirs === 2) return likenessOfPairs(typed, rule);
   const alike = sameVerb || areEquivalent(typed.verb, rule.verb);

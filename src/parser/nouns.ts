@@ -1,10 +1,11 @@
 import type { Game } from "../engine/game.js";
+import { synonymsOf } from "../engine/grammar.js";
 import { likeliest } from "../engine/handlers/items.js";
 import type { Item } from "../engine/model/item.js";
 import type { Named } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { hiddenThings, inSight, isDark, type Sight } from "../engine/things/sight.js";
-import { backdropNamed, describes } from "./backdrop.js";
+import { backdropNamed, describes, isDescribed } from "./backdrop.js";
 import { Fit, type Match, match, matchPlural, misspelled } from "./matching.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 
@@ -36,10 +37,24 @@ export function candidates(game: Game, words: readonly string[], suited: readonl
   if (best.fit >= Fit.part) return best;
   const plural = matchPlural(words, suited.length > 0 ? suited : all);
   if (plural.things.length > 0) return plural;
-  return best.things.length > 0 ? best : (described(game, words, suited, all) ?? matchPlural(words, all));
+  if (best.things.length > 0) return best;
+  const others = matchPlural(words, all);
+  return (
+    described(game, words, suited, all) ?? (others.things.length > 0 ? others : bySynonym(game, words, all))
+  );
 }
 
-/** "the silver cup", where the cup's description says that it is silver; "that one"; "porter's hat" stays unknown. */
+/** "lamp" for the Lantern, unless the world has a use of its own for the word. */
+function bySynonym(game: Game, words: readonly string[], all: readonly Sight[]): Match<Sight> {
+  const others = synonymsOf(words.at(-1) ?? "");
+  const taken =
+    others.length === 0 || game.world.lexicon.meanings(words).length > 0 || isDescribed(game, words);
+  const found = (taken ? [] : others).map((other) => match(words.with(-1, other), all));
+  const things = [...new Set(found.flatMap(({ fit, things }) => (fit >= Fit.noun ? things : [])))];
+  return { fit: things.length > 0 ? Fit.part : Fit.none, things };
+}
+
+/** "that cup", or "the silver cup" where the cup's description says that it is silver. */
 function described(
   game: Game,
   words: readonly string[],

@@ -41,7 +41,8 @@ const OPERATIONS = {
 } as const satisfies Record<string, Operation>;
 
 /** To open one of these is to read it. */
-const READING = /(book|atlas|dictionary|diary|journal|ledger|letter|envelope|scroll|note|map|paper|tome|manual)s?$/;
+const READING =
+  /(book|atlas|dictionary|diary|journal|ledger|letter|envelope|scroll|note|map|paper|tome|manual)s?$/;
 
 export type OperatingVerb = keyof typeof OPERATIONS;
 

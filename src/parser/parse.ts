@@ -87,5 +87,11 @@ function parseAnswer(game: Game, question: Question, line: string): Parsed {
     /^(back|goodbye|leave|exit)$/.test(keyed(line).plain.verb) ||
     (isNumber(line) && menuOf(game)[Number(line) - 1]?.line === "back");
   if (line === "" || key === "back " || (talking && leaves)) return doing({ verb: "back" });
+  const { plain } = keyed(line);
+  const topic =
+    talking &&
+    plain.rest.length === 0 &&
+    (["inventory", "score", "goals", "map"] as const).find((each) => each === plain.verb);
+  if (topic) return doing({ verb: "show", topic });
   return (/^(q|exit)$/i.test(line) ? null : aside(line)) ?? doing({ verb: "answer", text: line });
 }

@@ -22,6 +22,18 @@ export function exitThrough(game: Game, door: Sight): Parsed | null {
   return way ? doing(stepBy(way.by)) : null;
 }
 
+/** "take the stairs", "use the ladder" */
+export function wayAlong(game: Game, words: readonly string[]): Parsed | null {
+  return PASSAGE.test(words.at(-1) ?? "") ? describedWay(game, words) : null;
+}
+
+/** Where there is no `in` or `out`, the one door here is the way inside or outside. */
+export function throughOnlyDoor(game: Game): Parsed | null {
+  const [door, another] = game.location.features.doors;
+  const isEvidentWay = evidentWays(game).some(({ by }) => typeof by !== "string" && by.door === door);
+  return door && !another && isEvidentWay ? exitThrough(game, door) : null;
+}
+
 /** The open directions that some prose names. "in" and "out" are seldom meant as such. */
 function directionsIn(game: Game, texts: readonly string[]): Direction[] {
   const words = texts.flatMap(wordsOf).filter((word) => word.length > 1 && word !== "in" && word !== "out");

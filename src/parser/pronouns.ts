@@ -5,6 +5,7 @@ import { isPlural } from "../engine/grammar.js";
 import { phraseOf, wordsOf } from "../engine/phrase.js";
 import { worded } from "../engine/rules/wording.js";
 import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
+import { backdropNamed } from "./backdrop.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 
 const PRONOUN = /(?<![\p{L}\p{N}'-])(it|them|him|her|that|this|those|these)(?![\p{L}\p{N}'-])/giu;
@@ -33,7 +34,9 @@ function referentOf(game: Game, pronoun: string): string | undefined {
     ? people[0]?.name
     : people.length > 1
       ? undefined
-      : (game.enemies[0]?.name ?? seen.find(({ kind, name }) => kind === "scenery" && name === it)?.name ?? named);
+      : (game.enemies[0]?.name ??
+        seen.find(({ kind, name }) => kind === "scenery" && name === it)?.name ??
+        named);
 }
 
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
@@ -79,7 +82,8 @@ export function referentsAfter(game: Game, line: string, commands: readonly Comm
   const { rest } = vague ? phraseOf(line) : { rest: [] };
   const mentioned =
     rest.length > 0 ? mentionsIn(rest, inSight(game)).flatMap(({ things }) => things.slice(0, 1)) : [];
-  const things = vague ? mentioned : commands.flatMap(thingsIn);
+  const backdrop = mentioned.length === 0 && rest.length > 0 && backdropNamed(game, rest.slice(-1));
+  const things = vague ? (backdrop ? [backdrop] : mentioned) : commands.flatMap(thingsIn);
   if (things.length === 0) return dialogue;
 
   const objects = things.filter(({ kind }) => kind !== "person" || first?.verb === "examine");

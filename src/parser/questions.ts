@@ -6,7 +6,7 @@ import { listed } from "../engine/text.js";
 import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
 import type { Party } from "../engine/world.js";
 import { Fit, match, misspelled, nameable } from "./matching.js";
-import { ordinalOf } from "./numbers.js";
+import { numberOf, ordinalOf } from "./numbers.js";
 import { doing, type Parsed, puzzled, quoted } from "./parsed.js";
 import { keyed } from "./phrase-cache.js";
 
@@ -29,8 +29,13 @@ export function findRecruit({ roster }: Party, text: string): HeroState | string
 export function parsePartySetup(game: Game, party: Party, line: string): Parsed {
   const { partySetup, heroes } = game.state;
   const sizing = partySetup?.asks === "size";
-  const size =
-    ["one", "two", "three"].indexOf(line.toLowerCase()) + 1 || (/^-?\d+$/.test(line) ? Number(line) : null);
+  const size = /^-?\d+$/.test(line)
+    ? Number(line)
+    : numberOf(
+        wordsOf(line)
+          .filter((word) => !/^(hero|heroes|please|just)$/.test(word))
+          .join(" "),
+      );
   if (sizing && size !== null) return doing({ verb: "size", size });
   const picks: HeroState[] = [];
   for (const name of line.split(/,|\sand\s/i)) {

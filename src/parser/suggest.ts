@@ -24,7 +24,11 @@ export function offeredAbout(game: Game, thing: Thing): string {
   const lines = offeredPhrases(game).filter((line) => {
     const words = wordsOf(line);
     // To name the second of two things would give the puzzle away.
-    return words.some((word) => nouns.includes(word)) && words[0] !== "ask" && mentionsIn(words.slice(1), seen).length < 2;
+    return (
+      words.some((word) => nouns.includes(word)) &&
+      words[0] !== "ask" &&
+      mentionsIn(words.slice(1), seen).length < 2
+    );
   });
   return lines.length === 0
     ? ""

@@ -1,5 +1,6 @@
 import type { Game } from "../engine/game.js";
 import { singularsOf } from "../engine/grammar.js";
+import { atMarket } from "../engine/handlers/market.js";
 import type { Person } from "../engine/model/person.js";
 import { keyFor, type Thing, unaccented, wordsOf } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
@@ -14,6 +15,7 @@ import { fighterNamed, replyAbout, resolveTarget, type Target, targetOf } from "
 
 const LONGEST_TOPIC = 10;
 const ANYONE = /^(him|her|them|someone|somebody|anyone|person|people|everyone|man|woman|lady|guy)$/;
+const TRADER = /^(merchant|shopkeeper|trader|vendor|seller|keeper|smith|blacksmith)$/;
 const SMALL_TALK =
   /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
 const FILLER = new Set(
@@ -52,6 +54,9 @@ export function listener(
 
 export function parseTalk(game: Game, rest: readonly string[]): Parsed {
   const words = rest[0] === "to" || rest[0] === "with" ? rest.slice(1) : rest;
+  const trades =
+    atMarket(game) && !game.state.battle && peopleHere(game).length === 0 && TRADER.test(words.join());
+  if (trades) return doing({ verb: "market" });
   const target = listener(game, words, (name) => `talk to ${name}`);
   if (isParsed(target)) return target;
   if (!("thing" in target)) return remark(replyAbout(game, "talk", target));

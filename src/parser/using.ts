@@ -9,7 +9,7 @@ import { candidates, isParsed, resolve } from "./nouns.js";
 import { obviousUse, parseOperating, suitedTo } from "./operating.js";
 import { parseOutfitting } from "./outfitting.js";
 import { doing, type Parsed, remark } from "./parsed.js";
-import { exitThrough } from "./passages.js";
+import { exitThrough, wayAlong } from "./passages.js";
 import { offeredAbout } from "./suggest.js";
 import { replyAbout, resolveTarget, targetOf } from "./targets.js";
 
@@ -42,7 +42,9 @@ export function parseUse(game: Game, rest: readonly string[]): Parsed {
       remark(reply(game, "no-effect", { thing: called, other: target.called }) + offeredAbout(game, thing))
     );
   }
-  const obvious = exitThrough(game, thing) ?? (thing.kind === "item" ? obviousUse(game, thing, null) : null);
+  const obvious =
+    exitThrough(game, thing) ??
+    (thing.kind === "item" ? obviousUse(game, thing, null) : wayAlong(game, what));
   if (obvious) return obvious;
   const key = keyFor("use", thing);
   if (responds(game, key) || isSpent(game, key)) return doing({ verb: "phrase", key });
@@ -60,7 +62,12 @@ export function parseGear(game: Game, verb: keyof typeof PLAIN, { rest, said }: 
   const held = (item: Item): boolean => item.potent && verb !== "drink" && game.holds(item);
   const made = fit >= Fit.part && !things.some(held);
   if (!made && namesGear(game, what)) return parseOutfitting(game, verb, rest);
-  if (verb === "drink" && game.terrain === "fountain" && what.at(-1) === "potion")
+  if (
+    verb === "drink" &&
+    game.terrain &&
+    what.at(-1) === "potion" &&
+    match(what, inSight(game)).fit === Fit.none
+  )
     return remark(reply(game, "take-fountain"));
   const drinks = /^(drink|quaff|sip|gulp|slurp)$/.test(said ?? "");
   return parseOperating(game, operation, rest, verb !== "drink" ? verb : drinks ? "drink" : "eat");

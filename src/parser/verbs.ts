@@ -50,7 +50,7 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "drop":
       return parseDrop(game, rest);
     case "put":
-      return parsePut(game, rest, said.includes(" ") ? "put" : said);
+      return parsePut(game, rest, said.replace(/ .*/, ""));
     case "examine":
       return said === "look" && rest[0] === "up" && rest.length > 1
         ? parseConsult(game, rest.slice(1), "in")

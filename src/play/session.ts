@@ -258,15 +258,7 @@ export class Session implements MetaHost {
       again: answering ? referents.again : line,
       nudged: referents.nudged && !changed,
     };
-    const played = this.staged(events, done ? "done" : "refused", []);
-    // One key can be a slip of the finger.
-    const slipped =
-      this.closed &&
-      typed.length === 1 &&
-      this.services.interactive &&
-      this.services.saveStore &&
-      before.moves > 0;
-    return slipped ? withNotice(played, text("notice", reply(game, "can-resume"))) : played;
+    return this.staged(events, done ? "done" : "refused", []);
   }
 
   private meta(typed: string, line: string, { meta, argument }: Extract<Parsed, { kind: "meta" }>): Reply {

@@ -1,10 +1,11 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
+import { reply } from "../engine/replies.js";
 import { capitalised, counted, listed } from "../engine/text.js";
 import { battleEventBlocks, TERRAIN_TEXTS } from "./battle-events.js";
 import { type Block, type Tone, text } from "./blocks.js";
 import { closing } from "./closing.js";
-import { comingOrGoingText, nodText, presenceText } from "./people.js";
+import { comingOrGoingText, presenceText } from "./people.js";
 import { refusalText } from "./refusals.js";
 import { examinedText, firstStepBlocks, itemEventBlocks, lyingHere } from "./things.js";
 import { topicBlocks } from "./topics.js";
@@ -17,7 +18,7 @@ function say(tone: Tone, words: string): Block[] {
 function placeBlocks(game: Game, place: Extract<GameEvent, { type: "place" }>): Block[] {
   const { location, dark } = place;
   const blocks = location.name ? say("heading", location.name) : [];
-  if (dark) return [...blocks, text("prose", "It is too dark to see.")];
+  if (dark) return [...blocks, text("prose", reply(game, "too-dark"))];
   if (place.text !== "" || !location.name) blocks.push(text("prose", place.text));
   for (const presence of place.people) blocks.push(text("things", presenceText(presence)));
   if (location.features.market) blocks.push(text("things", TERRAIN_TEXTS.market));
@@ -36,9 +37,9 @@ export function narrate(game: Game, event: GameEvent): Block[] {
     case "place":
       return placeBlocks(game, event);
     case "darkened":
-      return say("prose", "It is now too dark to see.");
+      return say("prose", reply(game, "darkened"));
     case "waited":
-      return say("prose", "Time passes.");
+      return say("prose", reply(game, "waited"));
     case "implicit":
       return firstStepBlocks(game, event);
     case "arrived":
@@ -68,9 +69,9 @@ export function narrate(game: Game, event: GameEvent): Block[] {
       return say("prose", event.among ? `${capitalised(event.thing.name)}: ${words}` : words);
     }
     case "talked":
-      return say("prose", event.text ?? nodText(event.person));
+      return say("prose", event.text ?? reply(game, "talk-person", { thing: event.person }));
     case "topics":
-      return say("things", `You could ask about ${listed(event.topics, "or")}.`);
+      return say("things", reply(game, "topics", { lines: listed(event.topics, "or") }));
     case "scored":
       return say(event.amount > 0 ? "good" : "bad", points(event.amount));
     case "time":
@@ -91,7 +92,7 @@ export function narrate(game: Game, event: GameEvent): Block[] {
       );
     }
     case "hurry":
-      return say("bad", `${event.text ?? "Time is running out."} [${counted(event.left, "move")} left]`);
+      return say("bad", `${event.text ?? reply(game, "hurry")} [${counted(event.left, "move")} left]`);
     case "wrong": {
       const tries = event.triesLeft === null ? "" : ` [${counted(event.triesLeft, "try", "tries")} left]`;
       const { trigger } = event.rule;
@@ -99,10 +100,10 @@ export function narrate(game: Game, event: GameEvent): Block[] {
         trigger.kind === "command" && event.triesLeft !== 0
           ? say("notice", 'Type "again" for another go.')
           : [];
-      return [text("refusal", `${event.text ?? "That is not the right answer."}${tries}`), ...again];
+      return [text("refusal", `${event.text ?? reply(game, "wrong-answer")}${tries}`), ...again];
     }
     case "dropped-question":
-      return say("notice", "You leave the question for now.");
+      return say("notice", reply(game, "left-question"));
     case "joined":
       return say("good", `${event.name} joins the party.`);
     case "show":

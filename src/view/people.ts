@@ -17,10 +17,6 @@ export function presenceText({ person, followed, text }: Presence): string {
   );
 }
 
-export function nodText(person: Person): string {
-  return `${does(person, "nods", "nod")}.`;
-}
-
 /** Arriving and leaving, where "from the up" will not do. */
 const OFF_COMPASS: Partial<Record<Direction, readonly [string, string]>> = {
   up: ["from above", "up"],

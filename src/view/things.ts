@@ -2,6 +2,7 @@ import type { Contents, GameEvent, ItemEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import type { ImplicitStep } from "../engine/handlers/implicit.js";
 import type { Item } from "../engine/model/item.js";
+import { type ReplyKey, reply } from "../engine/replies.js";
 import { capitalised, listed } from "../engine/text.js";
 import { is } from "../engine/things/item-states.js";
 import { type Block, text } from "./blocks.js";
@@ -75,63 +76,54 @@ export function firstStepBlocks(
 
 export function itemEventBlocks(game: Game, event: ItemEvent): Block[] {
   const { item } = event;
-  const it = the(item);
-  const say = (words: string): Block[] => [text("prose", words.trimEnd())];
+  const words = (key: ReplyKey, other?: Item): string =>
+    reply(game, key, { thing: item, other, where: other?.traits.holds ?? "in" });
+  const say = (sentence: string): Block[] => [text("prose", sentence.trimEnd())];
   switch (event.type) {
     case "took":
-      return say(`You take ${it}${event.from ? ` from ${the(event.from)}` : ""}.`);
+      return say(event.from ? words("took-from", event.from) : words("took"));
     case "dropped":
-      return say(`You drop ${it}.`);
+    case "closed":
+    case "wore":
+    case "doffed":
+    case "ate":
+      return say(words(event.type));
     case "put":
-      return say(`You put ${it} ${event.box.traits.holds} ${the(event.box)}.`);
+      return say(words("put", event.box));
     case "opened":
-      return say(`You open ${it}. ${insideText(game, item, event.contents)}`);
+      return say(`${words("opened")} ${insideText(game, item, event.contents)}`);
     case "looked-in":
       return say(insideText(game, item, event.contents));
-    case "closed":
-      return say(`You close ${it}.`);
     case "locked":
     case "unlocked":
-      return say(`You ${event.type === "locked" ? "lock" : "unlock"} ${it} with ${the(event.key)}.`);
-    case "wore":
-      return say(`You put on ${it}.`);
-    case "doffed":
-      return say(`You take off ${it}.`);
+      return say(words(event.type, event.key));
     case "switched-on":
-      return say(item.traits.light ? `You light ${it}.` : `You turn on ${it}.`);
+      return say(words(item.traits.light ? "lit" : event.type));
     case "switched-off":
-      return say(item.traits.light ? `You put out ${it}.` : `You turn off ${it}.`);
-    case "ate":
-      return say(`You eat ${it}.`);
+      return say(words(item.traits.light ? "put-out" : event.type));
     case "handed":
-      return say(`${event.hero.name} takes ${it}.`);
+      return say(`${event.hero.name} takes ${the(item)}.`);
     case "given":
-      return [text("good", `You now have ${it}.`)];
+      return [text("good", words("given"))];
     case "too-heavy":
-      return [
-        text("things", `You can't carry ${it} as well, so ${agree(item, "it lies", "they lie")} here.`),
-      ];
+      return [text("things", words("given-too-heavy"))];
     case "placed":
       return lyingHere(game, [item]);
     case "delivered":
-      return [
-        text(
-          "good",
-          `You have brought ${it} to the right place.${item.points ? ` ${points(item.points)}` : ""}`,
-        ),
-      ];
+      return [text("good", `${words("delivered")}${item.points ? ` ${points(item.points)}` : ""}`)];
   }
 }
 
 function insideText(game: Game, item: Item, contents: readonly Contents[]): string {
   const { holds } = item.traits;
-  if (!holds || contents.length > 0) return contentsText(game, contents);
-  return `There is nothing ${holds} ${agree(item, "it", "them")}.`;
+  return !holds || contents.length > 0
+    ? contentsText(game, contents)
+    : reply(game, "empty", { thing: item, where: holds });
 }
 
 export function examinedText(game: Game, event: Extract<GameEvent, { type: "examined" }>): string {
   const { thing, text: description, contents } = event;
-  if (thing.kind !== "item") return description ?? `You see nothing special about ${the(thing)}.`;
+  if (thing.kind !== "item") return description ?? reply(game, "examine-thing", { thing });
   const { fixed, openable, switchable, light, wearable } = thing.traits;
   const figures = [
     powerOf(thing),
@@ -152,7 +144,7 @@ export function examinedText(game: Game, event: Extract<GameEvent, { type: "exam
     ? `${thing.name}.`
     : more.length > 0
       ? ""
-      : `You see nothing special about ${the(thing)}.`;
+      : reply(game, "examine-thing", { thing });
   const words = [description ?? bare, ...more].join(" ").trim();
   return figures.length > 0 ? `${words} (${figures.join(", ")})` : words;
 }
