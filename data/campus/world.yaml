@@ -417,6 +417,41 @@ people:
       - about: [postcard, post, gran, goldfish, pet]
         menu: false
         say: '"Lovely hand, your gran. Thursday, Wednesday, Tuesday... I could see where it was going."'
+      - about: [keys, key, spare key, doors]
+        menu: false
+        say: '"Four hundred keys, and not a door on campus that locks. You won''t need one. I just like to hear them in a draught."'
+      - about: [Odd Sock, socks, statue, founder, Dame Philippa]
+        menu: false
+        say:
+          - { if: { flag: socked }, text: '"I hear she''s got the pair now. Six hundred years in Lost Property. That''s quick, for us."' }
+          - '"The Founder lost a sock in the Laundry, and she''s stood about with one cold foot ever since. Anyone who found it might pop it on her."'
+      - about: [Concise Dictionary, Pocket Atlas, books, great books]
+        menu: false
+        say: '"Dictionary''s in the Lecture Hall and the Atlas is up in the Observatory. Both overdue at the Stacks. One at a time, mind. I''ve only the one stretcher."'
+      - about: [toast, breakfast, food, Cold Pizza]
+        menu: false
+        say: '"The toast is spoken for. There''s pizza in the Common Room if you''re brave, and Cook does a cocoa."'
+      - about: [cook, soup, dining hall, Hot Cocoa, polish, tarnish]
+        menu: false
+        say: '"Dining Hall''s west of the Cloister. Take the cocoa and leave the soup. I did my buttons in it once, and you could see them from the Observatory."'
+      - about: [urn, tea, Professor Dread, corridor]
+        menu: false
+        say: '"Nobody''s had a drop out of that urn since old Dread. He never put money in it, I know that. Just something out of his top pocket."'
+      - about: [Pop Quiz, lecture hall, quad]
+        menu: false
+        say: '"There''s a Pop Quiz loose in the Lecture Hall. Only ever asks about the Quad, so count the sides on your way through."'
+      - about: [librarian, astronomer, observatory, invigilator]
+        menu: false
+        say: '"Librarian''s in the Library, Astronomer''s at the top of the Long Stairs, and the Invigilator''s behind you. No, he isn''t. But you looked."'
+      - about: [second-year, sofa, common room]
+        menu: false
+        say: '"He went in a first-year. We turn him now and then."'
+      - about: [time, clock, directions, way, campus, map, university, help, advice]
+        menu: false
+        say: '"South to the Cloister and read the signpost. The clock only moves when you do, so think as long as you like and walk as little as you can."'
+      - about: [hat, bowler hat, jumper]
+        menu: false
+        say: '"Came with the job. So did the head, some say."'
   Sphinx:
     at: 17
     aliases: [registrar]
@@ -442,6 +477,24 @@ people:
       - about: [pet, first pet, goldfish]
         menu: false
         say: '"I ASK THE QUESTIONS. BUT PEOPLE OFTEN NAME THEM IN SOME SORT OF ORDER."'
+      - about: [exam, exam room, corridor, invigilator]
+        menu: false
+        say: '"SOUTH, THEN EAST. ABANDON NOTHING, FOR YOU WILL NEED ALL THREE."'
+      - about: [forms, queue, sand, lanyard, registry]
+        menu: false
+        say: '"THE SAND IS MINE. THE FORMS WERE HERE WHEN I CAME."'
+      - about: [Cheat Sheet, library, turnstile, stacks, Concise Dictionary, books]
+        menu: false
+        say: '"THE LIBRARY IS TWO STOPS NORTH, AND WILL WANT TO SEE YOUR CARD. IT IS NOTHING PERSONAL. THAT IS MY DEPARTMENT."'
+      - about: [Lucky Pen, bursar, magpie]
+        menu: false
+        say: '"FINANCE IS ONE TREE TO THE WEST. HE HAS HAD ELEVEN OF MINE, AND THEY WERE ON CHAINS."'
+      - about: [urn, tea, Professor Dread]
+        menu: false
+        say: '"A LOVELY MAN. HE DESIGNED THE CARD AND THE URN IN THE SAME AFTERNOON."'
+      - about: [Pop Quiz, lecture hall]
+        menu: false
+        say: '"AN AMATEUR. IT HAS ONE QUESTION, AND THE ANSWER IS IN THE QUAD."'
   Librarian:
     at: 7
     presence: The Librarian is here, stamping things very softly.
@@ -463,6 +516,18 @@ people:
         say:
           - { if: { flag: swiped }, text: '"It likes you. It doesn''t spin like that for everyone."' }
           - '"One swipe of a T-Card and it is yours for the day. They issue them at the Registry, two stops south."'
+      - about: [exam, student, revision]
+        menu: false
+        say: '"He has been on that page since Lent," she whispers. "You will do better. You have got as far as standing up."'
+      - about: [Lucky Pen, bursar, magpie]
+        menu: false
+        say: '"Pens are not allowed in here. Lost ones go to the Bursar, in the Old Oak, whether or not they were lost."'
+      - about: [Odd Sock, founder, statue]
+        menu: false
+        say: '"She chose the motto herself. It is all on her plaque, just outside, along with the sad business of the sock."'
+      - about: [astronomer, observatory, lecture hall, fines]
+        menu: false
+        say: '"Nineteen years overdue. She says that it is nothing, astronomically."'
     gifts:
       - { item: Pocket Atlas, keep: true, say: '"Not on my desk, it has only just recovered. Take it north to the Stacks and put it on the floor."' }
       - { item: Concise Dictionary, keep: true, say: '"Welcome home," she whispers to it. "Take it north to the Stacks and put it on the floor."' }
@@ -478,6 +543,18 @@ people:
         say: '"Oh, it can go back to the Stacks. Dreadfully local. I only borrowed it to stand on."'
       - about: [exam, stars, nerves]
         say: '"Whenever I am nervous, I remember that in five billion years the sun will swallow all the marking. You will be fine, dear."'
+      - about: [telescope, dome, sky, sun]
+        menu: false
+        say: '"It has slipped, and I get nothing but that oak. Do have a look. There is a magpie in it with somebody''s pen."'
+      - about: [comet, planet, chart, discoveries, moon]
+        menu: false
+        say: '"We had a lovely planet once. I have never allowed a duster in here since."'
+      - about: [Concise Dictionary, Cheat Sheet, stacks, library, ladder]
+        menu: false
+        say: '"For a high shelf you want the Atlas and the Dictionary both. The Dictionary was last observed in the Lecture Hall, not moving."'
+      - about: [Lucky Pen, magpie, bursar, oak]
+        menu: false
+        say: '"Small, bright, and in orbit round a magpie. The Old Oak, dear."'
     gifts:
       - { item: Hot Cocoa, keep: true, say: '"How kind, but I should be asleep before you reached the stairs, and there is a comet due in 2061. You keep it."' }
       - { item: Pocket Atlas, keep: true, say: '"No, no, I have finished with the Earth. Take it to the Stacks."' }
@@ -494,6 +571,21 @@ people:
         then: { set: soup-tip }
       - about: [Hot Cocoa]
         say: '"Save it until something''s pecked you. It stays hot. I stand it near the soup."'
+      - about: [food, breakfast, lunch, Cold Pizza, cabbages, garden, menu]
+        menu: false
+        say: '"There''s soup and there''s cocoa, pet, and only one of them is food."'
+      - about: [exam, nerves, tea, urn]
+        menu: false
+        say: '"What you want before an exam is a cup of tea. There''s an urn right by the door, if you can find what it takes."'
+      - about: [Lucky Pen, bursar, magpie]
+        menu: false
+        say: '"He''s had all my teaspoons. Show him anything brighter and he''ll drop whatever he''s holding."'
+      - about: [Goose, ducks, boathouse]
+        menu: false
+        say: '"I looked at that Goose once, near Christmas, and it looked back. I curtsy now."'
+      - about: [deans, portraits, eyebrows, Colin, chemistry lab]
+        menu: false
+        say: '"They all leaned over the pot, pet. So did I, the once."'
     gifts:
       - item: Tarnished Trophy
         keep: true
@@ -518,6 +610,18 @@ people:
       - about: [polish, trophy, shiny things, something shinier, tarnish]
         if: { not: { flag: traded } }
         say: '"I have paid the Chemistry Lab for eleven years to invent a polish. Lately they have stopped meeting my eye. I should like to know what is on that blackboard."'
+      - about: [Goose, boathouse]
+        menu: false
+        say: '"South of the pond. It has tenure, so I can''t cut it. I am told that one bows."'
+      - about: [nest, money, fees, pension fund, finance, teaspoons, bottle tops]
+        menu: false
+        say: '"Teaspoons are steady and bottle tops are up. Your fees are that bit of foil."'
+      - about: [chemistry lab, blackboard, soup]
+        menu: false
+        say: '"East of the Founder. They have written something on the blackboard, and they stand in front of it when I call."'
+      - about: [exam, T-Card, Cheat Sheet]
+        menu: false
+        say: '"Paper and plastic. I do not follow those markets."'
     gifts:
       - item: Gleaming Trophy
         menu: { flag: swap-tip }
@@ -550,6 +654,21 @@ people:
     topics:
       - about: [exam, paper, rules]
         say: '"It begins when your T-Card, Cheat Sheet and Lucky Pen are all here. You may leave things on your desk. I shall stare at them for you."'
+      - about: [T-Card, registry, sphinx]
+        menu: false
+        say: '"From the Registry: west, then north. The Sphinx and I trained together."'
+      - about: [Cheat Sheet, library]
+        menu: false
+        say: '"One page. Anything left lying about ends up in the Library, usually on a high shelf."'
+      - about: [Lucky Pen, bursar, magpie]
+        menu: false
+        say: '"Candidates supply their own pens, and the Bursar collects them. The Old Oak."'
+      - about: [time, clock, shoes, desk]
+        menu: false
+        say: '"There is less time than there was." He shifts his weight, and a shoe agrees.'
+      - about: [urn, tea, Professor Dread]
+        menu: false
+        say: '"Candidates may take tea in the corridor. None has worked out how."'
 
 locks:
   - into: 4

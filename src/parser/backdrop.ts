@@ -3,6 +3,7 @@ import { singularsOf } from "../engine/grammar.js";
 import { placeText } from "../engine/handlers/looking.js";
 import type { Scenery } from "../engine/model/location.js";
 import { unaccented, wordsOf } from "../engine/phrase.js";
+import { roomText } from "../engine/places/floor-plan.js";
 import { ALWAYS } from "../engine/rules/condition.js";
 import { textsOf, worded } from "../engine/rules/wording.js";
 import { inSight, isDark, type Sight } from "../engine/things/sight.js";
@@ -26,6 +27,10 @@ function couldBeNoun(words: readonly string[]): boolean {
   return words.join("").length > 2 && !PREPOSITIONS.has(last) && !NO_NOUNS.has(last);
 }
 
+function placeWords(game: Game): string {
+  return `${placeText(game, true)} ${game.location.name ?? ""} ${roomText(game, game.state.place) ?? ""}`;
+}
+
 /** All that the player can read about a thing. */
 function textOf(game: Game, thing: Sight): string {
   const presence = thing.kind === "person" ? worded(game, thing.presence) : null;
@@ -39,12 +44,12 @@ export function ownersOf(game: Game, words: readonly string[]): Sight[] {
 
 /** Whether the place's own text tells of these words. */
 export function isDescribed(game: Game, words: readonly string[]): boolean {
-  return tellsOf(`${placeText(game, true)} ${game.location.name ?? ""}`, words);
+  return tellsOf(placeWords(game), words);
 }
 
 /** Whether these words are said of a thing, or at least of the place, so that they may go before its name. */
 export function describes(game: Game, thing: Sight, words: readonly string[]): boolean {
-  return tellsOf(`${textOf(game, thing)} ${placeText(game, true)} ${game.location.name ?? ""}`, words);
+  return tellsOf(`${textOf(game, thing)} ${placeWords(game)}`, words);
 }
 
 const backdrops = new WeakSet<object>();

@@ -139,7 +139,7 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
     const items = loose.length > 1 ? loose.filter((item) => item !== box) : loose;
     return { kind: "commands", commands: items.map((item) => ({ verb: "put", item, box })) };
   }
-  if (box?.traits.lockable && loose[0])
+  if (box?.traits.lockable && loose[0] && link.startsWith("in"))
     return doing({ verb: is(game, box, "locked") ? "unlock" : "lock", item: box, key: loose[0] });
   // With nothing to put it in, "drop the book by the shelf" still says to drop it.
   if (

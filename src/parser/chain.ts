@@ -81,7 +81,7 @@ export function firstCommand(game: Game, typed: string): readonly [string, strin
 const MOST_REPEATS = 20;
 const REPEATS = [
   /^(?<command>.+) (?:(?<count>\w+) (?:times|steps|squares)|twice)\.?$/i,
-  /^(?<command>(?:go |walk |move )?(?:north|south|east|west)|wait) (?:x ?)?(?<count>\d+)\.?$/i,
+  /^(?<command>(?:go |walk |move )?(?:north|south|east|west|[nsew])|wait) (?:x ?)?(?<count>\d+)\.?$/i,
   /^(?:go |walk |move )?(?<count>\w+) (?:steps? |squares? )?(?<command>north|south|east|west)\.?$/i,
 ];
 

@@ -14,7 +14,11 @@ import { replyAbout } from "./targets.js";
 /** Parts `X to Y`, `Y X` and `Y with X` into the thing and who gets it. */
 export function giftOf(game: Game, rest: readonly string[]): [readonly string[], readonly string[]] {
   const held = game.itemsHeld;
-  const [what, whom] = partAt(rest, ["to"], held);
+  const [what, whom] = partAt(
+    rest.filter((word, at) => !/^(over|back)$/.test(word) || rest[at + 1] !== "to"),
+    ["to"],
+    held,
+  );
   if (whom.length > 0 || match(rest, held).fit >= Fit.part) return [what, whom];
   const takers = [...inSight(game), ...game.heroes.map(nameable), ...game.enemies.map(nameable)];
   for (let cut = Math.min(rest.length - 1, 8); cut > 0; cut--) {

@@ -133,7 +133,14 @@ export function wayToNamed(
       : places;
   const [door] = match(words, game.location.features.doors).things;
   const [place] = things;
-  const next = nextDoor(game, words, fit);
+  const exits = evidentWays(game).flatMap(({ by }) =>
+    typeof by === "string" || by.direction ? [] : nameable(by),
+  );
+  const named = match(words, exits);
+  const next =
+    named.fit >= Fit.noun && named.fit >= fit && named.things.length === 1 && named.things[0]
+      ? doing(stepBy(named.things[0].value))
+      : nextDoor(game, words, fit);
   if (next) return next;
   const isHere = things.some(({ location }) => location === game.location);
   // "go up the stairs", on the Long Stairs, is a step.

@@ -15,6 +15,8 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
   [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],
   [/^(?:pick|force|break) (?:open )?lock o[nf] (.+)$/, "unlock $1"],
+  [/^(open|close|shut|lock|unlock) (?:(?:door|lid) (?:of|to|on) (.+)|(.+) (?:door|lid))$/, "$1 $2$3"],
+  [/^(?:lift|raise) (?:lid (?:of|on) (.+)|(.+) lid|(lid))$/, "open $1$2$3"],
   [/^pick lock$/, "unlock lock"],
   [/^(?:level up|train)$/, "info"],
   [

@@ -115,7 +115,7 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean): number {
   if (exit && !sameVerb) return likenessOfExit(typed, rule);
   // "sit down" is "sit", but "climb down" is not "climb".
   const mannerOf = ({ manner, verb }: Idea): string =>
-    (manner === "down" && !MOVING.has(verb)) || verb === "pull" ? "" : manner;
+    (manner === "down" && !MOVING.has(verb)) || verb === "pull" || verb === "take" ? "" : manner;
   if (mannerOf(typed) !== mannerOf(rule)) return exit ? likenessOfExit(typed, rule) : Likeness.none;
   if (mine === 2 && theirs === 2) return likenessOfPairs(typed, rule);
   const alike = sameVerb || areEquivalent(typed.verb, rule.verb);
