@@ -7,6 +7,7 @@ import { type Style, WidthSearch } from "./find/width-search.js";
 import { AStar } from "./prove/a-star.js";
 import { charge, type Route, type SearchProblem } from "./search/problem.js";
 import { Simulation, type Step } from "./search/simulation.js";
+import { undying } from "./search/state-keys.js";
 import { Reordering } from "./shorten/reorder.js";
 import { trimmed } from "./shorten/trim.js";
 import type { Limit } from "./solution.js";
@@ -31,6 +32,7 @@ export interface Effort {
 
 /** The states that A* gets before the bolder search, which is enough for a small world. */
 const FIRST_TRY = 600;
+const PAINLESS_TRY = 8000;
 /** The states for the first bold search. Each that fails makes the next one longer. */
 const FIRST_ATTEMPT = 3000;
 /** The states that may go on bettering a win, after the last gain, and on shortening one route. */
@@ -46,6 +48,7 @@ export class RouteSearch {
   private route: Route | null = null;
   private unlimited: Route | null = null;
   private progress = 0;
+  private painlessFloor = 0;
   private readonly exact: AStar;
   private readonly start: Snapshot;
   /** The same game with no move limit. A win found there may fit once it is shortened. */
@@ -68,22 +71,39 @@ export class RouteSearch {
   run(budget: Budget): Finding {
     const { wanted, known = [] } = this.effort;
     for (const steps of known) this.adopt(replay(this.free.simulation, this.start, steps), budget);
+    this.provePainlessly(budget.share(0.4, PAINLESS_TRY));
     this.prove(budget.share(0.3, FIRST_TRY));
     this.findBoldly(budget.share(0.8));
     if (wanted === "best" || !this.route) this.proveAtLength(budget);
     const { route, unlimited, progress } = this;
     const stoppedBy = this.isSettled ? null : (budget.limitMet ?? "states");
-    return { route, floor: this.exact.floor, unlimited, progress, stoppedBy };
+    return { route, floor: this.floor, unlimited, progress, stoppedBy };
   }
 
   private get isSettled(): boolean {
-    return (
-      this.exact.floor >= (this.route?.moves ?? FAR) || (this.effort.wanted === "any" && this.route !== null)
-    );
+    return this.floor >= (this.route?.moves ?? FAR) || (this.effort.wanted === "any" && this.route !== null);
   }
 
   private prove(budget: Budget): void {
     if (!this.isSettled) this.route = this.exact.run(budget, this.route?.moves) ?? this.route;
+  }
+
+  /** No real route is shorter than the best of a hero who can't die, and the real hero often survives the very same one. */
+  private provePainlessly(budget: Budget): void {
+    const { analysis, luck, world, forks } = this.problem.simulation;
+    const { painless } = analysis;
+    if (!painless || forks || typeof luck === "number" || this.isSettled) return;
+    const search = new AStar({
+      simulation: new Simulation(painless, luck, world),
+      starts: [undying(this.start)],
+    });
+    const route = search.run(budget, this.route?.moves);
+    this.painlessFloor = search.floor;
+    this.route = (route && replay(this.problem.simulation, this.start, route.steps)) ?? this.route;
+  }
+
+  private get floor(): number {
+    return Math.max(this.painlessFloor, this.exact.floor);
   }
 
   private proveAtLength(budget: Budget): void {

@@ -5,7 +5,7 @@ import { cellCount } from "../../../engine/places/floor.js";
 import { ALWAYS } from "../../../engine/rules/condition.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
-import { harmNeverHelps, type Kept, keptItemsOf } from "./kept-items.js";
+import { type Harmless, harmlessItemsOf, harmNeverHelps, keptAmong } from "./kept-items.js";
 import { PlaceGraph } from "./place-graph.js";
 import type { RelaxedGame } from "./relaxed-game.js";
 import { RelaxedRules } from "./relaxed-rules.js";
@@ -31,7 +31,8 @@ export class Analysis {
 
   readonly places: PlaceGraph;
   readonly relevance: Relevance;
-  readonly kept: ReadonlyMap<Item, Kept>;
+  readonly harmless: ReadonlyMap<Item, Harmless>;
+  readonly kept: ReadonlyMap<Item, Harmless>;
   readonly relaxed: RelaxedRules;
   readonly model: RelaxedGame;
   readonly harmNeverHelps: boolean;
@@ -50,21 +51,30 @@ export class Analysis {
   /** The world with no move limit, unless that limit can help. */
   readonly unlimited: World;
 
-  private constructor(readonly world: World) {
+  /** Whether there can be a battle. */
+  readonly foes: boolean;
+  private twin: Analysis | undefined;
+
+  /** Given the `real` one, this is its painless twin. */
+  private constructor(
+    readonly world: World,
+    readonly real?: Analysis,
+  ) {
     const game = new Game(world, { name: world.hero.name });
-    this.places = new PlaceGraph(game);
-    this.relevance = new Relevance(game);
-    this.kept = keptItemsOf(game, this.relevance);
-    this.relaxed = new RelaxedRules(game, this.places);
+    this.places = real?.places ?? new PlaceGraph(game);
+    this.relevance = new Relevance(game, real !== undefined);
+    this.harmless = harmlessItemsOf(game, this.relevance);
+    this.kept = keptAmong(this.harmless, this.relevance);
+    this.relaxed = real?.relaxed ?? new RelaxedRules(game, this.places);
     this.model = this.relaxed.model;
     this.harmNeverHelps = harmNeverHelps(this.relevance, this.kept);
-    const foes =
+    this.foes =
       world.locations.some(({ features }) => features.enemies.length > 0) ||
       this.relevance.changes.some(({ fact }) => fact.kind === "fighting") ||
       world.bestiary.length > 0 ||
       world.boss !== null ||
       game.geography.has("monster");
-    this.random = foes || [...this.relevance.rules].some(({ chance }) => chance > 0 && chance < 1);
+    this.random = this.foes || [...this.relevance.rules].some(({ chance }) => chance > 0 && chance < 1);
     this.throwsAreTracked =
       !this.random ||
       world.rules.every(
@@ -82,6 +92,16 @@ export class Analysis {
       (this.relevance.reads("extraMoves") ||
         world.endings.some(({ on, result }) => on === "moves" && result === "win"));
     this.unlimited = world.moves === null || this.limitCanHelp ? world : { ...world, moves: null };
+  }
+
+  /** The smaller puzzle of a hero who can't die, where that is sure to be the easier one and only enemies do harm. */
+  get painless(): Analysis | null {
+    const hurts = this.relevance.changes.some(
+      ({ fact, direction }) => fact.kind === "hp" && direction !== "raises",
+    );
+    if (this.real || hurts || !this.foes || !this.harmNeverHelps || this.relevance.total) return null;
+    this.twin ??= new Analysis(this.world, this);
+    return this.twin;
   }
 
   static of(world: World): Analysis {

@@ -2,53 +2,59 @@ import type { Game } from "../../../engine/game.js";
 import { type Item, Potion } from "../../../engine/model/item.js";
 import type { Location } from "../../../engine/model/location.js";
 import { isWithin } from "../../../engine/things/whereabouts.js";
-import { namesakesOf, type Relevance } from "./relevance.js";
+import { itemOf, namesakesOf, type Relevance } from "./relevance.js";
 import { standInsFor } from "./stand-ins.js";
 
-/** An item that never does harm in hand. A search takes it on sight, and drops it only where that can help. */
-export interface Kept {
+/** An item that does no harm in hand, but for its weight. */
+export interface Harmless {
   /** The locations where it matters that the item lies there. */
   readonly sites: ReadonlySet<Location>;
   /** Its only use is to be delivered. */
   readonly parcel: boolean;
 }
 
-/** Those of the relevant items that can be kept. Any other has to be tried in every place. */
-export function keptItemsOf(game: Game, relevance: Relevance): Map<Item, Kept> {
+export function harmlessItemsOf(game: Game, relevance: Relevance): Map<Item, Harmless> {
   const { world, readings, changes, weightBinds } = relevance;
-  const kept = new Map<Item, { sites: Set<Location>; parcel: boolean }>();
-  if (takingHasSideEffects(relevance)) return kept;
+  const harmless = new Map<Item, { sites: Set<Location>; parcel: boolean }>();
+  if (takingHasSideEffects(relevance)) return harmless;
   const goal = new Set(world.goal);
-  const portable = [...relevance.items].filter(({ traits }) => !traits.fixed);
-  const boxesCarried = portable.some(({ traits }) => traits.holds);
-  for (const item of !weightBinds ? portable : boxesCarried ? [] : alwaysFitting(portable, world.carry)) {
+  for (const item of relevance.items) {
     const intercepted = standInsFor(game, item, ["take", "drop"]).length > 0;
-    if (item.traits.holds || intercepted || namesakesOf(world, item).length > 0) continue;
+    if (item.traits.fixed || item.traits.holds || intercepted || namesakesOf(world, item).length > 0)
+      continue;
     const sites = new Set(goal.has(item) && item.target ? [item.target] : []);
-    kept.set(item, { sites, parcel: sites.size > 0 && !item.potent && item.cost === null });
+    harmless.set(item, { sites, parcel: sites.size > 0 && !item.potent && item.cost === null });
   }
   const placed = new Set<Item>();
   for (const { fact, more, at } of readings) {
-    if (fact.kind === "worn" || fact.kind === "open" || fact.kind === "locked" || fact.kind === "on") {
-      const entry = kept.get(fact.subject);
-      if (entry) entry.parcel = false;
-    }
-    if (fact.kind !== "held" && fact.kind !== "here" && fact.kind !== "in" && fact.kind !== "holder")
-      continue;
-    const item = fact.kind === "in" ? fact.subject.item : fact.subject;
-    const site = fact.kind === "in" ? fact.subject.place : fact.kind === "here" ? at : null;
-    const entry = kept.get(item);
+    const item = itemOf(fact);
+    const entry = item && harmless.get(item);
     if (entry) entry.parcel = false;
-    if (fact.kind === "held" && more) continue;
+    const aboutPlace = ["here", "in", "holder"].includes(fact.kind) || (fact.kind === "held" && !more);
+    if (!item || !aboutPlace) continue;
     placed.add(item);
+    const site = fact.kind === "in" ? fact.subject.place : fact.kind === "here" ? at : null;
     if (more && site?.kind === "location") entry?.sites.add(site);
-    else kept.delete(item);
+    else harmless.delete(item);
   }
   // A gift falls to the floor when the hands are full, so if that can help, so can any ballast.
   const ballast = changes.some(
     ({ fact, direction }) => fact.kind === "held" && direction !== "lowers" && placed.has(fact.subject),
   );
-  return weightBinds && ballast ? new Map() : kept;
+  return weightBinds && ballast ? new Map() : harmless;
+}
+
+/** The harmless items that always fit. A search takes them on sight, and drops them only at their sites. */
+export function keptAmong(
+  harmless: ReadonlyMap<Item, Harmless>,
+  relevance: Relevance,
+): ReadonlyMap<Item, Harmless> {
+  if (!relevance.weightBinds) return harmless;
+  const portable = [...relevance.items].filter(({ traits }) => !traits.fixed);
+  const fitting = portable.some(({ traits }) => traits.holds)
+    ? []
+    : alwaysFitting(portable, relevance.world.carry);
+  return new Map([...harmless].filter(([item]) => fitting.includes(item)));
 }
 
 function takingHasSideEffects({ world, changes, total }: Relevance): boolean {
@@ -86,7 +92,7 @@ function alwaysFitting(items: readonly Item[], carry: number | null): Item[] {
 }
 
 /** Whether all that can be done with some HP can be done with more, and on better dice. */
-export function harmNeverHelps(relevance: Relevance, kept: ReadonlyMap<Item, Kept>): boolean {
+export function harmNeverHelps(relevance: Relevance, kept: ReadonlyMap<Item, Harmless>): boolean {
   const { world, items } = relevance;
   return (
     world.battle === "duel" &&

@@ -25,7 +25,7 @@ export interface Reading {
 }
 
 /** A change to one of these always matters. */
-const VITAL: readonly FactKind[] = ["at", "ended", "moves", "extraMoves", "fighting", "defeated", "hp"];
+const VITAL: readonly FactKind[] = ["at", "ended", "moves", "extraMoves", "fighting", "defeated"];
 
 const changesIn = (rule: Rule): Change[] =>
   [...rule.then, ...(rule.ask?.penalty ?? [])].flatMap(({ changes }) => changes);
@@ -81,7 +81,11 @@ export class Relevance {
     score: () => this.readEverything(),
   };
 
-  constructor(private readonly game: Game) {
+  /** For a `painless` game, whose hero can't die, healing and weapons don't matter. */
+  constructor(
+    private readonly game: Game,
+    private readonly painless: boolean,
+  ) {
     const { world } = game;
     this.world = world;
     this.changes = effectSourcesOf(world).flatMap(({ effects }) => effects.flatMap(({ changes }) => changes));
@@ -132,7 +136,10 @@ export class Relevance {
     this.track(...goal);
     for (const { when, on } of endings) if (on) this.read(when, "either", null);
     const harm = this.changes.some(({ fact, direction }) => fact.kind === "hp" && direction !== "raises");
-    if (harm || enemies.size > 0) this.follow.hp(null, "holds");
+    if (!this.painless && (harm || enemies.size > 0)) {
+      this.ids.add(fact("hp", null).id);
+      this.follow.hp(null, "holds");
+    }
     if (this.weightBinds) this.track(...startingPack);
     for (const { fact } of this.changes) {
       // What is thrust on the hero takes up room, and a box that moves takes its contents along.
@@ -221,8 +228,8 @@ export class Relevance {
 
   private touches({ fact }: Change): boolean {
     if (VITAL.includes(fact.kind) || this.has(fact)) return true;
-    const subject = fact.kind === "in" ? fact.subject.item : fact.subject;
-    return subject instanceof Item && this.items.has(subject);
+    const item = itemOf(fact);
+    return item !== null && this.items.has(item);
   }
 
   private matters(rule: Rule): boolean {
@@ -291,6 +298,12 @@ export class Relevance {
     this.readings.push({ fact: read as Fact, more: wish === "holds", at });
     this.follow[read.kind](read.subject, wish);
   }
+}
+
+/** The item that a fact is about, if it is about one. */
+export function itemOf(fact: Fact): Item | null {
+  const subject = fact.kind === "in" ? fact.subject.item : fact.subject;
+  return subject instanceof Item ? subject : null;
 }
 
 const BARE_VERBS = ["wait", "attack", "fight", "run", "market", "leave", "back"] as const;

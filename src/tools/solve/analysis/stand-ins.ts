@@ -4,7 +4,8 @@ import type { Game } from "../../../engine/game.js";
 import type { Item } from "../../../engine/model/item.js";
 import type { Location } from "../../../engine/model/location.js";
 import { keyFor } from "../../../engine/phrase.js";
-import { ALWAYS, type Condition } from "../../../engine/rules/condition.js";
+import { ALWAYS, type Condition, type Test, verdictOn } from "../../../engine/rules/condition.js";
+import { effectSourcesOf } from "../../../engine/rules/effect-sources.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
 
@@ -30,7 +31,26 @@ export function standInsFor(game: Game, item: Item, verbs = VERBS.filter(isActiv
       keysOf(game, { verb, item, box: other, key: other, spell: item, hero: 0 } as Command),
     ),
   ]);
-  return [...new Set(keys.flatMap((key) => rulesByKey.get(key) ?? []))];
+  const rules = new Set(keys.flatMap((key) => rulesByKey.get(key) ?? []));
+  return [...rules].filter((rule) => !comesBefore(game.world, rule, item));
+}
+
+/** Whether a rule is over for good by the time that an item first appears, as with "take pen" before it is won. */
+function comesBefore(world: World, { when, otherwise }: Rule, item: Item): boolean {
+  if (item.startsIn || item.ware || item.cost !== null || item.traits.door || otherwise.length > 0)
+    return false;
+  const sources = effectSourcesOf(world).map(({ effects }) => effects.flatMap(({ changes }) => changes));
+  const bringers = sources.filter((changes) =>
+    changes.some(({ fact, to }) => fact.kind === "holder" && fact.subject === item && to !== -1),
+  );
+  const isSet = ({ fact, min, max }: Test): true | null =>
+    (fact.kind === "flag" &&
+      min === 1 &&
+      max >= 1 &&
+      bringers.every((changes) => changes.some((change) => change.fact.id === fact.id)) &&
+      sources.flat().every((change) => change.fact.id !== fact.id || change.to === 1)) ||
+    null;
+  return verdictOn(when, isSet) === false;
 }
 
 /** A rule that is sure to come ahead of a command while its condition holds. */

@@ -123,9 +123,8 @@ export class StateKeys {
   private readonly columns: Column[];
   private lastKey = "";
 
-  /** `instead` puts other texts in the place of some fields'. */
-  constructor(analysis: Analysis, instead: Partial<Fields> = {}) {
-    this.columns = Object.entries({ ...fieldsOf(analysis), ...instead }).flatMap(([field, text]) =>
+  private constructor(analysis: Analysis) {
+    this.columns = Object.entries(fieldsOf(analysis)).flatMap(([field, text]) =>
       typeof text === "string"
         ? []
         : {
@@ -169,6 +168,11 @@ export class StateKeys {
   exact(state: Snapshot): string {
     return `${this.position(state)} ${state.moves} ${state.extraMoves}`;
   }
+}
+
+/** The state with a hero whom no battle can kill, and who is hurt enough to drink. */
+export function undying(state: Snapshot): Snapshot {
+  return { ...state, heroes: state.heroes.map((hero) => ({ ...hero, hp: 1e9, maxHp: 2e9 })) };
 }
 
 /** A few characters for each different text. Values never change, so each is read only once. */

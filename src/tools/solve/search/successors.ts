@@ -75,14 +75,15 @@ function isCramped({ weightBinds, items }: Analysis["relevance"]): boolean {
 }
 
 /** Takes the kept items that lie here, and delivers the parcels that belong here. Returns what it did. */
-export function doChores(simulation: Simulation): Step[] {
+export function doChores(simulation: Simulation, leaving: Item | null = null): Step[] {
   const { game, analysis } = simulation;
   const { kept } = analysis;
   if (kept.size === 0 || !game.playing || game.mode !== "explore") return [];
   const { location } = game;
   const chores: Step[] = [];
   const attempt = (verb: "take" | "drop", item: Item): void => {
-    if (game.playing && !simulation.play({ verb, item }).refusal) chores.push(handling(verb, item));
+    if (game.playing && item !== leaving && !simulation.play({ verb, item }).refusal)
+      chores.push(handling(verb, item));
   };
   if (game.world.goalSites.has(location))
     for (const item of game.hero.inventory)
@@ -94,14 +95,10 @@ export function doChores(simulation: Simulation): Step[] {
 }
 
 /** The states that one command leads to, on each fall of the dice, with the chores done. At least one shortest win lies through them. */
-export function successorsOf(
-  simulation: Simulation,
-  state: Snapshot,
-  actions = usefulActions(simulation, state),
-): Successor[] {
+export function successorsOf(simulation: Simulation, state: Snapshot): Successor[] {
   const { game, analysis } = simulation;
   const successors: Successor[] = [];
-  for (const step of actions) {
+  for (const step of usefulActions(simulation, state)) {
     for (const outcome of simulation.outcomes(state, step.command)) {
       if (outcome.refusal || outcome.state.status === "lost" || !differs(state, outcome.state)) continue;
       game.restore(outcome.state);

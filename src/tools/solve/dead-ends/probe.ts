@@ -1,0 +1,82 @@
+import { FIXED_SEED } from "../../../engine/game.js";
+import type { Item } from "../../../engine/model/item.js";
+import { differs, type Snapshot } from "../../../engine/state.js";
+import type { Analysis } from "../analysis/analysis.js";
+import type { Budget } from "../budget.js";
+import { Novelty } from "../find/novelty.js";
+import { Heap } from "../search/heap.js";
+import { charge } from "../search/problem.js";
+import { Simulation, type Step } from "../search/simulation.js";
+import { usefulActions } from "../search/successors.js";
+import type { Visit } from "./survey.js";
+
+interface ProbeNode extends Visit {
+  /** Which part of the route it set out from. */
+  readonly stage: number;
+  readonly astray: Item | null;
+  /** How far it has wandered, with what is not new counted as further. */
+  readonly rank: number;
+}
+
+/** What a step adds to the rank, by its novelty. */
+const STRIDES = [0, 1, 3];
+
+/**
+ * For a game too large to survey: strays from every state of a winning route, by steps that make something true
+ * for the first time, and gives those after which not even the relaxed game can be won.
+ */
+export function* probe(
+  analysis: Analysis,
+  route: readonly Step[],
+  seed: number | null,
+  budget: Budget,
+): Generator<Visit> {
+  const simulation = new Simulation(analysis, seed ?? FIXED_SEED);
+  const { game, keys } = simulation;
+  const novelty = new Novelty(analysis);
+  const queue = new Heap<ProbeNode>((a, b) => a.rank - b.rank || a.state.moves - b.state.moves);
+  const seen = new Set<string>();
+  let last: ProbeNode = {
+    previous: null,
+    steps: [],
+    state: simulation.openings()[0] as Snapshot,
+    stage: 0,
+    astray: null,
+    rank: 0,
+  };
+  for (const step of route) {
+    queue.push(last);
+    seen.add(keys.position(last.state));
+    game.restore(last.state);
+    simulation.play(step.command);
+    const stage: number = last.stage + Number(game.state.place === last.state.place);
+    last = { ...last, previous: last, steps: [step], state: game.state, stage };
+  }
+  for (let node = queue.pop(); node && charge(budget, simulation); node = queue.pop()) {
+    for (const step of usefulActions(simulation, node.state, true)) {
+      const { command } = step;
+      const mislaid = command.verb === "drop" || command.verb === "put" ? command.item : null;
+      if (mislaid && node.astray && mislaid !== node.astray) continue;
+      game.restore(node.state);
+      if (simulation.play(command).refusal || !game.playing || !differs(node.state, game.state)) continue;
+      const { state } = game;
+      if (seen.size === seen.add(keys.position(state)).size) continue;
+      const astray = mislaid ?? node.astray;
+      const stride =
+        STRIDES[
+          novelty.of(game, node.stage * (analysis.world.items.length + 1) + (astray ? astray.id + 1 : 0))
+        ];
+      const next = {
+        previous: node,
+        steps: [step],
+        state,
+        stage: node.stage,
+        astray,
+        rank: node.rank + (stride ?? 0),
+      };
+      charge(budget, simulation, 0.3);
+      if (!analysis.model.evaluate(game)) yield next;
+      else if (stride) queue.push(next);
+    }
+  }
+}

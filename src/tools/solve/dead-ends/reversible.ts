@@ -1,0 +1,120 @@
+import type { Exit } from "../../../engine/model/location.js";
+import { ALWAYS, type Condition, type Test, testsIn, verdictOn } from "../../../engine/rules/condition.js";
+import type { Analysis } from "../analysis/analysis.js";
+
+/**
+ * Whether walking changes nothing and can always be retraced. Then whatever is left behind can be fetched,
+ * so it makes no difference where anything is put down.
+ */
+export function isRetraceable(analysis: Analysis): boolean {
+  const { world, relevance, places } = analysis;
+  const walkingMatters =
+    relevance.isTimed ||
+    relevance.reads("dark") ||
+    relevance.readings.some(
+      ({ fact, more }) => fact.kind === "visited" && !more && isReadByRule(analysis, fact.id),
+    ) ||
+    relevance.changes.some(
+      ({ fact, direction }) => fact.kind === "at" || (fact.kind === "fighting" && direction !== "lowers"),
+    ) ||
+    [...relevance.rules].some(
+      ({ trigger, ask }) => trigger.kind !== "command" || (ask?.choices.length ?? 0) > 0,
+    );
+  if (walkingMatters || world.nesting || world.locations.length === 0 || world.bestiary.length > 0)
+    return false;
+  const portable = [...relevance.items].filter(({ traits }) => !traits.fixed);
+  if (portable.some((item) => !analysis.harmless.has(item))) return false;
+  return (
+    places.to.every((_, edge) => canBeRetraced(analysis, edge)) && (!analysis.foes || canAlwaysFlee(analysis))
+  );
+}
+
+function isReadByRule({ relevance, world }: Analysis, id: string): boolean {
+  return [...relevance.rules, ...world.endings, ...world.people].some(({ when }) =>
+    testsIn(when).some(([{ fact }]) => fact.id === id),
+  );
+}
+
+/** Once an edge has been walked, it and a way back are open for good. */
+function canBeRetraced({ places, relevance }: Analysis, edge: number): boolean {
+  const { from, to, gates, regions, first } = places;
+  const [start, end] = [from[edge], to[edge]] as [number, number];
+  const gate = gates.get(edge);
+  if (gate?.hazards.length || isAmbiguous(places, edge)) return false;
+  if (regions[start] === regions[end]) return true;
+  const lasts = ({ fact, min, max }: Test): boolean =>
+    min === 1 &&
+    max === Infinity &&
+    (fact.kind === "visited" ||
+      (fact.kind === "flag" &&
+        relevance.changes.every((change) => change.fact.id !== fact.id || change.to === 1)));
+  const passed = gate?.needs ?? ALWAYS;
+  const isKnown = (test: Test): true | null => {
+    const { kind, subject } = test.fact;
+    const walked = kind === "visited" && [start, end].some((place) => places.siteOf(subject).includes(place));
+    const needed =
+      verdictOn(passed, (other) => (other.fact.id === test.fact.id && lasts(other) ? false : null)) === false;
+    return (lasts(test) && (walked || needed)) || null;
+  };
+  const staysOpen = (needs: Condition = ALWAYS): boolean => verdictOn(needs, isKnown) === true;
+  for (let back = first[end] as number; back < (first[end + 1] as number); back++)
+    if (to[back] === start && staysOpen(gates.get(back)?.needs) && staysOpen(passed)) return true;
+  return false;
+}
+
+/** An exit may take the name of a step or of another exit, and so hide it. */
+function isAmbiguous({ by, first, from, to }: Analysis["places"], edge: number): boolean {
+  const keysOf = (way: Exit | string | undefined): string[] =>
+    typeof way === "object" ? way.cues.slice(0, 1).map(({ keys }) => keys[0]) : [`go ${way}`];
+  const allKeysOf = (way: Exit | string | undefined): readonly string[] =>
+    typeof way === "object" ? way.cues.flatMap(({ keys }) => keys) : [];
+  const place = from[edge] as number;
+  for (let other = first[place] as number; other < (first[place + 1] as number); other++)
+    if (to[other] !== to[edge] && keysOf(by[edge]).some((key) => allKeysOf(by[other]).includes(key)))
+      return true;
+  return false;
+}
+
+/** A lucky hero can run through any enemy's location, whichever way. */
+function canAlwaysFlee({ world, places, relaxed }: Analysis): boolean {
+  const { geography } = relaxed.game;
+  return (
+    world.battle === "duel" &&
+    geography.start.location.features.enemies.length === 0 &&
+    world.locations.every((location) => {
+      const { enemies, exits, locks } = location.features;
+      if (exits.some(({ door }) => door) || locks.some(({ hidden }) => hidden) || enemies.length > 1)
+        return false;
+      if (enemies.length === 0) return true;
+      const around = [...geography.places()]
+        .filter((place) => place.location === location)
+        .flatMap((place) => geography.linksFrom(place));
+      const plain = exits.every(({ when, menu }) => when === ALWAYS && menu === ALWAYS);
+      return (
+        plain &&
+        places.siteOf(location).length === 1 &&
+        around.every(({ to }) => to.location.features.enemies.length === 0)
+      );
+    })
+  );
+}
+
+/** Whether it is plain, with no search, that nothing can ever be lost. */
+export function nothingCanBeLost(analysis: Analysis): boolean {
+  const { world, relevance } = analysis;
+  if (world.locations.length === 0) {
+    // However hurt, the hero can run from a battle, come back to a fresh one and win it with one lucky blow.
+    const feeble = world.lurkers.every(
+      ({ hp, defence, then }) => then.length === 0 && hp.min <= world.heroDamage.max - defence,
+    );
+    const floors = analysis.relaxed.game.geography.floors;
+    const leadsOn = floors.every(
+      ({ start }) => analysis.places.first[start] !== analysis.places.first[start + 1],
+    );
+    return feeble && leadsOn && analysis.harmNeverHelps && !world.boss && relevance.rules.size === 0;
+  }
+  const lasting = [...relevance.items].every(
+    ({ traits, cost, potent }) => !traits.edible && cost === null && !potent,
+  );
+  return lasting && relevance.rules.size === 0 && !analysis.foes && isRetraceable(analysis);
+}
