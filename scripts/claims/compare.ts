@@ -1,6 +1,6 @@
 import { actionsOf } from "../../src/engine/actions/actions.js";
 import { SeededDice } from "../../src/engine/dice.js";
-import type { Snapshot } from "../../src/engine/state.js";
+import { differs, type Snapshot } from "../../src/engine/state.js";
 import type { World } from "../../src/engine/world.js";
 import { readWorldTexts } from "../../src/loader/from-texts.js";
 import { Session } from "../../src/play/session.js";
@@ -33,7 +33,8 @@ export function compare(files: Record<string, string>, seed: number): Comparison
   checkWin(world, truth, solution, check);
   checkDeadEnds(world, truth, solution, check);
   checkHint(world, truth, seed, check);
-  checkListing(world, truth, check);
+  const unlisted = listingFault(world, truth);
+  check("accepted is listed", unlisted === null, unlisted ?? "");
   return result;
 }
 
@@ -112,13 +113,12 @@ function checkDeadEnds(
   { deadEnds, deadEndsComplete }: Solution,
   check: Check,
 ): void {
-  // Where running out of moves wins, the limit is part of the puzzle.
-  const unlimited = world.endings.some(({ on }) => on === "moves") ? world : { ...world, moves: null };
-  const free = world.moves === null || unlimited === world ? truth : explore(unlimited, MOST_STATES);
+  const unlimited = { ...world, moves: null };
+  const free = world.moves === null ? truth : explore(unlimited, MOST_STATES);
   if (!free) return;
   const isDead = (state: Snapshot): boolean | null => {
     const vertex = free.vertices.get(
-      plainKey(unlimited, unlimited === world ? state : { ...state, extraMoves: 0 }),
+      plainKey(unlimited, state),
     );
     return state.status === "playing" && (vertex ? !free.alive.has(vertex) : null);
   };
@@ -156,7 +156,7 @@ function checkHint(world: World, truth: Graph, seed: number, check: Check): void
 }
 
 /** Whatever a typed line can do, some listed action does; and a listed action's line does what its command does. */
-function checkListing(world: World, { vertices }: Graph, check: Check): void {
+function listingFault(world: World, { vertices }: Graph): string | null {
   const player = new Player(world);
   const keysAfter = (state: Snapshot, commands: Parameters<Player["outcomes"]>[1]): string[] =>
     player.outcomes(state, commands).map((end) => (differs(end, state) ? plainKey(world, end) : ""));
@@ -170,11 +170,11 @@ function checkListing(world: World, { vertices }: Graph, check: Check): void {
       if (ends.every((end) => end === key)) continue;
       const typed = keysAfter(state, player.commandsOf(state, line));
       if (ends.some((end, at) => end !== (typed[at] || key)))
-        return check("listed lines", false, `"${line}" in ${key}`);
+        return `typing "${line}" does something else in ${key}`;
     }
     for (const [line, ends] of edges)
       if (ends.some(([to]) => !listed.has(keys.get(to) as string)))
-        return check("accepted is listed", false, `"${line}" in ${key}`);
+        return `"${line}" is not listed in ${key}`;
   }
-  check("accepted is listed", true);
+  return null;
 }

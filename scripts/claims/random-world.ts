@@ -132,7 +132,6 @@ class Draft {
       endings: {
         won: { result: "win", text: "Won." },
         lost: { result: "lose", text: "Lost." },
-        ...this.fate(),
       },
       items,
       people,
@@ -245,7 +244,7 @@ class Draft {
       ...(this.odds(0.5) && { if: this.condition() }),
       ...(this.odds(0.4) && { once: true }),
       ...(this.has("chance", 0.08) && { chance: 0.5 }),
-      ...(this.has("takes", 0.06) && { takes: this.upTo(2) }),
+      ...(kind !== "every" && kind !== "timer" && this.has("takes", 0.08) && { takes: this.upTo(2) }),
       ...(this.has("else", 0.08) && { else: "No." }),
       ...(this.has("riddle", 0.08) && {
         ask: { question: "What?", answers: "egg", ...(this.odds(0.6) && { tries: 1 }) },
@@ -295,12 +294,6 @@ class Draft {
       ];
     });
     return Object.fromEntries(rooms);
-  }
-
-  private fate(): Entry {
-    if (!this.has("fate", 0.06)) return {};
-    const on = this.dice.pick(["goal", "moves", "death"]);
-    return { odd: { on, result: on === "goal" ? "lose" : "win", text: "Odd.", if: this.condition() } };
   }
 
   private fillEnemy(enemy: Entry): void {

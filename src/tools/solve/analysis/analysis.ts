@@ -87,10 +87,7 @@ export class Analysis {
       (game.geography.has("market") || world.markets.some(({ features }) => features.market === "wares"));
     this.period = periodOf([...this.relevance.rules], [...this.relevance.people]);
     this.isPeriodic = this.period > 1;
-    this.limitCanHelp =
-      world.moves !== null &&
-      (this.relevance.reads("extraMoves") ||
-        world.endings.some(({ on, result }) => on === "moves" && result === "win"));
+    this.limitCanHelp = this.relevance.reads("extraMoves");
     this.unlimited = world.moves === null || this.limitCanHelp ? world : { ...world, moves: null };
   }
 

@@ -70,7 +70,6 @@ function takingHasSideEffects({ world, changes, total }: Relevance): boolean {
     aboutCarrying ||
     world.clock === "actions" ||
     world.party !== null ||
-    world.endings.some(({ on, result }) => on === "goal" && result === "lose") ||
     changes.some(({ fact }) => fact.kind === "holder" && fact.subject.traits.holds)
   );
 }
@@ -100,7 +99,6 @@ export function harmNeverHelps(relevance: Relevance, kept: ReadonlyMap<Item, Har
     world.bestiary.length === 0 &&
     !(world.clock === "actions" && world.enemies.size > 0) &&
     !relevance.reads("hp") &&
-    !world.endings.some(({ on, result }) => on === "death" && result === "win") &&
     // Only a hurt hero can drink a potion, and so be rid of it.
     [...items].every((item) => !(item instanceof Potion) || kept.has(item))
   );

@@ -203,11 +203,10 @@ export class RelaxedRules {
   }
 
   private wins(): GraphNode[] {
-    const { model, facts, world, game } = this;
+    const { model, world, game } = this;
     const ruled = effectSourcesOf(world).filter(({ effects }) =>
       effects.some((effect) => endingOf(effect)?.result === "win"),
     );
-    const fates = world.endings.filter(({ on, result }) => on && on !== "goal" && result === "win");
     const goals: GraphNode[] = [];
     const finish = [...game.geography.withTerrain("finish")].map(({ index }) => index);
     if (finish.length > 0) goals.push(model.event(model.atSite(finish), [], {}));
@@ -215,18 +214,6 @@ export class RelaxedRules {
       goals.push(...this.causesOf(fact("defeated", world.boss)).map(({ source }) => this.setOff(source)));
     if (world.boss && this.causesOf(fact("fighting", world.boss)).length > 0) goals.push(model.assumed);
     if (world.goal.length > 0) goals.push(model.all(world.goal.map((item) => this.items.delivered(item))));
-    const told = (result: string): Condition[] =>
-      world.endings
-        .filter((ending) => ending.on === "goal" && ending.result === result)
-        .map(({ when }) => when);
-    const happy = model.any([
-      ...told("win").map((when) => facts.need(when, null)),
-      model.all(told("lose").map((when) => facts.need(not(when), null))),
-    ]);
-    return [
-      ...ruled.map((source) => this.setOff(source)),
-      ...fates.map(({ when }) => model.event(null, [facts.need(when, null)], { wait: true })),
-      ...goals.map((goal) => model.all([goal, happy])),
-    ];
+    return [...ruled.map((source) => this.setOff(source)), ...goals];
   }
 }

@@ -115,7 +115,6 @@ export class Relevance {
     return (
       [...this.rules].some(({ trigger }) => trigger.kind === "every" || trigger.kind === "timer") ||
       [...this.people].some(({ route }) => route.length > 1) ||
-      this.world.endings.some(({ on, result }) => on === "moves" && result === "win") ||
       this.reads("running") ||
       this.reads("moves")
     );
@@ -132,9 +131,8 @@ export class Relevance {
   }
 
   private readGoal(): void {
-    const { goal, endings, enemies, startingPack } = this.world;
+    const { goal, enemies, startingPack } = this.world;
     this.track(...goal);
-    for (const { when, on } of endings) if (on) this.read(when, "either", null);
     const harm = this.changes.some(({ fact, direction }) => fact.kind === "hp" && direction !== "raises");
     if (!this.painless && (harm || enemies.size > 0)) {
       this.ids.add(fact("hp", null).id);
