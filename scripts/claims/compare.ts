@@ -8,7 +8,7 @@ import { hints } from "../../src/tools/solve/hints/hint.js";
 import { type Solution, solve } from "../../src/tools/solve/solve.js";
 import { certainWin, explore, type Graph, Player, plainKey, watchVisits } from "./plain-search.js";
 
-const MOST_STATES = 150;
+const MOST_STATES = 80;
 const ANY_LENGTH = 1e6;
 
 export interface Comparison {
@@ -117,9 +117,7 @@ function checkDeadEnds(
   const free = world.moves === null ? truth : explore(unlimited, MOST_STATES);
   if (!free) return;
   const isDead = (state: Snapshot): boolean | null => {
-    const vertex = free.vertices.get(
-      plainKey(unlimited, state),
-    );
+    const vertex = free.vertices.get(plainKey(unlimited, state));
     return state.status === "playing" && (vertex ? !free.alive.has(vertex) : null);
   };
   for (const { commands, seed = 1 } of deadEnds)

@@ -1,8 +1,14 @@
 import type { Command } from "../../src/engine/commands/command.js";
 import type { Dice } from "../../src/engine/dice.js";
 import { Game } from "../../src/engine/game.js";
+import { atMarket, onSale } from "../../src/engine/handlers/market.js";
 import { entries, type IntMap } from "../../src/engine/int-map.js";
+import { ITEM_STATES } from "../../src/engine/model/item.js";
+import { isHere } from "../../src/engine/rules/triggers.js";
 import { blankState, differs, type Snapshot } from "../../src/engine/state.js";
+import { is } from "../../src/engine/things/item-states.js";
+import { hiddenThings, inSight, isDark } from "../../src/engine/things/sight.js";
+import { holderOf } from "../../src/engine/things/whereabouts.js";
 import type { World } from "../../src/engine/world.js";
 import { parse } from "../../src/parser/parse.js";
 import { PERIOD } from "./random-world.js";
@@ -22,33 +28,75 @@ export interface Graph {
   readonly alive: ReadonlySet<Vertex>;
 }
 
-const ALONE =
-  "north,south,east,west,up,down,hatch,chute,wait,look,jump,take,drop,attack 1,attack 2,fight,run,market,leave,back";
+const ALONE = ["north", "south", "east", "west", "wait"];
+const IN_BATTLE = ["attack 1", "attack 2", "fight", "run", "defend"];
+const AT_MARKET = ["market", "leave"];
 const ON_ONE =
-  "take,drop,open,close,lock,unlock,wear,take off,turn on,turn off,eat,use,equip,swap to,unequip,buy,sell,examine,look in,rub";
+  "take,drop,open,close,lock,unlock,wear,take off,turn on,turn off,eat,use,swap to,buy,sell,examine,look in".split(
+    ",",
+  );
 const ON_TWO = ["put in", "put on", "take from", "unlock with", "lock with"];
 const MOST_FORKS = 300;
 
 class TooLarge extends Error {}
 
-/** Every verb on every noun, and every phrase that the world's rules know. */
-export function linesOf({ items, people, rules }: World): string[] {
-  const names = items.map(({ name }) => name);
-  const phrases = rules.flatMap(({ trigger }) =>
-    trigger.kind === "command" ? trigger.cues.map(({ line }) => line) : [],
-  );
-  const pairs = names.flatMap((one) =>
-    names.flatMap((other) =>
-      one === other ? [] : ON_TWO.map((verb) => `${verb.replace(" ", ` ${one} `)} ${other}`),
+const known = new WeakMap<World["rules"], Map<string, string[]>>();
+
+/** Every verb on every thing that is here, seen or not, and every phrase that the world's rules know. */
+function linesIn(player: Player, state: Snapshot): string[] {
+  const { game, world } = player;
+  game.restore(state);
+  const things = [...inSight(game), ...hiddenThings(game), ...game.location.features.doors, ...onSale(game)];
+  const names = [...new Set(things.flatMap(({ kind, name }) => (kind === "item" ? name : [])))];
+  const people = things.flatMap(({ kind, name }) => (kind === "person" ? name : []));
+  const groups = [
+    [ALONE, game.state.battle ? IN_BATTLE : [], atMarket(game) ? AT_MARKET : []].flat(),
+    ...names.map((name) => ON_ONE.map((verb) => `${verb} ${name}`)),
+    ...names.flatMap((one) =>
+      names
+        .filter((other) => other !== one)
+        .map((other) => ON_TWO.map((verb) => `${verb.replace(" ", ` ${one} `)} ${other}`)),
     ),
+  ];
+  // The parser takes long over what it refuses, so that is not typed again until the things that a line names have changed.
+  const standing = (name: string): unknown =>
+    world.items
+      .filter((item) => item.name === name)
+      .map((item) => [
+        things.indexOf(item) < inSight(game).length,
+        holderOf(game, item)?.kind,
+        ITEM_STATES.map((each) => is(game, item, each)),
+        game.hero.gear.includes(item),
+      ]);
+  const lists = known.get(world.rules) ?? new Map<string, string[]>();
+  known.set(world.rules, lists);
+  const understood = groups.flatMap((lines) => {
+    const view = `${lines[0]} ${game.mode} ${atMarket(game)} ${isDark(game)} ${names.filter((name) => lines[0]?.includes(name)).map(standing)}`;
+    const list =
+      lines === groups[0]
+        ? lines
+        : (lists.get(view) ?? lines.filter((line) => player.commandsOf(state, line).length > 0));
+    lists.set(view, list);
+    return list;
+  });
+  const phrases = world.rules.flatMap((rule) =>
+    rule.trigger.kind === "command" && isHere(game, rule) ? rule.trigger.cues.map(({ line }) => line) : [],
   );
-  const social = people.flatMap(({ name }) => [
+  const social = people.flatMap((name) => [
     `talk to ${name}`,
     `ask ${name} about news`,
     ...names.map((item) => `give ${item} to ${name}`),
   ]);
-  const single = ON_ONE.split(",").flatMap((verb) => names.map((name) => `${verb} ${name}`));
-  return [...new Set([...ALONE.split(","), ...single, ...pairs, ...social, ...phrases])];
+  const actions = world.actionRules.size > 0 ? ["jump", "take", "drop", "look"] : [];
+  return [
+    ...new Set([
+      ...understood,
+      ...phrases,
+      ...social,
+      ...actions,
+      ...game.location.features.exits.map(({ name }) => name),
+    ]),
+  ];
 }
 
 const ANSWERS = ["egg", "yes", "no", "back"];
@@ -164,7 +212,6 @@ export class Player {
 /** Every state that can be come to, on any dice or on those of `from`. Null if there are more than `most`. */
 export function explore(world: World, most: number, from?: Snapshot, mostMoves = Infinity): Graph | null {
   const player = new Player(world, from !== undefined);
-  const lines = linesOf(world);
   const vertices = new Map<string, Vertex>();
   const sources = new Map<Vertex, Vertex[]>();
   const vertexOf = (state: Snapshot): Vertex => {
@@ -179,7 +226,7 @@ export function explore(world: World, most: number, from?: Snapshot, mostMoves =
     for (const vertex of vertices.values()) {
       const { state } = vertex;
       if (state.status !== "playing" || state.moves > mostMoves) continue;
-      for (const line of state.riddles.length > 0 ? [...ANSWERS, "look"] : lines) {
+      for (const line of state.riddles.length > 0 ? ANSWERS : linesIn(player, state)) {
         const commands = player.commandsOf(state, line);
         const ends = commands.length > 0 ? player.outcomes(state, commands) : [];
         if (!ends.some((end) => differs({ ...end, revealed: state.revealed }, state))) continue;
@@ -212,7 +259,7 @@ export function certainWin({ starts, vertices, alive }: Graph, mostMoves: number
     for (const line of new Set([...belief.keys()].flatMap(({ edges }) => [...edges.keys()]))) {
       const next = new Map<Vertex, number>();
       for (const [vertex, moves] of belief) {
-        // At a question, any other line is a wrong answer, as "look" is not.
+        // At a question, any other line may count as a wrong answer, so no such plan is followed.
         const asked = vertex.state.riddles.length > 0 && !ANSWERS.includes(line);
         for (const [to, cost] of vertex.edges.get(asked ? "?" : line) ?? [[vertex, asked ? Infinity : 0]])
           next.set(to, Math.max(next.get(to) ?? 0, mostMoves < 1e6 || cost === Infinity ? moves + cost : 0));

@@ -2,6 +2,7 @@ import { actionsOf } from "../../engine/actions/actions.js";
 import { FIXED_SEED } from "../../engine/game.js";
 import { differs, type Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
+import { isDealt } from "../advice/advice.js";
 import { Analysis, excessOf } from "./analysis/analysis.js";
 import { Budget } from "./budget.js";
 import { typed } from "./find/replay.js";
@@ -27,7 +28,7 @@ const LONGEST_WALK = 100_000;
  * They lose under any seed if that can be arranged, and otherwise under `seed`.
  */
 export function losingScript(world: World, seed = FIXED_SEED): string[] | null {
-  if (world.kind === "party" || !world.geography || excessOf(world)) return null;
+  if (world.kind === "party" || isDealt(world) || excessOf(world)) return null;
   const analysis = Analysis.of(world);
   const ways = world.moves !== null && world.moves <= LONGEST_WALK ? [true, false] : [false];
   for (const luck of analysis.random ? (["worst", seed] as const) : [seed]) {

@@ -1,8 +1,10 @@
-import { FIXED_SEED } from "../../engine/game.js";
+import { FIXED_SEED, Game } from "../../engine/game.js";
 import { hasWin } from "../../engine/rules/effect-sources.js";
 import type { Snapshot } from "../../engine/state.js";
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
+import { isDealt } from "../advice/advice.js";
+import { playthrough } from "../balance/bot.js";
 import { Analysis, excessOf } from "./analysis/analysis.js";
 import { FAR } from "./analysis/place-graph.js";
 import { bestRoute, type Effort, type Finding } from "./best-route.js";
@@ -40,7 +42,8 @@ const PARTY_ADVICE =
 
 /** A route that wins on any dice if one is found, or else on one seed; or the reason that there is neither. */
 export function findWin(world: World, budget: Budget): Win {
-  if (world.kind === "party" || !world.geography) return { ...NO_WIN, reason: PARTY_ADVICE };
+  if (world.kind === "party") return { ...NO_WIN, reason: PARTY_ADVICE };
+  if (isDealt(world)) return botWin(world, budget);
   const excess = excessOf(world);
   if (!excess) return new WinSearch(Analysis.of(world), budget).run();
   const script = world.solution && typed(world, world.solution, null, ({ status }) => status === "won");
@@ -48,6 +51,20 @@ export function findWin(world: World, budget: Budget): Win {
   const dicey = world.enemies.size > 0 || world.rules.some(({ chance }) => chance < 1);
   const seeded = dicey ? { seed: FIXED_SEED, reason: "No other seed was tried." } : {};
   return { ...winOf(world, script.lines, [script.end]), ...seeded, stoppedBy: "size" };
+}
+
+/** Where the seed deals the map, nothing is searched: the bot that measures balance plays a few seeds. */
+function botWin(world: World, budget: Budget): Win {
+  for (let seed = FIXED_SEED; seed < FIXED_SEED + SEEDS_TRIED && !budget.over; seed++) {
+    const lines = playthrough(new Game(world, { seed, name: world.hero.name }));
+    budget.spend(lines.length);
+    const script = typed(world, lines, seed, ({ status }) => status === "won");
+    if (script)
+      return { ...winOf(world, script.lines, [script.end]), seed, reason: "Each seed deals another map." };
+  }
+  const reason =
+    'A careful bot lost on each seed that it tried. "adventure balance" measures a world that the seed deals.';
+  return { ...NO_WIN, reason, stoppedBy: budget.limitMet };
 }
 
 function winOf({ moves: limit }: World, commands: string[], ends: readonly Snapshot[]): Win {
@@ -71,13 +88,13 @@ class WinSearch {
 
   run(): Win {
     const { analysis, budget, world } = this;
-    const { random, seedShapesWorld } = analysis;
+    const { random, seedBySeed } = analysis;
     const obstacle = hasWin(world)
       ? obstacleOf(analysis)
       : "This world has no goal and no winning ending, so it is free to roam.";
     if (obstacle) return { ...NO_WIN, result: "unwinnable", reason: obstacle };
-    if (seedShapesWorld)
-      return this.gamble("What its markets sell depends on the seed.") ?? this.giveUp(null);
+    if (seedBySeed)
+      return this.gamble("Its markets or its battles are judged one seed at a time.") ?? this.giveUp(null);
 
     // A route that wins on any dice wins on these, so none is shorter than the best on these.
     let sure = this.search("worst", "best", budget.share(random ? 0.6 : 1));

@@ -1,3 +1,4 @@
+import { hasTactics } from "../../../engine/battle/enemy-kind.js";
 import { Game } from "../../../engine/game.js";
 import type { Item } from "../../../engine/model/item.js";
 import type { Person } from "../../../engine/model/person.js";
@@ -40,8 +41,8 @@ export class Analysis {
   readonly random: boolean;
   /** Nothing that the searches leave out can throw a die, and so change how a seed's later throws fall. */
   readonly throwsAreTracked: boolean;
-  /** The seed decides more than the dice, so what is found under one seed says nothing of the others. */
-  readonly seedShapesWorld: boolean;
+  /** The seed decides more than the dice, or battles are more than blows, so only one seed at a time is judged. */
+  readonly seedBySeed: boolean;
   /** Something that matters comes round again, such as a patrol, so it can be worth waiting. */
   readonly isPeriodic: boolean;
   /** After how many moves it all does. */
@@ -69,6 +70,7 @@ export class Analysis {
     this.model = this.relaxed.model;
     this.harmNeverHelps = harmNeverHelps(this.relevance, this.kept);
     this.foes =
+      hasTactics(world) ||
       world.locations.some(({ features }) => features.enemies.length > 0) ||
       this.relevance.changes.some(({ fact }) => fact.kind === "fighting") ||
       world.bestiary.length > 0 ||
@@ -76,15 +78,17 @@ export class Analysis {
       game.geography.has("monster");
     this.random = this.foes || [...this.relevance.rules].some(({ chance }) => chance > 0 && chance < 1);
     this.throwsAreTracked =
-      !this.random ||
-      world.rules.every(
-        (rule) =>
-          rule.chance >= 1 ||
-          (this.relevance.rules.has(rule) && (this.kept.size === 0 || rule.when === ALWAYS)),
-      );
-    this.seedShapesWorld =
-      world.wares.length > 0 &&
-      (game.geography.has("market") || world.markets.some(({ features }) => features.market === "wares"));
+      !hasTactics(world) &&
+      (!this.random ||
+        world.rules.every(
+          (rule) =>
+            rule.chance >= 1 ||
+            (this.relevance.rules.has(rule) && (this.kept.size === 0 || rule.when === ALWAYS)),
+        ));
+    this.seedBySeed =
+      hasTactics(world) ||
+      (world.wares.length > 0 &&
+        (game.geography.has("market") || world.markets.some(({ features }) => features.market === "wares")));
     this.period = periodOf([...this.relevance.rules], [...this.relevance.people]);
     this.isPeriodic = this.period > 1;
     this.limitCanHelp = this.relevance.reads("extraMoves");

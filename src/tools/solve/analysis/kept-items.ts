@@ -1,3 +1,4 @@
+import { hasTactics } from "../../../engine/battle/enemy-kind.js";
 import type { Game } from "../../../engine/game.js";
 import { type Item, Potion } from "../../../engine/model/item.js";
 import type { Location } from "../../../engine/model/location.js";
@@ -95,6 +96,7 @@ export function harmNeverHelps(relevance: Relevance, kept: ReadonlyMap<Item, Har
   const { world, items } = relevance;
   return (
     world.battle === "duel" &&
+    !hasTactics(world) &&
     world.party === null &&
     world.bestiary.length === 0 &&
     !(world.clock === "actions" && world.enemies.size > 0) &&

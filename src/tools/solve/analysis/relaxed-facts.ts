@@ -25,7 +25,7 @@ const TRUE_OR_FALSE: readonly FactKind[] = ["held", "in", "here", "dark", "at", 
 /** The verbs that the relaxed game knows. Whatever another verb may change is simply assumed. */
 const MODELLED = new Set(
   `go phrase travel back wait goto take drop hand put open lookIn close lock unlock wear doff switchOn switchOff
-   eat conjure attack cast fight run use drink equip swap unequip buy sell`.split(/\s+/),
+   eat conjure attack cast fight run use drink equip swap unequip buy sell defend hunt`.split(/\s+/),
 );
 
 /** The relaxed game's node for each thing that a condition can ask of a fact. */

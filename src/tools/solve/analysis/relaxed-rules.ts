@@ -1,4 +1,4 @@
-import type { EnemyKind } from "../../../engine/battle/enemy-kind.js";
+import { type EnemyKind, placedByPlan } from "../../../engine/battle/enemy-kind.js";
 import type { Game } from "../../../engine/game.js";
 import { get } from "../../../engine/int-map.js";
 import type { Location } from "../../../engine/model/location.js";
@@ -55,7 +55,10 @@ export class RelaxedRules {
 
   /** The effects of this source can be set off. */
   setOff(source: EffectSource): GraphNode {
-    if (source.kind === "enemy") return this.beaten(source.enemy);
+    if (source.kind === "enemy")
+      return source.enemy.abilities
+        ? this.model.likely(this.beaten(source.enemy))
+        : this.beaten(source.enemy);
     const { rule } = source;
     if (!rule.ask || (rule.trigger.kind === "reply" && rule.ask.choices.length > 0))
       return this.triggered(rule);
@@ -75,7 +78,11 @@ export class RelaxedRules {
   /** The ways to run into an enemy, but for effects. */
   encounters(enemy: EnemyKind): GraphNode[] {
     const { model, world } = this;
-    const roams = world.boss === enemy || world.lurkers.includes(enemy) || world.bestiary.includes(enemy);
+    const roams =
+      world.boss === enemy ||
+      world.lurkers.includes(enemy) ||
+      world.bestiary.includes(enemy) ||
+      placedByPlan(world).has(enemy);
     const homes = world.locations.filter(({ features }) => features.enemies.includes(enemy));
     const meetings = homes.map((home) =>
       model.event(model.at(home), [model.now((game) => game.enemiesIn(home).includes(enemy))], {}),

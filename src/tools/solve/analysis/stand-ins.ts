@@ -19,8 +19,35 @@ export function isActive(verb: Command["verb"]): boolean {
   return raises.length + lowers.length > 0 || verb === "market" || verb === "leave";
 }
 
-/** The command rules that can stand in for these verbs on an item; by default, for any verb that does something. */
-export function standInsFor(game: Game, item: Item, verbs = VERBS.filter(isActive)): Rule[] {
+/** False where a verb is sure to be refused on this item. */
+function canWork(verb: Command["verb"], { traits, potent, cost }: Item): boolean {
+  const fits: Partial<Record<Command["verb"], boolean>> = {
+    use: potent,
+    drink: potent,
+    equip: potent,
+    unequip: potent,
+    buy: cost !== null,
+    sell: cost !== null,
+    open: traits.openable,
+    close: traits.openable,
+    lookIn: traits.holds !== null,
+    lock: traits.lockable,
+    unlock: traits.lockable,
+    wear: traits.wearable,
+    doff: traits.wearable,
+    switchOn: traits.switchable,
+    switchOff: traits.switchable,
+    eat: traits.edible,
+  };
+  return fits[verb] ?? isActive(verb);
+}
+
+/** The command rules that can stand in for these verbs on an item; by default, for any verb that can work on it. */
+export function standInsFor(
+  game: Game,
+  item: Item,
+  verbs = VERBS.filter((verb) => canWork(verb, item)),
+): Rule[] {
   const { rulesByKey, items, nesting } = game.world;
   if (rulesByKey.size === 0) return [];
   const boxes = nesting ? items.filter(({ traits }) => traits.holds) : [];

@@ -35,7 +35,7 @@ export function findDeadEnds(
   seed: number | null,
   budget: Budget,
 ): DeadEnds {
-  if (analysis.seedShapesWorld) return { deadEnds: [], searched: "none" };
+  if (analysis.seedBySeed) return { deadEnds: [], searched: "none" };
   if (nothingCanBeLost(analysis)) return { deadEnds: [], searched: "all" };
   if (analysis.places.size - analysis.world.locations.length > LARGEST_MAP)
     return { deadEnds: [], searched: "none" };

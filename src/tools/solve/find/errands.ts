@@ -12,8 +12,6 @@ import { Walker } from "./walking.js";
 
 /** How long the hero waits for a person, and how often a chance is tried. */
 const PATIENCE = 12;
-const MARKET: Step = { command: { verb: "market" }, line: "market" };
-const LEAVE: Step = { command: { verb: "leave" }, line: "leave" };
 
 /** Walks to an errand's place and does it. With no room to carry something, there is a result for each thing that could be dropped. */
 export function runErrand(simulation: Simulation, from: Snapshot, { operator, site }: Errand): Successor[] {
@@ -36,13 +34,10 @@ export function runErrand(simulation: Simulation, from: Snapshot, { operator, si
       game.turn.events.some((event) => event.type === "fired" && event.rule === rule);
     for (let turn = 0; step && walker.play(step) && rule.chance < 1 && !fired() && turn < PATIENCE; turn++);
   } else if (command) {
-    const trading = command.verb === "buy" || command.verb === "sell";
     const wanted = command.verb === "take" || command.verb === "buy" ? command.item : null;
     const perform = (by: Walker): void => {
-      if (trading) by.play(MARKET);
       const step = listed(simulation, command);
       if (step) by.play(step);
-      if (trading) by.play(LEAVE);
     };
     if (wanted && game.world.carry !== null && !game.heroes.some((hero) => hero.canCarry(wanted)))
       return [...makingRoom(simulation, walker.steps, wanted, perform)];

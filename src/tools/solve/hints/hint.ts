@@ -6,6 +6,7 @@ import type { Snapshot } from "../../../engine/state.js";
 import { counted } from "../../../engine/text.js";
 import type { World } from "../../../engine/world.js";
 import type { Hint, HintSource } from "../../../play/services.js";
+import { adviceFor, isDealt } from "../../advice/advice.js";
 import { Analysis, excessOf } from "../analysis/analysis.js";
 import { nudgeFor } from "./nudge.js";
 import { type Plan, Planner, resume } from "./plan.js";
@@ -32,7 +33,9 @@ function authoredHints(game: Game): { task: number; hints: string[] } | null {
 }
 
 function solverHint(world: World, state: Snapshot, past: readonly Snapshot[]): { hint: Hint; lost?: true } {
-  if (world.kind === "party" || !world.geography)
+  const advice = adviceFor(world, state);
+  if (advice) return { hint: advice };
+  if (world.kind === "party" || isDealt(world))
     return {
       hint: remark("This world has no set route. Buy gear at a market, and win battles to grow stronger."),
     };
@@ -56,11 +59,11 @@ function solverHint(world: World, state: Snapshot, past: readonly Snapshot[]): {
       ? "Too few moves are left to win."
       : "The game can no longer be won from here.";
   const undos = planner.undosNeeded(past);
-  const advice =
+  const remedy =
     undos === null
       ? 'Type "restart" to begin again.'
       : `${counted(undos, "undo")} will bring a win back within reach.`;
-  return { hint: remark(`${verdict} ${advice}`), lost: true };
+  return { hint: remark(`${verdict} ${remedy}`), lost: true };
 }
 
 function hintFrom(plan: Plan, past: readonly Snapshot[]): Hint {

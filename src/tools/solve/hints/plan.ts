@@ -80,7 +80,7 @@ export class Planner {
       FAR;
     // The dice are part of the state, so a game that can't be won on its own dice is lost too.
     return (
-      (!this.analysis.seedShapesWorld && isHopeless(harmNeverHelps ? "best" : "all")) ||
+      (!this.analysis.seedBySeed && isHopeless(harmNeverHelps ? "best" : "all")) ||
       (random && isHopeless(from.seed))
     );
   }

@@ -50,6 +50,8 @@ function isUseful(
   careless: boolean,
 ): boolean {
   const firesRule = (): boolean => rulesThatMayFire(game, command).some((rule) => relevance.rules.has(rule));
+  // All that a market offers can be typed without going in.
+  if (command.verb === "market") return firesRule();
   if (command.verb === "examine" || command.verb === "talk") return relevance.total || firesRule();
   if (!("item" in command) || !isActive(command.verb)) return true;
   const { verb, item } = command;
