@@ -3,9 +3,9 @@ import type { Snapshot } from "../../engine/state.js";
 import { FAR } from "./analysis/place-graph.js";
 import type { Budget } from "./budget.js";
 import { replay } from "./find/replay.js";
-import { type Style, WidthSearch } from "./find/width-search.js";
+import { WidthSearch } from "./find/width-search.js";
 import { AStar } from "./prove/a-star.js";
-import { charge, type Route, type SearchProblem } from "./search/problem.js";
+import type { Route, SearchProblem } from "./search/problem.js";
 import { Simulation, type Step } from "./search/simulation.js";
 import { undying } from "./search/state-keys.js";
 import { Reordering } from "./shorten/reorder.js";
@@ -34,14 +34,14 @@ export interface Effort {
 const FIRST_TRY = 600;
 const PAINLESS_TRY = 8000;
 /** The states for the first bold search. Each that fails makes the next one longer. */
-const FIRST_ATTEMPT = 3000;
+const FIRST_ATTEMPT = 2000;
 /** The states that may go on bettering a win, after the last gain, and on shortening one route. */
 const POLISH = 5000;
 const SHORTENING = 15_000;
 /** The states over which A* shows how fast it is closing in, and how many times that pace it can keep up. */
 const SECOND_TRY = 6000;
 const MOST_TRIES = 12;
-const HASTES = [1000, 1000, 6, 1000, 3];
+const PACES = [2, 0, 3, 1.5];
 
 /** The three jobs in their order: find a win, shorten it, and prove what can be proved. */
 export class RouteSearch {
@@ -122,30 +122,32 @@ export class RouteSearch {
     }
   }
 
-  /** Searches afresh again and again, each time with other tastes, since a bold search that goes wrong early stays wrong. */
+  /** Searches afresh again and again, each time with other tastes, since each relaxed plan sees only one way to win. */
   private findBoldly(budget: Budget): void {
     const dice = SeededDice.from(1);
     const { model } = this.problem.simulation.analysis;
+    const isDone = (): boolean =>
+      this.isSettled || budget.over || (this.route !== null && budget.states - lastGain > POLISH);
     let allowance = FIRST_ATTEMPT;
     let lastGain = budget.states;
-    for (let round = 0; !this.isSettled && !budget.over; round++) {
-      if (this.route && budget.states - lastGain > POLISH) break;
+    for (let round = 0; !isDone(); round++) {
       const jitter = (): number => (round === 0 ? 0 : dice.roll({ min: 0, max: 100 }) / 100);
-      const style: Style = { haste: HASTES[round % HASTES.length] as number, jitter };
       model.varyPrices(jitter);
-      const problem = round % 2 === 1 && !this.route ? this.problem : this.free;
-      const search = new WidthSearch(problem, style);
-      const before = this.route?.moves;
-      const found = search.run(budget.share(1, this.route ? Math.min(allowance, POLISH / 2) : allowance));
+      const problem = round % 3 === 2 ? this.problem : this.free;
+      const search = new WidthSearch(problem, { pace: PACES[round % PACES.length] as number, jitter });
+      for (let left = allowance; left > 0 && !search.exhausted && !isDone(); ) {
+        const [best, states] = [this.unlimited?.moves, budget.states];
+        const found = search.run(budget.share(1, left));
+        left -= Math.max(1, budget.states - states);
+        this.adopt(found, budget);
+        if (this.unlimited?.moves !== best) lastGain = budget.states;
+      }
       if (search.whole < FAR)
         this.progress = Math.max(this.progress, 1 - search.nearest / (search.whole || 1));
-      this.adopt(found, budget);
-      charge(budget, problem.simulation, 1);
-      if (this.route?.moves !== before) lastGain = budget.states;
-      if (!found) allowance *= 1.5;
-      if (search.exhausted && (problem === this.free || round > 0)) break;
+      if (search.exhausted) break;
+      allowance *= this.route ? 1 : 1.25;
       // Only A* can show that there is no win, so it gets its turns too.
-      if (!this.route) this.prove(budget.share(1, allowance / 4));
+      if (!this.unlimited) this.prove(budget.share(1, allowance / 6));
     }
     model.varyPrices(() => 0);
   }

@@ -10,6 +10,7 @@ import { FAR } from "./analysis/place-graph.js";
 import { bestRoute, type Effort, type Finding } from "./best-route.js";
 import type { Budget } from "./budget.js";
 import { knownRoute, replay, typed } from "./find/replay.js";
+import { WidthSearch } from "./find/width-search.js";
 import { endsOf } from "./prove/every-seed.js";
 import { obstacleOf } from "./prove/obstacle.js";
 import type { Luck } from "./search/loaded-dice.js";
@@ -23,6 +24,7 @@ export type Win = Omit<Solution, "deadEnds" | "deadEndsComplete" | "deadEndsSear
 };
 
 const SEEDS_TRIED = 20;
+const SECOND_OPINION = 1000;
 const MOST_MENDINGS = 4;
 const NO_WIN: Win = {
   result: "unknown",
@@ -87,6 +89,29 @@ class WinSearch {
   }
 
   run(): Win {
+    const win = this.reason();
+    return (win.result === "unwinnable" && hasWin(this.world) && this.secondOpinion()) || win;
+  }
+
+  /** A proof rests on what each effect says of itself. A short search that trusts none of that has the last word. */
+  private secondOpinion(): Win | null {
+    const simulation = new Simulation(this.analysis.whole, FIXED_SEED);
+    const route = new WidthSearch({ simulation, starts: simulation.openings() }, null).run(
+      this.budget.share(1, SECOND_OPINION),
+    );
+    const script =
+      route &&
+      typed(
+        this.world,
+        route.steps.map(({ line }) => line),
+        null,
+        ({ status }) => status === "won",
+      );
+    const seeded = this.analysis.random && { seed: FIXED_SEED, reason: "No other seed was tried." };
+    return script && { ...winOf(this.world, script.lines, [script.end]), ...seeded };
+  }
+
+  private reason(): Win {
     const { analysis, budget, world } = this;
     const { random, seedBySeed } = analysis;
     const obstacle = hasWin(world)

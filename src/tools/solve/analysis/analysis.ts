@@ -10,7 +10,7 @@ import { type Harmless, harmlessItemsOf, harmNeverHelps, keptAmong } from "./kep
 import { PlaceGraph } from "./place-graph.js";
 import type { RelaxedGame } from "./relaxed-game.js";
 import { RelaxedRules } from "./relaxed-rules.js";
-import { Relevance } from "./relevance.js";
+import { Relevance, type Scope } from "./relevance.js";
 
 const MOST_WRITTEN_SQUARES = 100_000;
 const MOST_THINGS = 3000;
@@ -45,7 +45,9 @@ export class Analysis {
   readonly seedBySeed: boolean;
   /** Something that matters comes round again, such as a patrol, so it can be worth waiting. */
   readonly isPeriodic: boolean;
-  /** After how many moves it all does. */
+  /** The passing of a move can change something that matters. */
+  readonly isTimed: boolean;
+  /** After how many moves all that comes round does so. */
   readonly period: number;
   /** The move limit can help, so the game without it is not simply an easier one. */
   readonly limitCanHelp: boolean;
@@ -56,14 +58,14 @@ export class Analysis {
   readonly foes: boolean;
   private twin: Analysis | undefined;
 
-  /** Given the `real` one, this is its painless twin. */
   private constructor(
     readonly world: World,
-    readonly real?: Analysis,
+    readonly scope: Scope = "real",
+    real?: Analysis,
   ) {
     const game = new Game(world, { name: world.hero.name });
     this.places = real?.places ?? new PlaceGraph(game);
-    this.relevance = new Relevance(game, real !== undefined);
+    this.relevance = new Relevance(game, scope);
     this.harmless = harmlessItemsOf(game, this.relevance);
     this.kept = keptAmong(this.harmless, this.relevance);
     this.relaxed = real?.relaxed ?? new RelaxedRules(game, this.places);
@@ -91,6 +93,7 @@ export class Analysis {
         (game.geography.has("market") || world.markets.some(({ features }) => features.market === "wares")));
     this.period = periodOf([...this.relevance.rules], [...this.relevance.people]);
     this.isPeriodic = this.period > 1;
+    this.isTimed = this.relevance.isTimed;
     this.limitCanHelp = this.relevance.reads("extraMoves");
     this.unlimited = world.moves === null || this.limitCanHelp ? world : { ...world, moves: null };
   }
@@ -100,9 +103,15 @@ export class Analysis {
     const hurts = this.relevance.changes.some(
       ({ fact, direction }) => fact.kind === "hp" && direction !== "raises",
     );
-    if (this.real || hurts || !this.foes || !this.harmNeverHelps || this.relevance.total) return null;
-    this.twin ??= new Analysis(this.world, this);
+    if (this.scope !== "real" || hurts || !this.foes || !this.harmNeverHelps || this.relevance.total)
+      return null;
+    this.twin ??= new Analysis(this.world, "painless", this);
     return this.twin;
+  }
+
+  /** The same world with nothing left out, which rests on no effect's description of itself. */
+  get whole(): Analysis {
+    return new Analysis(this.world, "whole", this);
   }
 
   static of(world: World): Analysis {

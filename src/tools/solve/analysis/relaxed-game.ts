@@ -5,6 +5,7 @@ import type { Person } from "../../../engine/model/person.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import { AndOrGraph, type GraphNode } from "./and-or-graph.js";
 import type { PlaceGraph, Site } from "./place-graph.js";
+import type { Supply } from "./supplies.js";
 
 /** What a player does for a node of the relaxed game. With none of these fields, it is only to go there. */
 export interface Operator {
@@ -36,6 +37,9 @@ export class RelaxedGame {
   readonly locators: (GraphNode | undefined)[] = [];
   /** Locators that show where to go, though what they locate may happen elsewhere too. */
   readonly roaming = new Set<GraphNode>();
+  supplies: readonly Supply[] = [];
+  /** The moves that the supplies should last, in the latest evaluation. */
+  horizon = 0;
   private readonly named = new Map<string, GraphNode>();
   private readonly undefinedYet: (() => void)[] = [];
   private readonly readers: ((game: Game) => void)[] = [];
@@ -44,8 +48,9 @@ export class RelaxedGame {
   constructor(readonly places: PlaceGraph) {}
 
   /** Finds what can be reached from the game's state, and at what cost. False if no win can. */
-  evaluate(game: Game): boolean {
+  evaluate(game: Game, horizon = 0): boolean {
     const { graph } = this;
+    this.horizon = horizon;
     graph.reset();
     graph.give(this.always);
     graph.give(this.assumed, ASSUMPTION);

@@ -17,6 +17,7 @@ import { RelaxedFacts } from "./relaxed-facts.js";
 import { RelaxedGame } from "./relaxed-game.js";
 import { RelaxedItems } from "./relaxed-items.js";
 import { rivalsOf } from "./stand-ins.js";
+import { suppliesOf } from "./supplies.js";
 
 /** A change that some source of effects can make. */
 export interface Cause {
@@ -46,6 +47,7 @@ export class RelaxedRules {
     this.items = new RelaxedItems(this);
     this.addWays();
     for (const win of new Set(this.wins())) this.model.graph.join(this.model.win, win);
+    this.model.supplies = suppliesOf(this);
     this.model.finish();
   }
 

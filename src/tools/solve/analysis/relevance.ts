@@ -16,6 +16,9 @@ import { isActive, rivalsOf, standInsFor } from "./stand-ins.js";
 /** Whether a player could want a condition to hold, to fail, or either. */
 type Wish = "holds" | "fails" | "either";
 
+/** In a `painless` game the hero can't die, so healing and weapons don't matter. In the `whole` one, all does. */
+export type Scope = "real" | "painless" | "whole";
+
 /** A reading of a fact that bears on the win. `more` means that a higher value can only help there. */
 export interface Reading {
   readonly fact: Fact;
@@ -81,16 +84,16 @@ export class Relevance {
     score: () => this.readEverything(),
   };
 
-  /** For a `painless` game, whose hero can't die, healing and weapons don't matter. */
   constructor(
     private readonly game: Game,
-    private readonly painless: boolean,
+    private readonly scope: Scope,
   ) {
     const { world } = game;
     this.world = world;
     this.changes = effectSourcesOf(world).flatMap(({ effects }) => effects.flatMap(({ changes }) => changes));
     const weight = world.items.reduce((sum, item) => sum + item.weight, 0);
     this.weightBinds = world.carry !== null && (world.wares.length > 0 || !isWithin(weight, world.carry));
+    if (scope === "whole") this.readEverything();
     this.readGoal();
     this.readWays();
     for (let known = -1; known !== this.size; ) {
@@ -134,7 +137,7 @@ export class Relevance {
     const { goal, enemies, startingPack } = this.world;
     this.track(...goal);
     const harm = this.changes.some(({ fact, direction }) => fact.kind === "hp" && direction !== "raises");
-    if (!this.painless && (harm || enemies.size > 0)) {
+    if (this.scope !== "painless" && (harm || enemies.size > 0)) {
       this.ids.add(fact("hp", null).id);
       this.follow.hp(null, "holds");
     }

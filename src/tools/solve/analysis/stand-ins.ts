@@ -6,6 +6,7 @@ import type { Location } from "../../../engine/model/location.js";
 import { keyFor } from "../../../engine/phrase.js";
 import { ALWAYS, type Condition, type Test, verdictOn } from "../../../engine/rules/condition.js";
 import { effectSourcesOf } from "../../../engine/rules/effect-sources.js";
+import { fact } from "../../../engine/rules/facts.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
 
@@ -70,14 +71,22 @@ function comesBefore(world: World, { when, otherwise }: Rule, item: Item): boole
   const bringers = sources.filter((changes) =>
     changes.some(({ fact, to }) => fact.kind === "holder" && fact.subject === item && to !== -1),
   );
-  const isSet = ({ fact, min, max }: Test): true | null =>
-    (fact.kind === "flag" &&
-      min === 1 &&
-      max >= 1 &&
-      bringers.every((changes) => changes.some((change) => change.fact.id === fact.id)) &&
-      sources.flat().every((change) => change.fact.id !== fact.id || change.to === 1)) ||
-    null;
-  return verdictOn(when, isSet) === false;
+  const isAlways = (id: string, to: number): boolean =>
+    bringers.every((changes) => changes.some(({ fact }) => fact.id === id)) &&
+    sources.flat().every((change) => change.fact.id !== id || change.to === to);
+  // Whatever brings the item also sets a flag, or uses up another item, for good.
+  const known = ({ fact: read, min, max }: Test): boolean | null => {
+    if (min !== 1 || max < 1) return null;
+    if (read.kind === "flag") return isAlways(read.id, 1) || null;
+    const spent =
+      (read.kind === "held" || read.kind === "here") && !read.subject.ware && isUnique(world, read.subject);
+    return spent && isAlways(fact("holder", read.subject).id, -1) ? false : null;
+  };
+  return verdictOn(when, known) === false;
+}
+
+function isUnique({ items }: World, { handle }: Item): boolean {
+  return items.filter((other) => other.handle === handle).length === 1;
 }
 
 /** A rule that is sure to come ahead of a command while its condition holds. */

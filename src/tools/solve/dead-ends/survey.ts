@@ -37,6 +37,7 @@ export class Survey {
   readonly finished: boolean;
   /** Each step from a state that can be won to one that can't, the earliest first. */
   readonly slips: Visit[] = [];
+  private readonly painless: boolean;
   private readonly simulation: Simulation;
   private readonly nodes = new Map<string, SurveyNode>();
   private readonly steps: { readonly visit: Visit; readonly to: SurveyNode }[] = [];
@@ -51,7 +52,8 @@ export class Survey {
     private readonly straying: Straying,
     budget: Budget,
   ) {
-    const luck = analysis.real ? "best" : analysis.harmNeverHelps ? "extremes" : "all";
+    this.painless = analysis.scope === "painless";
+    const luck = this.painless ? "best" : analysis.harmNeverHelps ? "extremes" : "all";
     this.simulation = new Simulation(analysis, luck, analysis.unlimited);
     for (const state of this.simulation.openings()) this.admit(null, null, state, null);
     while (this.queue.size > 0 && charge(budget, this.simulation, 0.5))
@@ -66,22 +68,22 @@ export class Survey {
   }
 
   private visit(node: SurveyNode): void {
-    const { simulation, analysis, nodes } = this;
+    const { simulation, nodes } = this;
     const { game, keys } = simulation;
     const { state, previous, astray } = node;
     const won = state.status === "won";
     const key = won
       ? "won"
-      : `${keys.situation(state)}${state.place.index} ${analysis.real ? "" : healthOf(state)} ${astray?.id}`;
+      : `${keys.situation(state)}${state.place.index} ${this.painless ? "" : healthOf(state)} ${astray?.id}`;
     const known = nodes.get(key);
-    if (previous && (!analysis.real || isUnharmed(node))) (known ?? node).sources.push(previous);
+    if (previous && (!this.painless || isUnharmed(node))) (known ?? node).sources.push(previous);
     if (!won) this.steps.push({ visit: node, to: known ?? node });
     if (known) return;
     nodes.set(key, node);
     if (won) this.wins.push(node);
     if (won || !this.isHopeful(state)) return;
 
-    const from = analysis.real ? undying(state) : state;
+    const from = this.painless ? undying(state) : state;
     const actions = usefulActions(simulation, from, true).flatMap((step) => {
       const leaving = this.leaves(game, step.command, astray);
       return leaving === undefined ? [] : { step, leaving };
@@ -99,7 +101,7 @@ export class Survey {
     // Blow by blow comes to the same as `fight`, and a painless hero needs only the end of it.
     const blows = analysis.world.battle === "duel" && analysis.world.clock === "steps";
     if (
-      verb === (analysis.real ? "attack" : "fight") &&
+      verb === (this.painless ? "attack" : "fight") &&
       blows &&
       rulesThatMayFire(game, command).length === 0
     ) {

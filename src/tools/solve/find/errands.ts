@@ -56,8 +56,7 @@ function* makingRoom(
   const { game, analysis } = simulation;
   const arrived = game.snapshot();
   const load = game.hero.inventory.filter(({ weight }) => weight > 0);
-  // What no plan needs any more goes first.
-  analysis.model.evaluate(game);
+
   const spare = load.filter((item) => !analysis.relevance.items.has(item));
   for (const first of spare.length > 0 ? spare.slice(0, 1) : load) {
     game.restore(arrived);

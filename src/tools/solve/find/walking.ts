@@ -7,6 +7,7 @@ import { type Condition, holds } from "../../../engine/rules/condition.js";
 import type { Gate, Site } from "../analysis/place-graph.js";
 import type { Simulation, Step } from "../search/simulation.js";
 import { doChores } from "../search/successors.js";
+import { isMishap, safeWalk } from "./dodging.js";
 import { attempt } from "./replay.js";
 
 export const FIGHT: Step = { command: { verb: "fight" }, line: "fight" };
@@ -82,6 +83,7 @@ export function pathTo(
 /** Plays on the simulation's game as it stands, and keeps the steps that did something. */
 export class Walker {
   readonly steps: Step[] = [];
+  private mishap = false;
 
   /** A `busy` walker does the chores on the way, and stops at a battle. Any other fights its way through. */
   constructor(
@@ -98,6 +100,24 @@ export class Walker {
 
   /** True if it gets there, or `done` comes true on the way. */
   walkTo(site: Site, done?: () => boolean): boolean {
+    const { simulation, steps } = this;
+    const { game } = simulation;
+    const [start, count] = [game.snapshot(), steps.length];
+    this.mishap = false;
+    const arrived = this.walkStraight(site, done);
+    if (!this.mishap || !simulation.analysis.isTimed) return arrived;
+    const end = game.snapshot();
+    const detour = safeWalk(simulation, start, site, () => [
+      ...this.openSteps(),
+      [WAIT, game.state.place.index],
+    ]);
+    game.restore(detour ? start : end);
+    if (detour) steps.length = count;
+    for (const step of detour ?? []) this.play(step);
+    return detour !== null || arrived;
+  }
+
+  private walkStraight(site: Site, done?: () => boolean): boolean {
     const { simulation } = this;
     const { game, analysis } = simulation;
     const shut: number[] = [];
@@ -111,8 +131,12 @@ export class Walker {
         if (game.state.battle && !this.busy) this.play(FIGHT);
         if (!game.playing || game.state.battle || game.riddle) return false;
         this.play(stepAlong(analysis.places.by[edge] as Direction | Exit));
+        const strayed = game.state.place.index !== analysis.places.to[edge];
+        this.mishap ||=
+          isMishap(game.state, game.turn.events) ||
+          (strayed && game.state.place.index !== analysis.places.from[edge]);
         if (isThere()) return true;
-        if (game.state.place.index === analysis.places.to[edge]) continue;
+        if (!strayed) continue;
         shut.push(edge);
         break;
       }
@@ -129,18 +153,23 @@ export class Walker {
   /** Takes a step to somewhere that has a way back, and into another location if it can. */
   stepAside(): boolean {
     const { game, analysis } = this.simulation;
-    const { first, to, by, gates } = analysis.places;
-    const edgesFrom = (place: number): number[] =>
-      Array.from(
-        { length: (first[place + 1] as number) - (first[place] as number) },
-        (_, at) => (first[place] as number) + at,
-      ).filter((edge) => !gates.has(edge) || isOpen(game, gates.get(edge) as Gate, true));
-    const here = analysis.places.siteOf(game.location);
     const { index } = game.state.place;
-    const edges = edgesFrom(index).filter((edge) =>
-      edgesFrom(to[edge] as number).some((back) => to[back] === index),
-    );
-    const edge = edges.find((each) => !here.includes(to[each] as number)) ?? edges[0];
-    return edge !== undefined && this.play(stepAlong(by[edge] as Direction | Exit));
+    const here = analysis.places.siteOf(game.location);
+    const ways = this.openSteps().filter(([, to]) => this.openSteps(to).some(([, back]) => back === index));
+    const way = ways.find(([, to]) => !here.includes(to)) ?? ways[0];
+    return way !== undefined && this.play(way[0]);
+  }
+
+  /** Each step that can be taken from a place now, with where it leads. */
+  private openSteps(place = this.simulation.game.state.place.index): [Step, number][] {
+    const { game, analysis } = this.simulation;
+    const { first, to, by, gates } = analysis.places;
+    const steps: [Step, number][] = [];
+    for (let edge = first[place] as number; edge < (first[place + 1] as number); edge++) {
+      const gate = gates.get(edge);
+      if (!gate || isOpen(game, gate, false))
+        steps.push([stepAlong(by[edge] as Direction | Exit), to[edge] as number]);
+    }
+    return steps;
   }
 }

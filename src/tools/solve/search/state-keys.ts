@@ -33,7 +33,7 @@ function fieldsOf({ world, relevance, relaxed, limitCanHelp, period }: Analysis)
     const { id } = fact("count", name);
     // A counter that only rises can't be told from itself once it has passed every test.
     const clamp = (count: number): number =>
-      falling.has(id) ? count : Math.min(count, ceilings.get(id) ?? 0);
+      total || falling.has(id) ? count : Math.min(count, ceilings.get(id) ?? 0);
     return named("count", name) && clamp(value) !== clamp(world.meters.get(name)?.start ?? 0)
       ? `${name}=${clamp(value)}`
       : [];
