@@ -13,6 +13,14 @@ function gauge(kind: "HP" | "MP", now: number, most: number): HTMLElement {
   );
 }
 
+/** What an enemy's card has that a hero's has not. */
+export interface Target {
+  /** What a tap on it plays. */
+  readonly line: string | undefined;
+  /** What it is about to do, if it shows that. */
+  readonly intent: string | null;
+}
+
 /** Cards with HP bars. A card that has lost HP since the last turn flashes. */
 export class FighterList {
   readonly element: HTMLElement;
@@ -22,24 +30,25 @@ export class FighterList {
     this.element = labelled(element("ul", `fighters ${classes}`), label);
   }
 
-  /** `lineFor` gives what a tap on a card plays. With it, several cards are numbered. */
-  show(fighters: readonly Fighter[], lineFor?: (at: number) => string | undefined): void {
+  /** Several targets are numbered. */
+  show(fighters: readonly Fighter[], targets: readonly Target[] = []): void {
     const cards = fighters.map(({ name, hp, maxHp, mana, acting }, at) => {
-      const before = this.shown[at];
+      const [before, target] = [this.shown[at], targets[at]];
       const states = [
         acting && "acting",
         hp <= 0 && "fallen",
         before?.name === name && hp < before.hp && "hurt",
       ];
-      const number = lineFor && fighters.length > 1 && element("span", "number", `${at + 1} `);
+      const number = target && fighters.length > 1 && element("span", "number", `${at + 1} `);
       const card = element(
         "li",
         ["fighter", ...states].filter(Boolean).join(" "),
         element("div", "name", number, name, acting && spoken(", to act")),
         gauge("HP", hp, maxHp),
         mana && gauge("MP", mana.mp, mana.maxMp),
+        target?.intent && element("p", "intent", target.intent),
       );
-      return playsLine(card, lineFor?.(at));
+      return playsLine(card, target?.line);
     });
     this.shown = fighters;
     this.element.replaceChildren(...cards);

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import type { Prompt } from "../../play/prompt.js";
 import { choicesOf } from "../../play/report.js";
+import { intentText, marks } from "../../view/battle-intents.js";
 import type { Block } from "../../view/blocks.js";
 import { marketTable, purses } from "../../view/market.js";
 import { rosterBlocks } from "../../view/party.js";
@@ -25,6 +26,7 @@ export class Stage {
   readonly element = element("section", "stage");
   scene: Scene = "title";
   private table: TableBlock | null = null;
+  private intents: readonly string[] = [];
   private readonly heroes = new FighterList("heroes", "Heroes");
   private readonly enemies = new FighterList("enemies", "Enemies");
   /** The same element from turn to turn, so that it keeps its place in a long list. */
@@ -35,6 +37,7 @@ export class Stage {
     const entering = this.scene !== sceneOf(game);
     this.scene = sceneOf(game);
     this.table = null;
+    this.intents = [];
     this.element.hidden = !["battle", "market", "roster"].includes(this.scene);
     if (this.scene === "battle") this.showBattle(game, entering);
     else if (this.scene === "market") {
@@ -48,8 +51,9 @@ export class Stage {
 
   isShowing(block: Block): boolean {
     if (block.kind === "table") return block.head.join() === this.table?.head.join();
-    if (block.kind === "text") return this.table !== null && block.text === this.caption.textContent;
-    return block.kind === "battle";
+    if (block.kind !== "text") return block.kind === "battle";
+    if (this.table) return block.text === this.caption.textContent;
+    return block.tone === "things" && this.intents.some((intent) => block.text.endsWith(intent));
   }
 
   private showBattle(game: Game, entering: boolean): void {
@@ -57,9 +61,12 @@ export class Stage {
     if (block.kind !== "battle") return;
     const choices = choicesOf(game);
     this.heroes.show(block.heroes);
-    this.enemies.show(block.enemies, (at) =>
-      choices.find((line) => [`attack ${at + 1}`, "attack"].includes(line)),
-    );
+    const targets = game.enemies.map((enemy, at) => ({
+      line: enemy.standing ? choices.find((line) => [`attack ${at + 1}`, "attack"].includes(line)) : undefined,
+      intent: enemy.standing && enemy.ability ? `${marks(game, enemy)} ${intentText(game, enemy)}.`.trim() : null,
+    }));
+    this.enemies.show(block.enemies, targets);
+    this.intents = targets.flatMap(({ intent }) => intent ?? []);
     if (entering) labelled(this.element, "Battle").replaceChildren(this.heroes.element, this.enemies.element);
   }
 
