@@ -1,9 +1,10 @@
 import { build } from "esbuild";
 
-/** Writes the script and the style sheet that `export` puts in every page. */
+/** Writes the scripts and the style sheet that `export` puts in every page. */
 export async function bundleWeb(): Promise<void> {
   await build({
     entryPoints: [
+      { in: "src/web/unpacker.ts", out: "unpacker" },
       { in: "src/web/main.ts", out: "page" },
       { in: "src/web/styles/page.css", out: "page" },
     ],

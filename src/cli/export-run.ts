@@ -32,7 +32,7 @@ export async function exportWorld(
 
 function builtAssets(): PageAssets {
   const read = (file: string): string => readFileSync(join(packageRoot(), "dist", "web", file), "utf8");
-  return { script: read("page.js"), style: read("page.css") };
+  return { unpacker: read("unpacker.js"), script: read("page.js"), style: read("page.css") };
 }
 
 function warningOf({ problems, solution }: Findings): string | null {

@@ -1,7 +1,9 @@
-import { base64Of, DATA_ID, type PageData, packPageData } from "./page-data.js";
+import { base64Of, PACKED, pack } from "./packing.js";
+import type { PageData } from "./page-data.js";
 
 /** The built front end, the same for every game. */
 export interface PageAssets {
+  readonly unpacker: string;
   readonly script: string;
   readonly style: string;
 }
@@ -21,11 +23,11 @@ async function hashSource(text: string): Promise<string> {
 export async function pageHtml(
   title: string,
   data: PageData,
-  { script, style }: PageAssets,
+  { unpacker, script, style }: PageAssets,
 ): Promise<string> {
   const policy = [
     "default-src 'none'",
-    `script-src ${await hashSource(script)}`,
+    `script-src ${await hashSource(unpacker)} ${await hashSource(script)}`,
     `style-src ${await hashSource(style)}`,
     "worker-src blob:",
     "img-src data:",
@@ -45,8 +47,9 @@ export async function pageHtml(
 </head>
 <body>
 <noscript><p class="failure">This game needs JavaScript.</p></noscript>
-<script type="text/plain" id="${DATA_ID}">${await packPageData(data)}</script>
-<script>${script}</script>
+<script type="text/plain" id="${PACKED.world}">${await pack(JSON.stringify(data))}</script>
+<script type="text/plain" id="${PACKED.engine}">${await pack(script)}</script>
+<script>${unpacker}</script>
 </body>
 </html>
 `;

@@ -62,8 +62,11 @@ export class Stage {
     const choices = choicesOf(game);
     this.heroes.show(block.heroes);
     const targets = game.enemies.map((enemy, at) => ({
-      line: enemy.standing ? choices.find((line) => [`attack ${at + 1}`, "attack"].includes(line)) : undefined,
-      intent: enemy.standing && enemy.ability ? `${marks(game, enemy)} ${intentText(game, enemy)}.`.trim() : null,
+      line: enemy.standing
+        ? choices.find((line) => [`attack ${at + 1}`, "attack"].includes(line))
+        : undefined,
+      intent:
+        enemy.standing && enemy.ability ? `${marks(game, enemy)} ${intentText(game, enemy)}.`.trim() : null,
     }));
     this.enemies.show(block.enemies, targets);
     this.intents = targets.flatMap(({ intent }) => intent ?? []);

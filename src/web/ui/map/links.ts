@@ -32,7 +32,10 @@ function drawMark(link: Link, { start, points, needsName }: Path): HTMLElement[]
     ? icon(barrier)
     : link.exit.oneWay && withAttributes(icon("arrow"), { "--turn": turn });
   if (!sign && !needsName) return [];
-  const mark = element("span", "mark", sign, needsName && element("span", "", nameOf(link)));
+  // "in/out" takes two lines, to fit between two rooms.
+  const names = needsName ? nameOf(link).split("/") : [];
+  const [first, ...rest] = names.map((name) => element("span", "", name));
+  const mark = element("span", "mark", first, sign, ...rest);
   return [placed(mark, { top, left, height: 1, width: 1 })];
 }
 
