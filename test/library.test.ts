@@ -79,3 +79,21 @@ test("bad input throws with its cause", () => {
   expect(() => new Game(loadWorld("dungeon"), { seed: -1 })).toThrow(/seed/);
   expect(() => new Game({})).toThrow(/loadWorld/);
 });
+
+test("what a program does to a hero between turns can always be saved, or is refused", () => {
+  const world = loadWorld("dungeon");
+  for (const damage of [1.5, 1000]) {
+    const game = new Game(world, { name: "Ada" });
+    game.heroes[0].takeDamage(damage);
+    const { status, heroes } = new Game(world).restore(game.snapshot());
+    expect([status, heroes[0].hp]).toEqual(damage > 25 ? ["lost", 0] : ["playing", 23]);
+  }
+  expect(() => new Game(world, { name: "Ada" }).heroes[0].takeDamage(Number.NaN)).toThrow(RangeError);
+});
+
+test("an argument of the wrong type is named", () => {
+  const world = loadWorld("dungeon");
+  expect(() => new Game(world).play(3)).toThrow("A line must be a string, not number.");
+  expect(() => new Game(world).restore({})).toThrow(TypeError);
+  expect(() => new Game(world, { party: "Ada" })).toThrow(/list of heroes/);
+});

@@ -132,6 +132,8 @@ const stateOf = ({ game }) => ({ ...game.state, dialogue: null });
 /** The present and the past, with each table as its entries, since equal tables may differ in shape. */
 function statesOf({ game, history }) {
   const plain = (value) => {
+    // A key with no value is not saved, and means the same.
+    if (value?.enemies) return JSON.parse(JSON.stringify(value));
     if (value?.floors) return value.floors.map(({ letters }) => letters);
     return value?.location ? value.index : value?.own ? entries(value) : value;
   };
@@ -213,9 +215,12 @@ export function monkey(world, seed, commands) {
       const stocked = world.locations.some(({ features }) => features.market?.includes?.(id));
       assert(ware || count <= (startsIn || stocked ? 0 : 1), "an item was duplicated");
     }
-    const explained = events.some(({ type }) => ["fired", "drank", "ate", "wrong", "victory"].includes(type));
+    const explained = events.some(({ type }) =>
+      ["fired", "drank", "ate", "found", "wrong", "victory"].includes(type),
+    );
     if (!explained && !jumped) assert.deepEqual(after, counted, "an item came or went without a rule");
-    if (outcome !== "done" && !before.partySetup) {
+    // Of several commands on a line, the first may be done before the next is refused.
+    if (outcome !== "done" && !before.partySetup && !/,|\band\b/.test(line)) {
       assert.deepEqual(
         { ...stateOf(session), revealed: null, timesSaid: null },
         { ...before, revealed: null, timesSaid: null },
