@@ -99,3 +99,27 @@ test("the new keys work beside the text files, by id or by name", () => {
   game.play("e", "up", "take flag", "down");
   expect(game.turn.status).toBe("won");
 });
+
+test("an exit answers to its aliases, and its direction still brings the way back", () => {
+  const game = story("rooms: { A: { exits: { up: { to: B, aliases: ladder } } }, B: {} }");
+  game.play("climb the ladder", "down", "up", "down", "go ladder");
+  expect(game.turn).toMatchObject({ location: "B", moves: 5 });
+});
+
+test("a rule can be for several rooms, and its else is too", () => {
+  const game = story(`
+    rooms: { A: { exits: { east: B } }, B: { exits: { east: C } }, C: {} }
+    rules: [{ command: yodel, at: [A, B], once: true, say: Echo., else: Hoarse. }]`);
+  expect(
+    ["yodel", "e", "yodel", "e", "yodel"].map((line) => /Echo|Hoarse/.exec(game.play(line))?.[0]).join(),
+  ).toBe("Echo,,Hoarse,,");
+});
+
+test("an item's presence stands in for its name where it started", () => {
+  const game = story(`
+    rooms: { A: { exits: { east: B } }, B: {} }
+    items: { Coat: { at: A, presence: A coat hangs here. }, Desk: { at: A, presence: "" } }`);
+  expect(game.text).toContain("A coat hangs here.");
+  expect(game.text).not.toContain("You see");
+  expect(game.play("take coat", "e", "drop coat", "look")).toContain("You see: Coat.");
+});

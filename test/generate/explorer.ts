@@ -8,7 +8,7 @@ import { start } from "../helpers.js";
 export function explore(world) {
   const player = start(world);
   const { game } = player.session;
-  const home = game.state.spot;
+  const home = game.state.place;
   const seen = new Set();
   const tried = new Set();
   /** For each place with a person or a shut door, how much had been done when it was last left. */
@@ -16,27 +16,28 @@ export function explore(world) {
   let code = "";
 
   const rummage = () => {
-    const { spot } = game.state;
-    seen.add(spot);
+    const { place } = game.state;
+    seen.add(place);
     const fresh = () =>
-      player.turn.choices.find((line) => !/^(go|drop) /.test(line) && !tried.has(spot + line));
+      player.turn.choices.find((line) => !/^(go|drop) /.test(line) && !tried.has(place.index + line));
     for (let line = fresh(); line; line = fresh()) {
-      tried.add(spot + line);
+      tried.add(place.index + line);
       code = /is (\d{4})\./.exec(player.play(line))?.[1] ?? code;
       if (player.turn.mode === "question") player.play(code);
     }
     const wanting =
-      game.location.features.people.length > 0 && ![...tried].some((each) => each.startsWith(`${spot}give`));
-    if (wanting || waysFrom(game, spot).some(({ lock }) => lock)) unfinished.set(spot, tried.size);
-    else unfinished.delete(spot);
+      game.location.features.people.length > 0 &&
+      ![...tried].some((each) => each.startsWith(`${place.index}give`));
+    if (wanting || waysFrom(game, place).some(({ lock }) => lock)) unfinished.set(place, tried.size);
+    else unfinished.delete(place);
   };
 
   const routeTo = (wanted) => {
-    const routes = new Map([[game.state.spot, []]]);
-    for (const [spot, route] of routes) {
-      if (route.length > 0 && wanted(spot)) return route;
-      if (!seen.has(spot)) continue;
-      for (const { by, to, lock } of waysFrom(game, spot))
+    const routes = new Map([[game.state.place, []]]);
+    for (const [place, route] of routes) {
+      if (route.length > 0 && wanted(place)) return route;
+      if (!seen.has(place)) continue;
+      for (const { by, to, lock } of waysFrom(game, place))
         if (!lock && !routes.has(to)) routes.set(to, [...route, by]);
     }
   };
@@ -44,9 +45,9 @@ export function explore(world) {
   while (game.playing) {
     rummage();
     const route =
-      routeTo((spot) => !seen.has(spot)) ??
-      routeTo((spot) => unfinished.get(spot) < tried.size) ??
-      routeTo((spot) => spot === home);
+      routeTo((place) => !seen.has(place)) ??
+      routeTo((place) => unfinished.get(place) < tried.size) ??
+      routeTo((place) => place === home);
     if (!route) break;
     player.play(...route);
   }

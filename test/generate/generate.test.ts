@@ -30,7 +30,10 @@ describe.each(["quest", "dungeon"])("a generated %s", (kind) => {
       const files = generateFiles(order);
       const { world, problems } = readWorldTexts(files);
       expect(problems).toEqual([]);
-      expect(world).toMatchObject({ kind, floors: [{ width: order.size, height: order.size }] });
+      expect(world).toMatchObject({
+        kind,
+        geography: { floors: [{ width: order.size, height: order.size }] },
+      });
       expect(ending(world, files["solution.txt"])).toMatchObject({ status: "won", moves: world.par });
       expect(ending(world, files["gameover.txt"]).status).toBe("lost");
       expect(
@@ -82,12 +85,12 @@ describe("a quest", () => {
   });
 
   test("says truly where each way leads", () => {
-    const { map, session } = start(worldOf(generateFiles({ kind: "quest", size: 8, seed: 1 })));
-    const offsets = { north: -8, south: 8, east: 1, west: -1 };
-    for (const { description, spot } of session.game.world.locations) {
+    const { geography } = worldOf(generateFiles({ kind: "quest", size: 8, seed: 1 }));
+    for (const place of geography.places()) {
+      const { description } = place.location;
       const ways = [...description.matchAll(/(north|south|east|west) to the (.+?)(?:,|\.| or )/g)];
       expect(ways).not.toEqual([]);
-      for (const [, way, name] of ways) expect(map.locationAt(spot + offsets[way]).name).toBe(name);
+      for (const [, way, name] of ways) expect(geography.beside(place, way).location.name).toBe(name);
     }
   });
 

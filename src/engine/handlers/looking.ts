@@ -45,9 +45,15 @@ export function describe(game: Game, full: boolean, company: readonly Person[] =
   }
   const people = peopleHere(game).map((person) => {
     const followed = company.includes(person);
-    return { person, followed, text: followed ? null : spoken(game, person.presence) };
+    return { person, followed, text: spoken(game, followed ? person.following : person.presence) };
   });
-  game.tell({ type: "place", location, dark, text: placeText(game, full, spoken), people, items, contents });
+  let text = placeText(game, full, spoken);
+  const listed = items.filter((item) => {
+    const line = item.startsIn === location ? spoken(game, item.presence) : null;
+    if (line) text = text === "" ? line : `${text}\n${line}`;
+    return line === null;
+  });
+  game.tell({ type: "place", location, dark, text, people, items: listed, contents });
 }
 
 export function examine(game: Game, thing: Sight, among = false): null {

@@ -47,6 +47,7 @@ export interface ItemFacts {
   readonly name: string;
   readonly aliases?: readonly string[] | undefined;
   readonly description?: Wording | undefined;
+  readonly presence?: Wording | undefined;
   readonly start?: Location | null;
   readonly target?: Location | null;
   readonly points?: number;
@@ -68,6 +69,8 @@ export class Item implements Thing {
   /** The name as the parser compares it. Items that share one are namesakes. */
   readonly handle: string;
   readonly description: Wording;
+  /** Told in place of its name while it lies where it started. */
+  readonly presence: Wording;
   /** The location that it starts in, at any depth. Null if it starts with the hero, or nowhere. */
   readonly start: Location | null;
   readonly target: Location | null;
@@ -95,6 +98,7 @@ export class Item implements Thing {
     this.spellings = spellingsOf(facts.name, facts.aliases);
     this.handle = this.spellings[0]?.join("") || facts.name;
     this.description = facts.description ?? [];
+    this.presence = facts.presence ?? NONE;
     this.start = facts.start ?? null;
     this.target = facts.target ?? null;
     this.points = this.start === this.target ? 0 : (facts.points ?? 0);

@@ -21,6 +21,8 @@ export interface Person extends Thing {
   readonly follows: Condition | null;
   /** The line that tells they are here. */
   readonly presence: Wording;
+  /** The same when they have just come along with the hero. */
+  readonly following: Wording;
   readonly greeting: Wording;
   /** The answer to a topic or a gift that means nothing to them. */
   readonly shrug: Wording;

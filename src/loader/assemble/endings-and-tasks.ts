@@ -35,7 +35,7 @@ export function makeTasksAndMeters(
     text: names.text(task.text, ["tasks", index, "text"]),
     hints: (task.hints ?? []).map((hint, at) => names.text(hint, ["tasks", index, "hints", at])),
     when: conditionOf(names, task.if, ["tasks", index, "if"]),
-    done: conditionOf(names, task.done, ["tasks", index, "done"]),
+    done: conditionOf(names, task.done ?? false, ["tasks", index, "done"]),
   }));
 
   const meters = new Map<string, Meter>();

@@ -85,11 +85,14 @@ function exitOf({ called, setting, path, listed }: ExitEntry, names: Names, cues
   const at = (key: string): Path => [...path, key];
   const to = names.destination(setting.to, at("to"));
   const direction = called.map(directionCalled).find((each) => each !== null) ?? null;
-  const lines = called.flatMap((name) => linesFor(name, listed));
-  const naming =
-    direction && !listed
-      ? stepThatWay(direction)
-      : { name: called[0] ?? "", direction, cues: cues.of(lines, at("name")) };
+  const named =
+    direction && !listed ? stepThatWay(direction) : { name: called[0] ?? "", direction, cues: [] };
+  const lines = [
+    ...(named.cues.length > 0 ? [] : called.flatMap((name) => linesFor(name, listed))),
+    ...(setting.aliases ?? []).flatMap((alias) => [...linesFor(alias, false), `climb ${alias}`]),
+  ];
+  const needsCues = lines.length > 0 || named.cues.length === 0;
+  const naming = needsCues ? { ...named, cues: [...named.cues, ...cues.of(lines, at("name"))] } : named;
   const [door = null] = setting.door === undefined ? [] : names.namesakes(setting.door, at("door"));
   const rest = {
     line: names.line(path),

@@ -19,8 +19,9 @@ export interface ItemEntry {
   readonly name: string;
   readonly setting: ItemSetting;
   readonly path: Path;
-  /** To be filled by `describeItems`. */
+  /** These two are filled by `describeItems`. */
   readonly description: Wording[number][];
+  readonly presence: Wording[number][];
 }
 
 /** An item that is yet to be made. */
@@ -50,7 +51,7 @@ export function makeItems(
   const entries = new Map<string, ItemEntry>(
     entriesOf(settings.items, ["items"]).map(([name, setting, path]) => [
       handleAmong(listed, name),
-      { name, setting, path, description: [] },
+      { name, setting, path, description: [], presence: [] },
     ]),
   );
   const drafts = draftsOf(records, entries, names);
@@ -74,10 +75,11 @@ export function makeItems(
   const startingPack = placeItems(drafts, items, starts);
 
   const describeItems = (): void => {
-    for (const { name, setting, path, description } of entries.values()) {
+    for (const { name, setting, path, description, presence } of entries.values()) {
       const keys = setting.key === undefined ? [] : names.namesakes(setting.key, [...path, "key"]);
       for (const item of names.namesakes(name, path)) item.keys = keys;
       description.push(...wordingOf(names, setting.description, [...path, "description"]));
+      presence.push(...wordingOf(names, setting.presence, [...path, "presence"]));
     }
   };
   return { items, startingPack, describeItems };
@@ -130,6 +132,7 @@ function factsOf(
     ...{ ...facts, aliases, article, plural, weight, cost, level, start, target },
     points: setting.points ?? facts.points ?? 0,
     description: setting.description === undefined ? facts.description : entry?.description,
+    presence: entry?.presence,
     traits: traitsOf(facts.name, setting, { door, ware: facts.ware ?? false }, path, names),
     line: entry ? names.line(path) : null,
   };

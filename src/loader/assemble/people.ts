@@ -31,7 +31,7 @@ export function makePeople(settings: Settings, names: Names): PersonEntry[] {
     const person: Person = {
       ...{ kind: "person", index, line: names.line(path), name, spellings: spellingsOf(name, aliases) },
       ...{ article, plural, route, pace, rules, when: ALWAYS, follows: null },
-      ...{ description: [], presence: [], greeting: [], shrug: [] },
+      ...{ description: [], presence: [], following: [], greeting: [], shrug: [] },
     };
     names.people.set(handleOf(name), person);
     for (const location of new Set(route)) append(location, "people", person);
@@ -40,13 +40,14 @@ export function makePeople(settings: Settings, names: Names): PersonEntry[] {
 }
 
 export function describePerson({ person, setting, path }: PersonEntry, names: Names): void {
-  const words = (key: "description" | "presence" | "greeting" | "shrug") =>
+  const words = (key: "description" | "presence" | "following" | "greeting" | "shrug") =>
     wordingOf(names, setting[key], [...path, key]);
   Object.assign(person, {
     when: conditionWithout(names, ["dark", "with"], setting.if, [...path, "if"]),
     follows: setting.follows ? conditionOf(names, setting.follows, [...path, "follows"]) : null,
     description: words("description"),
     presence: words("presence"),
+    following: words("following"),
     greeting: words("greeting"),
     shrug: words("shrug"),
   } satisfies Partial<Person>);

@@ -1,9 +1,10 @@
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Person } from "../../engine/model/person.js";
-import { ALWAYS, allOf, type Condition } from "../../engine/rules/condition.js";
+import { ALWAYS, allOf, anyOf, type Condition, isTrue } from "../../engine/rules/condition.js";
 import { CONDITION_KINDS } from "../../engine/rules/condition-kinds.js";
 import { moveItems, takeMoves } from "../../engine/rules/effect-kinds.js";
+import { fact } from "../../engine/rules/facts.js";
 import type { Question, Rule, Trigger } from "../../engine/rules/rule.js";
 import type { QuestionSetting, RuleBody } from "../settings/rule-schema.js";
 import type { Settings } from "../settings/schema.js";
@@ -22,6 +23,8 @@ export const DEEPEST_CONVERSATION = 30;
 interface Context {
   readonly trigger: Trigger;
   readonly at: Location | null;
+  /** Stands in for `at`, where there are several locations. */
+  readonly among?: Condition;
   readonly person?: Person;
   readonly topic?: string;
   readonly gift?: { readonly items: readonly Item[]; readonly kept: boolean };
@@ -42,9 +45,11 @@ export function makeRules(
   const triggers = new Triggers(settings, names, cues);
   for (const [index, setting] of (settings.rules ?? []).entries()) {
     const path = ["rules", index];
-    const at = names.optionalLocation(setting.at, [...path, "at"]);
+    const places = [setting.at ?? []].flat().flatMap((name) => names.location(name, [...path, "at"]) ?? []);
+    const at = places.length === 1 ? (places[0] as Location) : null;
+    const among = places.length > 1 ? anyOf(places.map(standingIn)) : ALWAYS;
     const trigger = triggers.of(setting, at, path);
-    if (trigger) maker.add(setting, path, { trigger, at });
+    if (trigger) maker.add(setting, path, { trigger, at, among });
   }
   for (const entry of people) addTalk(entry, maker, names, cues);
 
@@ -89,7 +94,7 @@ class RuleMaker {
 
   add(body: RuleBody, path: Path, context: Context): Rule {
     const { names } = this;
-    const { trigger, at, person = null, topic = null, gift, depth = 0 } = context;
+    const { trigger, at, person = null, topic = null, gift, depth = 0, among = ALWAYS } = context;
     const given = gift && !gift.kept ? gift.items : [];
     const rule: Draft = {
       index: this.rules.length,
@@ -98,6 +103,7 @@ class RuleMaker {
       trigger,
       at,
       when: allOf([
+        among,
         person?.when ?? ALWAYS,
         holding(gift?.items),
         conditionOf(names, body.if, [...path, "if"]),
@@ -112,7 +118,10 @@ class RuleMaker {
         ...effectsOf(names, body.then, [...path, "then"]),
         ...(body.takes === undefined ? [] : [takeMoves(body.takes)]),
       ],
-      otherwise: wordingOf(names, body.else, [...path, "else"]),
+      otherwise: wordingOf(names, body.else, [...path, "else"]).map(({ when, text }) => ({
+        when: allOf([among, when]),
+        text,
+      })),
       person,
       topic,
       gift: given,
@@ -162,6 +171,10 @@ class RuleMaker {
     this.taken.set(name, twins + 1);
     return twins === 0 ? name : `${name} #${twins + 1}`;
   }
+}
+
+function standingIn(location: Location): Condition {
+  return { ...isTrue(fact("at", location)), written: ["at", location.reference] };
 }
 
 function holding(items: readonly Item[] | undefined): Condition {

@@ -32,6 +32,7 @@ const exitKeys = {
 
 const exit = keys({
   ...exitKeys,
+  aliases: maybe(several(word), "Other names for it, such as ladder."),
   "one-way": maybe(truth, "Keeps a direction from bringing its opposite back."),
 });
 

@@ -10,6 +10,7 @@ import {
 } from "./conditions-and-effects.js";
 import {
   amount,
+  either,
   keys,
   locationName,
   maybe,
@@ -84,7 +85,10 @@ export const rule = keys({
   enter: maybe(locationName, "Entering this location sets it off."),
   every: maybe(whole(1), "It is set off after every this many moves."),
   timer: maybe(word, "It is set off when this timer runs out."),
-  at: maybe(locationName, "It works only in this location."),
+  at: maybe(
+    either(Array.isArray, someOf(locationName, "location"), locationName),
+    "It works only in this location, or in these.",
+  ),
   ...ruleBody,
 });
 

@@ -72,7 +72,7 @@ export const settingsSchema = keys({
       keys({
         text: told(word, "What is to be done."),
         if: maybe(condition, "It is listed only while this holds."),
-        done: told(condition, "It is done once this holds."),
+        done: maybe(condition, "It is done once this holds; not before the end, if not given."),
         hints: maybe(several(word), "What `hint` gives in turn, from gentle to outright."),
       }),
       "a list",

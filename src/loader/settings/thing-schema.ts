@@ -21,6 +21,7 @@ const description = maybe(wording, "What `examine` says.");
 
 export const item = keys({
   description,
+  presence: maybe(wording, "Told in place of its name while it lies where it started. It may be empty."),
   aliases,
   ...grammar,
   at: maybe(locationName, "Where it starts: a location, a container, a supporter, `hero` or `nowhere`."),
@@ -52,6 +53,7 @@ export const person = keys({
   ...grammar,
   description,
   presence: maybe(wording, "The line that tells they are here."),
+  following: maybe(wording, "The line that tells they have come along."),
   greeting: maybe(wording, "What `talk to` gets."),
   shrug: maybe(wording, "Their answer to any other topic."),
   topics: maybe(
