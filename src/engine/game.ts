@@ -53,6 +53,8 @@ export interface Turn {
   goalMet: boolean;
   /** A first step was taken or a die thrown, so the command counts as done even if the rest of it is refused. */
   begun: boolean;
+  /** Gives the rules another look at the command once a first step has been taken. Undefined leaves it to the verb. */
+  askRulesAgain: (() => Refusal | null | undefined) | null;
   /** The command has settled what time it takes. */
   timed: boolean;
   /** Started during the present move, which does not count against them. */
@@ -251,6 +253,7 @@ function freshTurn(): Turn {
     arrival: null,
     goalMet: false,
     begun: false,
+    askRulesAgain: null,
     timed: false,
     newTimers: NONE,
     dark: false,

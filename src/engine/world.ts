@@ -39,6 +39,8 @@ export interface Task {
 export interface Meter {
   readonly start: number;
   readonly max: number | null;
+  /** The player is not told of each change. */
+  readonly quiet: boolean;
 }
 
 export interface Party {

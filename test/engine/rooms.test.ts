@@ -123,3 +123,15 @@ test("an item's presence stands in for its name where it started", () => {
   expect(game.text).not.toContain("You see");
   expect(game.play("take coat", "e", "drop coat", "look")).toContain("You see: Coat.");
 });
+
+test("a two-way lock shuts both ways, and a quiet meter tells of no change", () => {
+  const game = story(`
+    rooms: { A: { exits: { east: B } }, B: {} }
+    meters: { tide: { quiet: true } }
+    locks: [{ into: A, from: B, two-way: true, until: { count: { name: tide, is: 1 } }, say: Awash. }]
+    rules: [{ every: 1, then: { add: { name: tide } } }]`);
+  expect(game.play("east")).toContain("Awash.");
+  expect(game.play("wait")).not.toContain("+1");
+  expect(game.play("east", "west")).toContain("Awash.");
+  expect(game.turn.location).toBe("B");
+});

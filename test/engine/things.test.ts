@@ -139,3 +139,12 @@ test.each([
   expect(game.play("probe")).toContain("No.");
   expect(game.play("act", "probe")).toContain("Yes.");
 });
+
+test("the rules see a command again after its first step", () => {
+  const game = room(
+    "Bun: { at: Hall, edible: true }",
+    "rules: [{ command: eat bun, if: { has: Bun }, say: Stale. }]",
+  );
+  expect(game.play("eat bun")).toContain("(first taking the Bun)\nStale.");
+  expect(game.turn.heroes[0].inventory).toEqual(["Bun"]);
+});

@@ -22,14 +22,17 @@ type Next = () => Refusal | null;
 
 /**
  * Does `next`, but first takes a step unless it is `done` already. The step goes through the world's rules
- * as if it were typed, and the command stops there if they put something else in its place.
+ * as if it were typed, and the command stops there if they put something else in its place. They then see the
+ * command itself afresh, as they would if it were typed next.
  */
 export function doingFirst(game: Game, step: ImplicitStep, done: () => boolean, next: Next): Refusal | null {
   if (done()) return next();
   const { turn } = game;
   const { place, battle, riddles } = game.state;
   const told = turn.events.length;
+  const { askRulesAgain } = turn;
   const refusal = dispatch(game, step);
+  turn.askRulesAgain = askRulesAgain;
   if (refusal) return refusal;
   turn.begun = true;
   const now = game.state;
@@ -41,7 +44,8 @@ export function doingFirst(game: Game, step: ImplicitStep, done: () => boolean, 
   );
   const [outcome = null] = last < told ? [] : (turn.events.splice(last, 1) as ItemEvent[]);
   turn.events.splice(outcome ? last : told, 0, { type: "implicit", step, outcome });
-  return next();
+  const response = askRulesAgain?.();
+  return response === undefined ? next() : response;
 }
 
 export function takingFirst(game: Game, item: Item, next: Next): Refusal | null {

@@ -46,7 +46,7 @@ function addToCounter(game: Game, by: number, name: string): void {
   const after = Math.max(least, Math.min(meter?.max ?? Number.MAX_SAFE_INTEGER, before + by));
   if (after === before) return;
   game.state.counts = new Map(game.state.counts).set(name, after);
-  if (meter) game.tell({ type: "meter", name, amount: after - before });
+  if (meter && !meter.quiet) game.tell({ type: "meter", name, amount: after - before });
 }
 
 function extendLimit(game: Game, amount: number): void {

@@ -39,11 +39,13 @@ export function makeTasksAndMeters(
   }));
 
   const meters = new Map<string, Meter>();
-  for (const [name, { start = 0, max = null }, path] of entriesOf(settings.meters, ["meters"])) {
+  for (const [name, { start = 0, max = null, quiet = false }, path] of entriesOf(settings.meters, [
+    "meters",
+  ])) {
     if (max !== null && start > max)
       names.fail(path, `"${name}" starts above its max.`, "Lower the start or raise the max.");
     if (start > 0) names.mention("count", name, "set", path);
-    meters.set(name, { start, max });
+    meters.set(name, { start, max, quiet });
   }
 
   const numberOf = (key: string, path: Path): number =>

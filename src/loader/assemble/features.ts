@@ -76,6 +76,11 @@ export function addLocks(settings: Settings, names: Names): void {
     const until = lock.until ? conditionOf(names, lock.until, at("until")) : null;
     const say = wordingOf(names, lock.say, at("say"));
     const line = names.line(["locks", index]);
-    if (into) append(into, "locks", { line, from, until, say, hidden: lock.hidden ?? false });
+    const made = { line, from, until, say, hidden: lock.hidden ?? false };
+    if (into) append(into, "locks", made);
+    if (!lock["two-way"]) continue;
+    if (from) append(from, "locks", { ...made, from: into });
+    else if (lock.from === undefined)
+      names.fail(at("two-way"), 'A "two-way" lock needs a "from".', "Add it.");
   }
 }

@@ -46,6 +46,7 @@ export const listedExit = keys({
 export const lock = keys({
   into: told(locationName, "The location that is shut."),
   from: maybe(locationName, "Only the way in from here is locked."),
+  "two-way": maybe(truth, "With `from`: the way back is locked too."),
   until: maybe(condition, "It is open while this holds; never, if not given."),
   say: maybe(wording, "Said when it stops the hero."),
   hidden: maybe(truth, "While shut, it is not listed among the exits."),

@@ -84,6 +84,7 @@ export const settingsSchema = keys({
       keys({
         start: maybe(whole(0), "Its first value; 0 if not given."),
         max: maybe(whole(1), "Its highest value."),
+        quiet: maybe(truth, "Its changes show only in the status line."),
       }),
     ),
     "Counters that stay within bounds and show in the status line, by name.",

@@ -3,7 +3,7 @@ intro: The fleet is at sea and a fog is rising. Only the church bell can call it
 moves: 90
 hero: { gold: 9 }
 meters:
-  oil: { start: 12, max: 24 }
+  oil: { start: 12, max: 24, quiet: true }
 markets:
   - { at: Chandlery, stock: [Lantern, Oil Flask, Waders, Biscuit] }
 rooms:
@@ -49,10 +49,8 @@ rooms:
     description: A row of straw hives stands out of the wind.
     scenery: { hives: { aliases: [bees, skeps], description: They are dripping with honey. } }
 locks:
-  - { into: Sea Cave, from: Tunnel, until: { flag: blasted }, say: Not through solid rock. }
-  - { into: Tunnel, from: Sea Cave, until: { flag: blasted }, say: Not through solid rock. }
-  - { into: Sea Cave, from: Beach, until: { worn: Waders }, say: You would want waders for that. }
-  - { into: Beach, from: Sea Cave, until: { worn: Waders }, say: You would want waders for that. }
+  - { into: Sea Cave, from: Tunnel, two-way: true, until: { flag: blasted }, say: Not through solid rock. }
+  - { into: Sea Cave, from: Beach, two-way: true, until: { worn: Waders }, say: You would want waders for that. }
   - { into: Apiary, until: { worn: Bee Veil }, say: A scout takes an interest in your bare face. }
 items:
   Lantern: { cost: 5, aliases: lamp, light: true, on: false, description: "It has oil for {oil} moves." }
