@@ -148,7 +148,10 @@ function barrierTo(context: CheckContext, location: Location): Cause | null {
       return { site: context.at(by.door), why, fix: UNLOCK_IT };
     }
   }
-  const locks = links.flatMap((link) => link.locks).filter(({ until }) => !(until && reach.canHold(until)));
+  const met = new Set(links.flatMap((link) => link.locks));
+  const locks = location.features.locks.filter(
+    (each) => met.has(each) && !(each.until && reach.canHold(each.until)),
+  );
   const lock = locks.find(({ until }) => until) ?? locks[0];
   if (!lock) return null;
   if (lock.until)

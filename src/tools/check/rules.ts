@@ -1,6 +1,6 @@
 import type { Location } from "../../engine/model/location.js";
 import { nearest } from "../../engine/nearest.js";
-import { type Condition, testsIn } from "../../engine/rules/condition.js";
+import type { Condition } from "../../engine/rules/condition.js";
 import { locationOfRule } from "../../engine/rules/effect-sources.js";
 import { capitalised } from "../../engine/text.js";
 import type { Mention } from "../../loader/assemble/names.js";
@@ -23,11 +23,8 @@ export function checkRules(context: CheckContext): void {
   const unset = checkNames(context);
   const check = (subject: string, condition: Condition, written: { line: number | null }): void => {
     if (reach.canHold(condition)) return;
-    if (
-      testsIn(obstacleIn(context, condition)).every(([{ fact }]) => unset.has(fact.subject)) &&
-      unset.size > 0
-    )
-      return;
+    const obstacle = obstacleIn(context, condition);
+    if (obstacle.kind === "test" && unset.has(obstacle.fact.subject)) return;
     context.report(
       "warning",
       context.at(written),

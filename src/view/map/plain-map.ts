@@ -6,12 +6,11 @@ import { showsRooms } from "./visible-map.js";
 const WIDTH = 78;
 const SIZES = { step: { rows: 5, columns: 5 }, asked: { rows: 15, columns: 7 } };
 
-// A library would measure more exactly, but loading it would slow the start of every piped game.
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
-const NARROW = /^[ -~]*$/;
-
+/** A library would be more exact, but loading it would slow the start of every piped game. */
 function measure(text: string): number {
-  return NARROW.test(text) ? text.length : [...text.replace(/\p{M}/gu, "").replace(WIDE, "..")].length;
+  if (/^[ -~]*$/.test(text)) return text.length;
+  const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
+  return [...text.replace(/\p{M}/gu, "").replace(wide, "..")].length;
 }
 
 const bare = (text: string): string => text;
