@@ -2,21 +2,20 @@
 // checkout, so the usual answer costs one stat for each input and loads nothing else.
 const { readdirSync, readFileSync, statSync, writeFileSync } = require("node:fs");
 
-const ROOT = `${__dirname}/..`;
+const ROOT = require("node:path").dirname(__dirname);
 const STAMP = `${ROOT}/dist/stamp.json`;
 
-/** Undefined if there is nothing at the path. A folder's changes when a file is added to it or removed. */
+/** Undefined if there is nothing at the path. */
 function changeTime(path) {
   return statSync(`${ROOT}/${path}`, { throwIfNoEntry: false })?.ctimeMs;
 }
 
-/** A folder, as "name/", and all that is under it. */
+/** The files under "name/". A new one needs no watching: it matters only once an old one imports it. */
 function tree(folder) {
   const entries = readdirSync(`${ROOT}/${folder}`, { withFileTypes: true });
-  const inside = entries
+  return entries
     .filter(({ name }) => !name.startsWith("."))
     .flatMap((entry) => (entry.isDirectory() ? tree(`${folder}${entry.name}/`) : folder + entry.name));
-  return [folder, ...inside];
 }
 
 /** What the build reads. The bundled worlds are left out: each checks its own stored copy as it loads. */
@@ -37,8 +36,7 @@ function takeStamp() {
   const times = paths.map(changeTime);
   const hash = require("node:crypto").createHash("sha256");
   paths.forEach((path, at) => {
-    if (!path.endsWith("/") && times[at] !== undefined)
-      hash.update(`\0${path}\0`).update(readFileSync(`${ROOT}/${path}`));
+    if (times[at] !== undefined) hash.update(`\0${path}\0`).update(readFileSync(`${ROOT}/${path}`));
   });
   return { digest: hash.digest("hex"), paths, times };
 }

@@ -7,6 +7,7 @@ import { openFolder } from "../src/files/read-folder.js";
 import { packReading } from "../src/files/stored-worlds.js";
 import { recordsOf } from "../src/loader/read.js";
 import { readSheet } from "../src/loader/settings/read.js";
+import { splitCommand } from "./bundle-split.js";
 import { bundleWeb } from "./bundle-web.js";
 
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" } as const;
@@ -34,38 +35,43 @@ function storeWorlds(): void {
   }
 }
 
+/** esbuild escapes all but the characters in patterns. The launcher reads ASCII, which is quickest. */
+function ascii(source: string): string {
+  return source.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** V8 stores the functions that have run, so this plays a game. */
+function compile(half: "main" | "deferred", world: string): void {
+  const env = { ...process.env, ADVENTURE_COMPILE: half };
+  execFileSync(process.execPath, ["dist/adventure.cjs", world], {
+    input: "look\ngo east\ntake all\nquit\n",
+    env,
+  });
+}
+
 async function bundleCommand(): Promise<void> {
-  // CommonJS starts faster than a module. What only a terminal needs stays outside, so that a pipe never reads it.
-  const { outputFiles } = await build({
+  const { main, deferred } = await splitCommand({
     ...common,
-    entryPoints: ["src/cli/main.ts"],
-    write: false,
-    format: "cjs",
     minify: true,
+    // What only a terminal needs stays outside, so that a pipe never reads it.
     external: ["inquirer", "@inquirer/core", "wrap-ansi", "string-width"],
     // Its CommonJS build hides its requires from a bundler.
     alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     define: { "import.meta.dirname": "__dirname" },
-    banner: { js: "(function (require, __dirname, __filename) {" },
-    footer: { js: "})" },
     plugins: [lazyChildProcess],
   });
-  // esbuild escapes all but the characters in patterns. The launcher reads ASCII, which is quickest.
-  const source = outputFiles[0].text.replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  const digest = createHash("sha256").update(source).digest("hex").slice(0, 12);
+  const digest = createHash("sha256").update(main).update(deferred).digest("hex").slice(0, 12);
   for (const file of readdirSync("dist")) if (file.endsWith(".v8")) rmSync(`dist/${file}`, { force: true });
-  writeFileSync("dist/main.cjs", source);
-  writeFileSync(
-    "dist/adventure.cjs",
-    readFileSync("scripts/launcher.cjs", "utf8").replace("DIGEST", digest),
-    { mode: 0o755 },
-  );
-  // What is stored is what has run, so play a game.
-  const env = { ...process.env, ADVENTURE_COMPILE: "1" };
-  execFileSync(process.execPath, ["dist/adventure.cjs"], { input: "look\ngo east\ntake all\nquit\n", env });
+  writeFileSync("dist/main.cjs", ascii(main));
+  writeFileSync("dist/deferred.cjs", ascii(deferred));
+  const launcher = readFileSync("scripts/launcher.cjs", "utf8").replace("DIGEST", digest);
+  writeFileSync("dist/adventure.cjs", launcher, { mode: 0o755 });
+  compile("main", "campus");
+  // Named as a folder, it goes through the readers.
+  compile("deferred", "./data/campus");
 }
 
 /** Writes the command and the library into dist/. */

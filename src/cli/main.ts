@@ -6,16 +6,7 @@ import { Exit, Failure } from "../files/failure.js";
 import { PlayerError } from "../play/services.js";
 import { isClosedPipe } from "../terminal/stdio.js";
 import { addCommonOptions, subcommandFirst } from "./arguments.js";
-import { addBalance } from "./balance.js";
-import { addCheck } from "./check.js";
-import { addExport } from "./export.js";
-import { addGenerate } from "./generate.js";
-import { addMap } from "./map.js";
-import { addNew } from "./new.js";
 import { addPlay } from "./play.js";
-import { addSolve } from "./solve.js";
-import { addTest } from "./test.js";
-import { addWorlds } from "./worlds.js";
 
 const EXAMPLES = `
 Examples:
@@ -24,7 +15,19 @@ Examples:
   adventure < solution.txt        replay a script
   adventure new my-world          start a world of your own`;
 
-function program(): Command {
+const SUBCOMMANDS = {
+  worlds: async () => (await import("./worlds.js")).addWorlds,
+  check: async () => (await import("./check.js")).addCheck,
+  solve: async () => (await import("./solve.js")).addSolve,
+  test: async () => (await import("./test.js")).addTest,
+  new: async () => (await import("./new.js")).addNew,
+  generate: async () => (await import("./generate.js")).addGenerate,
+  map: async () => (await import("./map.js")).addMap,
+  export: async () => (await import("./export.js")).addExport,
+  balance: async () => (await import("./balance.js")).addBalance,
+};
+
+async function run(words: readonly string[]): Promise<void> {
   const { version } = JSON.parse(readPackageFile("package.json")) as {
     version: string;
   };
@@ -36,21 +39,12 @@ function program(): Command {
     .configureOutput({ outputError: (message, write) => write(harmless(message)) })
     .showHelpAfterError('See "adventure --help".')
     .addHelpText("after", EXAMPLES);
-  for (const add of [
-    addPlay,
-    addWorlds,
-    addCheck,
-    addSolve,
-    addTest,
-    addNew,
-    addGenerate,
-    addMap,
-    addExport,
-    addBalance,
-  ])
-    add(root);
+  addPlay(root, Object.keys(SUBCOMMANDS));
+  // A game starts sooner without them.
+  if (words.some((word) => Object.hasOwn(SUBCOMMANDS, word) || /^(-h|--help)$/.test(word)))
+    for (const load of Object.values(SUBCOMMANDS)) (await load())(root);
   for (const subcommand of root.commands) addCommonOptions(subcommand, version);
-  return root;
+  await root.parseAsync(subcommandFirst(root, words), { from: "user" });
 }
 
 function describe(error: unknown): string {
@@ -80,5 +74,4 @@ process.on("uncaughtException", (error) => {
   fail(error);
   process.exit();
 });
-const root = program();
-root.parseAsync(subcommandFirst(root, process.argv.slice(2)), { from: "user" }).catch(fail);
+run(process.argv.slice(2)).catch(fail);

@@ -32,7 +32,8 @@ interface PlayOptions extends Overrides {
   readonly expect?: "win" | "lose";
 }
 
-export function addPlay(program: Command): void {
+/** `subcommands` are what a mistyped world may have been meant for. */
+export function addPlay(program: Command, subcommands: readonly string[]): void {
   program
     .argument("[world]", "a bundled world's name, or a folder", DEFAULT_WORLD)
     .option("--seed <n>", "fix the dice (0 to 4294967295)", seedNumber)
@@ -50,7 +51,6 @@ export function addPlay(program: Command): void {
       new Option("--expect <result>", "exit with 1 unless the game ends so").choices(["win", "lose"]),
     )
     .action(async (world: string, options: PlayOptions) => {
-      const subcommands = program.commands.map((command) => command.name());
       const opened = storedWorld(world, options) ?? (await openWorld(world, options, subcommands));
       process.exitCode = await play(opened, options);
     });
