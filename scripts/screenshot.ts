@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { IBufferCell, Terminal } from "@xterm/headless";
 import { VirtualTerminal } from "../test/terminal/virtual-terminal.js";
-import bundle from "./bundle.js";
 
 // Plays campus on a pseudo-terminal, and draws the last turn on its screen as docs/screen.svg.
 
@@ -121,9 +120,8 @@ ${box(cursorX, cursorY - top, 1, INK, 0.7)}
 `;
 }
 
-await bundle();
 const home = mkdtempSync(join(tmpdir(), "adventure-"));
-const game = new VirtualTerminal(process.execPath, ["dist/adventure.cjs", "campus", "--seed", "1"], {
+const game = new VirtualTerminal(process.execPath, ["bin/adventure.cjs", "campus", "--seed", "1"], {
   ...WINDOW,
   env: { ADVENTURE_HOME: home },
 });

@@ -42,27 +42,36 @@ const LABELS = new Map([
   ["fight", "fight it out"],
 ]);
 
+const CHORES = [...FOLDINGS].flatMap(([sort, { chore }]) => (chore ? sort : []));
+const EVERYDAY = [...FOLDINGS.keys()].filter((sort) => !CHORES.includes(sort));
+
+type Sorts = ReadonlyMap<string, readonly Action[]>;
+
+const isBlocked = ({ standing }: Action): boolean => standing === "blocked";
+
 /** The entries for the actions of one sort. */
 export function folded(game: Game, sort: string, actions: readonly Action[] = []): MenuEntry[] {
   const folding = FOLDINGS.get(sort);
-  const blocked = ({ standing }: Action): boolean => standing === "blocked";
   const [first] = actions;
   if (folding && first && actions.length > folding.most) {
-    const label = folding.line.replace(/\.*$/, "...");
-    return [
-      entry(
-        "action",
-        folding.line,
-        sort === "attack" ? labelled(game, first, label) : label,
-        actions.every(blocked),
-      ),
-    ];
+    const words = folding.line.replace(/\.*$/, "...");
+    const label = sort === "attack" ? labelled(game, first, words) : words;
+    return [entry("action", folding.line, label, actions.every(isBlocked))];
   }
   return actions.map((action) =>
-    entry("action", action.line, LABELS.get(sort) ?? labelled(game, action, action.line), blocked(action)),
+    entry("action", action.line, LABELS.get(sort) ?? labelled(game, action, action.line), isBlocked(action)),
   );
 }
 
-export function chores(game: Game, sorts: ReadonlyMap<string, readonly Action[]>): MenuEntry[] {
-  return [...FOLDINGS].flatMap(([sort, { chore }]) => (chore ? folded(game, sort, sorts.get(sort)) : []));
+function inOrder(game: Game, sorts: Sorts, order: readonly string[]): MenuEntry[] {
+  return order.filter((sort) => sorts.has(sort)).flatMap((sort) => folded(game, sort, sorts.get(sort)));
+}
+
+/** All but the chores: first what is special to this place, and then the everyday verbs. */
+export function listed(game: Game, sorts: Sorts): MenuEntry[] {
+  return inOrder(game, sorts, [...sorts.keys()].filter((sort) => !FOLDINGS.has(sort)).concat(EVERYDAY));
+}
+
+export function chores(game: Game, sorts: Sorts): MenuEntry[] {
+  return inOrder(game, sorts, CHORES);
 }

@@ -6,14 +6,13 @@ import { COMPASS } from "../engine/places/directions.js";
 import { exitByKey } from "../engine/places/ways.js";
 import { peopleHere } from "../engine/things/sight.js";
 import { bySort, entry, type MenuEntry } from "./menu-entry.js";
-import { chores, FOLDINGS, folded } from "./menu-folding.js";
+import { chores, folded, listed } from "./menu-folding.js";
 import { entriesFor } from "./menu-options.js";
 import { GIVE, PAIR_VERBS } from "./menu-pairs.js";
 import { isSpoiler } from "./menu-spoilers.js";
 import { MORE } from "./menu-steps.js";
 
 export type { MenuEntry } from "./menu-entry.js";
-export { optionsFor } from "./menu-options.js";
 
 const routines = (...lines: string[]): MenuEntry[] => lines.map((line) => entry("routine", line));
 
@@ -136,11 +135,4 @@ function take(game: Game, sorts: Map<string, Action[]>, sort: string): MenuEntry
   const entries = folded(game, sort, sorts.get(sort));
   sorts.delete(sort);
   return entries;
-}
-
-/** All but the chores: first what is special to this place, and then the everyday verbs. */
-function listed(game: Game, sorts: ReadonlyMap<string, Action[]>): MenuEntry[] {
-  const special = [...sorts.keys()].filter((sort) => !FOLDINGS.has(sort));
-  const everyday = [...FOLDINGS].flatMap(([sort, { chore }]) => (chore ? [] : sort));
-  return [...special, ...everyday].flatMap((sort) => folded(game, sort, sorts.get(sort)));
 }
