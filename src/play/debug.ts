@@ -61,8 +61,10 @@ export function parseDebug(game: Game, line: string, last: Attempt | null): Pars
         ].join("\n"),
       );
     }
-    case "why":
-      return remark((last ? why(game, last) : []).join("\n") || "No rule or lock bears on the last command.");
+    case "why": {
+      const asked = words.length > 0 ? { line: line.replace(/^\s*\S+/, ""), before: game.snapshot() } : last;
+      return remark((asked ? why(game, asked) : []).join("\n") || "No rule or lock bears on that command.");
+    }
     default:
       return null;
   }

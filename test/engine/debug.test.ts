@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { questFiles, worldOf } from "../helpers.js";
+import { questFiles, start, worldOf } from "../helpers.js";
 import { house, ITEMS, pack } from "./house.js";
 
 describe("--debug", () => {
@@ -20,6 +20,25 @@ describe("--debug", () => {
   test("why after a step tells of the enter rules", () => {
     const game = house("rules: [{ enter: 2, if: { has: Gem }, say: Gleam. }]", { debug: {} });
     expect(game.play("e", "why")).toBe("The rule at world.yaml:1 needs `has: Gem`.\n");
+  });
+
+  test("why takes a command that has not been tried", () => {
+    const game = house(YAML, { debug: {} });
+    expect(game.play("why east")).toContain("needs `flag: open`");
+    expect(game.turn.moves).toBe(0);
+  });
+
+  test("why and flags tell of doors, items and timers", () => {
+    const yaml = `
+rooms: { A: { exits: { east: { to: B, door: Gate } } }, B: {} }
+items: { Gate: { locked: true }, Box: { at: A, container: true, open: false } }
+rules: [{ command: wind, then: { start: { timer: bell, moves: 2 } } }, { timer: bell, if: { flag: a } }]`;
+    const game = start(worldOf({ "world.yaml": yaml }), {}, { debug: {} });
+    expect(game.play("east", "why")).toContain('The door "Gate" is locked');
+    expect(game.play("wind", "open box", "flags")).toContain(
+      "Timers: bell in 2 moves.\nChanged items: Box open.",
+    );
+    expect(game.play("z", "z", "why")).toContain("needs `flag: a`");
   });
 
   test("reload keeps the game and takes the new files", () => {
