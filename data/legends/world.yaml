@@ -72,8 +72,8 @@ enemies:
     experience: 28
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Barn Door, guard: true, counter: 4 }
-      - { name: Barn Door, guard: true, counter: 4 }
+      - { name: Barn Door, guard: true, counter: 3.5 }
+      - { name: Barn Door, guard: true, counter: 3.5 }
       - { name: Slam, power: 2 }
   cudgeller:
     { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 8, wind-up: Big Brother spits on his hands. }] }
@@ -134,7 +134,7 @@ enemies:
     then: [{ add: { name: hunts } }]
     abilities:
       - attack
-      - { name: En Garde, guard: true, counter: 4 }
+      - { name: En Garde, guard: true, counter: 3.5 }
       - { name: Overhand Cut, power: 8, wind-up: Sir Nobody raises his sword with a long squeal. }
   squire:
     { names: Loyal Squire, article: a, level: 7, hp: 380, damage: 300-360, defence: 300, dodge: 30, abilities: [{ name: Mend, heals: 30% }, attack] }
@@ -191,7 +191,7 @@ enemies:
       - attack
       - { name: Bloodletting, power: 8, drains: true, wind-up: Doctor Leech warms a very large jar. }
   orderly:
-    { names: Orderly, article: an, level: 7, hp: 500, damage: 520-600, defence: 700, abilities: [{ name: Restrain, guard: true, counter: 4 }, attack] }
+    { names: Orderly, article: an, level: 7, hp: 500, damage: 520-600, defence: 700, abilities: [{ name: Restrain, guard: true, counter: 3.5 }, attack] }
   apothecary:
     { names: Apothecary, article: an, level: 7, hp: 380, damage: 420-480, defence: 300, abilities: [{ name: Fumes, everyone: true, poison: 7% }, attack, attack] }
 
@@ -259,11 +259,11 @@ enemies:
     experience: 44
     then: [{ add: { name: hunts } }, { give: Kings Mead }]
     abilities:
-      - { name: Reflect, guard: true, counter: 4 }
+      - { name: Reflect, guard: true, counter: 3.5 }
       - attack
       - { name: Seven Years' Bad Luck, power: 8, everyone: true, wind-up: Cracks run across the Duke from side to side. }
   footman:
-    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, abilities: [attack, { name: Reflect, guard: true, counter: 4 }] }
+    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, abilities: [attack, { name: Reflect, guard: true, counter: 3.5 }] }
 
   giant:
     names: Grandmother Thunder
@@ -308,7 +308,7 @@ enemies:
   ash-priest:
     { names: Ash Priest, article: an, level: 7, hp: 600, damage: 600-700, defence: 400, abilities: [{ name: Anoint, heals: 25%, interrupt: 40% }, attack] }
   ash-guard:
-    { names: Ash Guard, article: an, level: 7, hp: 700, damage: 760-860, defence: 800, abilities: [{ name: Tower Shield, guard: true, counter: 4 }, attack] }
+    { names: Ash Guard, article: an, level: 7, hp: 700, damage: 760-860, defence: 800, abilities: [{ name: Tower Shield, guard: true, counter: 3.5 }, attack] }
 
 endings:
   legend:

@@ -8,7 +8,11 @@ import { Potion, type Spell } from "../engine/model/item.js";
 /** What a blow would deal, and the chance that it misses. */
 export function blowNote(game: Game, enemy: Enemy, spell: Spell | null): string {
   const miss = Math.round(enemy.dodgeChance * 100);
-  return `${spanOf(heroDamage(game, game.hero, enemy, spell))} damage${miss > 0 ? `, ${miss}% miss` : ""}`;
+  const catches = [
+    miss > 0 ? `, ${miss}% miss` : "",
+    !spell && enemy.stance?.counter ? ", it strikes back" : "",
+  ];
+  return `${spanOf(heroDamage(game, game.hero, enemy, spell))} damage${catches.join("")}`;
 }
 
 /** The damage to each standing enemy, in their order. */

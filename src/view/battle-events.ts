@@ -5,6 +5,7 @@ import { formulasOf } from "../engine/battle/formulas.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import type { Modifier } from "../engine/model/entity.js";
+import { filled } from "../engine/rules/wording.js";
 import { capitalised, listed } from "../engine/text.js";
 import { gearLines } from "./battle-gear.js";
 import { inspection } from "./battle-inspection.js";
@@ -82,13 +83,15 @@ export function battleEventBlocks(game: Game, event: BattleEvent | SquareEvent):
   }
 }
 
-function appearance(game: Game, { enemy, trait, text: intro }: Of<"appeared">): Block[] {
+function appearance(game: Game, { enemy, trait, text: words }: Of<"appeared">): Block[] {
   const subject = subjectOf(game, enemy);
   const kind = game.world.enemies.get(enemy.kind);
   const sighting =
     game.world.battle === "party"
       ? `${capitalised(an(subject))} (level ${enemy.level}${trait ? ` ${trait}` : ""}) ${agree(subject, "attacks", "attack")}!`
       : `${capitalised(an(subject))} ${agree(subject, "appears", "appear")}!`;
+  const look = kind?.looks?.get(enemy.name);
+  const intro = look ? filled(game, look) : words;
   const elements = kind && elementsOf(kind);
   return [
     text("bad", elements ? `${sighting} ${elements}` : sighting),

@@ -113,8 +113,10 @@ function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
   const poison = ability.poison
     ? [`poison of ${pointsOf(ability.poison, hero)} a round unless defended`]
     : [];
+  const worst = enemyDamage(game, enemy, hero, threat.power, hero.defending && !ability.pierces).max;
   return [
     `${times}${span(false)}${aim}${shield}`,
+    ...(worst >= hero.hp ? [`enough to fell ${game.world.party ? name : "you"}`] : []),
     ...poison,
     ...(ability.drains ? ["heals by as much"] : []),
   ];

@@ -56,6 +56,13 @@ export function squareLines(game: Game, event: SquareEvent): Block[] {
   }
 }
 
+/** The few words of a square that has just been entered, ahead of the monster or the find that is `next`. */
+export function roomSetting(game: Game, next: GameEvent | undefined): Block[] {
+  const words =
+    ["appeared", "fountain", "found"].includes(next?.type ?? "") && roomText(game, game.state.place);
+  return words ? [text("prose", filled(game, words))] : [];
+}
+
 /** What is heard next door. Nothing, in a world without sounds. */
 function sounds(game: Game): Block[] {
   const bySound = new Map<string, string[]>();

@@ -41,7 +41,7 @@ export function marketTable(game: Game): Block[] {
   const head = ["#", "Market", "Cost", rows.some((row) => row[3]) ? "Effect" : "", ...shortNames(heroes)];
   const legend =
     heroes.length > 0
-      ? "now→with it: a typical blow dealt, or for armour taken. (…): too little gold."
+      ? "now→with it: a typical blow dealt, or for armour taken. * too little gold."
       : "b buys, s sells, q leaves.";
   return [{ kind: "table", head, rows }, text("notice", legend)];
 }
@@ -63,7 +63,7 @@ function verdict(game: Game, hero: Hero, item: Item): string {
     case "too-green":
       return `level ${item.level}`;
     case "too-poor":
-      return `(${change ?? "ok"})`;
+      return `${change ?? "ok"}*`;
     case "known":
       return "known";
     default:

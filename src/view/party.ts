@@ -123,7 +123,7 @@ export function enemyTable(game: Game): Block {
   const { hero } = game;
   return {
     kind: "table",
-    head: ["#", "Enemy", "Level", "HP", "Deals", "Takes", "Dodge", "Breed"],
+    head: ["#", "Enemy", "Level", "HP", "Its blow", "Your blow", "Dodge", "Breed"],
     rows: game.enemies.map((enemy) => {
       const { name, level, hp, maxHp } = enemy.record;
       const blows = [enemyDamage(game, enemy, hero), heroDamage(game, hero, enemy)].map(spanOf);

@@ -6,7 +6,7 @@ import { counted, listed } from "../engine/text.js";
 import { battleScene } from "./battle-intents.js";
 import { abridged } from "./battle-rounds.js";
 import { type Block, text } from "./blocks.js";
-import { placeNotices } from "./dungeon.js";
+import { placeNotices, roomSetting } from "./dungeon.js";
 import { keysLine } from "./help.js";
 import { marketTable, purses } from "./market.js";
 import { narrate } from "./narrate.js";
@@ -53,6 +53,7 @@ interface Cues {
 export function stage(game: Game, events: readonly GameEvent[], out: Block[]): boolean {
   const cues = { moved: false, looked: false, won: false, acted: false, menu: false };
   const brief = abridged(game, events);
+  const lastMove = events.findLastIndex(({ type }) => type === "moved");
   let odds: Block[] = [];
   let passed: string[] = [];
   for (let at = 0; at < events.length; at++) {
@@ -79,6 +80,7 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
       out.push(mapBlock(game));
       cues.moved = false;
     }
+    if (at === lastMove) out.push(...roomSetting(game, events[at + 1]));
     if (type === "moved") cues.moved = true;
     else if (type === "place" || type === "room") cues.looked = true;
     else if (type === "victory") cues.won = true;

@@ -108,7 +108,7 @@ describe("a duel", () => {
 
   test("the hero strikes first, and a dead monster does not strike back", () => {
     const game = dungeon("s m f", { yaml: FIXED });
-    expect(game.play("e")).toContain("1. attack  2. run away");
+    expect(game.play("e")).toContain("1. attack (2 damage)  2. run away");
     game.play("1");
     expect(game.turn).toMatchObject({ heroes: [{ hp: 22 }], enemies: [{ hp: 2 }], moves: 1 });
     game.play("attack");
@@ -143,7 +143,7 @@ describe("a duel", () => {
   test("a new monster is rolled after a flight", () => {
     const game = dungeon("s m", { yaml: FIXED });
     game.play("e", "attack", "run", "e");
-    expect(game.turn.enemies).toEqual([{ name: "Rat", hp: 4, maxHp: 4 }]);
+    expect(game.turn.enemies).toEqual([{ name: "Rat", hp: 4, maxHp: 4, intent: null }]);
   });
 
   test("running never takes a one-way door, and fires no enter rule", () => {

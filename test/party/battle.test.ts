@@ -116,7 +116,7 @@ describe("a round", () => {
   test("information is free, and changing gear or drinking takes the turn", () => {
     const game = party(["Brand"]);
     game.play("buy mail", "buy vest", "buy salve", "d", "i");
-    expect(game.text).toMatch(/1 +(Drake|Crab) +5 +500\/500 +400 +1000 +0%/);
+    expect(game.text).toMatch(/1 +(Drake|Crab) +5 +500\/500 +50 +175 +0%/);
     expect(stateOf(game).battle.round).toBe(1);
     game.play("equip vest");
     expect(damages(game, "enemy")).toEqual([80]);
@@ -194,7 +194,7 @@ describe("the end of a battle", () => {
     const tables = { ...only("Slug 5 1 0 0"), [file]: "Ash 300 1000 200 400 0 5" };
     const game = party(["Ash"], { tables, yaml: "figures: { experience: 53 }" });
     game.play("d", "fight");
-    expect(game.text).toContain("Ash reaches level 6!");
+    expect(game.text).toContain("Ash reaches level 6: +100 HP, +");
     expect(heroOf(game)).toMatchObject({
       level: 6,
       experience: 3,
@@ -268,7 +268,7 @@ describe("fight", () => {
   test("the menu gives a spell's cost, and leaves changes for the worse to the pack", () => {
     const game = party(["Sable"]);
     const menu = game.play("buy dirk", "buy bow", "buy chill", "d");
-    expect(menu).toMatch(/cast Chill \(100 MP\)\s+5\. pack\.\.\./);
+    expect(menu).toMatch(/cast Chill \(100 MP, 99 damage\)\s+5\. pack\.\.\./);
     expect(menu.slice(menu.indexOf("1. attack"))).not.toMatch(/equip|swap/);
     expect(game.play("5")).toMatch(/swap to Dirk[\s\S]*unequip Long Bow/);
   });

@@ -17,8 +17,8 @@ const rowOf = (text, name) =>
 describe("trade", () => {
   test("buying takes the hero's own gold and a copy from the stock", () => {
     const game = party(["Brand", "Sable"]);
-    expect(rowOf(game.play("m"), "Long Bow")[0]).toBe("Long Bow x2");
-    expect(rowOf(game.play("buy long_bow for Sabel", "look"), "Long Bow")[0]).toBe("Long Bow");
+    expect(game.play("m", "examine bow")).toContain("2 in stock");
+    expect(game.play("buy long_bow for Sabel", "examine bow")).toContain("1 in stock");
     expect(game.turn).toMatchObject({ mode: "market", moves: 0 });
     expect(game.turn.heroes).toMatchObject([
       { gold: 2000, inventory: [] },
@@ -79,13 +79,13 @@ describe("trade", () => {
     const game = party(["Sable", "Wisp Foot"]);
     game.play("m", "buy sword for sable", "buy vest for sable", "buy chill for sable", "look");
     const verdicts = (name) => rowOf(game.text, name).slice(-2);
-    expect(verdicts("Dirk")).toEqual(["+200", "(+200)"]);
-    expect(verdicts("Long Bow")).toEqual(["+200", "(+500)"]);
-    expect(verdicts("Mail")).toEqual(["+750", "(+1000)"]);
+    expect(verdicts("Dirk")).toEqual(["88→122", "70→105*"]);
+    expect(verdicts("Long Bow")).toEqual(["88→122", "70→158*"]);
+    expect(verdicts("Mail")).toEqual(["80→50", "100→50*"]);
     expect(verdicts("Maul")).toEqual(["level 6", "level 6"]);
-    expect(verdicts("Elixir")).toEqual(["ok", "low gold"]);
-    expect(verdicts("Chill")).toEqual(["known", "+31%"]);
-    expect(verdicts("Jolt")).toEqual(["+13%", "low MP"]);
+    expect(verdicts("Elixir")).toEqual(["ok", "ok*"]);
+    expect(verdicts("Chill")).toEqual(["known", "70→92"]);
+    expect(verdicts("Jolt")).toEqual(["88→99", "low MP"]);
   });
 
   test("rows keep their numbers through a visit, in the table and the question, and so does leave", () => {
@@ -155,7 +155,7 @@ describe("trade", () => {
     const game = new Game(legends, { party: [roster[0]] });
     setStock(
       game,
-      game.site,
+      game.location,
       legends.wares.flatMap(({ id }) => [id, id, id]),
     );
     for (const [at, first] of roster.entries()) {
@@ -264,7 +264,7 @@ describe("bad input gets its reason, and costs neither the turn nor gold", () =>
     [BATTLE, "buy sword for sable", /battle/],
     [BATTLE, "attack 4", 'There is no enemy "4". Pick 1, 2 or 3.'],
     [BATTLE, "attack unicorn", 'No enemy here is called "unicorn".'],
-    [BATTLE, "cast fireball on 1", '"fireball"'],
+    [BATTLE, "cast meteor on 1", '"meteor"'],
     [BATTLE, "cast chill on 1", "Sable has no Chill."],
     [[...BATTLE, "attack 2"], "drink salve for sable", "It is Brand's turn, not Sable's."],
     [KILLED, "attack 1", "Drake has already fallen."],

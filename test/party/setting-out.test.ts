@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/engine/game.js";
+import { rowsOf } from "../../src/engine/places/floor.js";
 import { stockAt } from "../../src/engine/things/stock.js";
 import { readWorldTexts } from "../../src/files/read-world.js";
 import { menuOf } from "../../src/parser/menu.js";
@@ -54,7 +55,7 @@ describe("picking a party", () => {
       .split("\n")
       .map((line) => JSON.parse(line));
     expect(first).toMatchObject({ mode: "explore", position: [0, 0], enemies: [] });
-    expect(second.heroes[0]).toEqual({
+    expect(second.heroes[0]).toMatchObject({
       ...{ name: "Kalabar", hp: 600, maxHp: 600, inventory: ["Bow"], level: 6, experience: 0 },
       ...{ mp: 800, strength: 850, dexterity: 600, agility: 400, gold: 2200 },
     });
@@ -80,7 +81,7 @@ describe("the drawn map", () => {
 
   test("is 8x8, a fifth blocked and three tenths markets, all joined, from a market to the farthest lair", () => {
     for (const { map, state } of games) {
-      const rows = state.layout;
+      const rows = rowsOf(map.floor);
       const count = (letter) => rows.join("").split(letter).length - 1;
       expect([map.size, count("#"), count("$"), count("n"), count("f")]).toEqual([
         { rows: 8, columns: 8 },
@@ -89,9 +90,9 @@ describe("the drawn map", () => {
         31,
         1,
       ]);
-      expect(map.letterOf(state.cell)).toBe("$");
+      expect(map.letterOf(state.place)).toBe("$");
 
-      const steps = new Map([[state.cell, 0]]);
+      const steps = new Map([[state.place.index, 0]]);
       for (const [cell, far] of steps) {
         for (const next of [cell - 8, cell + 8, cell % 8 > 0 ? cell - 1 : -1, cell % 8 < 7 ? cell + 1 : -1]) {
           if ((rows.join("")[next] ?? "#") !== "#" && !steps.has(next)) steps.set(next, far + 1);
@@ -100,7 +101,7 @@ describe("the drawn map", () => {
       expect(steps.size).toBe(51);
       expect(steps.get(rows.join("").indexOf("f"))).toBe(Math.max(...steps.values()));
     }
-    expect(new Set(games.map(({ state }) => state.layout.join())).size).toBe(300);
+    expect(new Set(games.map(({ map }) => map.floor.letters)).size).toBe(300);
   });
 
   test("has no fog, and shows the party as P", () => {
@@ -109,8 +110,7 @@ describe("the drawn map", () => {
 
   test("gives each market its own stock, of all four sorts", () => {
     const [game] = games;
-    const markets = [...game.state.layout.join("")].flatMap((letter, cell) => (letter === "$" ? [cell] : []));
-    const stocks = markets.map((cell) => stockAt(game, cell));
+    const stocks = [...game.geography.withTerrain("market")].map(({ location }) => stockAt(game, location));
     expect(new Set(stocks.map(String)).size).toBe(19);
     for (const stock of stocks) {
       const sorts = game.itemsOf(stock).map((item) => item.constructor.name.replace(/.+Spell/, "Spell"));

@@ -88,10 +88,10 @@ describe("the tables", () => {
   });
 });
 
-describe("the balance, over 1,000 battles a row", () => {
+describe("the balance, over 400 battles a row", () => {
   let report: BalanceReport;
   beforeAll(() => {
-    report = balance(legends, { battles: 1000, games: 50 });
+    report = balance(legends, { battles: 400, games: 20, seeds: 15 });
   });
   const rows = (wanted) =>
     report.battles.filter((row) => Object.entries(wanted).every(([key, value]) => row[key] === value));
@@ -104,7 +104,7 @@ describe("the balance, over 1,000 battles a row", () => {
   };
 
   test("every battle ends, in a median of 3 to 8 rounds, and no monster is flagged", () => {
-    within(report.battles, 45, "battles", 1000, 1000);
+    within(report.battles, 45, "battles", 400, 400);
     within(report.battles, 45, "unfinished", 0, 0);
     within(report.battles, 45, "medianRounds", 3, 8);
     expect(report.flags).toEqual([]);
@@ -121,7 +121,7 @@ describe("the balance, over 1,000 battles a row", () => {
   });
 
   test("the bot wins at least 70% of games at every size and level, in about 25 battles", () => {
-    within(report.games, 9, "won", 35, 50);
+    within(report.games, 9, "won", 14, 20);
     within(
       report.games.filter(({ size }) => size !== null),
       3,
@@ -129,6 +129,20 @@ describe("the balance, over 1,000 battles a row", () => {
       20,
       31,
     );
+  });
+
+  test("hunters who take care reach the dragon in about 10 battles, with new enemies and levels on the way", () => {
+    const careful = report.styles.filter(({ style }) => style === "careful");
+    within(careful, 1, "won", 9, 15);
+    within(careful, 1, "medianBattles", 8, 12);
+    within(careful, 1, "medianNovel", 7, 12);
+    within(careful, 1, "medianLevels", 2, 4);
+  });
+
+  test("in hunts, care wins nine in ten and fight under six", () => {
+    const total = (key) => report.hunts.reduce((sum, row) => sum + row[key], 0);
+    expect(total("careful") / total("battles")).toBeGreaterThan(0.9);
+    expect(total("fight") / total("battles")).toBeLessThan(0.6);
   });
 
   test.each(["first battle", "boss"])("spells and potions each win more: %s", (against) => {

@@ -53,6 +53,7 @@ export type BattleEvent =
   | {
       readonly type: "appeared";
       readonly enemy: EnemyState;
+      readonly level: number;
       readonly trait: string | null;
       readonly text: string | null;
     }

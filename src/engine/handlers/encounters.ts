@@ -97,14 +97,9 @@ export function engage(game: Game, enemies: readonly EnemyState[]): void {
   state.battle = { ...battle, enemies: [...battle.enemies, ...enemies] };
   state.shopping = false;
   for (const enemy of game.enemies.slice(battle.enemies.length)) {
-    const { kind, name } = enemy;
-    const intro = kind.looks?.get(name) ?? kind.intro;
-    game.tell({
-      type: "appeared",
-      enemy: enemy.record,
-      trait: enemy.trait,
-      text: intro ? filled(game, intro) : null,
-    });
+    const { kind, record, trait } = enemy;
+    const text = kind.intro ? filled(game, kind.intro) : null;
+    game.tell({ type: "appeared", enemy: record, level: record.level, trait, text });
     chooseIntent(game, enemy);
   }
 }

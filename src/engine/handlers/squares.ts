@@ -1,5 +1,5 @@
 import type { Game } from "../game.js";
-import { furnishingOf, planOf, roomText } from "../places/floor-plan.js";
+import { furnishingOf, planOf } from "../places/floor-plan.js";
 import { filled } from "../rules/wording.js";
 import { moveItem } from "../things/whereabouts.js";
 import { equip, gainFrom } from "./gear.js";
@@ -17,22 +17,16 @@ export function enterTerrain(game: Game): void {
     arrive(game, below, "start");
   } else if (terrain === "finish") {
     if (!world.boss) finish(game, "goal");
-  } else if (terrain === "fountain" || terrain === "monster") {
-    say(game, roomText(game, state.place));
-    if (terrain === "fountain") useItemSquare(game);
-  } else describe(game, false);
+  } else if (terrain === "fountain") useItemSquare(game);
+  else if (terrain !== "monster") describe(game, false);
 }
 
 /** On coming to the start of a floor. */
 export function introduceFloor(game: Game): void {
   const { name = null, intro = null } = planOf(game, game.state.place) ?? {};
   if (name !== null) game.tell({ type: "floor-name", name });
-  say(game, intro);
+  if (intro) game.tell({ type: "said", text: filled(game, intro) });
   if (game.world.kind === "party") describe(game, true);
-}
-
-function say(game: Game, text: string | null): void {
-  if (text) game.tell({ type: "said", text: filled(game, text) });
 }
 
 /** An `i` holds loot, or else a potion that is left for later if nobody needs it. */

@@ -1,26 +1,52 @@
 import chalk from "chalk";
-import { broken, flowed, padded, widest, widthOf } from "./layout.js";
+import { broken, clipped, flowed, padded, widest, widthOf } from "./layout.js";
 
 type Row = readonly string[];
 
 const FIGURE = /^[+-]?\d[\d/.%-]*$/;
 
-/** In columns if they fit, and otherwise as a short paragraph for each row. */
+/** The column that goes under its row when the table is too wide. */
+const FOLDS = "Effect";
+const SHORTEST_NAME = 12;
+
+/** In columns if they fit, or with the effect under each row; otherwise as a short paragraph for each row. */
 export function drawTable(head: Row, rows: readonly Row[], width: number): string[] {
-  const columns = head.map((title, at) => {
+  return (
+    columns(head, rows, width) ?? folded(head, rows, width) ?? rows.flatMap((row) => card(head, row, width))
+  );
+}
+
+function columns(head: Row, rows: readonly Row[], width: number): string[] | null {
+  const shapes = head.map((title, at) => {
     const cells = rows.map((row) => row[at] ?? "");
     return { width: widest([title, ...cells]), figures: cells.every((cell) => FIGURE.test(cell)) };
   });
-  const filled = columns.reduce((sum, column) => sum + column.width, 0);
-  const gap = [2, 1].find((each) => filled + each * (columns.length - 1) <= width);
-  if (gap === undefined) return rows.flatMap((row) => card(head, row, width));
+  const filled = shapes.reduce((sum, column) => sum + column.width, 0);
+  const gap = [2, 1].find((each) => filled + each * (shapes.length - 1) <= width);
+  if (gap === undefined) return null;
 
   const line = (row: Row): string =>
-    columns
+    shapes
       .map((column, at) => padded(row[at] ?? "", column.width, column.figures ? "right" : "left"))
       .join(" ".repeat(gap))
       .trimEnd();
   return [...(line(head) === "" ? [] : [chalk.bold(line(head))]), ...rows.map(line)];
+}
+
+/** The heroes' names, and then the wares', are cut short as far as is needed. */
+function folded(head: Row, rows: readonly Row[], width: number): string[] | null {
+  const fold = head.indexOf(FOLDS);
+  if (fold < 0) return null;
+  const cellsWidth = (at: number): number => widest(rows.map((row) => row[at] ?? ""));
+  const titles = head.map((title, at) => (at > fold ? clipped(title, Math.max(cellsWidth(at), 7)) : title));
+  for (let name = cellsWidth(1); name >= Math.min(SHORTEST_NAME, cellsWidth(1)); name--) {
+    const short = rows.map((row) => row.with(1, clipped(row[1] ?? "", name)).toSpliced(fold, 1));
+    const [top, ...lines] = columns(titles.toSpliced(fold, 1), short, width) ?? [];
+    const effect = (at: number): string[] =>
+      rows[at]?.[fold] ? broken(chalk.dim(`   ${rows[at][fold]}`), width) : [];
+    if (top !== undefined) return [top, ...lines.flatMap((line, at) => [line, ...effect(at)])];
+  }
+  return null;
 }
 
 /** Headings that a card's words can do without. */
