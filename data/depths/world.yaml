@@ -412,13 +412,14 @@ enemies:
       - attack
 
   abbot:
-    names: The Drowned Abbot
+    names: Abbot Osmund
+    article: none
     sound: the bell itself
     description: He wears the great bell as other abbots wear a hood.
     intro: The great bell rises out of the water. There are feet under it.
     say: The bell cracks from lip to crown, and there is nothing inside it but river.
-    hp: 180
-    damage: 9-12
+    hp: 165
+    damage: 11-14
     then: [{ score: 40 }]
     abilities:
       - { name: Call to Prayer, once: true, below: 0.6, calls: [risen, risen], say: The water stands up on either side of him. }

@@ -7,11 +7,11 @@ import { the } from "../engine/grammar.js";
 import type { Enemy } from "../engine/model/enemy.js";
 import type { Hero } from "../engine/model/hero.js";
 import { counted, listed } from "../engine/text.js";
-import { percent, subjectOf, subjectOfKind } from "./battle-words.js";
+import { bandOf, percent, subjectOf } from "./battle-words.js";
 import { type Block, text } from "./blocks.js";
 import { shortNames } from "./party.js";
 import { battleBlock } from "./status.js";
-import { agree, an } from "./words.js";
+import { agree } from "./words.js";
 
 /** An enemy's `intent` in JSON. */
 export interface IntentReport {
@@ -116,7 +116,9 @@ function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
   const worst = enemyDamage(game, enemy, hero, threat.power, hero.defending && !ability.pierces).max;
   return [
     `${times}${span(false)}${aim}${shield}`,
-    ...(worst >= hero.hp ? [`enough to fell ${game.world.party ? name : "you"}`] : []),
+    ...(worst >= hero.hp && (soon || ability.pierces)
+      ? [`enough to fell ${game.world.party ? name : "you"}`]
+      : []),
     ...poison,
     ...(ability.drains ? ["heals by as much"] : []),
   ];
@@ -129,13 +131,13 @@ function sufferer(game: Game, enemy: Enemy): Hero {
 }
 
 function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
-  const called = calledBy(ability.then).map((kind) => an(subjectOfKind(game, kind)));
+  const called = calledBy(ability.then);
   return [
     ability.guard && `weapons do ${percent(game.world.figures.guard)}`,
     ability.counter > 0 &&
       `answers a weapon with ${spanOf(enemyDamage(game, enemy, game.hero, ability.counter))} damage`,
     ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP`,
-    called.length > 0 && `calls ${listed(called)}`,
+    called.length > 0 && `calls ${bandOf(game, called)}`,
     enemy.toInterrupt !== null && `deal it ${enemy.toInterrupt} to stop this`,
   ].filter((part) => typeof part === "string");
 }

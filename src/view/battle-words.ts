@@ -1,6 +1,7 @@
 import type { EnemyState } from "../engine/battle/battle-state.js";
 import type { EnemyKind } from "../engine/battle/enemy-kind.js";
 import type { Game } from "../engine/game.js";
+import { an } from "../engine/grammar.js";
 import type { Named } from "../engine/phrase.js";
 import { capitalised, listed } from "../engine/text.js";
 
@@ -30,4 +31,13 @@ export function elementsOf({ weak = [], resists = [] }: EnemyKind): string | nul
 
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
+}
+
+/** "a Boar and Wolf x2". */
+export function bandOf(game: Game, kinds: readonly EnemyKind[]): string {
+  const members = [...new Set(kinds)].map((kind) => {
+    const count = kinds.filter((each) => each === kind).length;
+    return count > 1 ? `${kind.names[0]} x${count}` : an(subjectOfKind(game, kind));
+  });
+  return listed(members);
 }

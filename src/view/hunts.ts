@@ -1,11 +1,10 @@
 import type { Posting } from "../engine/battle/battle-events.js";
-import type { EnemyKind } from "../engine/battle/enemy-kind.js";
 import { TRIALS } from "../engine/battle/odds.js";
 import type { Game } from "../engine/game.js";
-import { an, the } from "../engine/grammar.js";
+import { the } from "../engine/grammar.js";
 import { filled } from "../engine/rules/wording.js";
 import { listed } from "../engine/text.js";
-import { subjectOfKind } from "./battle-words.js";
+import { bandOf } from "./battle-words.js";
 import { type Block, text } from "./blocks.js";
 import { powerOf } from "./words.js";
 
@@ -21,10 +20,7 @@ const RISKS = [
 export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
   const notices = postings.flatMap(({ quarry, gold, experience, wins }, at) => {
     const { names, escort = [], hunt, then } = quarry;
-    const band =
-      escort.length > 0
-        ? `, with ${listed([...new Set(escort)].map((kind) => company(game, kind, escort)))}`
-        : "";
+    const band = escort.length > 0 ? `, with ${bandOf(game, escort)}` : "";
     const prizes = then
       .flatMap(({ changes }) => changes)
       .flatMap(({ fact, direction }) => (fact.kind === "held" && direction === "raises" ? fact.subject : []));
@@ -44,10 +40,4 @@ export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
     ...notices,
     text("notice", 'The trials are fought with care, as "fight" is not. "examine NAME" tells more.'),
   ];
-}
-
-/** "a Wolf", or "Wolf x2". */
-function company(game: Game, kind: EnemyKind, escort: readonly EnemyKind[]): string {
-  const count = escort.filter((each) => each === kind).length;
-  return count > 1 ? `${kind.names[0]} x${count}` : an(subjectOfKind(game, kind));
 }

@@ -88,12 +88,12 @@ describe("other abilities", () => {
 
   test("poison works for three rounds, unless it is defended or drunk away", () => {
     const bite = "damage: 0, abilities: [{ name: Bite, once: true, poison: 3 }]";
-    const after = (...lines) => {
+    const left = (...lines) => {
       const game = duel(bite);
       game.play(...lines, "attack", "attack", "attack");
       return hp(game)[0];
     };
-    expect([after("attack"), after("defend"), after("attack", "drink salve")]).toEqual([41, 50, 50]);
+    expect([left("attack"), left("defend"), left("attack", "drink salve")]).toEqual([41, 50, 50]);
   });
 
   test("a heal goes to the worst hurt, and waits until someone is", () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/engine/game.js";
-import { opposite } from "../../src/engine/places/directions.js";
 import { furnishingOf } from "../../src/engine/places/floor-plan.js";
 import { readWorldTexts } from "../../src/files/read-world.js";
+import { playthrough } from "../../src/tools/balance/bot.js";
 import { bundled, dungeon, start, worldOf } from "../helpers.js";
 import { problemsOf } from "./arena.js";
 
@@ -37,14 +37,11 @@ describe("drawn floors", () => {
   test("need no boss, and are drawn even where a vault can't be put aside", () => {
     const yaml =
       "floors: [{ size: 2, walls: 1, vaults: [{ guard: rat, loot: [Gem] }] }]\nitems: { Gem: {} }\nenemies: { rat: { hp: 1 } }";
-    const game = start(worldOf({ "world.yaml": yaml }), { name: "Ada" });
-    const [first] = game.turn.choices;
-    game.play(first, "attack");
-    expect(game.turn.heroes[0].inventory).toEqual(["Gem"]);
-    game.play(
-      game.turn.choices.find((line) => line.startsWith("go ") && line !== `go ${opposite(first.slice(3))}`),
-    );
-    expect(game.turn.status).toBe("won");
+    for (let seed = 0; seed < 8; seed++) {
+      const game = new Game(worldOf({ "world.yaml": yaml }), { seed, name: "Ada" });
+      playthrough(game);
+      expect([[...game.map.floor.letters].sort().join(""), game.state.status]).toEqual(["#fms", "won"]);
+    }
   });
 });
 

@@ -33,7 +33,7 @@ describe("a hunt", () => {
     expect(stateOf(game).dice).toBe(dice);
     game.play("1");
     expect(game.turn).toMatchObject({ mode: "battle", moves: 0 });
-    expect(hunters().play("s", "hunt boar")).toContain("posted in the markets");
+    expect(party(["Brand"], { yaml, map: "s $" }).play("hunt boar")).toContain("posted in the markets");
   });
 
   test("is scaled to the party's size and levels", () => {

@@ -114,9 +114,11 @@ class Weighing {
   /** Mana that never comes back is kept for where it does most good, until the boss. */
   private manaCost({ mana }: Spell): number {
     const { game, hero, danger } = this;
-    const last = this.recovers || danger.enemies.some(({ kind }) => kind === game.world.boss);
+    const boss = danger.enemies.find(({ kind }) => kind === game.world.boss);
+    const reserve = boss?.kind.abilities?.some(({ interrupt }) => interrupt) ? 2 * mana : 0;
+    const free = this.recovers || (boss && hero.record.mp - mana >= reserve);
     const share = mana / Math.max(1, hero.record.maxMp);
-    return share * (last ? danger.perRound / danger.heroes.length : hero.maxHp / 2);
+    return share * (free ? danger.perRound / danger.heroes.length : hero.maxHp / 2);
   }
 
   private defend(): Weighed {
@@ -167,7 +169,7 @@ class Weighing {
     // It could be drunk later, so it is worth a turn only as far as the HP may be needed in this battle.
     const roundsLeft = sum(danger.enemies.map((enemy) => enemy.hp / danger.pace(enemy)));
     const needed = (roundsLeft * danger.perRound) / danger.heroes.length > hp;
-    const gain = cured + (needed ? Math.min(healed / 2, danger.perRound / danger.heroes.length / 2) : 0);
+    const gain = cured + (needed ? Math.min(healed / 2, (danger.perRound / danger.heroes.length) * 0.7) : 0);
     const waste = heals ? Math.min(potion.amount, maxHp) - healed : 0;
     return [
       {

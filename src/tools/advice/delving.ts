@@ -25,6 +25,7 @@ export function delve(game: Game): Counsel | null {
   const floor = new KnownFloor(game);
   const purchase = nextPurchase(game);
   const rest = (): Counsel | null => floor.seek("potion", "You are hurt, and know where there is healing.");
+  const vault = (): Counsel | null => floor.seek("vault", "You are fresh enough to try for a vault.");
   return (
     tonic(game) ??
     (purchase && { command: purchase, why: "There is something here worth your gold." }) ??
@@ -35,10 +36,11 @@ export function delve(game: Game): Counsel | null {
       ? floor.seekUnseen("potion", "Unhurt, you can pass a potion by and see what is beyond.")
       : null) ??
     (health <= HURT ? rest() : null) ??
+    (health === 1 && game.state.defeated.size > 1 ? vault() : null) ??
     (health >= FIT
       ? floor.seek("monster", "You are fit for a fight, and what it pays will tell later.")
       : null) ??
-    (health >= FRESH ? floor.seek("vault", "You are fresh enough to try for a vault.") : null) ??
+    (health >= FRESH ? vault() : null) ??
     (health < 1 ? rest() : null) ??
     floor.seek("unclear", "You can't tell that sound from another, so go and see.") ??
     moveOn(game, floor)
