@@ -86,7 +86,7 @@ enemies:
     intro: The path gives out. Three lights come to see who has arrived.
     escort: [bog-body, bog-body]
     level: 7
-    hp: 760
+    hp: 900
     damage: 460-520
     defence: 400
     dodge: 20
@@ -115,7 +115,7 @@ enemies:
     then: [{ add: { name: hunts } }]
     abilities:
       - { name: Drum Up, calls: wasp, interrupt: 20% }
-      - { name: Royal Sting, power: 2, poison: 15% }
+      - { name: Royal Sting, power: 8, poison: 15%, wind-up: The Paper Queen curls her sting under her. }
   wasp: { names: Soldier Wasp, article: a, level: 7, hp: 190, damage: 340-400, defence: 200, dodge: 40 }
 
   sir-nobody:
@@ -156,7 +156,7 @@ enemies:
     experience: 36
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Whiteout, power: 8, everyone: true, wind-up: Sister Frost draws the cold out of the hills. }
+      - { name: Whiteout, power: 11, everyone: true, wind-up: Sister Frost draws the cold out of the hills. }
       - attack
       - attack
   sister-flame:
@@ -170,7 +170,7 @@ enemies:
     abilities:
       - attack
       - attack
-      - { name: Drought, power: 8, pierces: true, everyone: true, interrupt: 35%, wind-up: Sister Flame stares at the sun until it stares back. }
+      - { name: Drought, power: 10, pierces: true, everyone: true, interrupt: 35%, wind-up: Sister Flame stares at the sun until it stares back. }
 
   leech:
     names: Doctor Leech
@@ -222,7 +222,7 @@ enemies:
     damage: 700-800
     defence: 300
     abilities:
-      - { name: Shatter, power: 5, everyone: true, pierces: true, wind-up: A Firepot glows white. }
+      - { name: Shatter, power: 7, everyone: true, pierces: true, wind-up: A Firepot glows white. }
 
   hydra:
     names: The Middle Head
@@ -242,7 +242,7 @@ enemies:
   left-head:
     { names: The Left Head, level: 7, hp: 850, damage: 700-800, defence: 600, abilities: [{ name: Spit, poison: 12% }, attack] }
   right-head:
-    { names: The Right Head, level: 7, hp: 850, damage: 800-900, defence: 600, abilities: [{ name: Swallow, power: 10, wind-up: The Right Head unhinges its jaw. }, attack] }
+    { names: The Right Head, level: 7, hp: 850, damage: 800-900, defence: 600, abilities: [{ name: Swallow, power: 13, wind-up: The Right Head unhinges its jaw. }, attack] }
 
   mirror:
     names: The Looking-Glass Duke

@@ -58,7 +58,10 @@ function plainBlows(game: Game, enemies: readonly Enemy[]): Block {
     const times = enemy.blows > 1 ? ` (${enemy.blows} blows a round)` : "";
     return `${spanOf(enemyDamage(game, enemy, game.hero))} from ${the(subjectOf(game, enemy.record))}${times}${marks(game, enemy)}`;
   });
-  return text("things", `A hit on ${game.world.party ? game.hero.name : "you"} takes ${listed(blows)}.`);
+  return text(
+    "things",
+    `Damage to expect${game.world.party ? ` on ${game.hero.name}` : ""}: ${listed(blows)}.`,
+  );
 }
 
 /** What spells have cut, and an opening. */
@@ -96,17 +99,12 @@ function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
     spanOf(enemyDamage(game, enemy, hero, threat.power, defending));
   const name = shortNames(game.heroes)[hero.index];
   const aim =
-    game.state.heroes.length === 1
-      ? " damage"
-      : ability.everyone
-        ? ` to ${name}, and the like to EVERYONE`
-        : threat.targets
-          ? ` to ${name}`
-          : ` if it picks ${name}`;
-  const times = threat.blows > 1 ? `${threat.blows} blows, each ` : "";
+    game.state.heroes.length === 1 ? " damage" : threat.targets ? ` to ${name}` : ` if it picks ${name}`;
+  const all = ability.everyone && game.state.heroes.length > 1 ? "hits EVERYONE, " : "";
+  const times = threat.blows > 1 ? `${threat.blows} blows, each ` : all;
   const soon = enemy.record.intent?.stage !== "wind-up";
   const shield = ability.pierces
-    ? ", and defending is no help"
+    ? ", and can't be defended"
     : soon && (ability.power > 1 || hero.defending)
       ? ` (${span(true)} ${hero.defending ? "as defended" : "if defended"})`
       : "";
@@ -138,7 +136,7 @@ function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
       `answers a weapon with ${spanOf(enemyDamage(game, enemy, game.hero, ability.counter))} damage`,
     ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP`,
     called.length > 0 && `calls ${bandOf(game, called)}`,
-    enemy.toInterrupt !== null && `deal it ${enemy.toInterrupt} to stop this`,
+    enemy.toInterrupt !== null && `${enemy.toInterrupt} more damage stops it`,
   ].filter((part) => typeof part === "string");
 }
 

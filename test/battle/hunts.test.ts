@@ -90,7 +90,7 @@ describe("a party battle", () => {
   test("shows the damage that each blow then deals, and marks what a spell has cut", () => {
     const game = fighting("buy heat ray for sable");
     expect(game.text).toMatch(
-      /A hit on Brand takes 100 from \w+ and 100 from[\s\S]*attack... \(175 \/ 175 damage\)/,
+      /Damage to expect on Brand: 100 from \w+ and 100 from[\s\S]*attack... \(175 \/ 175 damage\)/,
     );
     game.play("attack 1");
     expect(blows(game, "hero")[0].damage).toBe(175);

@@ -38,8 +38,11 @@ export function isTactical({ enemies }: Game): boolean {
 
 /** The turn of a player who reads the intents. It weighs only what the screen shows, and throws no dice. */
 export function carefulMove(game: Game): Move {
-  if (!isTactical(game) && formulasOf(game.world).recovers)
-    return { command: bestMove(game), reason: "plain", enemy: null, risk: 0 };
+  if (!isTactical(game) && formulasOf(game.world).recovers) {
+    const command = bestMove(game);
+    const enemy = "enemy" in command ? (game.enemies[command.enemy] ?? null) : null;
+    return { command, reason: enemy ? "plain" : "heal", enemy, risk: 0 };
+  }
   return new Weighing(game).moves().reduce((best, move) => (move.worth > best.worth ? move : best));
 }
 
