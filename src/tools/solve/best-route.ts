@@ -1,10 +1,10 @@
-import { SeededDice } from "../../engine/dice.js";
 import type { Snapshot } from "../../engine/state.js";
 import { FAR } from "./analysis/place-graph.js";
 import type { Budget } from "./budget.js";
+import { BoldRounds } from "./find/bold-rounds.js";
 import { replay } from "./find/replay.js";
-import { WidthSearch } from "./find/width-search.js";
 import { AStar } from "./prove/a-star.js";
+import { LateDrops } from "./prove/late-drops.js";
 import type { Route, SearchProblem } from "./search/problem.js";
 import { Simulation, type Step } from "./search/simulation.js";
 import { undying } from "./search/state-keys.js";
@@ -31,25 +31,29 @@ export interface Effort {
 }
 
 /** The states that A* gets before the bolder search, which is enough for a small world. */
-const FIRST_TRY = 600;
-const PAINLESS_TRY = 8000;
-/** The states for the first bold search. Each that fails makes the next one longer. */
-const FIRST_ATTEMPT = 2000;
+const FIRST_TRY = 1000;
+
+/** The states that the bold search gets at a time. */
+const TURN = 1000;
 /** The states that may go on bettering a win, after the last gain, and on shortening one route. */
-const POLISH = 5000;
+const POLISH = { any: 0, good: 1000, best: 5000 };
 const SHORTENING = 15_000;
 /** The states over which A* shows how fast it is closing in, and how many times that pace it can keep up. */
-const SECOND_TRY = 6000;
-const MOST_TRIES = 12;
-const PACES = [2, 0, 3, 1.5];
+const SECOND_TRY = 2500;
+const STAYING_POWER = 6;
+/** A gap of this many moves is always worth trying to close. */
+const NARROW = 3;
+const MOST_TRIES = 24;
 
 /** The three jobs in their order: find a win, shorten it, and prove what can be proved. */
 export class RouteSearch {
   private route: Route | null = null;
   private unlimited: Route | null = null;
-  private progress = 0;
-  private painlessFloor = 0;
+
   private readonly exact: AStar;
+  /** A smaller puzzle, where there is one. No real route is shorter than its best, which is often a real one too. */
+  private easier: AStar | null;
+  private easierFloor = 0;
   private readonly start: Snapshot;
   /** The same game with no move limit. A win found there may fit once it is shortened. */
   private readonly free: SearchProblem;
@@ -66,95 +70,76 @@ export class RouteSearch {
         ? problem
         : { simulation: new Simulation(analysis, luck, analysis.unlimited), starts };
     this.exact = new AStar(problem);
+    const painless = !simulation.forks && typeof luck !== "number" && analysis.painless;
+    const easier = painless
+      ? { simulation: new Simulation(painless, luck, world), starts: starts.map(undying) }
+      : problem;
+    const drops = LateDrops.of(easier.simulation);
+    this.easier = painless || drops ? new AStar(easier, drops) : null;
   }
 
   run(budget: Budget): Finding {
     const { wanted, known = [] } = this.effort;
     for (const steps of known) this.adopt(replay(this.free.simulation, this.start, steps), budget);
-    this.provePainlessly(budget.share(0.4, PAINLESS_TRY));
+
     this.prove(budget.share(0.3, FIRST_TRY));
-    this.findBoldly(budget.share(0.8));
-    if (wanted === "best" || !this.route) this.proveAtLength(budget);
-    const { route, unlimited, progress } = this;
+    const bold = new BoldRounds(this.problem, this.free);
+    for (let tries = 1; !this.route && !this.isSettled && !bold.exhausted && !budget.over; tries++) {
+      this.adopt(bold.next(budget.share(0.8, TURN)), budget);
+      // Only A* can show that there is no win, so it gets its turns too.
+      if (!this.unlimited && tries % 3 === 0) this.prove(budget.share(0.5, TURN / 2));
+    }
+    if (wanted === "best") this.proveWhileHopeful(budget.share(0.5));
+    const proving = this.route?.moves;
+    for (
+      let lastGain = budget.states;
+      !this.isSettled && !bold.exhausted && !budget.over && budget.states - lastGain < POLISH[wanted];
+    ) {
+      const before = this.route?.moves;
+      this.adopt(bold.next(budget.share(0.8, TURN)), budget);
+      if (this.route?.moves !== before) lastGain = budget.states;
+    }
+    if (!this.route || (wanted === "best" && budget.isExplicit)) this.prove(budget);
+    else if (wanted === "best" && this.route.moves !== proving) this.proveWhileHopeful(budget);
+    const { route, unlimited } = this;
     const stoppedBy = this.isSettled ? null : (budget.limitMet ?? "states");
-    return { route, floor: this.floor, unlimited, progress, stoppedBy };
+    return { route, floor: this.floor, unlimited, progress: bold.progress, stoppedBy };
   }
 
   private get isSettled(): boolean {
     return this.floor >= (this.route?.moves ?? FAR) || (this.effort.wanted === "any" && this.route !== null);
   }
 
+  private get floor(): number {
+    return Math.max(this.easierFloor, this.exact.floor);
+  }
+
   private prove(budget: Budget): void {
+    const { easier, problem } = this;
+    if (easier && !this.isSettled) {
+      const route = easier.run(budget, this.route?.moves);
+      const real = route && replay(problem.simulation, this.start, route.steps);
+      if (real && real.moves < (this.route?.moves ?? FAR)) this.route = real;
+      this.easierFloor = easier.floor;
+      if (!route) return;
+      this.easier = null;
+    }
     if (!this.isSettled) this.route = this.exact.run(budget, this.route?.moves) ?? this.route;
   }
 
-  /** No real route is shorter than the best of a hero who can't die, and the real hero often survives the very same one. */
-  private provePainlessly(budget: Budget): void {
-    const { analysis, luck, world, forks } = this.problem.simulation;
-    const { painless } = analysis;
-    if (!painless || forks || typeof luck === "number" || this.isSettled) return;
-    const search = new AStar({
-      simulation: new Simulation(painless, luck, world),
-      starts: [undying(this.start)],
-    });
-    const route = search.run(budget, this.route?.moves);
-    this.painlessFloor = search.floor;
-    this.route = (route && replay(this.problem.simulation, this.start, route.steps)) ?? this.route;
-  }
-
-  private get floor(): number {
-    return Math.max(this.painlessFloor, this.exact.floor);
-  }
-
-  private proveAtLength(budget: Budget): void {
-    for (let tries = 1; !this.isSettled && !budget.over; tries++) {
-      const [floor, states] = [this.exact.floor, budget.states];
+  /** Goes on with the proof for as long as its pace suggests that it will come. */
+  private proveWhileHopeful(budget: Budget): void {
+    for (let tries = 0; tries < MOST_TRIES && !this.isSettled && !budget.over; tries++) {
+      const { floor } = this;
       this.prove(budget.share(1, SECOND_TRY));
-      if (budget.states === states) return;
-      const gap = (this.route?.moves ?? 0) - this.exact.floor;
-      // Nobody asked to wait, and at this pace the proof would not come.
-      if (
-        !budget.isExplicit &&
-        this.route &&
-        (tries >= MOST_TRIES || gap > 4 + 3 * (this.exact.floor - floor))
-      )
-        return;
+      if ((this.route?.moves ?? 0) - this.floor > NARROW + STAYING_POWER * (this.floor - floor)) return;
     }
-  }
-
-  /** Searches afresh again and again, each time with other tastes, since each relaxed plan sees only one way to win. */
-  private findBoldly(budget: Budget): void {
-    const dice = SeededDice.from(1);
-    const { model } = this.problem.simulation.analysis;
-    const isDone = (): boolean =>
-      this.isSettled || budget.over || (this.route !== null && budget.states - lastGain > POLISH);
-    let allowance = FIRST_ATTEMPT;
-    let lastGain = budget.states;
-    for (let round = 0; !isDone(); round++) {
-      const jitter = (): number => (round === 0 ? 0 : dice.roll({ min: 0, max: 100 }) / 100);
-      model.varyPrices(jitter);
-      const problem = round % 3 === 2 ? this.problem : this.free;
-      const search = new WidthSearch(problem, { pace: PACES[round % PACES.length] as number, jitter });
-      for (let left = allowance; left > 0 && !search.exhausted && !isDone(); ) {
-        const [best, states] = [this.unlimited?.moves, budget.states];
-        const found = search.run(budget.share(1, left));
-        left -= Math.max(1, budget.states - states);
-        this.adopt(found, budget);
-        if (this.unlimited?.moves !== best) lastGain = budget.states;
-      }
-      if (search.whole < FAR)
-        this.progress = Math.max(this.progress, 1 - search.nearest / (search.whole || 1));
-      if (search.exhausted) break;
-      allowance *= this.route ? 1 : 1.25;
-      // Only A* can show that there is no win, so it gets its turns too.
-      if (!this.unlimited) this.prove(budget.share(1, allowance / 6));
-    }
-    model.varyPrices(() => 0);
   }
 
   /** Shortens a win of the game with no limit, and keeps it if it is the best yet. */
   private adopt(found: Route | null, budget: Budget): void {
     if (!found) return;
+
     const { simulation } = this.free;
     const fitted = (route: Route): Route | null => replay(this.problem.simulation, this.start, route.steps);
     const keep = (route: Route): void => {

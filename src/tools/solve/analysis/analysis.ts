@@ -6,6 +6,7 @@ import { cellCount } from "../../../engine/places/floor.js";
 import { ALWAYS } from "../../../engine/rules/condition.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
+import { freeRulesOf } from "./free-rules.js";
 import { type Harmless, harmlessItemsOf, harmNeverHelps, keptAmong } from "./kept-items.js";
 import { PlaceGraph } from "./place-graph.js";
 import type { RelaxedGame } from "./relaxed-game.js";
@@ -34,6 +35,7 @@ export class Analysis {
   readonly relevance: Relevance;
   readonly harmless: ReadonlyMap<Item, Harmless>;
   readonly kept: ReadonlyMap<Item, Harmless>;
+  readonly freeRules: ReadonlySet<Rule>;
   readonly relaxed: RelaxedRules;
   readonly model: RelaxedGame;
   readonly harmNeverHelps: boolean;
@@ -68,6 +70,7 @@ export class Analysis {
     this.relevance = new Relevance(game, scope);
     this.harmless = harmlessItemsOf(game, this.relevance);
     this.kept = keptAmong(this.harmless, this.relevance);
+    this.freeRules = freeRulesOf(this.relevance);
     this.relaxed = real?.relaxed ?? new RelaxedRules(game, this.places);
     this.model = this.relaxed.model;
     this.harmNeverHelps = harmNeverHelps(this.relevance, this.kept);

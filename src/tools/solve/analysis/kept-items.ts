@@ -20,7 +20,9 @@ export function harmlessItemsOf(game: Game, relevance: Relevance): Map<Item, Har
   if (takingHasSideEffects(relevance)) return harmless;
   const goal = new Set(world.goal);
   for (const item of relevance.items) {
-    const intercepted = standInsFor(game, item, ["take", "drop"]).length > 0;
+    // Where a rule may refuse to let it be dropped, it may have to be left in a box.
+    const intercepted =
+      world.nesting && (world.actionRules.size > 0 || standInsFor(game, item, ["drop"]).length > 0);
     if (item.traits.fixed || item.traits.holds || intercepted || namesakesOf(world, item).length > 0)
       continue;
     const sites = new Set(goal.has(item) && item.target ? [item.target] : []);
@@ -59,16 +61,8 @@ export function keptAmong(
 }
 
 function takingHasSideEffects({ world, changes, total }: Relevance): boolean {
-  const aboutCarrying = [...world.actionRules.values()]
-    .flat()
-    .some(
-      ({ trigger }) =>
-        trigger.kind === "action" &&
-        (trigger.actions?.some((word) => word === "take" || word === "drop") ?? true),
-    );
   return (
     total ||
-    aboutCarrying ||
     world.clock === "actions" ||
     world.party !== null ||
     changes.some(({ fact }) => fact.kind === "holder" && fact.subject.traits.holds)

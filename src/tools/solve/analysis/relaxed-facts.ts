@@ -89,7 +89,7 @@ export class RelaxedFacts {
       const { subject } = target.fact;
       if (!target.up) return this.moved(target, () => [this.waiting()]);
       return this.model.define(`with ${subject.index} ${target.at?.index}`, () => [
-        this.model.all([this.rules.together(subject), this.need(subject.when, target.at)]),
+        this.model.all([this.rules.together(subject, target.at), this.need(subject.when, target.at)]),
       ]);
     },
     fighting: (target) =>

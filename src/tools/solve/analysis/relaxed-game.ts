@@ -40,6 +40,8 @@ export class RelaxedGame {
   supplies: readonly Supply[] = [];
   /** The moves that the supplies should last, in the latest evaluation. */
   horizon = 0;
+  /** The regions, and the ways into them. */
+  readonly gates = new Set<GraphNode>();
   private readonly named = new Map<string, GraphNode>();
   private readonly undefinedYet: (() => void)[] = [];
   private readonly readers: ((game: Game) => void)[] = [];
@@ -60,9 +62,9 @@ export class RelaxedGame {
     return this.win.rank >= 0;
   }
 
-  /** Makes some things dearer than others, so that other plans are found. `amount` gives a number from 0 to 1. */
-  varyPrices(amount: () => number): void {
-    for (const node of this.graph.nodes) if (this.operators[node.index]) node.price = 1 + 6 * amount() ** 3;
+  /** Sets what each operator costs, by node. Varying that gives other plans. */
+  setPrices(prices: readonly number[]): void {
+    for (const node of this.graph.nodes) if (this.operators[node.index]) node.price = prices[node.index] ?? 1;
   }
 
   /** Runs at the start of each evaluation. */

@@ -81,10 +81,15 @@ export class RelaxedItems {
         return model.all([rules.setOff(cause.source), to === null || to === place ? model.always : inner]);
       });
       const held = this.held(item);
-      const byHand =
-        place.kind === "location"
-          ? model.event(model.at(place), [held], { command: { verb: "drop", item } })
-          : this.handle(place, { verb: "put", item, box: place }, [held], true);
+      const command: Command =
+        place.kind === "location" ? { verb: "drop", item } : { verb: "put", item, box: place };
+      const locator = place.kind === "location" ? model.at(place) : this.inside(place);
+      // It could go there inside something else, so no rule is sure to stop it.
+      const byHand = model.event(
+        locator,
+        [held, ...this.likelyUnblocked(command, place.kind === "location" ? place : place.start)],
+        { command },
+      );
       return [byHand, ...ways, this.stray(item)];
     });
   }
@@ -232,27 +237,38 @@ export class RelaxedItems {
     });
   }
 
-  private handle(item: Item, command: Command, parts: readonly GraphNode[], inside = false): GraphNode {
-    const reach = inside ? this.inside(item) : this.within(item);
-    // A box can be filled by way of another, so no rule is sure to stop that.
-    return inside ? this.model.event(reach, parts, { command }) : this.perform(reach, command, parts);
+  private handle(item: Item, command: Command, parts: readonly GraphNode[]): GraphNode {
+    const sides = this.rules.world.locations.filter(
+      ({ features }) => item.traits.door && features.doors.includes(item),
+    );
+    const there = [item.start ?? [], sides]
+      .flat()
+      .flatMap((location) => this.likelyUnblocked(command, location));
+    return this.perform(this.within(item), command, [...parts, ...there]);
   }
 
   /** A built-in command, which works only where no rule is sure to come ahead of it. */
   private perform(locator: GraphNode | null, command: Command, parts: readonly GraphNode[]): GraphNode {
     const { model, rules } = this;
     const unblocked = this.blockers(command).map(({ rule: { at }, when }) => {
-      const lifted = rules.facts.need(not(when), at);
-      if (!at) return this.leaky ? model.likely(lifted) : lifted;
-      if (command.verb !== "take") {
-        const there =
-          "item" in command && (command.item.start === at || at.features.doors.includes(command.item));
-        return locator && there ? model.likely(lifted) : model.always;
-      }
-      const avoided = model.any([lifted, this.placed(command.item, at, false)]);
-      return this.leaky ? model.likely(avoided) : avoided;
+      const elsewhere = !at
+        ? model.never
+        : command.verb === "take"
+          ? this.placed(command.item, at, false)
+          : model.always;
+      return model.any([
+        rules.facts.need(not(when), at),
+        elsewhere,
+        this.leaky ? model.assumed : model.never,
+      ]);
     });
     return model.event(locator, [...parts, ...unblocked], { command });
+  }
+
+  private likelyUnblocked(command: Command, at: Location | null): GraphNode[] {
+    return this.blockers(command)
+      .filter(({ rule }) => !rule.at || rule.at === at)
+      .map(({ when }) => this.model.likely(this.rules.facts.need(not(when), at)));
   }
 
   private blockers(command: Command): ReturnType<typeof blockersOf> {

@@ -16,7 +16,7 @@ import type { PlaceGraph } from "./place-graph.js";
 import { RelaxedFacts } from "./relaxed-facts.js";
 import { RelaxedGame } from "./relaxed-game.js";
 import { RelaxedItems } from "./relaxed-items.js";
-import { rivalsOf } from "./stand-ins.js";
+import { blockersOf, rivalsOf } from "./stand-ins.js";
 import { suppliesOf } from "./supplies.js";
 
 /** A change that some source of effects can make. */
@@ -92,10 +92,24 @@ export class RelaxedRules {
     return roams ? [...meetings, model.assumed] : meetings;
   }
 
-  /** The hero is in the same location as a person. */
-  together(person: Person): GraphNode {
+  /** The hero is in the same location as a person; in that one, if it is given. */
+  together(person: Person, at: Location | null): GraphNode {
     const { model } = this;
-    return model.define(`together ${person.index}`, (node) => {
+    return model.define(`together ${person.index} ${at?.index}`, (node) => {
+      if (at) {
+        const led = person.follows
+          ? model.all([this.together(person, null), this.facts.need(person.follows, null)])
+          : model.never;
+        const sent = this.causesOf(fact("whereabouts", person)).filter(
+          ({ change }) => (change.to ?? at.index) === at.index,
+        );
+        const passing =
+          person.route.length > 1 && person.route.includes(at)
+            ? model.event(model.at(at), [], { meet: person })
+            : model.never;
+        model.givenIf(node, (game) => locationOf(game, person) === at);
+        return [led, passing, ...sent.map(({ source }) => this.setOff(source))];
+      }
       model.givenIf(node, (game) => locationOf(game, person) === game.location);
       const found = model.graph.add("any");
       model.onEvaluate((game) => {
@@ -167,13 +181,18 @@ export class RelaxedRules {
       const parts = [rule.chance > 0 ? facts.need(rule.when, at) : model.never];
       if (rule.once || rule.ask)
         parts.push(model.now((game) => !get(game.state.fired, rule.index) && triesLeft(game, rule) !== 0));
-      if (person && !this.homeOf(person)) parts.push(this.together(person));
+      if (person) parts.push(this.together(person, at));
       if (trigger.kind === "reply") parts.push(this.asked(trigger.to));
       if (trigger.kind === "timer") parts.push(facts.isTrue(fact("running", trigger.timer)));
       if (trigger.kind === "command") {
         const clear = (rivals: Rule[]): GraphNode =>
           model.all(rivals.filter(({ once }) => !once).map(({ when }) => facts.need(not(when), at)));
         parts.push(model.likely(...rivalsOf(world, rule).map(clear)));
+        const words = world.phrases.get(trigger.cues[0]?.keys[0] ?? "")?.action ?? [];
+        const general = blockersOf(world, [], words).filter(
+          ({ rule: other }) => other.index < rule.index && (!other.at || other.at === at),
+        );
+        parts.push(...general.map(({ when }) => model.likely(facts.need(not(when), at))));
         const hasNouns = trigger.cues.every(({ keys }) => world.phrases.get(keys[0])?.nouns.length);
         if (at && hasNouns) parts.push(model.likely(this.items.lit(at)));
       }
@@ -208,7 +227,10 @@ export class RelaxedRules {
       for (const { source, change } of this.causesOf(fact("at", location)))
         if (change.direction !== "lowers") enter(index, this.setOff(source));
     }
-    for (const [region, ways] of entries) for (const way of ways) model.graph.join(region, way);
+    for (const [region, ways] of entries) {
+      for (const way of ways) model.graph.join(region, way);
+      for (const node of [region, ...ways]) model.gates.add(node);
+    }
   }
 
   private wins(): GraphNode[] {

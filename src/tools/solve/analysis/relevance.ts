@@ -11,7 +11,7 @@ import type { Rule } from "../../../engine/rules/rule.js";
 import { conditionsOfPlay } from "../../../engine/rules/world-conditions.js";
 import { isWithin } from "../../../engine/things/whereabouts.js";
 import type { World } from "../../../engine/world.js";
-import { isActive, rivalsOf, standInsFor } from "./stand-ins.js";
+import { isActive, rivalsOf, standInsFor, worksAt } from "./stand-ins.js";
 
 /** Whether a player could want a condition to hold, to fail, or either. */
 type Wish = "holds" | "fails" | "either";
@@ -54,7 +54,7 @@ export class Relevance {
   private readonly ids = new Set<string>();
   private readonly seen = new Set<string>();
   /** Rules that fire in place of something that matters. */
-  private readonly inTheWay = new Set<Rule>();
+  readonly inTheWay = new Set<Rule>();
 
   /** What else matters when a fact of each kind does. */
   private readonly follow: { readonly [K in FactKind]: (subject: Fact<K>["subject"], wish: Wish) => void } = {
@@ -142,10 +142,10 @@ export class Relevance {
       this.follow.hp(null, "holds");
     }
     if (this.weightBinds) this.track(...startingPack);
-    for (const { fact } of this.changes) {
+    for (const { fact, direction } of this.changes) {
       // What is thrust on the hero takes up room, and a box that moves takes its contents along.
       if (fact.kind === "holder" && fact.subject.traits.holds) this.track(fact.subject);
-      if (fact.kind === "held" && this.weightBinds) this.track(fact.subject);
+      if (fact.kind === "held" && direction !== "lowers" && this.weightBinds) this.track(fact.subject);
     }
   }
 
@@ -156,7 +156,7 @@ export class Relevance {
       this.changes.some(({ fact, direction }) => fact.kind === "fighting" && direction !== "lowers");
     // A way that opens may lead a fleeing hero astray, or hide another way of the same name.
     const flight = roaming || locations.some(({ features }) => features.enemies.length > 0);
-    const exitKeys = new Set<string>();
+
     for (const location of locations) {
       const { locks, exits, dark } = location.features;
       for (const { until, from } of locks) if (until) this.read(until, flight ? "either" : "holds", from);
@@ -164,18 +164,21 @@ export class Relevance {
         this.read(when, "either", flight ? null : location);
         if (flight) this.read(menu, "either", null);
         if (door) this.track(door);
-        for (const key of cues.flatMap(({ keys }) => keys)) exitKeys.add(key);
+        for (const key of cues.flatMap(({ keys }) => keys)) this.standIn(key, location);
       }
       if (dark) this.readFact(fact("dark", null), "fails", null);
     }
-    for (const [key, rules] of rulesByKey) {
-      const builtIn =
-        exitKeys.has(key) || key.startsWith("go ") || this.isBareVerb(key, actionRules.size > 0);
-      if (builtIn) for (const rule of rules) this.inTheWay.add(rule);
-      // Such a rule is off while what it names is hidden.
-      if (builtIn && this.world.phrases.get(key)?.nouns.length) this.readEverything();
-    }
+    for (const key of rulesByKey.keys())
+      if (key.startsWith("go ") || this.isBareVerb(key, actionRules.size > 0)) this.standIn(key, null);
     for (const rule of [...actionRules.values()].flat()) this.inTheWay.add(rule);
+  }
+
+  /** The rules under the key of a way or of a bare verb fire in its place. */
+  private standIn(key: string, at: Location | null): void {
+    const rules = this.world.rulesByKey.get(key)?.filter((rule) => worksAt(rule, at)) ?? [];
+    for (const rule of rules) this.inTheWay.add(rule);
+    // Such a rule is off while what it names is hidden.
+    if (rules.length > 0 && this.world.phrases.get(key)?.nouns.length) this.readEverything();
   }
 
   private isBareVerb(key: string, anyVerb: boolean): boolean {
@@ -227,7 +230,8 @@ export class Relevance {
     }
   }
 
-  private touches({ fact }: Change): boolean {
+  /** Whether a change can bear on a win. */
+  touches({ fact }: Change): boolean {
     if (VITAL.includes(fact.kind) || this.has(fact)) return true;
     const item = itemOf(fact);
     return item !== null && this.items.has(item);

@@ -65,8 +65,7 @@ export function standInsFor(
 
 /** Whether a rule is over for good by the time that an item first appears, as with "take pen" before it is won. */
 function comesBefore(world: World, { when, otherwise }: Rule, item: Item): boolean {
-  if (item.startsIn || item.ware || item.cost !== null || item.traits.door || otherwise.length > 0)
-    return false;
+  if (item.startsIn || item.ware || item.cost !== null || item.traits.door) return false;
   const sources = effectSourcesOf(world).map(({ effects }) => effects.flatMap(({ changes }) => changes));
   const bringers = sources.filter((changes) =>
     changes.some(({ fact, to }) => fact.kind === "holder" && fact.subject === item && to !== -1),
@@ -82,7 +81,9 @@ function comesBefore(world: World, { when, otherwise }: Rule, item: Item): boole
       (read.kind === "held" || read.kind === "here") && !read.subject.ware && isUnique(world, read.subject);
     return spent && isAlways(fact("holder", read.subject).id, -1) ? false : null;
   };
-  return verdictOn(when, known) === false;
+  return [when, ...otherwise.map((version) => version.when)].every(
+    (each) => verdictOn(each, known) === false,
+  );
 }
 
 function isUnique({ items }: World, { handle }: Item): boolean {

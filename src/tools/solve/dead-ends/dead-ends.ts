@@ -11,7 +11,8 @@ import { stepsTo } from "../search/successors.js";
 import type { DeadEnd, Solution } from "../solution.js";
 import { blame } from "./blame.js";
 import { probe } from "./probe.js";
-import { isRetraceable, nothingCanBeLost } from "./reversible.js";
+import { nothingCanBeLost, retraceableFormOf } from "./reversible.js";
+import { Situations } from "./situations.js";
 import { Survey, type Visit } from "./survey.js";
 
 export interface DeadEnds {
@@ -20,7 +21,7 @@ export interface DeadEnds {
 }
 
 /** The states that each part may use when the caller has set no limit. */
-const PAINLESS_SURVEY = 40_000;
+const SITUATIONS = 15_000;
 const FULL_SURVEY = 4000;
 const LIMITED_SURVEY = 8000;
 const PROBING = 9000;
@@ -41,15 +42,11 @@ export function findDeadEnds(
     return { deadEnds: [], searched: "none" };
   const part = (share: number, usual: number): Budget =>
     budget.share(share, budget.isExplicit ? Infinity : usual);
-  const { painless } = analysis;
-  if (painless && isRetraceable(painless)) {
-    const survey = new Survey(painless, 0, part(0.5, PAINLESS_SURVEY));
-    if (survey.finished && survey.slips.length === 0) return { deadEnds: [], searched: "all" };
-  }
-  const retraceable = isRetraceable(analysis);
-  const limited = new Survey(analysis, retraceable ? 0 : 1, part(0.4, LIMITED_SURVEY));
-  const settled = retraceable && limited.finished && limited.slips.length === 0;
-  const full = limited.finished && !settled ? new Survey(analysis, "any", part(0.4, FULL_SURVEY)) : null;
+  const simplest = retraceableFormOf(analysis);
+  if (simplest && new Situations(simplest).areAllWinnable(part(0.4, SITUATIONS)))
+    return { deadEnds: [], searched: "all" };
+  const limited = new Survey(analysis, 1, part(0.4, LIMITED_SURVEY));
+  const full = limited.finished ? new Survey(analysis, "any", part(0.4, FULL_SURVEY)) : null;
 
   const report = new Report(analysis, budget);
   if (full?.finished) for (const slip of full.slips) report.add(slip, true);
@@ -58,7 +55,7 @@ export function findDeadEnds(
   const whole = limited.finished && report.isWhole;
   return {
     deadEnds: report.deadEnds,
-    searched: !whole ? "some" : full?.finished || retraceable ? "all" : "one-astray",
+    searched: !whole ? "some" : full?.finished ? "all" : "one-astray",
   };
 }
 

@@ -7,7 +7,7 @@ import { Novelty } from "../find/novelty.js";
 import { Heap } from "../search/heap.js";
 import { charge } from "../search/problem.js";
 import { Simulation, type Step } from "../search/simulation.js";
-import { usefulActions } from "../search/successors.js";
+import { CARELESS, usefulActions } from "../search/successors.js";
 import type { Visit } from "./survey.js";
 
 interface ProbeNode extends Visit {
@@ -53,7 +53,7 @@ export function* probe(
     last = { ...last, previous: last, steps: [step], state: game.state, stage };
   }
   for (let node = queue.pop(); node && charge(budget, simulation); node = queue.pop()) {
-    for (const step of usefulActions(simulation, node.state, true)) {
+    for (const step of usefulActions(simulation, node.state, CARELESS)) {
       const { command } = step;
       const mislaid = command.verb === "drop" || command.verb === "put" ? command.item : null;
       if (mislaid && node.astray && mislaid !== node.astray) continue;

@@ -1,15 +1,21 @@
+import type { Item } from "../../../engine/model/item.js";
 import type { Exit } from "../../../engine/model/location.js";
 import { ALWAYS, type Condition, type Test, testsIn, verdictOn } from "../../../engine/rules/condition.js";
-import type { Analysis } from "../analysis/analysis.js";
+import { isWithin } from "../../../engine/things/whereabouts.js";
+import { Analysis } from "../analysis/analysis.js";
+import { itemOf } from "../analysis/relevance.js";
+import { standInsFor } from "../analysis/stand-ins.js";
 
 /**
  * Whether walking changes nothing and can always be retraced. Then whatever is left behind can be fetched,
  * so it makes no difference where anything is put down.
  */
-export function isRetraceable(analysis: Analysis): boolean {
+function isRetraceable(analysis: Analysis): boolean {
   const { world, relevance, places } = analysis;
   const walkingMatters =
     relevance.isTimed ||
+    [...relevance.people].some(({ follows }) => follows) ||
+    relevance.changes.some(({ fact }) => fact.kind === "whereabouts") ||
     relevance.reads("dark") ||
     relevance.readings.some(
       ({ fact, more }) => fact.kind === "visited" && !more && isReadByRule(analysis, fact.id),
@@ -23,9 +29,12 @@ export function isRetraceable(analysis: Analysis): boolean {
   if (walkingMatters || world.nesting || world.locations.length === 0 || world.bestiary.length > 0)
     return false;
   const portable = [...relevance.items].filter(({ traits }) => !traits.fixed);
-  if (portable.some((item) => !analysis.harmless.has(item))) return false;
+  const isPlain = (item: Item): boolean =>
+    analysis.harmless.has(item) && standInsFor(analysis.relaxed.game, item, ["take", "drop"]).length === 0;
+  if (!portable.every(isPlain)) return false;
   return (
-    places.to.every((_, edge) => canBeRetraced(analysis, edge)) && (!analysis.foes || canAlwaysFlee(analysis))
+    places.to.every((_, edge) => canBeRetraced(analysis, edge) || onlyRetraces(analysis, edge)) &&
+    (!analysis.foes || canAlwaysFlee(analysis))
   );
 }
 
@@ -60,6 +69,17 @@ function canBeRetraced({ places, relevance }: Analysis, edge: number): boolean {
   for (let back = first[end] as number; back < (first[end + 1] as number); back++)
     if (to[back] === start && staysOpen(gates.get(back)?.needs) && staysOpen(passed)) return true;
   return false;
+}
+
+/** Whether an edge is the way back along the only way there. That way is judged in its own turn. */
+function onlyRetraces({ places, relaxed }: Analysis, edge: number): boolean {
+  const { from, to, first, gates } = places;
+  if (gates.get(edge)?.hazards.length || isAmbiguous(places, edge)) return false;
+  const reached = new Set([relaxed.game.geography.start.index]);
+  for (const place of reached)
+    for (let next = first[place] as number; next < (first[place + 1] as number); next++)
+      if (place !== to[edge] || to[next] !== from[edge]) reached.add(to[next] as number);
+  return !reached.has(from[edge] as number);
 }
 
 /** An exit may take the name of a step or of another exit, and so hide it. */
@@ -97,6 +117,43 @@ function canAlwaysFlee({ world, places, relaxed }: Analysis): boolean {
       );
     })
   );
+}
+
+/**
+ * The simplest game that has a dead end if this one has, where walks can be retraced; otherwise null. Weight is
+ * left out of it: what can't be carried in one trip can be in several, so long as no one moment needs too much.
+ */
+export function retraceableFormOf(analysis: Analysis): Analysis | null {
+  const { world, relevance, places } = analysis;
+  if (!isRetraceable(analysis.painless ?? analysis)) return null;
+  if (!relevance.weightBinds) return analysis.painless ?? analysis;
+  const needs = [
+    ...[...relevance.rules].map(({ when }) => when),
+    ...[...places.gates.values()].map((gate) => gate.needs),
+  ];
+  const loads = [...needs.map(loadFor), ...[...relevance.items].map(({ weight }) => weight)];
+  // A hero who has to fight may need weapons in hand too.
+  if ((analysis.foes && !analysis.painless) || !loads.every((load) => isWithin(load, world.carry)))
+    return null;
+  const weightless = Analysis.of({ ...world, carry: null });
+  return weightless.painless ?? weightless;
+}
+
+/** The most that may have to be carried for a condition to hold. What may lie at the hero's feet instead is not counted. */
+function loadFor(condition: Condition): number {
+  if (condition.kind === "test")
+    return ["held", "worn"].includes(condition.fact.kind) ? (itemOf(condition.fact)?.weight ?? 0) : 0;
+  if (condition.kind === "not") return loadFor(condition.condition);
+  const lying =
+    condition.kind === "any"
+      ? condition.conditions.flatMap((part) =>
+          part.kind === "test" && part.fact.kind === "here" ? part.fact.subject : [],
+        )
+      : [];
+  const carried = condition.conditions.filter(
+    (part) => !(part.kind === "test" && part.fact.kind === "held" && lying.includes(part.fact.subject)),
+  );
+  return carried.reduce((sum, part) => sum + loadFor(part), 0);
 }
 
 /** Whether it is plain, with no search, that nothing can ever be lost. */

@@ -1,17 +1,14 @@
 import type { Command } from "../../../engine/commands/command.js";
 import type { Game } from "../../../engine/game.js";
-import { canLift, takeable } from "../../../engine/handlers/items.js";
-import { atMarket } from "../../../engine/handlers/market.js";
 import type { Item } from "../../../engine/model/item.js";
-import { rulesThatMayFire } from "../../../engine/rules/triggers.js";
 import { differs, type Snapshot } from "../../../engine/state.js";
 import type { Analysis } from "../analysis/analysis.js";
 import type { Budget } from "../budget.js";
+import { isCrowded } from "../prove/late-drops.js";
 import { Heap } from "../search/heap.js";
 import { charge } from "../search/problem.js";
 import { Simulation, type Step } from "../search/simulation.js";
-import { healthOf, undying } from "../search/state-keys.js";
-import { doChores, type Trail, usefulActions } from "../search/successors.js";
+import { CARELESS, doChores, isPlainDuel, type Trail, usefulActions } from "../search/successors.js";
 
 /** A state, and the command that led to it. */
 export interface Visit extends Trail {
@@ -24,12 +21,12 @@ interface SurveyNode extends Visit {
   readonly commands: number;
   /** The item that has been left in a wrong place. */
   readonly astray: Item | null;
-  /** The nodes that lead here; in a painless game, only those that do so with no harm. */
+  /** The nodes that lead here. */
   readonly sources: SurveyNode[];
 }
 
 /** How many items may lie where there is no plain reason to leave them. */
-export type Straying = 0 | 1 | "any";
+type Straying = 1 | "any";
 
 /** The whole graph of a game with no move limit, to find the states that no win can be reached from. */
 export class Survey {
@@ -37,7 +34,7 @@ export class Survey {
   readonly finished: boolean;
   /** Each step from a state that can be won to one that can't, the earliest first. */
   readonly slips: Visit[] = [];
-  private readonly painless: boolean;
+
   private readonly simulation: Simulation;
   private readonly nodes = new Map<string, SurveyNode>();
   private readonly steps: { readonly visit: Visit; readonly to: SurveyNode }[] = [];
@@ -52,9 +49,7 @@ export class Survey {
     private readonly straying: Straying,
     budget: Budget,
   ) {
-    this.painless = analysis.scope === "painless";
-    const luck = this.painless ? "best" : analysis.harmNeverHelps ? "extremes" : "all";
-    this.simulation = new Simulation(analysis, luck, analysis.unlimited);
+    this.simulation = new Simulation(analysis, "all", analysis.unlimited);
     for (const state of this.simulation.openings()) this.admit(null, null, state, null);
     while (this.queue.size > 0 && charge(budget, this.simulation, 0.5))
       this.visit(this.queue.pop() as SurveyNode);
@@ -72,25 +67,22 @@ export class Survey {
     const { game, keys } = simulation;
     const { state, previous, astray } = node;
     const won = state.status === "won";
-    const key = won
-      ? "won"
-      : `${keys.situation(state)}${state.place.index} ${this.painless ? "" : healthOf(state)} ${astray?.id}`;
+    const key = won ? "won" : `${keys.position(state)} ${astray?.id}`;
     const known = nodes.get(key);
-    if (previous && (!this.painless || isUnharmed(node))) (known ?? node).sources.push(previous);
+    if (previous) (known ?? node).sources.push(previous);
     if (!won) this.steps.push({ visit: node, to: known ?? node });
     if (known) return;
     nodes.set(key, node);
     if (won) this.wins.push(node);
     if (won || !this.isHopeful(state)) return;
 
-    const from = this.painless ? undying(state) : state;
-    const actions = usefulActions(simulation, from, true).flatMap((step) => {
+    const actions = usefulActions(simulation, state, CARELESS).flatMap((step) => {
       const leaving = this.leaves(game, step.command, astray);
       return leaving === undefined ? [] : { step, leaving };
     });
     for (const { step, leaving } of actions)
-      for (const { refusal, state: after } of simulation.outcomes(from, step.command))
-        if (!refusal && after.status !== "lost" && differs(from, after))
+      for (const { refusal, state: after } of simulation.outcomes(state, step.command))
+        if (!refusal && after.status !== "lost" && differs(state, after))
           this.admit(node, step, after, leaving);
   }
 
@@ -98,25 +90,13 @@ export class Survey {
   private leaves(game: Game, command: Command, astray: Item | null): Item | null | undefined {
     const { straying, analysis } = this;
     const { verb } = command;
-    // Blow by blow comes to the same as `fight`, and a painless hero needs only the end of it.
-    const blows = analysis.world.battle === "duel" && analysis.world.clock === "steps";
-    if (
-      verb === (this.painless ? "attack" : "fight") &&
-      blows &&
-      rulesThatMayFire(game, command).length === 0
-    ) {
-      const other: Command = verb === "attack" ? { verb: "fight" } : { verb: "attack", enemy: 0 };
-      if (rulesThatMayFire(game, other).length === 0 && (verb === "fight" || game.enemies.length === 1))
-        return undefined;
-    }
+    // Blow by blow, the dice fork less.
+    if (verb === "fight" && isPlainDuel(game)) return undefined;
     if (straying === "any" || (verb !== "drop" && verb !== "put")) return astray;
     const sites = analysis.harmless.get(command.item)?.sites;
-    const crowded =
-      !analysis.kept.has(command.item) &&
-      (atMarket(game) ||
-        takeable(game).some((item) => analysis.relevance.items.has(item) && !canLift(game, item)));
+    const crowded = !analysis.kept.has(command.item) && isCrowded(analysis, game);
     if (!sites || (verb === "drop" && (sites.has(game.location) || crowded))) return astray;
-    return straying === 1 && astray === null ? command.item : undefined;
+    return astray === null ? command.item : undefined;
   }
 
   private admit(previous: SurveyNode | null, step: Step | null, state: Snapshot, leaving: Item | null): void {
@@ -138,11 +118,4 @@ export class Survey {
     this.hopeful.set(key, hopeful);
     return hopeful;
   }
-}
-
-/** Whether a step would have gone as well for a hero on their last HP and the worst dice. */
-function isUnharmed({ steps: [step], previous, state }: SurveyNode): boolean {
-  const verb = step?.command.verb;
-  const struck = previous?.state.battle && (verb === "fight" || verb === "attack" || verb === "cast");
-  return !struck && healthOf(state) >= healthOf(undying(state));
 }

@@ -5,7 +5,7 @@ import { parse } from "../../../parser/parse.js";
 import { Session } from "../../../play/session.js";
 import type { Route } from "../search/problem.js";
 import type { Simulation, Step } from "../search/simulation.js";
-import { usefulActions } from "../search/successors.js";
+import { CARELESS, usefulActions } from "../search/successors.js";
 
 /** Plays a step on the simulation's game as it stands. False if that changed nothing. */
 export function attempt(simulation: Simulation, { command }: Step): boolean {
@@ -74,7 +74,7 @@ export function knownRoute(simulation: Simulation): Step[] | null {
   }
   return kept.flatMap(({ command, line, before, after }): Step[] => {
     const goal = keys.exact(after);
-    const same = usefulActions(simulation, before, true).find((action) => {
+    const same = usefulActions(simulation, before, CARELESS).find((action) => {
       game.restore(before);
       return attempt(simulation, action) && keys.exact(game.state) === goal;
     });

@@ -4,7 +4,7 @@ import type { Direction } from "../../../engine/places/directions.js";
 import type { Place } from "../../../engine/places/geography.js";
 import { STEP_KEYS, stepBy } from "../../../engine/places/ways.js";
 import { type Condition, holds } from "../../../engine/rules/condition.js";
-import type { Gate, Site } from "../analysis/place-graph.js";
+import type { Gate, PlaceGraph, Site } from "../analysis/place-graph.js";
 import type { Simulation, Step } from "../search/simulation.js";
 import { doChores } from "../search/successors.js";
 import { isMishap, safeWalk } from "./dodging.js";
@@ -17,7 +17,8 @@ const MOST_DETOURS = 3;
 
 const stepsBy = new Map<Direction, Step>();
 
-function stepAlong(by: Direction | Exit): Step {
+export function stepAlong(places: PlaceGraph, edge: number): Step {
+  const by = places.by[edge] as Direction | Exit;
   if (typeof by !== "string") return { command: stepBy(by), line: by.cues[0]?.line ?? by.name };
   const step = stepsBy.get(by) ?? { command: stepBy(by), line: STEP_KEYS[by] };
   stepsBy.set(by, step);
@@ -37,18 +38,27 @@ function isOpen(game: Game, { needs, from, hazards }: Gate, careful: boolean): b
   return holdsAt(game, needs, from) && !(careful && hazards.some(({ when, at }) => holdsAt(game, when, at)));
 }
 
+interface WayOptions {
+  /** Whether to keep clear of hazards. */
+  readonly careful?: boolean;
+  /** It stops on coming to this. */
+  readonly until?: Site;
+  /** Edges that were tried in vain. */
+  readonly shut?: readonly number[];
+  readonly isPassage?: (place: number) => boolean;
+}
+
 /** The ways that are open now, outwards from the hero: for each place, the edge that it is first reached by. */
 export function openWays(
   simulation: Simulation,
-  careful: boolean,
-  until: Site = [],
-  shut: readonly number[] = [],
+  { careful = true, until = [], shut = [], isPassage }: WayOptions = {},
 ): Map<number, number> {
   const { game, analysis } = simulation;
   const { first, to, gates } = analysis.places;
   const reached = new Map([[game.state.place.index, -1]]);
   for (const place of reached.keys()) {
     if (until.includes(place)) break;
+    if (isPassage?.(place) === false) continue;
     for (let edge = first[place] as number; edge < (first[place + 1] as number); edge++) {
       if (reached.has(to[edge] as number) || shut.includes(edge)) continue;
       const gate = gates.get(edge);
@@ -124,13 +134,13 @@ export class Walker {
     const isThere = (): boolean => site.includes(game.state.place.index) || done?.() === true;
     while (!isThere() && shut.length <= MOST_DETOURS) {
       const path =
-        pathTo(simulation, openWays(simulation, true, site, shut), site) ??
-        pathTo(simulation, openWays(simulation, false, site, shut), site);
+        pathTo(simulation, openWays(simulation, { until: site, shut }), site) ??
+        pathTo(simulation, openWays(simulation, { until: site, shut, careful: false }), site);
       if (!path) return false;
       for (const edge of path) {
         if (game.state.battle && !this.busy) this.play(FIGHT);
         if (!game.playing || game.state.battle || game.riddle) return false;
-        this.play(stepAlong(analysis.places.by[edge] as Direction | Exit));
+        this.play(stepAlong(analysis.places, edge));
         const strayed = game.state.place.index !== analysis.places.to[edge];
         this.mishap ||=
           isMishap(game.state, game.turn.events) ||
@@ -142,6 +152,14 @@ export class Walker {
       }
     }
     return isThere();
+  }
+
+  /** Lingers until a step can be played, and plays it. It gives up at once if time changes nothing that the step could need. */
+  waitFor(step: Step, turns: number): boolean {
+    const { game, analysis } = this.simulation;
+    const hopeful = game.state.timers.size > 0 || (analysis.isPeriodic && !("item" in step.command));
+    for (let turn = 0; hopeful && turn < turns && this.linger(); turn++) if (this.play(step)) return true;
+    return false;
   }
 
   /** Lets a move or two pass, and ends where it began if it can. */
@@ -163,12 +181,12 @@ export class Walker {
   /** Each step that can be taken from a place now, with where it leads. */
   private openSteps(place = this.simulation.game.state.place.index): [Step, number][] {
     const { game, analysis } = this.simulation;
-    const { first, to, by, gates } = analysis.places;
+    const { first, to, gates } = analysis.places;
     const steps: [Step, number][] = [];
     for (let edge = first[place] as number; edge < (first[place + 1] as number); edge++) {
       const gate = gates.get(edge);
       if (!gate || isOpen(game, gate, false))
-        steps.push([stepAlong(by[edge] as Direction | Exit), to[edge] as number]);
+        steps.push([stepAlong(analysis.places, edge), to[edge] as number]);
     }
     return steps;
   }

@@ -124,7 +124,7 @@ export class WidthSearch {
     const cost = moves + plan.travel - WOUND * healthOf(state);
     if (game.mode === "battle" || game.mode === "question") this.errands.add([node, null], left, cost);
     else {
-      const ways = openWays(simulation, true);
+      const ways = openWays(simulation);
       for (const errand of plan.errands) {
         const walk = errand.site ? (pathTo(simulation, ways, errand.site)?.length ?? ways.size) : 0;
         this.errands.add(

@@ -23,8 +23,8 @@ export function nudgeFor(plan: Plan): string {
   if (game.riddle) return aboutQuestion(game, first);
   if (plan.from.battle) return aboutBattle(first);
   const task = nextTask(game, turns);
-  const at = turns.findIndex(isErrand);
-  const errand = turns[at] ?? (turns.at(-1) as Turn);
+  const at = turns.findIndex((turn) => isErrand(turn) || turn === turns.at(-1));
+  const errand = turns[at] as Turn;
   const arrives = isWalk(errand);
   const parts = [
     task && `Next on your list: ${task.replace(/[.!?]?$/, (stop) => stop || ".")}`,

@@ -6,6 +6,7 @@ import { charge, type Route, type SearchProblem } from "../search/problem.js";
 import type { Step } from "../search/simulation.js";
 import { healthOf } from "../search/state-keys.js";
 import { doChores, stepsTo, successorsOf, type Trail } from "../search/successors.js";
+import type { LateDrops } from "./late-drops.js";
 import { LowerBound } from "./lower-bound.js";
 
 interface SearchNode extends Trail {
@@ -15,8 +16,10 @@ interface SearchNode extends Trail {
   readonly extraMoves: number;
   readonly health: number;
   /** No win through it has fewer moves. */
-  readonly bound: number;
+  bound: number;
   readonly commands: number;
+  /** See `LateDrops`. */
+  trails: bigint;
   /** The next node with the same key. */
   rival: SearchNode | undefined;
 }
@@ -24,7 +27,11 @@ interface SearchNode extends Trail {
 /** A* over the real game. It leaves out only what is safe to, so its floor is a proof. It can be stopped and taken up again. */
 export class AStar {
   private readonly queue = new Heap<SearchNode>(
-    (a, b) => a.bound - b.bound || b.moves - a.moves || b.health - a.health || a.commands - b.commands,
+    (a, b) =>
+      a.bound - b.bound ||
+      (this.drops ? a.moves - b.moves : b.moves - a.moves) ||
+      b.health - a.health ||
+      a.commands - b.commands,
   );
   private readonly kept = new Map<string, SearchNode>();
   private readonly bounds: LowerBound;
@@ -33,7 +40,11 @@ export class AStar {
   private ceiling = FAR;
   private lowest = 0;
 
-  constructor(private readonly problem: SearchProblem) {
+  /** With `drops` it searches that easier game, whose floor holds for the real one though its routes may not. */
+  constructor(
+    private readonly problem: SearchProblem,
+    private readonly drops: LateDrops | null = null,
+  ) {
     const { simulation, starts } = problem;
     const { analysis, world, game } = simulation;
     const stretches = analysis.relevance.changes.some(
@@ -74,7 +85,7 @@ export class AStar {
         return null;
       }
       node.state = null;
-      for (const next of successorsOf(simulation, state))
+      for (const next of this.drops?.successorsOf(state, node.trails) ?? successorsOf(simulation, state))
         charge(budget, simulation, Number(this.admit(node, next.steps, next.state)));
       charge(budget, simulation);
     }
@@ -88,36 +99,45 @@ export class AStar {
     const { moves, extraMoves, status } = state;
     const commands = (previous?.commands ?? 0) + steps.length;
     const health = healthOf(state);
-    if (status !== "playing") {
-      if (status === "won")
-        this.queue.push({
-          previous,
-          steps,
-          state,
-          moves,
-          extraMoves,
-          health,
-          bound: moves,
-          commands,
-          rival: undefined,
-        });
-      return status === "won";
-    }
+    const trails = this.drops?.trailsOf(state, previous?.trails ?? 0n) ?? 0n;
+    const node: SearchNode = {
+      previous,
+      steps,
+      state,
+      moves,
+      extraMoves,
+      health,
+      bound: moves,
+      commands,
+      trails,
+      rival: undefined,
+    };
+    if (status === "won") this.queue.push(node);
+    if (status !== "playing") return status === "won";
     const situation = keys.situation(state);
     const dice = typeof luck === "number" && analysis.random ? state.dice : "";
     const key = `${situation}${state.place.index} ${analysis.harmNeverHelps && !dice ? "" : health} ${dice}`;
-    const first = this.kept.get(key);
-    for (let rival = first; rival; rival = rival.rival)
-      if (rival.moves <= moves && rival.extraMoves >= extraMoves && rival.health >= health) return false;
+    node.rival = this.kept.get(key);
+    for (let other = node.rival; other; other = other.rival) if (outdoes(other, node)) return false;
+    // Pooling the trails of equally good ways here makes the game easier still, and far smaller.
+    for (let other = trails ? node.rival : undefined; other; other = other.rival)
+      if (other.moves === moves) node.trails |= other.trails;
     game.state = state;
-    const bound = Math.max(previous?.bound ?? 0, moves + this.bounds.of(game, situation));
-    if (bound >= this.ceiling || bound > this.limit + extraMoves) return false;
-    for (let rival = first; rival; rival = rival.rival)
-      if (moves <= rival.moves && extraMoves >= rival.extraMoves && health >= rival.health)
-        rival.state = null;
-    const node = { previous, steps, state, moves, extraMoves, health, bound, commands, rival: first };
+    node.bound = Math.max(previous?.bound ?? 0, moves + this.bounds.of(game, situation));
+    if (node.bound >= this.ceiling || node.bound > this.limit + extraMoves) return false;
+    for (let other = node.rival; other; other = other.rival) if (outdoes(node, other)) other.state = null;
     this.kept.set(key, node);
     this.queue.push(node);
     return true;
   }
+}
+
+/** Of two nodes with one key: whether all that can be done from the second can be done as soon from the first. */
+function outdoes(a: SearchNode, b: SearchNode): boolean {
+  return (
+    a.moves <= b.moves &&
+    a.extraMoves >= b.extraMoves &&
+    a.health >= b.health &&
+    (a.trails & b.trails) === b.trails
+  );
 }

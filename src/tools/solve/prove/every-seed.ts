@@ -4,6 +4,7 @@ import type { Analysis } from "../analysis/analysis.js";
 import type { Budget } from "../budget.js";
 import { charge } from "../search/problem.js";
 import { Simulation } from "../search/simulation.js";
+import { healthOf, type StateKeys } from "../search/state-keys.js";
 
 const MOST_STATES = 5000;
 
@@ -41,7 +42,17 @@ export function endsOf(
       if (!simulation.exhaustive || next.size > MOST_STATES) return null;
       if (!charge(budget, simulation) && states.length > 1) return null;
     }
-    states = [...next.values()];
+    states = analysis.harmNeverHelps ? extremesAmong([...next.values()], keys) : [...next.values()];
   }
   return states.some(({ status }) => status === unwanted) ? null : states;
+}
+
+/** Of states that differ only in HP, the most hurt and the least. */
+function extremesAmong(states: Snapshot[], keys: StateKeys): Snapshot[] {
+  const groups = new Map<string, [Snapshot, Snapshot]>();
+  for (const state of states.sort((a, b) => healthOf(a) - healthOf(b))) {
+    const key = `${keys.situation(state)}${state.place.index} ${state.moves} ${state.extraMoves}`;
+    groups.set(key, [groups.get(key)?.[0] ?? state, state]);
+  }
+  return [...new Set([...groups.values()].flat())];
 }

@@ -6,6 +6,8 @@ import type { RelaxedGame } from "../analysis/relaxed-game.js";
 export interface Landmark {
   readonly node: GraphNode;
   readonly site: Site;
+  /** It is only the passing of a gate. */
+  readonly isGate: boolean;
   /** The landmarks that come no later than it. */
   readonly after: Landmark[];
 }
@@ -36,7 +38,11 @@ export function landmarksOf(model: RelaxedGame): Landmark[][] {
     const counts =
       node.kind === "all" ? model.locators[node.index] : (parts.get(node) as GraphNode[]).length > 1;
     const site = counts && !model.sites[node.index] && siteOf(node);
-    if (site) own.set(node, 1n << BigInt(candidates.push({ node, site, after: [] }) - 1));
+    if (site)
+      own.set(
+        node,
+        1n << BigInt(candidates.push({ node, site, isGate: model.gates.has(node), after: [] }) - 1),
+      );
   }
 
   // By rank. All bits are set until a node is first worked out.

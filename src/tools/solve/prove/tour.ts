@@ -81,10 +81,12 @@ function affordable(
   const considered = all.filter((_, at) => (all.length - 1 - at) % stride === 0);
   const distance = (stop: Landmark, place: number): number => places.distancesTo(stop.site)[place] as number;
   const ordered = (a: Landmark, b: Landmark): boolean => a.after.includes(b) || b.after.includes(a);
+  // A gate is usually on the way to whatever lies behind it.
+  const worth = ([{ isGate }, gap]: [Landmark, number]): number => (isGate ? gap / 1000 : gap);
   const chains: Landmark[][] = [];
   const gaps = new Map(considered.map((stop) => [stop, distance(stop, start)]));
   for (let kept = 0; gaps.size > 0 && kept < MOST_STOPS; ) {
-    const [stop] = [...gaps].reduce((far, other) => (other[1] > far[1] ? other : far));
+    const [stop] = [...gaps].reduce((far, other) => (worth(other) > worth(far) ? other : far));
     gaps.delete(stop);
     const chain = chains.find((some) => some.every((other) => ordered(stop, other)));
     const sets = chains.reduce(

@@ -19,13 +19,22 @@ export interface DiceWatcher {
 /** Dice that fall as they are told. Each fork follows `script`, and takes its first branch past the end of it. */
 export class LoadedDice implements Dice {
   script: readonly number[] = [];
-  /** The number of branches at each fork since this was emptied. */
-  forks: number[] = [];
+  /** The number of branches at each fork so far. */
+  private forks: number[] = [];
+  /** Makes `extremes` fork only at the first roll, and keep to that side. */
+  oneSided = false;
+  private side: "hero" | "enemy" | null = null;
 
   constructor(
     private readonly mode: Luck,
     private readonly watcher: DiceWatcher,
   ) {}
+
+  /** Before each playing of a command. */
+  rewind(): void {
+    this.forks = [];
+    this.side = null;
+  }
 
   private get isWorst(): boolean {
     return this.mode === "worst" || this.mode === "worst-eventful";
@@ -33,6 +42,10 @@ export class LoadedDice implements Dice {
 
   roll({ min, max }: Range, highFavours: "hero" | "enemy"): number {
     if (this.isWorst || this.mode === "best") return (highFavours === "hero") === this.isWorst ? min : max;
+    if (this.oneSided && this.mode === "extremes") {
+      this.side ??= this.fork(2) === 0 ? "enemy" : "hero";
+      return highFavours === this.side ? max : min;
+    }
     if (highFavours === "hero" && this.forks.length >= this.script.length) this.watcher.beforeBlow();
     if (min === max) return min;
     return this.mode === "all" ? min + this.fork(max - min + 1) : this.fork(2) === 0 ? min : max;

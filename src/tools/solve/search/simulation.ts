@@ -65,7 +65,7 @@ export class Simulation {
   /** Plays a command on the game as it stands. Where the dice fork, it takes the first branch. */
   play(command: Command): Result {
     this.work++;
-    if (this.dice) this.dice.forks = [];
+    this.dice?.rewind();
     return this.game.perform(command);
   }
 
@@ -77,6 +77,8 @@ export class Simulation {
     const { game, dice } = this;
     const outcomes: Outcome[] = [];
     this.blows = command.verb === "fight" ? (blows ?? new Set()) : null;
+    // Where harm never helps, a whole fight ends between its best and its worst.
+    if (dice) dice.oneSided = command.verb === "fight";
     for (let script: number[] | null = [], runs = 0; script; script = dice?.nextScript() ?? null) {
       if (++runs > MOST_FORKS) {
         this.exhaustive = false;

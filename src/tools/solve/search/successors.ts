@@ -3,10 +3,11 @@ import type { Command } from "../../../engine/commands/command.js";
 import type { Game } from "../../../engine/game.js";
 import { takeable } from "../../../engine/handlers/items.js";
 import type { Item } from "../../../engine/model/item.js";
-import { rulesThatMayFire } from "../../../engine/rules/triggers.js";
+import { rulesFor, rulesThatMayFire } from "../../../engine/rules/triggers.js";
 import { differs, type Snapshot } from "../../../engine/state.js";
 import { idsIn } from "../../../engine/things/whereabouts.js";
 import type { Analysis } from "../analysis/analysis.js";
+import type { Harmless } from "../analysis/kept-items.js";
 import { isActive } from "../analysis/stand-ins.js";
 import type { Simulation, Step } from "./simulation.js";
 
@@ -31,25 +32,35 @@ export function handling(verb: "take" | "drop", item: Item): Step {
   return { command: { verb, item }, line: `${verb} ${item.name}` };
 }
 
+type Keeping = (item: Item) => Harmless | undefined;
+
+/** Lets any item be dropped anywhere. */
+export const CARELESS: Keeping = () => undefined;
+
 /** What listing the actions costs, in commands played. */
 const LISTING = 8;
 
-/** The listed actions that can bear on a win. With `careless`, also those that only mislay a kept item. */
-export function usefulActions(simulation: Simulation, state: Snapshot, careless = false): Step[] {
+/** The listed actions that can bear on a win, but for those that mislay an item that `keeping` knows. */
+export function usefulActions(
+  simulation: Simulation,
+  state: Snapshot,
+  keeping: Keeping = (item) => simulation.analysis.kept.get(item),
+): Step[] {
   const { game, analysis } = simulation;
   game.restore(state);
   const actions = actionsOf(game);
   simulation.work += LISTING + (actions.length >> 1);
-  return actions.filter(({ command }) => isUseful(analysis, game, command, careless));
+  return actions.filter(({ command }) => isUseful(analysis, game, command, keeping));
 }
 
 function isUseful(
-  { relevance, kept, world }: Analysis,
+  { relevance, world, scope }: Analysis,
   game: Game,
   command: Command,
-  careless: boolean,
+  keepingOf: Keeping,
 ): boolean {
   const firesRule = (): boolean => rulesThatMayFire(game, command).some((rule) => relevance.rules.has(rule));
+  if (command.verb === "attack" && scope === "painless" && isPlainDuel(game)) return game.enemies.length > 1;
   // All that a market offers can be typed without going in.
   if (command.verb === "market") return firesRule();
   if (command.verb === "examine" || command.verb === "talk") return relevance.total || firesRule();
@@ -66,10 +77,20 @@ function isUseful(
           isCramped(relevance);
     return inTheWay || firesRule();
   }
-  const keeping = careless ? undefined : kept.get(item);
+  const keeping = keepingOf(item);
   if (!keeping) return true;
-  if (verb === "take") return !(keeping.parcel && keeping.sites.has(game.location));
-  return verb === "drop" ? keeping.sites.has(game.location) : verb !== "put" || firesRule();
+  const atSite = keeping.sites.has(game.location);
+  const needless = verb === "take" ? keeping.parcel && atSite : verb === "drop" ? !atSite : verb === "put";
+  return !needless || firesRule();
+}
+
+/** Whether `fight` comes to the same as attacking again and again. */
+export function isPlainDuel(game: Game): boolean {
+  const blows: Command[] = [{ verb: "fight" }, { verb: "attack", enemy: 0 }];
+  const { battle, clock } = game.world;
+  return (
+    battle === "duel" && clock === "steps" && blows.every((command) => rulesFor(game, command).length === 0)
+  );
 }
 
 function isCramped({ weightBinds, items }: Analysis["relevance"]): boolean {
@@ -84,8 +105,8 @@ export function doChores(simulation: Simulation, leaving: Item | null = null): S
   const { location } = game;
   const chores: Step[] = [];
   const attempt = (verb: "take" | "drop", item: Item): void => {
-    if (game.playing && item !== leaving && !simulation.play({ verb, item }).refusal)
-      chores.push(handling(verb, item));
+    const isPlain = game.playing && item !== leaving && rulesFor(game, { verb, item }).length === 0;
+    if (isPlain && !simulation.play({ verb, item }).refusal) chores.push(handling(verb, item));
   };
   if (game.world.goalSites.has(location))
     for (const item of game.hero.inventory)
@@ -97,17 +118,26 @@ export function doChores(simulation: Simulation, leaving: Item | null = null): S
 }
 
 /** The states that one command leads to, on each fall of the dice, with the chores done. At least one shortest win lies through them. */
-export function successorsOf(simulation: Simulation, state: Snapshot): Successor[] {
-  const { game, analysis } = simulation;
+export function successorsOf(
+  simulation: Simulation,
+  state: Snapshot,
+  actions = usefulActions(simulation, state),
+): Successor[] {
+  const { game, analysis, keys } = simulation;
   const successors: Successor[] = [];
-  for (const step of usefulActions(simulation, state)) {
+  for (const step of actions) {
     for (const outcome of simulation.outcomes(state, step.command)) {
       if (outcome.refusal || outcome.state.status === "lost" || !differs(state, outcome.state)) continue;
       game.restore(outcome.state);
       const { riddle } = game;
       if (riddle && state.riddles.length === 0 && !analysis.relevance.rules.has(riddle)) continue;
       const chores = doChores(simulation);
-      successors.push({ steps: [step, ...chores], state: game.state });
+      const successor = { steps: [step, ...chores], state: game.state };
+      const isFree =
+        analysis.freeRules.size > 0 &&
+        outcome.events.some((event) => event.type === "fired" && analysis.freeRules.has(event.rule));
+      if (isFree && keys.situation(state) !== keys.situation(outcome.state)) return [successor];
+      successors.push(successor);
     }
   }
   return successors;

@@ -1,3 +1,4 @@
+import type { GameEvent } from "../../../engine/events.js";
 import { exitByKey } from "../../../engine/places/ways.js";
 import type { Snapshot } from "../../../engine/state.js";
 import type { Site } from "../analysis/place-graph.js";
@@ -18,12 +19,17 @@ interface Itinerary extends Route {
   /** Before each stop: the state, and how many steps had been taken. */
   readonly states: readonly Snapshot[];
   readonly taken: readonly number[];
+  /** Before each stop, and last in all: the moves spent waiting. */
+  readonly idle: readonly number[];
 }
 
 /** The most stops, and the most places, that are moved as one. */
 const LONGEST_RUN = 12;
 const MOST_PLACES = 4;
-const PATIENCE = 8;
+const PATIENCE = 12;
+
+const isCommandRule = (event: GameEvent): boolean =>
+  event.type === "fired" && event.rule.trigger.kind === "command";
 const MOST_REJOININGS = 12;
 
 /**
@@ -88,9 +94,8 @@ export class Reordering {
         command.verb === "go" || (command.verb === "phrase" && exitByKey(game, place.location, command.key));
       const { events } = this.simulation.play(command);
       const walks =
-        way &&
-        game.state.place !== place &&
-        !events.some((event) => event.type === "fired" && event.rule.trigger.kind === "command");
+        (command.verb === "wait" && !events.some(isCommandRule)) ||
+        (way && game.state.place !== place && !events.some(isCommandRule));
       const last = stops.at(-1);
       if (goesOn && last) last.steps.push(step);
       else
@@ -126,7 +131,9 @@ export class Reordering {
   private moveRun(start: number, end: number): boolean {
     const { stops } = this.best;
     const [first, last] = [stops[start], stops[end]];
+    // Time that is spent waiting might be put to use.
     const saved =
+      (this.best.idle.at(-1) ?? 0) +
       this.distance(stops[start - 1], first) +
       this.distance(last, stops[end + 1]) -
       this.distance(stops[start - 1], stops[end + 1]);
@@ -196,6 +203,8 @@ export class Reordering {
     const done = stops.slice(0, changed);
     const states = known?.states.slice(0, changed) ?? [];
     const taken = known?.taken.slice(0, changed) ?? [];
+    const idle = known?.idle.slice(0, changed) ?? [];
+    let waited = known?.idle[changed] ?? 0;
     const offset = known?.taken[changed] ?? 0;
     game.restore(known?.states[changed] ?? this.from);
     let failures = 0;
@@ -204,20 +213,20 @@ export class Reordering {
       const [state, count] = [game.snapshot(), walker.steps.length];
       const [first, ...others] = stop.steps;
       let works = walker.walkTo(stop.site);
+      const arrival = game.state.moves;
       if (works && first && !walker.play(first)) {
         works = game.state.battle !== null && walker.play(FIGHT) && walker.play(first);
-        for (
-          let turn = 0;
-          !works && analysis.isPeriodic && turn < PATIENCE && game.state.moves < most && walker.linger();
-          turn++
-        )
-          works = walker.play(first);
+        if (!works && analysis.isTimed) works = walker.waitFor(first, PATIENCE);
       }
       if (works) for (const step of others) walker.play(step);
       if (game.state.status === "won" || (works && game.playing)) {
         done.push(stop);
         states.push(state);
         taken.push(offset + count);
+        idle.push(waited);
+        waited += walker.steps.slice(count).some(({ command }) => command.verb === "wait")
+          ? game.state.moves - arrival
+          : 0;
       } else if (++failures > mostFailures) return null;
       else {
         game.restore(state);
@@ -227,7 +236,7 @@ export class Reordering {
     }
     if (game.state.status !== "won") return null;
     const steps = [...(known?.steps.slice(0, offset) ?? []), ...walker.steps];
-    return { stops: done, states, taken, steps, moves: game.state.moves };
+    return { stops: done, states, taken, idle: [...idle, waited], steps, moves: game.state.moves };
   }
 }
 
