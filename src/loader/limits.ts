@@ -11,6 +11,8 @@ export const MAX_RECORDS = 250_000;
 /** Of game_data.json. */
 export const MAX_JSON_DEPTH = 40;
 export const MAX_JSON_VALUES = 200_000;
+/** In one location. Each is a line of its menu. */
+export const MAX_JSON_COMMANDS = 1000;
 /** A longer solution.txt is no help to the solver. */
 export const MAX_SOLUTION_BYTES = 256 * 1024;
 /** Mistakes in world.yaml that are listed. */

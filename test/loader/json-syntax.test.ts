@@ -51,6 +51,7 @@ it.each([
   ["", /empty/],
   ["[]", /no locations/],
   ['{"locations": []}', /no locations/],
+  [JSON.stringify({ locations: [{ id: 1, commands: { ...Array(1001).fill("La.") } }] }), /1,000 commands/],
   ["[".repeat(100_000), /more than 40 levels/],
   [`[${"0,".repeat(200_000)}0]`, /more than 200,000 values/],
 ])("refuses what is no world, or is past a limit (%#)", (text, words) => {

@@ -15,6 +15,8 @@ interface Entry {
 }
 
 const MOST_COMPARED = 200;
+/** Past these, unknown names are only counted, so a suggestion would not be seen. */
+const MOST_ADVISED = 10;
 
 /**
  * Each item lies where a location lists it, or else at its start_position.
@@ -33,6 +35,7 @@ export function readItems(objects: Fields[], rooms: Rooms, log: FileLog): ItemRe
   };
   for (const fields of objects) define(fields);
 
+  let unknown = 0;
   for (const [at, list] of rooms.contents) {
     for (const node of listed(list)) {
       const { line, value } = node;
@@ -42,7 +45,7 @@ export function readItems(objects: Fields[], rooms: Rooms, log: FileLog): ItemRe
         objects.push(new Fields(value, line, log));
         entry = define(objects.at(-1) as Fields);
       } else if (!entry) {
-        warnOfUnknown(reference ?? "", at, line, entries, log);
+        warnOfUnknown(reference ?? "", at, line, ++unknown > MOST_ADVISED ? [] : entries, log);
       }
       entry?.listings.push({ at, line });
     }

@@ -1,4 +1,5 @@
 import { isNowhere } from "../items/draft.js";
+import { grouped, MAX_JSON_COMMANDS } from "../limits.js";
 import { integer, tidyName } from "../lines.js";
 import { type FileLog, quoted, shortened } from "../problem-log.js";
 import type { CommandRecord, RoomRecord } from "../records.js";
@@ -39,6 +40,12 @@ export function readRooms(entries: readonly Fields[], log: FileLog): Rooms {
       COMMAND_KEYS.flatMap((key) => commandsIn(fields.take(key), id, ids, idle)),
       log,
     );
+    if (commands.length > MAX_JSON_COMMANDS)
+      log.fatal(
+        line,
+        `Location ${id} has more than ${grouped(MAX_JSON_COMMANDS)} commands, the limit.`,
+        "Give it fewer.",
+      );
     const items = fields.take("items");
     if (items) contents.set(id, items);
     const brief = short || (description.split("\n", 1)[0] ?? "");
