@@ -68,16 +68,21 @@ function factsOf(
   ];
   if (!draft) return { Read: [contents.join(", ")] };
 
-  const { start, goal, wilds, moves } = draft;
+  const { start, goal, wilds, floorPlans, moves } = draft;
   const names = (list: typeof goal): string =>
     firstFew(
       list.map(({ name }) => name),
       MOST_NAMED,
     );
   const guesses = guessesOf(reading);
-  const isDrawn = records.maps.length === 0 && !start;
+  const sizes = (floorPlans.length > 0 ? floorPlans : [wilds]).map(({ size }) => `${size} by ${size}`);
+  const floors = sizes.length > 1 ? `${sizes.length} floors of ` : "";
   return {
-    Map: [isDrawn && `${wilds.size} by ${wilds.size}, drawn from the seed`],
+    Map: [
+      records.maps.length === 0 &&
+        !start &&
+        `${floors}${firstFew([...new Set(sizes)], MOST_NAMED)}, drawn from the seed`,
+    ],
     Read: [contents.join(", ")],
     Start: [
       start && `location ${start.id}${start.name ? `, ${start.name}` : ""}`,
