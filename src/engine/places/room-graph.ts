@@ -1,4 +1,4 @@
-import type { Exit } from "../model/location.js";
+import type { Exit, Location } from "../model/location.js";
 import { ALWAYS } from "../rules/condition.js";
 import { COMPASS } from "./directions.js";
 import { BLOCKED, type Floor, neighbour } from "./floor.js";
@@ -19,6 +19,19 @@ export function lastingLinks(geography: Geography, from: Place): Link[] {
 /** Whether a lock shuts it for good. */
 export function isWalled({ locks }: Link): boolean {
   return locks.some(({ until }) => !until);
+}
+
+/** Tells which locations one has a link to, whatever may shut it. The table is made on first use. */
+export function neighboursIn(geography: Geography): (location: Location) => readonly Location[] {
+  const known = new Map<Location, Location[]>();
+  return (location) => {
+    for (const place of known.size > 0 ? [] : geography.places()) {
+      const neighbours = known.get(place.location) ?? [];
+      for (const { to } of geography.linksFrom(place)) neighbours.push(to.location);
+      known.set(place.location, neighbours);
+    }
+    return known.get(location) ?? [];
+  };
 }
 
 /** For each square of a floor, whether a step can land on it. It makes no places, since there may be a million. */

@@ -7,6 +7,7 @@ import { checkFloors } from "./floors.js";
 import { checkItems } from "./items.js";
 import { checkLocations } from "./locations.js";
 import { checkLoops } from "./loops.js";
+import { checkRooms } from "./rooms.js";
 import { checkRules } from "./rules.js";
 import { checkBySearch, type Verdict } from "./search.js";
 
@@ -31,6 +32,7 @@ export function check(reading: Reading): Findings {
   const context = new CheckContext(reading, draft);
   checkFloors(context);
   checkItems(context, checkLocations(context));
+  if (!context.inPart) checkRooms(context);
   checkRules(context);
   checkLoops(context);
   checkEndings(context);
@@ -46,12 +48,8 @@ export function check(reading: Reading): Findings {
     if (draft.moves === null) {
       const example = solution?.moves ? solution.moves * 2 : 30;
       const fix = `To set one, write "moves: ${example}" in world.yaml, or play with --moves ${example}.`;
-      context.report(
-        "note",
-        { file: records.settings?.name ?? ".", line: null },
-        "There is no move limit.",
-        fix,
-      );
+      const file = records.settings?.name ?? ".";
+      context.report("note", { file, line: null }, "There is no move limit.", fix);
     }
   }
   const { error, warning, note } = context.logs;

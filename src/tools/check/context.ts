@@ -3,6 +3,7 @@ import type { Location } from "../../engine/model/location.js";
 import type { Change } from "../../engine/rules/effect.js";
 import { effectSourcesOf } from "../../engine/rules/effect-sources.js";
 import type { Rule } from "../../engine/rules/rule.js";
+import { capitalised } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
 import type { Reading } from "../../loader/build.js";
 import type { Problem, Site } from "../../loader/problem.js";
@@ -33,9 +34,8 @@ export class CheckContext {
     readonly reading: Reading,
     readonly world: World,
   ) {
-    this.inPart = reading.problems.some(
-      ({ fatal, file }) => fatal && file === reading.records.settings?.name,
-    );
+    const settings = reading.records.settings?.name;
+    this.inPart = reading.problems.some(({ fatal, file }) => fatal && file === settings);
     this.hidden = this.inPart ? new Map() : hiddenRules(world);
     this.reach = new Reachability(world, this.inPart, this.hidden);
     this.changes = effectSourcesOf(world).flatMap(({ effects }) => effects.flatMap(({ changes }) => changes));
@@ -48,8 +48,13 @@ export class CheckContext {
     }
   }
 
-  report(weight: Problem["severity"] | "note", { file, line }: Site, message: string, fix: string): void {
+  report(weight: Problem["severity"] | "note", { file, line }: Site, text: string, fix: string): void {
+    const message = capitalised(text);
     this.logs[weight].add({ severity: weight === "error" ? weight : "warning", file, line, message, fix });
+  }
+
+  warn(site: Site, message: string, fix: string): void {
+    this.report("warning", site, message, fix);
   }
 
   /** Of something that world.yaml defines. */

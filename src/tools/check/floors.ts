@@ -38,6 +38,6 @@ export function checkFloors(context: CheckContext): void {
     const [first, others] = [sealed.indexOf(1) + offset, sealed.reduce((sum, is) => sum + is, -1)];
     if (others < 0) continue;
     const rooms = `The room at ${at(first)}${others > 0 ? `, and ${counted(others, "other")},` : ""}`;
-    context.report("warning", siteOf(first), `${rooms} can't be reached from the start.`, OPEN_A_WAY);
+    context.warn(siteOf(first), `${rooms} can't be reached from the start.`, OPEN_A_WAY);
   }
 }

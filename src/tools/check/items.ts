@@ -1,12 +1,9 @@
 import type { Item } from "../../engine/model/item.js";
 import { fact } from "../../engine/rules/facts.js";
-import { capitalised } from "../../engine/text.js";
 import type { CheckContext } from "./context.js";
-import { UNLOCK_IT } from "./locations.js";
-import { theItem, whyLocked, whyNotHad } from "./reasons.js";
+import { boxesAround, theItem, UNLOCK_IT, whyLocked, whyNotHad } from "./reasons.js";
 
-const BRING_IT_IN = 'Start it at a location that can be reached, or "give" or "place" it in a rule.';
-const LIGHTEN_IT = 'Lower its "weight", or raise "carry".';
+const BRING_IT_IN = 'Start it where it can be had, or "give" or "place" it in a rule.';
 
 /** Checks that each goal item can be delivered, apart from those already `explained`. */
 export function checkItems(context: CheckContext, explained: ReadonlySet<Item>): void {
@@ -14,25 +11,19 @@ export function checkItems(context: CheckContext, explained: ReadonlySet<Item>):
   const isHome = (item: Item): boolean => item.target !== null && item.start === item.target;
   for (const item of world.goal) {
     if (explained.has(item) || isHome(item)) continue;
-    const fail = (why: string, fix: string): void =>
-      context.report(
-        "error",
-        context.atItem(item),
-        `${capitalised(theItem(item))} is a goal, but can't be delivered: ${why}.`,
-        fix,
-      );
-    if (!item.target) fail("it has no target on the map", 'Give it one, or take it out of "goal".');
     // A rule may set down at its target what nobody could carry there.
-    else if (reach.canCarry(item) || (reach.reaches(item) && named.has(item))) continue;
-    else
-      fail(
-        whyNotHad(context, item),
-        !reach.reaches(item) ? BRING_IT_IN : item.traits.fixed ? 'Take out "fixed".' : LIGHTEN_IT,
-      );
+    const isMoved = [item, ...boxesAround(item)].some((each) => named.has(each) && reach.reaches(each));
+    if (item.target && (isMoved || reach.canCarry(item))) continue;
+    const loosen = item.traits.fixed ? 'Take out "fixed".' : 'Lower its "weight", or raise "carry".';
+    const [why, fix] = item.target
+      ? [whyNotHad(context, item), reach.reaches(item) ? loosen : BRING_IT_IN]
+      : ["it has no target on the map", 'Give it one, or take it out of "goal".'];
+    const message = `${theItem(item)} is a goal, but can't be delivered: ${why}.`;
+    context.report("error", context.atItem(item), message, fix);
   }
   if (world.goal.length > 0 && world.goal.every(isHome)) {
     const message = "Every goal item starts at its target, so the game is won before it begins.";
-    context.report("warning", reading.siteOf(["goal"]), message, "Start one of them somewhere else.");
+    context.warn(reading.siteOf(["goal"]), message, "Start one of them somewhere else.");
   }
   checkStrays(context);
 }
@@ -44,14 +35,13 @@ function checkStrays(context: CheckContext): void {
   // A door that shuts a location off is in the report of that location.
   const told = new Set(world.locations.flatMap((each) => (reach.reaches(each) ? [] : each.features.doors)));
   for (const item of world.items) {
-    const subject = (): string => capitalised(theItem(item));
+    const [subject, site] = [theItem(item), context.atItem(item)];
     const isMeantToOpen =
       item.traits.lockable && item.keys.length + item.startingItems.length > 0 && !told.has(item);
     if (isMeantToOpen && !inPart && reach.reaches(item) && reach.rangeOf(fact("open", item))[1] === 0)
-      context.report(
-        "warning",
+      context.warn(
         context.at(item),
-        `${subject()} can never be opened: ${whyLocked(context, item)}.`,
+        `${subject} can never be opened: ${whyLocked(context, item)}.`,
         UNLOCK_IT,
       );
     if (goal.has(item)) continue;
@@ -59,16 +49,11 @@ function checkStrays(context: CheckContext): void {
     // The readers drop their own warning about a place off the map once world.yaml leads there.
     const target = record && !item.target && world.locationsById.get(record.target);
     if (target && named.has(target)) {
-      const message = `${subject()} is no goal, because its target, location ${target.id}, is not on the map.`;
-      context.report("warning", record, message, "Give the location a cell, which need not touch any other.");
+      const message = `${subject} is no goal, because its target, location ${target.id}, is not on the map.`;
+      context.warn(record, message, "Give the location a cell, which need not touch any other.");
     }
     const isNowhere = !item.startsIn && !item.ware && !item.traits.door && (record?.start ?? -1) < 0;
     if (isNowhere && !named.has(item) && !reach.reaches(item))
-      context.report(
-        "note",
-        context.atItem(item),
-        `${subject()} never appears: ${whyNotHad(context, item)}.`,
-        BRING_IT_IN,
-      );
+      context.report("note", site, `${subject} never appears: ${whyNotHad(context, item)}.`, BRING_IT_IN);
   }
 }

@@ -15,9 +15,8 @@ export function checkLoops(context: CheckContext): void {
     context.report("error", site, message, 'Give one of them an "if", or "once: true".');
   }
   const callsMore = (enemy: EnemyKind): boolean => enemiesOf(enemy, "fighting").length > 0;
-  for (const ring of ringsAmong(world.enemies.values(), (each) =>
-    enemiesOf(each, "fighting").find(callsMore),
-  )) {
+  const nextEnemy = (enemy: EnemyKind) => enemiesOf(enemy, "fighting").find(callsMore);
+  for (const ring of ringsAmong(world.enemies.values(), nextEnemy)) {
     const [{ id }, ...others] = ring;
     const routs = ring.every((enemy) => enemiesOf(enemy, "defeated").some((each) => ring.includes(each)));
     const through = others.length > 0 ? `, by way of ${some(others.map((each) => quoted(each.id)))}` : "";
@@ -58,12 +57,9 @@ function mayEndGame(effect: Effect): boolean {
 
 /** Those that beating an enemy is sure to bring on, or to beat. */
 function enemiesOf({ then }: EnemyKind, state: "fighting" | "defeated"): EnemyKind[] {
-  const changes = then.some((effect) => endingOf(effect) ?? destinationOf(effect))
-    ? []
-    : then.flatMap((each) => each.changes);
-  return changes.flatMap(({ fact, direction }) =>
-    fact.kind === state && direction === "raises" ? fact.subject : [],
-  );
+  if (then.some((effect) => endingOf(effect) ?? destinationOf(effect))) return [];
+  const raised = then.flatMap(({ changes }) => changes).filter(({ direction }) => direction === "raises");
+  return raised.flatMap(({ fact }) => (fact.kind === state ? fact.subject : []));
 }
 
 /** The teleport that entering a location is sure to set off, if there is one. */

@@ -14,6 +14,7 @@ import { conditionToPass } from "../../engine/rules/world-conditions.js";
 import { blankState } from "../../engine/state.js";
 import { isWithin } from "../../engine/things/whereabouts.js";
 import type { Ending, World } from "../../engine/world.js";
+import { addTo } from "../../loader/assemble/names.js";
 import { Fixpoint } from "./fixpoint.js";
 
 /** A place is reached when it is visited, an item when it can be handled, a rule when it fires, and so on. */
@@ -157,13 +158,10 @@ export class Reachability {
       this.reach(place.location);
       for (const link of lastingLinks(this.geography, place)) {
         const [{ to }, condition] = [link, conditionToPass(link)];
+        const goOn = (): void => this.walk(to);
         if (condition === ALWAYS) due.push(to);
-        else if (!this.approaches.get(to.location)?.push(link)) this.approaches.set(to.location, [link]);
-        if (condition !== ALWAYS && !isWalled(link))
-          this.fixpoint.when(
-            () => this.canHold(condition),
-            () => this.walk(to),
-          );
+        else this.fixpoint.when(() => !isWalled(link) && this.canHold(condition), goOn);
+        if (condition !== ALWAYS) addTo(this.approaches, to.location, link);
       }
     }
   }
@@ -171,24 +169,21 @@ export class Reachability {
   /** What lies, lives or is sold in each place. A lettered map is taken to have all that its squares can. */
   private addContents(): void {
     const { world } = this;
-    const { items, wares, lurkers, bestiary, boss, party, hero } = world;
-    const loot = world.floorPlans
-      .flatMap((plan) => [plan, ...plan.vaults].flatMap((each) => each.loot))
-      .flat();
+    const { items, wares, lurkers, bestiary, boss, party, hero, floorPlans } = world;
+    const loot = floorPlans.flatMap((plan) => [plan, ...plan.vaults].flatMap((each) => each.loot.flat()));
     const packed = [hero, ...(party?.roster ?? []), ...(party?.members ?? [])].flatMap(({ pack }) => pack);
     for (const item of [...world.startingPack, ...this.beginning.itemsOf(packed)]) {
       this.carried.add(item);
       this.reach(item);
     }
-    for (const each of [
+    const anywhere = [
       ...lurkers,
       ...bestiary,
       ...placedByPlan(world),
       ...loot,
-      ...(boss ? [boss] : []),
       ...(world.start ? [] : wares),
-    ])
-      this.reach(each);
+    ];
+    for (const each of [...anywhere, boss]) if (each) this.reach(each);
     for (const item of items) {
       const from = item.startsIn;
       if (!from || from === "hero") continue;
@@ -206,8 +201,7 @@ export class Reachability {
 
   private allow({ fact: changed, direction, by, to }: Change, once: boolean): void {
     const { kind, subject } = changed;
-    if (kind === "holder" && to !== -1) this.reach(subject);
-    else if (kind === "whereabouts") this.reach(subject);
+    if ((kind === "holder" || kind === "whereabouts") && to !== -1) this.reach(subject);
     if (direction !== "lowers") {
       if (kind === "at") this.walk(this.geography.placeOf(subject));
       else if (kind === "visited" || kind === "fighting" || kind === "defeated" || kind === "ended")

@@ -5,6 +5,7 @@ import { quoted, shortened } from "../../loader/problem-log.js";
 import type { CheckContext } from "./context.js";
 
 export const MEET_IT = "Make that possible beforehand, or change the condition.";
+export const UNLOCK_IT = 'Put its key where it can be had first, or "unlock" it in a rule.';
 
 export function theItem({ name }: Item): string {
   return /^(the|an?) /i.test(name) ? shortened(name) : `the ${shortened(name)}`;
@@ -12,6 +13,11 @@ export function theItem({ name }: Item): string {
 
 export function theLocation({ room, id }: Location): string {
   return room ? `the room ${quoted(room)}` : `location ${id}`;
+}
+
+/** Those that an item starts in or on, the nearest first. */
+export function boxesAround({ startsIn }: Item): Item[] {
+  return startsIn !== "hero" && startsIn?.kind === "item" ? [startsIn, ...boxesAround(startsIn)] : [];
 }
 
 /** The smallest part of a condition that keeps it from ever holding. */
@@ -24,12 +30,11 @@ export function obstacleIn(context: CheckContext, condition: Condition): Conditi
 export function whyNotHad({ reach, world, named }: CheckContext, item: Item): string {
   if (reach.reaches(item) && item.traits.fixed) return 'it is "fixed"';
   if (reach.reaches(item)) return `it weighs ${item.weight}, and "carry" is ${world.carry}`;
-  let holder = item.startsIn;
-  while (holder !== "hero" && holder?.kind === "item" && !reach.reaches(holder)) holder = holder.startsIn;
-  if (holder && holder !== "hero") {
-    if (holder.kind === "item") return `it is in ${theItem(holder)}, which can never be opened`;
-    return `it lies in ${theLocation(holder)}, which ${reach.reaches(holder) ? "is always dark" : "can't be reached"}`;
-  }
+  const box = boxesAround(item).find((each) => reach.reaches(each));
+  if (box) return `it is in ${theItem(box)}, which can never be opened`;
+  const { start } = item;
+  if (start)
+    return `it lies in ${theLocation(start)}, which ${reach.reaches(start) ? "is always dark" : "can't be reached"}`;
   if (named.has(item)) return "nothing that brings it in can ever happen";
   return item.ware ? "no market that sells it can be reached" : "it starts nowhere, and nothing brings it in";
 }
@@ -38,8 +43,7 @@ export function whyNotHad({ reach, world, named }: CheckContext, item: Item): st
 export function whyLocked(context: CheckContext, item: Item): string {
   const [key] = item.keys;
   if (!key) return 'it has no "key", and nothing that can happen unlocks it';
-  for (let box = key.startsIn; box !== "hero" && box?.kind === "item"; box = box.startsIn)
-    if (box === item) return `its key, ${theItem(key)}, is locked inside it`;
+  if (boxesAround(key).includes(item)) return `its key, ${theItem(key)}, is locked inside it`;
   return `its key, ${theItem(key)}, can never be had: ${whyNotHad(context, key)}`;
 }
 

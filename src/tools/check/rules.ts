@@ -2,7 +2,7 @@ import type { Location } from "../../engine/model/location.js";
 import { nearest } from "../../engine/nearest.js";
 import type { Condition } from "../../engine/rules/condition.js";
 import { locationOfRule } from "../../engine/rules/effect-sources.js";
-import { capitalised } from "../../engine/text.js";
+import { fact } from "../../engine/rules/facts.js";
 import type { Mention } from "../../loader/assemble/names.js";
 import { quoted } from "../../loader/problem-log.js";
 import type { CheckContext } from "./context.js";
@@ -10,6 +10,8 @@ import { MEET_IT, needOf, obstacleIn, theLocation } from "./reasons.js";
 
 /** A search for a near miss reads every name, so only the first few mistakes get one. */
 const MOST_SUGGESTIONS = 20;
+const PUT_IT_FIRST = 'Put this one first, or give that one an "if" or "once: true".';
+const USE_ONCE = 'For the first time only, write "once: true".';
 
 const WORDS: Record<Mention["kind"], { noun: string; fault: string; effect: string; test: string }> = {
   flag: { noun: "flag", fault: "tested but never set", effect: "set", test: "flag" },
@@ -24,13 +26,8 @@ export function checkRules(context: CheckContext): void {
   const check = (subject: string, condition: Condition, written: { line: number | null }): void => {
     if (reach.canHold(condition)) return;
     const obstacle = obstacleIn(context, condition);
-    if (obstacle.kind === "test" && unset.has(obstacle.fact.subject)) return;
-    context.report(
-      "warning",
-      context.at(written),
-      `${subject}. It needs ${needOf(context, condition)}.`,
-      MEET_IT,
-    );
+    if (obstacle.kind === "test" && unset.has(obstacle.fact.id)) return;
+    context.warn(context.at(written), `${subject}. It needs ${needOf(context, condition)}.`, MEET_IT);
   };
   // Whatever stands in or leads to a place that can't be reached is covered by the report of that place.
   const inPlay = (location: Location | null): boolean => !location || reach.reaches(location);
@@ -38,19 +35,12 @@ export function checkRules(context: CheckContext): void {
   for (const rule of world.rules) {
     const [location, rival] = [locationOfRule(rule), hidden.get(rule)];
     const warn = (why: string, fix: string): void =>
-      context.report("warning", context.at(rule), `This rule can never fire. ${why}`, fix);
+      context.warn(context.at(rule), `This rule can never fire. ${why}`, fix);
     if (!inPlay(rule.at) || !inPlay(location)) continue;
-    if (rival)
-      warn(
-        `The rule at line ${rival.line} always answers first.`,
-        'Put this one first, or give that one an "if" or "once: true".',
-      );
+    if (rival) warn(`The rule at line ${rival.line} always answers first.`, PUT_IT_FIRST);
     else check("This rule can never fire", rule.when, rule);
     if (location && deniesVisit(rule.when, location))
-      warn(
-        `${capitalised(theLocation(location))} counts as visited as soon as the hero is there.`,
-        'For the first time only, write "once: true".',
-      );
+      warn(`The hero has visited ${theLocation(location)} as soon as they are there.`, USE_ONCE);
   }
   for (const { features } of world.locations.filter(inPlay)) {
     for (const lock of features.locks)
@@ -65,22 +55,23 @@ function deniesVisit(condition: Condition, location: Location): boolean {
   return denied?.kind === "test" && denied.fact.kind === "visited" && denied.fact.subject === location;
 }
 
-/** Returns the names that it reported. */
-function checkNames(context: CheckContext): ReadonlySet<unknown> {
+/** Returns the ids of the facts that it reported. */
+function checkNames(context: CheckContext): ReadonlySet<string> {
   const { mentions } = context.reading;
   const set = { flag: new Set<string>(), count: new Set<string>(), timer: new Set<string>() };
   for (const { kind, name, use } of mentions) if (use === "set") set[kind].add(name);
-  const [unset, told] = [new Set<string>(), new Set<string>()];
+  const unset = new Set<string>();
   for (const mention of mentions.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))) {
     const { kind, name } = mention;
-    if (set[kind].has(name) || told.size === told.add(`${kind} ${name}`).size) continue;
-    unset.add(name);
+    const { id } = fact(kind === "timer" ? "running" : kind, name);
+    if (set[kind].has(name) || unset.has(id)) continue;
+    unset.add(id);
     const { noun, fault, effect } = WORDS[kind];
     const other = (Object.keys(set) as Mention["kind"][]).find((each) => set[each].has(name));
     const meant = unset.size <= MOST_SUGGESTIONS && nearest(name, set[kind]);
     const advice = meant ? `Did you mean ${quoted(meant)}?` : `Use "${effect}" on it in some rule.`;
     const fix = other ? `It is a ${WORDS[other].noun}: test it with "${WORDS[other].test}".` : advice;
-    context.report("warning", context.at(mention), `The ${noun} ${quoted(name)} is ${fault}.`, fix);
+    context.warn(context.at(mention), `The ${noun} ${quoted(name)} is ${fault}.`, fix);
   }
   return unset;
 }

@@ -17,17 +17,12 @@ export function checkBySearch(context: CheckContext): Verdict {
   const { world } = context;
   const size = world.locations.length + world.items.length + world.rules.length;
   // Bounded by states and not by the clock, so that a check always says the same.
-  const solution = solve(world, {
-    states: Math.max(FEWEST_STATES, Math.min(MOST_STATES, Math.floor(EFFORT / size ** 2))),
-  });
+  const states = Math.max(FEWEST_STATES, Math.min(MOST_STATES, Math.floor(EFFORT / size ** 2)));
+  const solution = solve(world, { states });
   if (solution.result === "unknown") {
     const message = `No win was found, so this world may have none. ${solution.reason ?? ""}`.trimEnd();
-    context.report(
-      "note",
-      WHOLE_WORLD,
-      message,
-      'Run "adventure solve", which searches longer, or put a walkthrough in solution.txt.',
-    );
+    const fix = 'Run "adventure solve", which searches longer, or put a walkthrough in solution.txt.';
+    context.report("note", WHOLE_WORLD, message, fix);
   }
   if (solution.result === "unwinnable") explainLoss(context, solution);
   if (solution.result !== "winnable") return solution;
@@ -36,7 +31,7 @@ export function checkBySearch(context: CheckContext): Verdict {
   const { par } = world;
   if (par !== null && moves !== null && seed === null && (shortest ? par !== moves : par > moves)) {
     const message = `"par" is ${par}, but ${shortest ? "the shortest win takes" : "it can be won in"} ${counted(moves, "move")}.`;
-    context.report("warning", context.reading.siteOf(["par"]), message, `Write "par: ${moves}".`);
+    context.warn(context.reading.siteOf(["par"]), message, `Write "par: ${moves}".`);
   }
   for (const [index, { reason, commands }] of deadEnds.slice(0, MOST_DEAD_ENDS).entries()) {
     const route = `${commands.length > LAST_COMMANDS ? "…, " : ""}${commands.slice(-LAST_COMMANDS).join(", ")}`;

@@ -50,7 +50,7 @@ export function buildMap(world: World, route: Route | null, seed: number): World
       return { ...bearingOf({ by }), to, barrier, oneWay, taken: taken(to) };
     });
     const targets = new Set(
-      (isFirst && teleports.get(from.location)?.map(({ to }) => geography.placeOf(to))) || [],
+      isFirst ? teleports.get(from.location)?.map(({ to }) => geography.placeOf(to)) : [],
     );
     const jump = { name: "teleport", direction: null, barrier: null, oneWay: true };
     return [...walks, ...[...targets].map((to) => ({ ...jump, to, taken: taken(to, false) }))];
@@ -65,13 +65,9 @@ export function buildMap(world: World, route: Route | null, seed: number): World
       : [];
     const things: Thing[] = marks.flatMap((mark) => (mark ? { mark, name: "" } : []));
     for (const { to, direction, name } of isFirst ? exits : []) {
-      const [climb, { label }] = [climbOf(direction), to.location];
-      if (layout.levelOf(to) === layout.levelOf(place)) continue;
-      things.push(
-        climb
-          ? { mark: climb > 0 ? "up" : "down", name: label }
-          : { mark: "away", name: `${name}: ${label}` },
-      );
+      const mark = (["down", "away", "up"] as const)[climbOf(direction) + 1] ?? "away";
+      const called = mark === "away" ? `${name}: ${to.location.label}` : to.location.label;
+      if (layout.levelOf(to) !== layout.levelOf(place)) things.push({ mark, name: called });
     }
     const [row, column] = layout.positionOf(place);
     return {
@@ -110,6 +106,6 @@ export function buildMap(world: World, route: Route | null, seed: number): World
     captions: [...drawn, ...(route ? [route.verdict] : [])],
     named: world.locations.length > 0,
     sheets: layout.levels.map(sheetOf),
-    sections: sectionsOf(geography, { contents, sources, teleports, stops }),
+    sections: sectionsOf({ geography, contents, sources, teleports, stops }),
   };
 }

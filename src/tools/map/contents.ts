@@ -1,9 +1,11 @@
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Condition } from "../../engine/rules/condition.js";
 import { destinationOf, type Effect } from "../../engine/rules/effect.js";
 import { effectSourcesOf, locationOfRule } from "../../engine/rules/effect-sources.js";
 import type { World } from "../../engine/world.js";
+import { addTo } from "../../loader/assemble/names.js";
 import { causeOf } from "./wording.js";
 import { MARKS, type Mark, type Thing } from "./world-map.js";
 
@@ -21,10 +23,6 @@ export interface Find extends Thing {
 }
 
 export type ByLocation<Entry> = Map<Location | null, Entry[]>;
-
-function addTo<Entry>(lists: ByLocation<Entry>, where: Location | null, entry: Entry): void {
-  if (!lists.get(where)?.push(entry)) lists.set(where, [entry]);
-}
 
 export function sourcesOf(world: World): Source[] {
   return effectSourcesOf(world).flatMap((source): Source[] => {
@@ -51,16 +49,14 @@ export function contentsOf(world: World, sources: readonly Source[]): ByLocation
   const add = (where: Location | null, mark: Mark, name: string, cause?: string): void =>
     addTo(contents, where, { mark, name, cause });
   const nameOf = ({ names, id }: EnemyKind): string => (names.length === 1 ? (names[0] as string) : id);
+  const siteOf = (holder: Location | Item) => (holder.kind === "item" ? holder.start : holder);
 
   if (world.start) add(world.start, "start", "");
   for (const { target, name } of world.goal) if (target) add(target, "goal", name);
-  for (const { start, name, startsIn: box } of world.items)
-    if (start)
-      add(
-        start,
-        "item",
-        box !== "hero" && box?.kind === "item" ? `${name} (${box.traits.holds} ${box.name})` : name,
-      );
+  for (const { start, name, startsIn: box } of world.items) {
+    const where = box !== "hero" && box?.kind === "item" ? ` (${box.traits.holds} ${box.name})` : "";
+    if (start) add(start, "item", name + where);
+  }
   for (const location of world.locations) {
     const { enemies, people, market, wild } = location.features;
     for (const kind of enemies) add(location, "enemy", nameOf(kind));
@@ -73,13 +69,7 @@ export function contentsOf(world: World, sources: readonly Source[]): ByLocation
       const { kind, subject } = fact;
       if (direction !== "raises") continue;
       if (kind === "held" || kind === "here") add(at, "item", subject.name, cause);
-      else if (kind === "in")
-        add(
-          subject.place.kind === "item" ? subject.place.start : subject.place,
-          "item",
-          subject.item.name,
-          cause,
-        );
+      else if (kind === "in") add(siteOf(subject.place), "item", subject.item.name, cause);
       else if (kind === "fighting") add(at, "enemy", nameOf(subject), cause);
       else if (kind === "ended" && subject.result === "win") add(at, "goal", "a win", cause);
     }

@@ -15,6 +15,7 @@ const MOST_FINDS = 20;
 const EASILY_SEARCHED = 7;
 
 interface Findings {
+  readonly geography: Geography;
   readonly contents: ByLocation<Find>;
   readonly sources: readonly Source[];
   readonly teleports: ByLocation<Source & { to: Location }>;
@@ -22,10 +23,7 @@ interface Findings {
 }
 
 /** What a drawing has no room to say. */
-export function sectionsOf(
-  geography: Geography,
-  { contents, sources, teleports, stops }: Findings,
-): Section[] {
+export function sectionsOf({ geography, contents, sources, teleports, stops }: Findings): Section[] {
   const { locations } = geography;
   const called = (location: Location | null): string => (location ? nameOf(location) : "anywhere");
   const places = [...locations.toSorted((a, b) => a.id - b.id), null].flatMap((location) => {
@@ -50,22 +48,17 @@ export function sectionsOf(
         : [],
     ),
   );
-  const doors = [...new Set(locations.flatMap(({ features }) => features.doors))].flatMap(
-    ({ name, traits, keys: [key] }) =>
-      traits.starts.includes("locked")
-        ? `${name}, until it is unlocked${key ? ` with ${key.name}` : ""}`
-        : [],
-  );
+  for (const { name, traits, keys } of new Set(locations.flatMap(({ features }) => features.doors))) {
+    const key = keys[0] ? ` with ${keys[0].name}` : "";
+    if (traits.starts.includes("locked")) locks.push(`${name}, until it is unlocked${key}`);
+  }
   const layout = layoutOf(geography);
   const exits = locations.flatMap((from) =>
     from.features.exits.flatMap(({ name, direction, to, when }) => {
       // An exit that goes where it says is plain from the drawing.
-      const here = geography.placeOf(from);
-      const isPlain =
-        layout.levelOf(here).hasRooms &&
-        when === ALWAYS &&
-        layout.leadsStraight(here, direction, geography.placeOf(to));
-      return isPlain ? [] : way(from, to, `exit "${name}"`, when);
+      const [here, there] = [geography.placeOf(from), geography.placeOf(to)];
+      const isPlain = layout.levelOf(here).hasRooms && layout.leadsStraight(here, direction, there);
+      return isPlain && when === ALWAYS ? [] : way(from, to, `exit "${name}"`, when);
     }),
   );
   const jumps = [...teleports.values()]
@@ -73,7 +66,7 @@ export function sectionsOf(
     .map(({ at, to, cause, when }) => way(at, to, `teleport, by ${cause}`, when));
   return [
     { title: "Places", notes: cut(places) },
-    { title: "Locks", notes: cut([...locks, ...doors]) },
+    { title: "Locks", notes: cut(locks) },
     { title: "Other ways", notes: cut([...exits, ...jumps]) },
     { title: "Route, by move", notes: legsOf(geography, stops) },
   ].filter(({ notes }) => notes.length > 0);
@@ -81,9 +74,8 @@ export function sectionsOf(
 
 function cut(lines: readonly string[]): Section["notes"] {
   const more = lines.length - MOST_NOTES;
-  return [...lines.slice(0, MOST_NOTES), ...(more > 0 ? [`... and ${more} more`] : [])].map((text) => ({
-    text,
-  }));
+  const kept = more > 0 ? [...lines.slice(0, MOST_NOTES), `... and ${more} more`] : lines;
+  return kept.map((text) => ({ text }));
 }
 
 function summary(finds: readonly Find[]): string {

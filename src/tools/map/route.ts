@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
 import type { Place } from "../../engine/places/geography.js";
+import type { Session } from "../../play/session.js";
 
 /** A place that the hero comes to. */
 export interface Stop {
@@ -20,22 +21,11 @@ export interface Route {
   readonly verdict: string;
 }
 
-interface Told {
-  readonly events: readonly GameEvent[];
-}
-
-/** A new game that takes typed lines. */
-interface Playable {
-  readonly game: Game;
-  readonly opening: Told;
-  play(line: string): Told;
-}
-
 /** Plays the commands on the real game, and notes where they lead. */
-export function trace(session: Playable, commands: readonly string[]): Stop[] {
+export function trace(session: Session, commands: readonly string[]): Stop[] {
   const { game } = session;
   const stops: Stop[] = [];
-  const follow = ({ events }: Told, line: string | null, movesBefore: number): void => {
+  const follow = ({ events }: Session["opening"], line: string | null, movesBefore: number): void => {
     const from = stops.at(-1);
     const { moves } = game.state;
     const places = arrivals(game, events, from?.place ?? game.geography.start);

@@ -1,11 +1,12 @@
 import type { Position } from "../../engine/places/floor.js";
 import { headingOf } from "../../engine/places/layout.js";
 import type { MapLink } from "../../view/map/diagram.js";
-import { type Box, nameOf, type Path, Router } from "../../view/map/routing.js";
-import { broken, clipped } from "../../view/rich/layout.js";
+import { type Box, nameOf, Router } from "../../view/map/routing.js";
+import { clipped } from "../../view/rich/layout.js";
 import { type Content, tag } from "./markup.js";
-import { fits, INK, label, type Picture, sign } from "./svg-signs.js";
-import { diagramOf, MEANINGS, marksOf, type Sheet, type Tile, visitsText } from "./world-map.js";
+import { INK, label, type Picture, sign } from "./svg-signs.js";
+import { tileMarkup } from "./svg-tile.js";
+import { diagramOf, type Sheet, type Tile } from "./world-map.js";
 
 /** The size of a tile and of the gap between two, in units of so many pixels; and the things that it can name. */
 interface Scale {
@@ -14,22 +15,24 @@ interface Scale {
   readonly height: number;
   readonly gap: number;
   readonly lines: number;
+  /** In pixels. */
+  readonly corridor: number;
 }
 
 type Point = readonly [x: number, y: number];
 
-export const SMALL: Scale = { unit: 8.5, width: 5, height: 5, gap: 2, lines: 0 };
-export const ROOMY: Scale = { unit: 10, width: 13, height: 9, gap: 3, lines: 2 };
-export const AMONG_ROOMS: Scale = { unit: 11, width: 13, height: 9, gap: 5, lines: 4 };
+/** A link, with the points that it passes from the middle of its tile. */
+interface Line extends MapLink<Tile> {
+  readonly points: readonly Point[];
+  readonly name: string;
+}
 
-const PAD = 8;
+export const SMALL: Scale = { unit: 8.5, width: 5, height: 5, gap: 2, lines: 0, corridor: 14 };
+export const ROOMY: Scale = { unit: 10, width: 13, height: 9, gap: 3, lines: 2, corridor: 20 };
+export const AMONG_ROOMS: Scale = { unit: 11, width: 13, height: 9, gap: 5, lines: 4, corridor: 9 };
 
 /** Adds the signs that it draws to `used`. */
-export function drawSheet(
-  sheet: Sheet,
-  scale: Scale,
-  used: Set<Picture>,
-): { content: Content; width: number; height: number } {
+export function drawSheet(sheet: Sheet, scale: Scale, used: Set<Picture>) {
   const { unit, gap } = scale;
   const diagram = diagramOf(sheet);
   const [widths, gaps] = [Array(sheet.columns).fill(scale.width), Array(sheet.columns + 1).fill(gap)];
@@ -50,57 +53,35 @@ export function drawSheet(
   for (const [link, path] of router.paths) {
     const centre = ({ left, top, width, height }: Box): Point => [left + width / 2, top + height / 2];
     const inner = path.points.map(([y, x]: Position): Point => [(x + 0.5) * unit, (y + 0.5) * unit]);
-    const points = [
-      centre(boxOf(link.from)),
-      ...inner,
-      ...(link.to && path.end ? [centre(boxOf(link.to))] : []),
-    ];
-    corridors.push(corridor(link, points, scale, used));
-    signs.push(signsOn(link, path, points, scale, used));
+    const ends = [link.from, path.end && link.to].map((tile) => (tile ? [centre(boxOf(tile))] : []));
+    const name = path.needsName && !sheet.grid ? clipped(nameOf(link), 24) : "";
+    const line = { ...link, name, points: [ends[0] ?? [], inner, ends[1] ?? []].flat() };
+    corridors.push(corridor(line, scale, used));
+    signs.push(signsOn(line, used));
   }
   for (const { things } of diagram.cells) for (const { mark } of things) used.add(mark);
   const tiles = diagram.cells.map((tile) => tileMarkup(tile, boxOf(tile), scale.lines));
-  return {
-    content: [rock, corridors, tiles, signs],
-    width: router.width * unit,
-    height: router.height * unit,
-  };
+  const content: Content = [rock, corridors, tiles, signs];
+  return { content, width: router.width * unit, height: router.height * unit };
 }
 
-function corridor(
-  { from, to, exit }: MapLink<Tile>,
-  points: readonly Point[],
-  scale: Scale,
-  used: Set<Picture>,
-): Content {
-  const turns = points.filter(([x, y], at) =>
-    [0, 1].every(
-      (axis) => points[at - 1]?.[axis] !== [x, y][axis] || points[at + 1]?.[axis] !== [x, y][axis],
-    ),
-  );
-  const line = {
-    points: turns.map((point) => point.map((each) => each.toFixed(1))).join(" "),
-    fill: "none",
-    "stroke-linejoin": "round",
-  };
+function corridor({ from, to, exit, points }: Line, scale: Scale, used: Set<Picture>): Content {
+  const runsOn = (at: number, axis: 0 | 1): boolean =>
+    [at - 1, at + 1].every((other) => points[other]?.[axis] === points[at]?.[axis]);
+  const turns = points.filter((_, at) => !runsOn(at, 0) && !runsOn(at, 1));
+  const written = turns.map((point) => point.map((each) => each.toFixed(1))).join(" ");
+  const line = { points: written, fill: "none", "stroke-linejoin": "round" };
   if (!headingOf(exit.direction)) {
     used.add("link");
     return tag("polyline", { ...line, stroke: INK.link, "stroke-width": 2, "stroke-dasharray": "5 4" });
   }
   const joined = from.place.location === to?.place.location;
-  const width = joined ? scale.height * scale.unit - PAD : scale === ROOMY ? 20 : scale === SMALL ? 14 : 9;
+  const width = joined ? (scale.height - 1) * scale.unit : scale.corridor;
   return tag("polyline", { ...line, stroke: INK.corridor, "stroke-width": width });
 }
 
 /** In the middle of a link. The route keeps to its right where it passes both ways, or passes a door. */
-function signsOn(
-  link: MapLink<Tile>,
-  { needsName }: Path,
-  points: readonly Point[],
-  scale: Scale,
-  used: Set<Picture>,
-): Content {
-  const { exit, back } = link;
+function signsOn({ to, exit, back, points, name }: Line, used: Set<Picture>): Content {
   const half = (points.length - 1) / 2;
   const [[x1, y1], [x2, y2]] = [points[Math.ceil(half - 1)], points[Math.floor(half + 1)]] as [Point, Point];
   const angle = Math.atan2(y2 - y1, x2 - x1);
@@ -109,11 +90,10 @@ function signsOn(
     if (!picture) return null;
     used.add(picture);
     const degrees = turn === null ? 0 : Math.round((angle * 180) / Math.PI) + turn;
-    return sign(picture, Math.round(x - aside * Math.sin(angle)), Math.round(y + aside * Math.cos(angle)), {
-      turn: degrees,
-    });
+    const [left, top] = [Math.round(x - aside * Math.sin(angle)), Math.round(y + aside * Math.cos(angle))];
+    return sign(picture, left, top, { turn: degrees });
   };
-  const [barrier, oneWay] = [exit.barrier ?? back?.barrier, link.to !== null && !back];
+  const [barrier, oneWay] = [exit.barrier ?? back?.barrier, to !== null && !back];
   const doors = Number(Boolean(barrier)) + Number(oneWay);
   const lane = doors > 0 ? 8 + 7 * doors : exit.taken && back?.taken ? 5 : 0;
   // A name goes on a long line, and beside a short one.
@@ -122,77 +102,11 @@ function signsOn(
   const [nameX, nameY] =
     (isLong && points[points.length >> 2]) || (isLevel ? [x, y - reach - 3] : [x + reach, y]);
   const halo = { fill: INK.link, stroke: INK.paper, "stroke-width": 3, "paint-order": "stroke" };
-  const name = needsName && scale === AMONG_ROOMS ? clipped(nameOf(link), 24) : "";
   return [
     put(barrier, doors === 2 ? -7 : 0, null),
     put(oneWay && "one-way", doors === 2 ? 7 : 0, 0),
     put(exit.taken && "route", lane, 0),
     put(back?.taken && "route", -lane, 180),
     label(name, nameX, nameY + 3, 10, { ...halo, "text-anchor": isLong || isLevel ? "middle" : "start" }),
-  ];
-}
-
-function tileMarkup(tile: Tile, frame: Box, lines: number): Content {
-  const { left: x, top: y, width, height } = frame;
-  const trodden = tile.visits.length > 0;
-  const paint = { fill: trodden ? INK.trodden : INK.tile, stroke: trodden ? INK.route : INK.edge };
-  const things = tile.things.map(({ mark, name }) => (name ? `${MEANINGS[mark]}: ${name}` : MEANINGS[mark]));
-  const tip = [tile.name, ...things, trodden ? `moves: ${tile.visits.join(", ")}` : ""]
-    .filter(Boolean)
-    .join("\n");
-  const box = tag("rect", { x, y, width, height, rx: 8, ...paint });
-  if (tip === "" && tile.id === null) return box;
-  const inside = lines > 0 ? roomyInside(tile, frame, lines) : smallInside(tile, frame);
-  return tag("g", {}, tip ? tag("title", {}, tip) : null, box, inside);
-}
-
-const MOVES = { fill: INK.route, "font-weight": "bold" };
-
-function roomyInside(tile: Tile, { left: x, top: y, width, height }: Box, most: number): Content {
-  const room = width - 2 * PAD;
-  const id = tile.id === null ? "" : `#${tile.id}`;
-  const across = fits(room, 12.5);
-  const [first = "", ...others] = broken(tile.name.replace(/\s+/g, " "), across);
-  const name = [first, clipped(others.join(" "), across)];
-  const bottom = y + height - 12;
-  const worded = tile.things.map(({ mark, name: called }) => ({
-    mark,
-    name: mark === "goal" || !called ? MEANINGS[mark] : called,
-  }));
-  const things = [...new Map(worded.map((thing) => [thing.mark + thing.name, thing])).values()];
-  // What there is no line for goes on the last one, as signs alone.
-  const lines = most - (most > 2 && name[1] ? 1 : 0);
-  const [named, rest] =
-    things.length > lines ? [things.slice(0, lines - 1), things.slice(lines - 1)] : [things, []];
-  const contents = [
-    named.map(({ mark, name: words }, at) => {
-      const level = bottom - (Math.min(things.length, lines) - 1 - at) * 14;
-      const line = clipped(words, fits(room - 15, 10));
-      return [sign(mark, x + PAD + 6, level, { scale: 0.8 }), label(line, x + PAD + 15, level + 3.5, 10)];
-    }),
-    marksOf(rest).map((mark, at) => sign(mark, x + PAD + 6 + at * 16, bottom, { scale: 0.8 })),
-  ];
-  return [
-    label(id, x + PAD, y + 16, 10, { fill: INK.faint }),
-    label(visitsText(tile, fits(room, 11) - id.length - 1), x + width - PAD, y + 16, 11, {
-      ...MOVES,
-      "text-anchor": "end",
-    }),
-    name.map((line, at) => label(line, x + PAD, y + 30 + at * 13, 12, { "font-weight": "bold" })),
-    contents,
-  ];
-}
-
-function smallInside(tile: Tile, { left: x, top: y, width, height }: Box): Content {
-  const marks = marksOf(tile.things).slice(0, 2);
-  const middle = x + width / 2;
-  const centred = { "text-anchor": "middle" };
-  const level = y + height / 2 + (tile.id !== null ? 1 : tile.visits.length > 0 ? 5 : 0);
-  return [
-    label(visitsText(tile, 6), middle, y + 12, 10, { ...MOVES, ...centred }),
-    marks.map((mark, at) => sign(mark, middle + (at - (marks.length - 1) / 2) * 17, level)),
-    tile.id === null
-      ? null
-      : label(`#${tile.id}`, middle, y + height - 4, 8, { fill: INK.faint, ...centred }),
   ];
 }

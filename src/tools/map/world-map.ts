@@ -2,20 +2,35 @@ import type { Place } from "../../engine/places/geography.js";
 import { type Diagram, linksAmong, type MapExit, type MapNode } from "../../view/map/diagram.js";
 
 /** What can be found on a tile, most important first. */
-export const MARKS = [
-  "start",
-  "goal",
-  "stairs",
-  "up",
-  "down",
-  "away",
-  "enemy",
-  "item",
-  "potion",
-  "person",
-  "market",
-] as const;
-export type Mark = (typeof MARKS)[number];
+const MARK_MEANINGS = {
+  start: "start",
+  goal: "goal",
+  stairs: "stairs down",
+  up: "way up",
+  down: "way down",
+  away: "way to another level",
+  enemy: "enemy",
+  item: "item",
+  potion: "potion",
+  person: "person",
+  market: "market",
+};
+
+/** Everything that a legend may have to explain. */
+export const MEANINGS = {
+  ...MARK_MEANINGS,
+  lock: "lock",
+  door: "door",
+  "one-way": "one-way door",
+  wall: "wall",
+  blocked: "blocked",
+  link: "other way",
+  route: "route",
+};
+
+export type Mark = keyof typeof MARK_MEANINGS;
+export type Sign = keyof typeof MEANINGS;
+export const MARKS = Object.keys(MARK_MEANINGS) as Mark[];
 
 export interface Thing {
   readonly mark: Mark;
@@ -67,30 +82,6 @@ export interface WorldMap {
   readonly sections: readonly Section[];
 }
 
-/** Everything that a legend may have to explain. */
-export type Sign = Mark | "lock" | "door" | "one-way" | "wall" | "blocked" | "link" | "route";
-
-export const MEANINGS: Readonly<Record<Sign, string>> = {
-  start: "start",
-  goal: "goal",
-  stairs: "stairs down",
-  up: "way up",
-  down: "way down",
-  away: "way to another level",
-  enemy: "enemy",
-  item: "item",
-  potion: "potion",
-  person: "person",
-  market: "market",
-  lock: "lock",
-  door: "door",
-  "one-way": "one-way door",
-  wall: "wall",
-  blocked: "blocked",
-  link: "other way",
-  route: "route",
-};
-
 export function inLegendOrder(used: ReadonlySet<Sign>): Sign[] {
   return (Object.keys(MEANINGS) as Sign[]).filter((sign) => used.has(sign));
 }
@@ -103,20 +94,10 @@ export function marksOf(things: readonly Thing[]): Mark[] {
 /** Some columns of a sheet. Among rooms, the rows that are empty there are closed up. */
 export function diagramOf(sheet: Sheet, left = 0, right = sheet.columns): Diagram<Tile> {
   const tiles = sheet.tilesIn(left, right);
-  const rows = new Map(
-    [...new Set(tiles.map(({ row }) => row))].sort((a, b) => a - b).map((row, at) => [row, at]),
-  );
-  const cells = tiles.map((tile) => ({
-    ...tile,
-    row: sheet.grid ? tile.row : (rows.get(tile.row) ?? 0),
-    column: tile.column - left,
-  }));
-  return {
-    rows: sheet.grid ? sheet.rows : rows.size,
-    columns: right - left,
-    cells,
-    links: linksAmong(cells),
-  };
+  const rows = [...(sheet.grid ? Array(sheet.rows).keys() : new Set(tiles.map(({ row }) => row)))];
+  const rowOf = new Map(rows.sort((a, b) => a - b).map((row, at) => [row, at]));
+  const cells = tiles.map((tile) => ({ ...tile, row: rowOf.get(tile.row) ?? 0, column: tile.column - left }));
+  return { rows: rows.length, columns: right - left, cells, links: linksAmong(cells) };
 }
 
 /** As many of a tile's moves as fit in this many characters, with a + if there are more. */

@@ -73,8 +73,8 @@ export function drawMap(
 }
 
 function roomsMap(game: Game, { width }: Page, tall: number, asked: boolean): string[] {
-  // A room takes a line, and the links to the next another.
-  const rows = asked ? Math.max(ROOMS.asked, tall >> 1) : Math.min(ROOMS.glimpse, (tall + 1) >> 1);
+  // A room takes a line, and the links to the next another. The legend may need two more.
+  const rows = asked ? Math.max(ROOMS.asked, tall >> 1) : Math.min(ROOMS.glimpse, (tall - 1) >> 1);
   const columns = asked ? Math.ceil(width / NARROWEST_ROOM) : ROOMS.glimpse;
   const { lines, legend, notes } = drawRooms(game, { rows, columns }, width, asked, ROOM_STYLE);
   const key = legend.map(([sign, meaning]) => `${sign} ${chalk.dim(meaning)}`);
