@@ -6,7 +6,7 @@ import { usesOf } from "../engine/rules/world-uses.js";
 import { goldOf } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
-import { legendOf } from "./map/legend.js";
+import { legendOf, ROOMS_LEGEND } from "./map/legend.js";
 import { visibleExits } from "./map/visible-map.js";
 
 function fighters({ state }: Game): Fighter[] {
@@ -68,6 +68,6 @@ function positionInWords({ floor, position: [row, column] }: Cell): string {
   return `Row ${row + 1} of ${floor.height}, column ${column + 1} of ${floor.width}.`;
 }
 
-export function mapBlock({ map, world }: Game): Block & { kind: "map" } {
-  return { kind: "map", map, legend: legendOf(world) };
+export function mapBlock({ map, world, state }: Game): Block & { kind: "map" } {
+  return { kind: "map", map, legend: state.place.cell ? legendOf(world) : ROOMS_LEGEND };
 }

@@ -160,6 +160,20 @@ describe("rules", () => {
   });
 });
 
+it("says nothing that a win denies, even of an effect that hides what it changes", () => {
+  const reading = readWorldTexts({
+    "world.yaml": house(`locks: [{ into: Cellar, until: { flag: up } }]
+rules:
+  - { command: heave, then: { set: up } }
+  - { enter: Cellar, then: { end: done } }
+endings: { done: { result: win } }`),
+    "solution.txt": "heave\ndown\n",
+  });
+  reading.world.rules[0].then[0].changes = [];
+  const mentions = reading.mentions.filter(({ use }) => use !== "set");
+  expect(check({ ...reading, mentions })).toMatchObject({ problems: [], solution: { result: "winnable" } });
+});
+
 describe("enemies that bring themselves back", () => {
   it.each([
     [

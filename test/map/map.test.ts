@@ -251,8 +251,15 @@ describe("the SVG", () => {
   });
 
   test("of the docs is current (npx vitest run test/map -u)", async () => {
-    const folder = folderOf(generateFiles({ kind: "quest", size: 5, seed: 3 }));
-    await expect(cli(["map", folder, "--svg"]).stdout).toMatchFileSnapshot(
+    const world = worldOf(generateFiles({ kind: "quest", size: 5, seed: 3 }));
+    // Spelled out, so that the picture does not change with the solver's choice among equal routes.
+    const route =
+      "south,west,take Star Chart,north,examine duty roster,east,north,enter code,6124,north,west,north,west,take Violet Badge,south,take Steering Yoke,east,east,south,south,west,west,west,west,take Air Filter,east,east,east,east";
+    const { session } = start(world);
+    const stops = trace(session, route.split(","));
+    expect(session.game.state.status).toBe("won");
+    const verdict = `The winning route takes ${session.game.state.moves} moves.`;
+    await expect(mapSvg(buildMap(world, { stops, verdict }, 1))).toMatchFileSnapshot(
       join(ROOT, "docs", "generated-map.svg"),
     );
   });

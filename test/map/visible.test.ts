@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { harmless } from "../../src/engine/text.js";
+import { Game, loadWorld } from "../../src/index.js";
 import { legendOf } from "../../src/view/map/legend.js";
 import { plainMap } from "../../src/view/map/plain-map.js";
 import { visibleExits, visibleMap } from "../../src/view/map/visible-map.js";
 import { widthOf } from "../../src/view/rich/layout.js";
 import { drawMap } from "../../src/view/rich/map.js";
-import { drawn, quest } from "../helpers.js";
+import { drawn, folderOf, quest } from "../helpers.js";
 import { FARM, mazes, roomsGame } from "./worlds.js";
 
 const plain = (game, asked = false) => `${plainMap(game.map, asked)}\n`;
@@ -136,6 +137,15 @@ describe("the map of rooms", () => {
     map.reveal([1, 1]);
     expect(map.showMap()).toBe("x x x x\nx i * x\nx x s x");
     expect(plainMap(map, false)).toContain("Shed");
+  });
+
+  test("comes back from a save", () => {
+    const game = new Game(loadWorld(folderOf({ "world.yaml": drawn(FARM) })));
+    game.play("north");
+    const [saved, before] = [game.snapshot(), plainMap(game.map, true)];
+    game.play("east");
+    game.restore(saved);
+    expect(plainMap(game.map, true)).toBe(before);
   });
 });
 

@@ -7,9 +7,10 @@ import { checkFloors } from "./floors.js";
 import { checkItems } from "./items.js";
 import { checkLocations } from "./locations.js";
 import { checkLoops } from "./loops.js";
+import { Played } from "./played.js";
 import { checkRooms } from "./rooms.js";
 import { checkRules } from "./rules.js";
-import { checkBySearch, type Verdict } from "./search.js";
+import { checkSolution, quickSolve, type Verdict } from "./search.js";
 
 export type { Note, Verdict };
 
@@ -29,16 +30,17 @@ export function check(reading: Reading): Findings {
   if (!draft || reading.problems.some(({ fatal, file }) => fatal && isMap(file)))
     return { problems: reading.problems, notes: [], solution: null };
 
-  const context = new CheckContext(reading, draft);
+  const winnable = hasWin(draft);
+  const found = reading.world && winnable && draft.kind !== "party" ? quickSolve(draft) : null;
+  const context = new CheckContext(reading, draft, new Played(draft, found));
   checkFloors(context);
   checkItems(context, checkLocations(context));
   if (!context.inPart) checkRooms(context);
   checkRules(context);
   checkLoops(context);
   checkEndings(context);
-  const winnable = hasWin(draft);
-  const sound = reading.world !== null && context.logs.error.problems().length === 0;
-  const solution = sound && winnable && draft.kind !== "party" ? checkBySearch(context) : null;
+  const solution = context.logs.error.problems().length === 0 ? found : null;
+  if (solution) checkSolution(context, solution);
 
   if (draft.kind === "quest" && reading.world) {
     if (!winnable) {

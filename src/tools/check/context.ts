@@ -9,6 +9,7 @@ import type { Reading } from "../../loader/build.js";
 import type { Problem, Site } from "../../loader/problem.js";
 import { ProblemLog } from "../../loader/problem-log.js";
 import { hiddenRules } from "./hidden-rules.js";
+import type { Played } from "./played.js";
 import { Reachability } from "./reachability.js";
 
 /** Worth knowing, but nothing to mend. */
@@ -33,11 +34,12 @@ export class CheckContext {
   constructor(
     readonly reading: Reading,
     readonly world: World,
+    readonly played: Played,
   ) {
     const settings = reading.records.settings?.name;
     this.inPart = reading.problems.some(({ fatal, file }) => fatal && file === settings);
     this.hidden = this.inPart ? new Map() : hiddenRules(world);
-    this.reach = new Reachability(world, this.inPart, this.hidden);
+    this.reach = new Reachability(world, this.inPart, this.hidden, played);
     this.changes = effectSourcesOf(world).flatMap(({ effects }) => effects.flatMap(({ changes }) => changes));
     for (const { fact, direction } of this.changes)
       if (direction === "raises") this.named.add(fact.kind === "in" ? fact.subject.item : fact.subject);

@@ -3,6 +3,7 @@ import type { Location } from "../../engine/model/location.js";
 import { ALWAYS } from "../../engine/rules/condition.js";
 import { destinationOf, type Effect, endingOf, passesTime } from "../../engine/rules/effect.js";
 import { listed } from "../../engine/text.js";
+import type { World } from "../../engine/world.js";
 import { quoted } from "../../loader/problem-log.js";
 import type { CheckContext } from "./context.js";
 
@@ -14,9 +15,7 @@ export function checkLoops(context: CheckContext): void {
     const site = context.at(sureJump(ring[0]) ?? { line: null });
     context.report("error", site, message, 'Give one of them an "if", or "once: true".');
   }
-  const callsMore = (enemy: EnemyKind): boolean => enemiesOf(enemy, "fighting").length > 0;
-  const nextEnemy = (enemy: EnemyKind) => enemiesOf(enemy, "fighting").find(callsMore);
-  for (const ring of ringsAmong(world.enemies.values(), nextEnemy)) {
+  for (const ring of endlessEnemies(world)) {
     const [{ id }, ...others] = ring;
     const routs = ring.every((enemy) => enemiesOf(enemy, "defeated").some((each) => ring.includes(each)));
     const through = others.length > 0 ? `, by way of ${some(others.map((each) => quoted(each.id)))}` : "";
@@ -27,6 +26,12 @@ export function checkLoops(context: CheckContext): void {
     const fix = 'Have its "then" bring on a different enemy, or set a flag for a rule with "once: true".';
     context.report(routs ? "error" : "warning", reading.siteOf(["enemies", id, "then"]), message, fix);
   }
+}
+
+/** Rings of enemies, each of whose defeat brings on the next. */
+export function endlessEnemies({ enemies }: World): [EnemyKind, ...EnemyKind[]][] {
+  const callsMore = (enemy: EnemyKind): boolean => enemiesOf(enemy, "fighting").length > 0;
+  return [...ringsAmong(enemies.values(), (enemy) => enemiesOf(enemy, "fighting").find(callsMore))];
 }
 
 function some(names: readonly string[]): string {

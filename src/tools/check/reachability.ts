@@ -16,6 +16,7 @@ import { isWithin } from "../../engine/things/whereabouts.js";
 import type { Ending, World } from "../../engine/world.js";
 import { addTo } from "../../loader/assemble/names.js";
 import { Fixpoint } from "./fixpoint.js";
+import { Played } from "./played.js";
 
 /** A place is reached when it is visited, an item when it can be handled, a rule when it fires, and so on. */
 type Target = Location | Item | Person | EnemyKind | Rule | Ending;
@@ -45,12 +46,14 @@ export class Reachability {
     private readonly world: World,
     private readonly trusting = false,
     hidden: ReadonlyMap<Rule, Rule> = new Map(),
+    private readonly played = new Played(world),
   ) {
     this.geography = world.geography ?? new Game(world).geography;
     this.beginning = new Game(world, { state: blankState(FIXED_SEED, this.geography) });
     this.lights = world.items.filter(({ traits }) => traits.light);
     if (world.start) this.walk(this.geography.start);
     this.addContents();
+    this.addPlayed();
     for (const rule of world.rules) if (!hidden.has(rule)) this.reachWhen(rule, () => this.canFire(rule));
     for (const source of effectSourcesOf(world)) {
       const once = source.kind === "rule" && source.rule.once;
@@ -199,6 +202,17 @@ export class Reachability {
     }
   }
 
+  private addPlayed(): void {
+    for (const rule of this.played.fired) this.reach(rule);
+    for (const { state, itemsHere, itemsHeld, enemies } of this.played.games) {
+      if (this.world.start) this.walk(state.place);
+      for (const item of itemsHeld) this.carried.add(item);
+      const endings = this.world.endings.filter(({ id }) => id === state.ending);
+      for (const each of [...itemsHere, ...itemsHeld, ...endings, ...enemies.map(({ kind }) => kind)])
+        this.reach(each);
+    }
+  }
+
   private allow({ fact: changed, direction, by, to }: Change, once: boolean): void {
     const { kind, subject } = changed;
     if ((kind === "holder" || kind === "whereabouts") && to !== -1) this.reach(subject);
@@ -220,11 +234,12 @@ export class Reachability {
     this.fixpoint.changed(changed.id);
   }
 
-  /** The values that a fact starts with, or that effects give it. */
+  /** The values that a fact starts with, that effects give it, or that it had in play. */
   private byEffects(about: Fact): Range {
     this.fixpoint.read(about.id);
     const first = about.value(this.beginning);
     const { low = first, high = first, less = 0, more = 0 } = this.changes.get(about.id) ?? {};
-    return [Math.min(first, low) - less, Math.max(first, high) + more];
+    const seen = this.played.valuesOf(about);
+    return [Math.min(Math.min(first, low) - less, ...seen), Math.max(Math.max(first, high) + more, ...seen)];
   }
 }

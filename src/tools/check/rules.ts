@@ -63,9 +63,10 @@ function checkNames(context: CheckContext): ReadonlySet<string> {
   const unset = new Set<string>();
   for (const mention of mentions.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))) {
     const { kind, name } = mention;
-    const { id } = fact(kind === "timer" ? "running" : kind, name);
-    if (set[kind].has(name) || unset.has(id)) continue;
-    unset.add(id);
+    const tested = fact(kind === "timer" ? "running" : kind, name);
+    if (set[kind].has(name) || unset.has(tested.id) || context.played.valuesOf(tested).some(Boolean))
+      continue;
+    unset.add(tested.id);
     const { noun, fault, effect } = WORDS[kind];
     const other = (Object.keys(set) as Mention["kind"][]).find((each) => set[each].has(name));
     const meant = unset.size <= MOST_SUGGESTIONS && nearest(name, set[kind]);

@@ -1,6 +1,8 @@
 import { counted } from "../../engine/text.js";
+import type { World } from "../../engine/world.js";
 import { type Solution, solve } from "../solve/solve.js";
 import { type CheckContext, WHOLE_WORLD } from "./context.js";
+import { endlessEnemies } from "./loops.js";
 
 const MOST_STATES = 20_000;
 /** In a world with more in it a state has more successors, and each costs more, so it gets fewer. */
@@ -12,23 +14,26 @@ const LAST_COMMANDS = 6;
 /** What the quick search made of a world. */
 export type Verdict = Pick<Solution, "result" | "moves" | "shortest" | "seed">;
 
-/** Tries the world with the solver, for what no reading of its files can show. Giving up is no fault. */
-export function checkBySearch(context: CheckContext): Verdict {
-  const { world } = context;
+/** Bounded by states and not by the clock, so that a check always says the same. */
+export function quickSolve(world: World): Solution {
   const size = world.locations.length + world.items.length + world.rules.length;
-  // Bounded by states and not by the clock, so that a check always says the same.
   const states = Math.max(FEWEST_STATES, Math.min(MOST_STATES, Math.floor(EFFORT / size ** 2)));
-  const solution = solve(world, { states });
+  // A battle that grows without end would take all the time that there is.
+  return solve(world, { states, deadEnds: endlessEnemies(world).length === 0 });
+}
+
+/** Reports what no reading of the files can show. Giving up is no fault. */
+export function checkSolution(context: CheckContext, solution: Solution): void {
   if (solution.result === "unknown") {
     const message = `No win was found, so this world may have none. ${solution.reason ?? ""}`.trimEnd();
     const fix = 'Run "adventure solve", which searches longer, or put a walkthrough in solution.txt.';
     context.report("note", WHOLE_WORLD, message, fix);
   }
   if (solution.result === "unwinnable") explainLoss(context, solution);
-  if (solution.result !== "winnable") return solution;
+  if (solution.result !== "winnable") return;
 
   const { moves, shortest, seed, deadEnds } = solution;
-  const { par } = world;
+  const { par } = context.world;
   if (par !== null && moves !== null && seed === null && (shortest ? par !== moves : par > moves)) {
     const message = `"par" is ${par}, but ${shortest ? "the shortest win takes" : "it can be won in"} ${counted(moves, "move")}.`;
     context.warn(context.reading.siteOf(["par"]), message, `Write "par: ${moves}".`);
@@ -40,7 +45,6 @@ export function checkBySearch(context: CheckContext): Verdict {
     const fix = 'If it is not meant, add a way back. "adventure solve" gives the whole route.';
     context.report("note", WHOLE_WORLD, message, fix);
   }
-  return solution;
 }
 
 function explainLoss(context: CheckContext, { reason, movesNeeded }: Solution): void {

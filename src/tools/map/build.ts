@@ -52,6 +52,7 @@ export function buildMap(world: World, route: Route | null, seed: number): World
     const targets = new Set(
       isFirst ? teleports.get(from.location)?.map(({ to }) => geography.placeOf(to)) : [],
     );
+    for (const { to } of walks) targets.delete(to);
     const jump = { name: "teleport", direction: null, barrier: null, oneWay: true };
     return [...walks, ...[...targets].map((to) => ({ ...jump, to, taken: taken(to, false) }))];
   };

@@ -46,6 +46,7 @@ function roomyInside(tile: Tile, { left: x, top: y, width, height }: Box, most: 
       return [sign(mark, x + PAD + 6, level, { scale: 0.8 }), label(line, x + PAD + 15, level + 3.5, 10)];
     }),
     marksOf(rest).map((mark, at) => sign(mark, x + PAD + 6 + at * 16, bottom, { scale: 0.8 })),
+    label(rest.length > 0 ? `+${rest.length}` : "", x + PAD + marksOf(rest).length * 16, bottom + 3.5, 10),
   ];
   return [
     label(id, x + PAD, y + 16, 10, { fill: INK.faint }),

@@ -14,3 +14,18 @@ const LEGENDS: Record<World["kind"], Legend> = {
 export function legendOf({ kind }: World): Legend {
   return LEGENDS[kind];
 }
+
+/** The signs of a map of rooms in plain text. */
+export const ROOMS_LEGEND = legend({
+  "*": "you",
+  "?": "unexplored",
+  i: "items",
+  m: "monster",
+  $: "market",
+  f: "goal",
+  "^": "way up",
+  v: "way down",
+  D: "closed door",
+  L: "shut",
+  ">": "one way",
+});

@@ -204,7 +204,9 @@ export class Router<Node extends MapNode> {
         const at = plus(step.at, heading);
         const turn = heading[0] * step.heading[0] + heading[1] * step.heading[1] > 0 ? 0 : COST.turn;
         if (!this.canPass(at, heading)) continue;
-        const grazes = [1, -1].some((by) => this.isInBox(plus(at, [heading[1] * by, heading[0] * by])));
+        // Where rows are one unit apart, a line between them can't help grazing.
+        const sides = heading[0] === 0 && this.spacing.leading === 1 ? [] : [1, -1];
+        const grazes = sides.some((by) => this.isInBox(plus(at, [heading[1] * by, heading[0] * by])));
         const cost = step.cost + 1 + turn + (crossing ? COST.crossing : 0) + (grazes ? COST.grazing : 0);
         add({ at, heading, cost, before: step });
       }
