@@ -51,8 +51,11 @@ export function addRules(game: Game, actions: Action[]): void {
 }
 
 function waysToSetOff(game: Game, { trigger }: Rule): Action[] {
-  if (trigger.kind === "command")
-    return trigger.cues.map(({ line, keys }) => secret({ verb: "phrase", key: keys[0] }, line));
+  if (trigger.kind === "command") {
+    // A bare number comes last, since the menu may get it first.
+    const cues = trigger.cues.toSorted((a, b) => Number(/^\d+$/.test(a.line)) - Number(/^\d+$/.test(b.line)));
+    return cues.map(({ line, keys }) => secret({ verb: "phrase", key: keys[0] }, line));
+  }
   if (trigger.kind !== "action") return [];
   const words = trigger.actions ?? [...EVERYDAY_VERBS, "go", "look"];
   return words
