@@ -1,11 +1,20 @@
-// npm run bench -- [speed] [start] [memory] [scale] [rooms] [solver]
+// npm run bench -- [speed] [start] [memory] [scale] [map] [rooms] [solver]
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
+import { mapBench } from "./map.js";
 import { scratch } from "./measure.js";
 import { memory, scale, scaleOfRooms, speed, startUp } from "./play.js";
 import { solverBench } from "./solver.js";
 
-const parts = { speed, start: startUp, memory, scale, rooms: scaleOfRooms, solver: solverBench };
+const parts = {
+  speed,
+  start: startUp,
+  memory,
+  scale,
+  rooms: scaleOfRooms,
+  map: mapBench,
+  solver: solverBench,
+};
 const asked = process.argv.slice(2);
 
 console.log(

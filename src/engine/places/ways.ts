@@ -51,9 +51,9 @@ export function waysFrom(game: Game, from: Place): Way[] {
     const way = wayTo(game, from, direction);
     if (way) ways.push(way);
   }
+  const byCompass = ways.map(({ by }) => by);
   for (const exit of from.location.features.exits) {
-    if (holds(game, exit.when) && !ways.some(({ by }) => by === exit))
-      ways.push(wayThrough(game, from.location, exit));
+    if (holds(game, exit.when) && !byCompass.includes(exit)) ways.push(wayThrough(game, from.location, exit));
   }
   return ways;
 }

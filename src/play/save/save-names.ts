@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { Location } from "../../engine/model/location.js";
+import { cellCount } from "../../engine/places/floor.js";
 import type { Geography, Place } from "../../engine/places/geography.js";
 import type { Rule } from "../../engine/rules/rule.js";
 import type { World } from "../../engine/world.js";
@@ -94,8 +95,10 @@ export class SaveNames {
     return moved && !sealed ? this.geography.placeOf(moved) : null;
   };
 
-  /** Any square of a grid, blocked ones too. */
+  /** Any square of a grid, blocked ones too; or by its place's index, a room that a program has revealed. */
   readonly squareName = (square: number): SavedPlace => {
+    const room = square - cellCount(this.geography.floors);
+    if (room >= 0) return this.locationName(room);
     const floor = this.geography.floorOf(square);
     const at = square - floor.offset;
     const id = this.world.locations[floor.locations?.[square] ?? -1]?.id ?? null;
@@ -108,7 +111,8 @@ export class SaveNames {
     const square =
       floor && row < floor.height && column < floor.width ? floor.offset + row * floor.width + column : null;
     if (square !== null && this.squareName(square).id === saved.id) return square;
-    return this.written(saved)?.firstSquare ?? null;
+    const moved = this.written(saved);
+    return moved && (moved.onGrid || saved.at === null) ? this.geography.placeOf(moved).index : null;
   };
 
   readonly locationName = (index: number): SavedPlace => {

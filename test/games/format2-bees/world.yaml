@@ -287,7 +287,7 @@ tasks:
   - { text: Get past the gander., if: { visited: Orchard }, done: { flag: penned }, hints: [Somebody is missing him., Ask Wren at the pond about the gander and lead her to him.] }
   - { text: Put the hives in mourning., done: { flag: draped }, hints: [What keeps time?, Open the clock. Light the candle from the dresser and open the attic trunk., Wear the veil from the wardrobe and tie the crape on the hives.] }
   - { text: Learn the queen's name., done: { flag: scrubbed }, hints: [Read the daybook in the parlour., Scrub the headstone with the brush from the yard.] }
-  - { text: Tell the bees., done: { flag: never }, hints: [Put the cake on the ledge and knock on the hive.] }
+  - { text: Tell the bees., hints: [Put the cake on the ledge and knock on the hive.] }
 
 endings:
   told: { result: win, text: '"Tabitha, your mistress is dead. Do not you go." For a long moment there is nothing. Then one bee walks out on the ledge, tries the cake, and leaves for the hedge.' }
