@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { cli, ROOT } from "../helpers.js";
+import { cli, ROOT, story } from "../helpers.js";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 
@@ -9,6 +9,12 @@ test("the README's game is a real one", () => {
   const [, shown] = /```text\n([\s\S]*?)```/.exec(read("README.md"));
   const input = [...shown.matchAll(/^> (.*)$/gm)].map(([, line]) => `${line}\n`).join("");
   expect(cli(["dungeon", "--width", "78"], input).stdout).toBe(shown);
+});
+
+test("the README's world can be won", () => {
+  const game = story(/```yaml\n([\s\S]*?)```/.exec(read("README.md"))[1]);
+  game.play("take candle", "down", "light candle", "take jam", "up");
+  expect(game.turn.status).toBe("won");
 });
 
 test("CI runs the README's test command", () => {
