@@ -35,8 +35,12 @@ const FIRST_TRY = 1000;
 
 /** The states that the bold search gets at a time. */
 const TURN = 1000;
-/** The states that may go on bettering a win, after the last gain, and on shortening one route. */
-const POLISH = { any: 0, good: 1000, best: 5000 };
+/** The states that may go on bettering a win after the last gain, for each of its moves up to `LONG_ROUTE`. */
+const POLISH = { any: 0, good: 0, best: 250 };
+const LONG_ROUTE = 80;
+/** So many more wins of the same length suggest that there is no better. */
+const MOST_TIES = 3;
+/** The states for shortening one route. */
 const SHORTENING = 15_000;
 /** The states over which A* shows how fast it is closing in, and how many times that pace it can keep up. */
 const SECOND_TRY = 2500;
@@ -91,18 +95,11 @@ export class RouteSearch {
     }
     if (wanted === "best") this.proveWhileHopeful(budget.share(0.5));
     const proving = this.route?.moves;
-    for (
-      let lastGain = budget.states;
-      !this.isSettled && !bold.exhausted && !budget.over && budget.states - lastGain < POLISH[wanted];
-    ) {
-      const before = this.route?.moves;
-      this.adopt(bold.next(budget.share(0.8, TURN)), budget);
-      if (this.route?.moves !== before) lastGain = budget.states;
-    }
+    this.polish(bold, budget.share(0.8));
     if (!this.route || (wanted === "best" && budget.isExplicit)) this.prove(budget);
     else if (wanted === "best" && this.route.moves !== proving) this.proveWhileHopeful(budget);
     const { route, unlimited } = this;
-    const stoppedBy = this.isSettled ? null : (budget.limitMet ?? "states");
+    const stoppedBy = this.isSettled ? null : budget.limitMet;
     return { route, floor: this.floor, unlimited, progress: bold.progress, stoppedBy };
   }
 
@@ -127,6 +124,18 @@ export class RouteSearch {
     if (!this.isSettled) this.route = this.exact.run(budget, this.route?.moves) ?? this.route;
   }
 
+  /** Looks for other wins, until they stop coming out better. */
+  private polish(bold: BoldRounds, budget: Budget): void {
+    const patience = POLISH[this.effort.wanted] * Math.min(LONG_ROUTE, this.route?.moves ?? 0);
+    for (let lastGain = budget.states, ties = 0; !this.isSettled && !bold.exhausted && !budget.over; ) {
+      if (budget.states - lastGain >= patience || ties >= MOST_TIES) return;
+      const best = this.route?.moves ?? FAR;
+      const moves = this.adopt(bold.next(budget.share(1, TURN)), budget);
+      if (moves < best) [lastGain, ties] = [budget.states, 0];
+      if (moves === best) ties++;
+    }
+  }
+
   /** Goes on with the proof for as long as its pace suggests that it will come. */
   private proveWhileHopeful(budget: Budget): void {
     for (let tries = 0; tries < MOST_TRIES && !this.isSettled && !budget.over; tries++) {
@@ -136,9 +145,9 @@ export class RouteSearch {
     }
   }
 
-  /** Shortens a win of the game with no limit, and keeps it if it is the best yet. */
-  private adopt(found: Route | null, budget: Budget): void {
-    if (!found) return;
+  /** Shortens a win of the game with no limit, and keeps it if it is the best yet. Returns its moves. */
+  private adopt(found: Route | null, budget: Budget): number {
+    if (!found) return FAR;
 
     const { simulation } = this.free;
     const fitted = (route: Route): Route | null => replay(this.problem.simulation, this.start, route.steps);
@@ -148,14 +157,12 @@ export class RouteSearch {
       if (route.moves < (this.unlimited?.moves ?? FAR)) this.unlimited = route;
     };
     // Where the dice fork, a route can't be played again.
-    if (simulation.forks) {
-      if (this.free === this.problem) this.route = found;
-      else keep(found);
-      return;
-    }
-    keep(found);
-    if (!this.isSettled)
-      keep(new Reordering(simulation, this.start, budget.share(0.6, SHORTENING)).shorten(found));
+    if (simulation.forks && this.free === this.problem) this.route = found;
+    else keep(found);
+    if (simulation.forks || this.isSettled) return found.moves;
+    const shorter = new Reordering(simulation, this.start, budget.share(0.6, SHORTENING)).shorten(found);
+    keep(shorter);
+    return shorter.moves;
   }
 }
 

@@ -38,7 +38,9 @@ export class Budget {
     const { usage } = this;
     const now = Date.now();
     const states = Math.min(most, (this.lastState - usage.states) * part);
-    return new Budget(usage, usage.states + states, now + (this.deadline - now) * part, task);
+    // Unless the caller counts in seconds, the clock is only a backstop, so that a busy machine gives the same result.
+    const deadline = usage.options.seconds === undefined ? this.deadline : now + (this.deadline - now) * part;
+    return new Budget(usage, usage.states + states, deadline, task);
   }
 
   /** A little more, even when all is spent, for finishing what has been found. */

@@ -42,6 +42,6 @@ export interface Solution {
   readonly deadEndsSearched: "all" | "one-astray" | "some" | "none";
   /** How many were searched in all. */
   readonly states: number;
-  /** What ended the search for a win, or for its proof; null if that search settled the matter. */
+  /** What ended the search for a win, or for its proof; null if no limit did. */
   readonly stoppedBy: Limit | null;
 }

@@ -17,6 +17,7 @@ import type { Luck } from "./search/loaded-dice.js";
 import type { Route } from "./search/problem.js";
 import { Simulation, type Step } from "./search/simulation.js";
 import type { Limit, Solution } from "./solution.js";
+import { LIMITS } from "./wording.js";
 
 /** What is known of the win. `steps` are those of the best one found, with the move limit or without. */
 export type Win = Omit<Solution, "deadEnds" | "deadEndsComplete" | "deadEndsSearched" | "states"> & {
@@ -270,12 +271,7 @@ class WinSearch {
   private giveUp(finding: Finding | null): Win {
     const { budget, world } = this;
     const stoppedBy: Limit = budget.limitMet ?? finding?.stoppedBy ?? "states";
-    const limit = {
-      seconds: "the time limit",
-      states: "the limit on states",
-      memory: "the limit on memory",
-      size: "its size",
-    }[stoppedBy];
+    const limit = `the limit on ${LIMITS[stoppedBy]}`;
     const best = finding?.unlimited;
     const movesNeeded = best ? this.limitFor(best) : null;
     const far =

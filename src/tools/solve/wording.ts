@@ -1,7 +1,14 @@
 import { hasWin } from "../../engine/rules/effect-sources.js";
 import { counted } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
-import type { DeadEnd, Solution } from "./solution.js";
+import type { DeadEnd, Limit, Solution } from "./solution.js";
+
+export const LIMITS: Record<Limit, string> = {
+  seconds: "time (--seconds)",
+  states: "states (--states)",
+  memory: "memory",
+  size: "a world's size",
+};
 
 /** A solution as an author reads it. */
 export function solutionText(world: World, solution: Solution): string {
@@ -16,11 +23,13 @@ export function solutionText(world: World, solution: Solution): string {
 
 function winText(
   { moves: limit, par, enemies }: World,
-  { moves, shortest, seed, reason, spare }: Solution,
+  { moves, shortest, seed, reason, spare, stoppedBy }: Solution,
 ): string {
   const proof = shortest
     ? `proved shortest${seed === null ? "" : " for this seed"}`
-    : "the best found before the limit (--seconds N searches on)";
+    : stoppedBy
+      ? `the best found before the limit on ${LIMITS[stoppedBy]}`
+      : "the best found, but not proved shortest (--seconds N tries for longer)";
   const lines = [`Won in ${counted(moves ?? 0, "move")}: ${proof}.`];
   if (spare !== null) lines.push(`The limit of ${limit} leaves ${counted(spare, "move")} to spare.`);
   if (seed !== null) lines.push(`${reason} This one needs --seed ${seed}.`);

@@ -22,7 +22,7 @@ export interface Gate {
 
 export const FAR = 1e9;
 /** How many distances are remembered, at four bytes each. */
-const MOST_DISTANCES = 20_000_000;
+const MOST_DISTANCES = 10_000_000;
 
 /** The geography's links as arrays of numbers, with the distances and regions that a search asks for. */
 export class PlaceGraph {
@@ -39,7 +39,7 @@ export class PlaceGraph {
   private readonly geography: Geography;
   private readonly sites = new Map<Location, number[]>();
   private readonly unions = new Map<string, Site>();
-  private readonly distances = new Map<Site, Int32Array>();
+  private readonly distances = [new Map<Site, Int32Array>(), new Map<Site, Int32Array>()] as const;
   /** By place: the latest edge into it. By edge: the one before it into the same place. */
   private readonly lastIn: Int32Array;
   private readonly previousIn: Int32Array;
@@ -70,6 +70,10 @@ export class PlaceGraph {
     return this.sites.get(location) ?? [];
   }
 
+  siteAt(place: number): Site {
+    return this.union([[], [place]]);
+  }
+
   /** Equal unions are one object. */
   union(sites: readonly Site[]): Site {
     if (sites.length > 0 && sites.every((site) => site === sites[0])) return sites[0] as Site;
@@ -79,19 +83,20 @@ export class PlaceGraph {
     return known;
   }
 
-  /** By place: the fewest moves to the site, with every gate open and every teleport free. */
-  distancesTo(site: Site): Int32Array {
-    let distances = this.distances.get(site);
+  /** By place: the fewest moves to the site with every gate open, and unless `onFoot`, every teleport free. */
+  distancesTo(site: Site, onFoot = false): Int32Array {
+    const known = this.distances[onFoot && this.jumps.size > 0 ? 1 : 0];
+    let distances = known.get(site);
     if (distances) return distances;
-    if (this.distances.size * this.size > MOST_DISTANCES) this.distances.clear();
+    if (known.size * this.size > MOST_DISTANCES) known.clear();
     distances = new Int32Array(this.size).fill(FAR);
-    this.distances.set(site, distances);
+    known.set(site, distances);
     for (let ring = [...site], distance = 0; ring.length > 0; distance++) {
       const next: number[] = [];
       for (const place of ring) {
         if (distances[place] !== FAR) continue;
         distances[place] = distance;
-        for (const start of this.jumps.get(place) ?? []) {
+        for (const start of (!onFoot && this.jumps.get(place)) || []) {
           for (const other of start ?? distances.keys()) if (distances[other] === FAR) ring.push(other);
         }
         for (let edge = this.lastIn[place] as number; edge >= 0; edge = this.previousIn[edge] as number)

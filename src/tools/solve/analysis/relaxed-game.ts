@@ -62,9 +62,12 @@ export class RelaxedGame {
     return this.win.rank >= 0;
   }
 
-  /** Sets what each operator costs, by node. Varying that gives other plans. */
+  /** Sets what is added to the cost of each operator and each gate, by node. Varying that gives other plans. */
   setPrices(prices: readonly number[]): void {
-    for (const node of this.graph.nodes) if (this.operators[node.index]) node.price = prices[node.index] ?? 1;
+    for (const node of this.graph.nodes) {
+      if (this.operators[node.index]) node.price = 1 + (prices[node.index] ?? 0);
+      else if (node.kind === "all" && this.gates.has(node)) node.price = prices[node.index] ?? 0;
+    }
   }
 
   /** Runs at the start of each evaluation. */

@@ -119,7 +119,7 @@ export class RelaxedItems {
       return openable ? [this.handle(item, { verb: up ? "open" : "close", item }, unlocked)] : [];
     }
     if (kind === "locked") {
-      const key = model.any(item.keys.map((each) => this.held(each)));
+      const key = model.all([model.any(item.keys.map((each) => this.held(each))), this.keyAtHand(item)]);
       return lockable ? [this.handle(item, { verb: up ? "lock" : "unlock", item }, [key])] : [];
     }
     if (kind === "on")
@@ -139,7 +139,25 @@ export class RelaxedItems {
     const free = (["open", "unlock"] as const).every(
       (verb) => this.blockers({ verb, item: door }).length === 0,
     );
-    return free ? model.always : rules.facts.isTrue(fact("open", door));
+    const unlocked = door.traits.lockable
+      ? model.any([rules.facts.isTrue(fact("locked", door), false), this.keyAtHand(door)])
+      : model.always;
+    return free ? unlocked : rules.facts.isTrue(fact("open", door));
+  }
+
+  /** A key in a closed box is carried, but is no use until it is out. */
+  private keyAtHand({ keys }: Item): GraphNode {
+    const { model } = this;
+    const isOut = (key: Item): GraphNode =>
+      model.define(`out ${key.id}`, (node) => {
+        model.givenIf(node, (game) => game.itemsHeld.includes(key));
+        const isLoose = model.now((game) => holderOf(game, key)?.kind !== "item");
+        return [
+          model.all([isLoose, this.held(key)]),
+          this.perform(this.near(key), { verb: "take", item: key }, []),
+        ];
+      });
+    return this.boxes.length > 0 ? model.likely(...keys.map(isOut)) : model.always;
   }
 
   /** The ways to come by gold, but for effects. */

@@ -51,7 +51,7 @@ export class BoldRounds {
     const round = this.round++;
     const { model } = this.free.simulation.analysis;
     const jitter = (): number => (round === 0 ? 0 : this.dice.roll({ min: 0, max: 100 }) / 100);
-    this.prices = model.graph.nodes.map(() => 1 + 6 * jitter() ** 3);
+    this.prices = model.graph.nodes.map(() => 8 * jitter() ** 3);
     model.setPrices(this.prices);
     const pace = PACES[round % PACES.length] as number;
     const search = new WidthSearch(round % 3 === 2 ? this.limited : this.free, { pace, jitter });

@@ -7,6 +7,7 @@ import type { Snapshot } from "../../../engine/state.js";
 import { locationOf } from "../../../engine/things/people.js";
 import type { Simulation, Step } from "../search/simulation.js";
 import { handling, type Successor } from "../search/successors.js";
+import { dropSpares, hasRoomFor } from "./making-room.js";
 import type { Errand } from "./relaxed-plan.js";
 import { Walker } from "./walking.js";
 
@@ -39,33 +40,34 @@ export function runErrand(simulation: Simulation, from: Snapshot, { operator, si
       const step = listed(simulation, command);
       if (step) by.play(step);
     };
-    if (wanted && game.world.carry !== null && !game.heroes.some((hero) => hero.canCarry(wanted)))
-      return [...makingRoom(simulation, walker.steps, wanted, perform)];
+    if (wanted && !hasRoomFor(simulation, wanted)) {
+      const arrival = { steps: [...walker.steps], state: game.snapshot() };
+      if (!dropSpares(simulation, walker, wanted))
+        return [arrival, ...swaps(simulation, walker.steps, wanted, perform)];
+    }
     perform(walker);
   }
   return result();
 }
 
 /** Drops each thing in turn, and then as many of the others as it takes. */
-function* makingRoom(
+function swaps(
   simulation: Simulation,
   before: readonly Step[],
   wanted: Item,
   then: (walker: Walker) => void,
-): Generator<Successor> {
-  const { game, analysis } = simulation;
+): Successor[] {
+  const { game } = simulation;
   const arrived = game.snapshot();
   const load = game.hero.inventory.filter(({ weight }) => weight > 0);
-
-  const spare = load.filter((item) => !analysis.relevance.items.has(item));
-  for (const first of spare.length > 0 ? spare.slice(0, 1) : load) {
+  return load.map((first) => {
     game.restore(arrived);
     const walker = new Walker(simulation, false);
-    for (const item of new Set([first, ...spare, ...load]))
-      if (!game.hero.canCarry(wanted)) walker.play(handling("drop", item));
+    for (const item of new Set([first, ...load]))
+      if (!hasRoomFor(simulation, wanted)) walker.play(handling("drop", item));
     then(walker);
-    yield { steps: [...before, ...walker.steps], state: game.snapshot() };
-  }
+    return { steps: [...before, ...walker.steps], state: game.snapshot() };
+  });
 }
 
 function stepFor(simulation: Simulation, rule: Rule): Step | undefined {

@@ -19,6 +19,7 @@ export interface RelaxedPlan {
   /** A guess at the moves that it takes. */
   readonly travel: number;
   readonly errands: readonly Errand[];
+  readonly needs: { has(node: GraphNode): boolean };
 }
 
 /** What it adds to a plan that it rests on an assumption. */
@@ -79,7 +80,13 @@ export function relaxedPlanOf(model: RelaxedGame, game: Game): RelaxedPlan {
     if (operator && !waits) errands.push({ operator, site, early: wasteful.includes(node) });
   }
   model.graph.work += 2 * supports.size + ((sites.size ** 2) >> 3);
-  return { size, essential, errands, travel: spanOf(model.places, game.state.place.index, sites) };
+  return {
+    size,
+    essential,
+    errands,
+    needs: supports,
+    travel: spanOf(model.places, game.state.place.index, sites),
+  };
 }
 
 function effortOf(model: RelaxedGame, node: GraphNode): number {
@@ -92,7 +99,7 @@ function effortOf(model: RelaxedGame, node: GraphNode): number {
 /** The length of the shortest tree that joins a place and some sites. */
 function spanOf(places: PlaceGraph, start: number, sites: ReadonlySet<Site>): number {
   if (sites.size > MOST_SITES) return 0;
-  const apart = [...sites].map((site) => ({ site, distances: places.distancesTo(site), gap: FAR }));
+  const apart = [...sites].map((site) => ({ site, distances: places.distancesTo(site, true), gap: FAR }));
   let length = 0;
   for (let last = start; apart.length > 0; ) {
     let nearest = 0;

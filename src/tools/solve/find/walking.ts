@@ -1,19 +1,23 @@
 import type { Game } from "../../../engine/game.js";
+import type { Item } from "../../../engine/model/item.js";
 import type { Exit } from "../../../engine/model/location.js";
 import type { Direction } from "../../../engine/places/directions.js";
 import type { Place } from "../../../engine/places/geography.js";
 import { STEP_KEYS, stepBy } from "../../../engine/places/ways.js";
 import { type Condition, holds } from "../../../engine/rules/condition.js";
+import type { Snapshot } from "../../../engine/state.js";
 import type { Gate, PlaceGraph, Site } from "../analysis/place-graph.js";
 import type { Simulation, Step } from "../search/simulation.js";
-import { doChores } from "../search/successors.js";
+import { doChores, handling } from "../search/successors.js";
 import { isMishap, safeWalk } from "./dodging.js";
 import { attempt } from "./replay.js";
 
 export const FIGHT: Step = { command: { verb: "fight" }, line: "fight" };
 const WAIT: Step = { command: { verb: "wait" }, line: "wait" };
 /** How often a walk may find its way shut and look for another. */
-const MOST_DETOURS = 3;
+const MOST_DETOURS = 4;
+/** A way round a mishap leaves the path this many steps before it, and joins it as many after. */
+const SWERVE = 3;
 
 const stepsBy = new Map<Direction, Step>();
 
@@ -93,65 +97,75 @@ export function pathTo(
 /** Plays on the simulation's game as it stands, and keeps the steps that did something. */
 export class Walker {
   readonly steps: Step[] = [];
-  private mishap = false;
 
   /** A `busy` walker does the chores on the way, and stops at a battle. Any other fights its way through. */
   constructor(
     private readonly simulation: Simulation,
     private readonly busy: boolean,
+    /** The items that it puts down wherever they belong. */
+    private readonly delivers?: ReadonlySet<Item>,
   ) {}
 
   play(step: Step): boolean {
-    if (!this.simulation.game.playing || !attempt(this.simulation, step)) return false;
+    const { game } = this.simulation;
+    if (!game.playing || !attempt(this.simulation, step)) return false;
     this.steps.push(step);
     if (this.busy) this.steps.push(...doChores(this.simulation));
+    else if (this.delivers && game.world.goalSites.has(game.location) && step.command.verb !== "take")
+      for (const item of game.hero.inventory)
+        if (
+          this.delivers.has(item) &&
+          item.target === game.location &&
+          game.playing &&
+          attempt(this.simulation, handling("drop", item))
+        )
+          this.steps.push(handling("drop", item));
     return true;
   }
 
   /** True if it gets there, or `done` comes true on the way. */
   walkTo(site: Site, done?: () => boolean): boolean {
     const { simulation, steps } = this;
-    const { game } = simulation;
-    const [start, count] = [game.snapshot(), steps.length];
-    this.mishap = false;
-    const arrived = this.walkStraight(site, done);
-    if (!this.mishap || !simulation.analysis.isTimed) return arrived;
+    const { game, analysis } = simulation;
+    const { from, to } = analysis.places;
+    const shut: number[] = [];
+    const isThere = (): boolean => site.includes(game.state.place.index) || done?.() === true;
+    for (let tries = 0; !isThere() && tries <= MOST_DETOURS; tries++) {
+      const path =
+        pathTo(simulation, openWays(simulation, { until: site, shut }), site) ??
+        pathTo(simulation, openWays(simulation, { until: site, shut, careful: false }), site);
+      const marks: (readonly [Snapshot, number])[] = [];
+      for (const [at, edge] of path?.entries() ?? []) {
+        if (game.state.battle && !this.busy) this.play(FIGHT);
+        if (!game.playing || game.state.battle || game.riddle) return false;
+        if (analysis.isTimed) marks.push([game.snapshot(), steps.length]);
+        this.play(stepAlong(analysis.places, edge));
+        const { index } = game.state.place;
+        const mishap = isMishap(game.state, game.turn.events) || (index !== to[edge] && index !== from[edge]);
+        const mark = mishap && marks[Math.max(0, at - SWERVE)];
+        if (mark && this.dodge(mark, to[path?.[at + SWERVE] ?? (path?.at(-1) as number)] as number)) break;
+        if (isThere()) return true;
+        if (index === to[edge]) continue;
+        shut.push(edge);
+        break;
+      }
+      if (!path || !game.playing) break;
+    }
+    return isThere();
+  }
+
+  /** Goes back to an earlier point of the walk, and from there to a later place by a safe way, if there is one. */
+  private dodge([start, count]: readonly [Snapshot, number], place: number): boolean {
+    const { game } = this.simulation;
     const end = game.snapshot();
-    const detour = safeWalk(simulation, start, site, () => [
+    const detour = safeWalk(this.simulation, start, place, () => [
       ...this.openSteps(),
       [WAIT, game.state.place.index],
     ]);
     game.restore(detour ? start : end);
-    if (detour) steps.length = count;
+    if (detour) this.steps.length = count;
     for (const step of detour ?? []) this.play(step);
-    return detour !== null || arrived;
-  }
-
-  private walkStraight(site: Site, done?: () => boolean): boolean {
-    const { simulation } = this;
-    const { game, analysis } = simulation;
-    const shut: number[] = [];
-    const isThere = (): boolean => site.includes(game.state.place.index) || done?.() === true;
-    while (!isThere() && shut.length <= MOST_DETOURS) {
-      const path =
-        pathTo(simulation, openWays(simulation, { until: site, shut }), site) ??
-        pathTo(simulation, openWays(simulation, { until: site, shut, careful: false }), site);
-      if (!path) return false;
-      for (const edge of path) {
-        if (game.state.battle && !this.busy) this.play(FIGHT);
-        if (!game.playing || game.state.battle || game.riddle) return false;
-        this.play(stepAlong(analysis.places, edge));
-        const strayed = game.state.place.index !== analysis.places.to[edge];
-        this.mishap ||=
-          isMishap(game.state, game.turn.events) ||
-          (strayed && game.state.place.index !== analysis.places.from[edge]);
-        if (isThere()) return true;
-        if (!strayed) continue;
-        shut.push(edge);
-        break;
-      }
-    }
-    return isThere();
+    return detour !== null;
   }
 
   /** Lingers until a step can be played, and plays it. It gives up at once if time changes nothing that the step could need. */

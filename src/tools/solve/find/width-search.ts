@@ -147,6 +147,7 @@ export class WidthSearch {
         essential: 0,
         travel: 0,
         errands: [],
+        needs: new Set(),
       };
     const { model } = analysis;
     const essential =

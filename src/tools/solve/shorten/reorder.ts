@@ -1,8 +1,11 @@
 import type { GameEvent } from "../../../engine/events.js";
+import type { Item } from "../../../engine/model/item.js";
 import { exitByKey } from "../../../engine/places/ways.js";
+import { testsIn } from "../../../engine/rules/condition.js";
 import type { Snapshot } from "../../../engine/state.js";
 import type { Site } from "../analysis/place-graph.js";
 import type { Budget } from "../budget.js";
+import { deliver, dropSpares, hasRoomFor } from "../find/making-room.js";
 import { FIGHT, Walker } from "../find/walking.js";
 import { charge, type Route } from "../search/problem.js";
 import type { Simulation, Step } from "../search/simulation.js";
@@ -11,6 +14,8 @@ import type { Simulation, Step } from "../search/simulation.js";
 interface Stop {
   readonly site: Site;
   readonly steps: readonly Step[];
+  /** Coming there sets off a rule that matters. */
+  readonly eventful?: boolean;
 }
 
 /** A list of stops as it was played. */
@@ -28,6 +33,9 @@ const LONGEST_RUN = 12;
 const MOST_PLACES = 4;
 const PATIENCE = 12;
 
+/** Walking and waiting are worked out afresh. */
+const isWork = ({ steps, eventful }: Stop): boolean =>
+  eventful === true || steps.some(({ command }) => command.verb !== "wait");
 const isCommandRule = (event: GameEvent): boolean =>
   event.type === "fired" && event.rule.trigger.kind === "command";
 const MOST_REJOININGS = 12;
@@ -38,7 +46,8 @@ const MOST_REJOININGS = 12;
  */
 export class Reordering {
   private best!: Itinerary;
-  private readonly sites = new Map<number, Site>();
+  /** The items that the route leaves where they belong. Wherever they come in the order, they are delivered in passing. */
+  private readonly parcels = new Set<Item>();
 
   constructor(
     private readonly simulation: Simulation,
@@ -48,9 +57,9 @@ export class Reordering {
 
   shorten(route: Route): Route {
     const all = this.stopsOf(route.steps);
-    const [first] = [all.filter(({ steps }) => steps.length > 0), all].flatMap((stops) => {
+    const [first] = [all.filter(isWork), all].flatMap((stops) => {
       const ended = stops.at(-1) === all.at(-1) ? stops : [...stops, ...all.slice(-1)];
-      const played = this.play(ended, null, 0, Infinity, route.moves);
+      const played = this.play(ended, null, 0, Infinity, 1.2 * route.moves);
       return played ?? [];
     });
     if (!first) return route;
@@ -60,14 +69,15 @@ export class Reordering {
       this.leaveOut();
       this.moveRuns();
       this.reverseRuns();
+      if (this.best.moves === before) this.openShortcuts();
     }
-    return this.best;
+    return this.best.moves <= route.moves ? this.best : route;
   }
 
   /** The best win that comes of playing what still works of steps that began elsewhere, from some stop of them on. */
   rejoin(start: Snapshot, steps: readonly Step[]): Route | null {
     const all = this.stopsOf(steps, start);
-    const stops = all.filter((stop) => stop.steps.length > 0 || stop === all.at(-1));
+    const stops = all.filter((stop) => isWork(stop) || stop === all.at(-1));
     const stride = Math.ceil(stops.length / MOST_REJOININGS);
     let best = null as Route | null;
     for (let at = 0; at < stops.length && charge(this.budget, this.simulation); at += stride)
@@ -75,16 +85,10 @@ export class Reordering {
     return best;
   }
 
-  private siteAt(place: number): Site {
-    const site = this.sites.get(place) ?? this.simulation.analysis.places.union([[place], [place]]);
-    this.sites.set(place, site);
-    return site;
-  }
-
   /** A market visit or a conversation is one stop. */
   private stopsOf(steps: readonly Step[], start = this.from): Stop[] {
     const { game } = this.simulation;
-    const stops: { site: Site; steps: Step[] }[] = [];
+    const stops: (Stop & { steps: Step[] })[] = [];
     game.restore(start);
     for (const step of steps) {
       const { command } = step;
@@ -93,15 +97,24 @@ export class Reordering {
       const way =
         command.verb === "go" || (command.verb === "phrase" && exitByKey(game, place.location, command.key));
       const { events } = this.simulation.play(command);
-      const walks =
-        (command.verb === "wait" && !events.some(isCommandRule)) ||
-        (way && game.state.place !== place && !events.some(isCommandRule));
+      const { cameFrom } = game.state;
+      // A step that ends in a teleport is kept as it is, since that may be the point of it.
+      const walks = way && cameFrom === place && game.state.place !== place && !events.some(isCommandRule);
+      if (command.verb === "take") this.parcels.delete(command.item);
+      const delivers = command.verb === "drop" && command.item.target === place.location;
+      if (delivers) this.parcels.add(command.item);
       const last = stops.at(-1);
       if (goesOn && last) last.steps.push(step);
       else
         stops.push({
-          site: this.siteAt((walks ? game.state.place : place).index),
+          site: this.simulation.analysis.places.siteAt((walks ? game.state.place : place).index),
           steps: walks ? [] : [step],
+          eventful: events.some(
+            (event) =>
+              event.type === "fired" &&
+              event.rule.trigger.kind === "enter" &&
+              this.simulation.analysis.relevance.rules.has(event.rule),
+          ),
         });
     }
     return stops;
@@ -109,7 +122,9 @@ export class Reordering {
 
   private distance(from: Stop | undefined, to: Stop | undefined): number {
     const start = from?.site[0] ?? this.from.place.index;
-    return to ? (this.simulation.analysis.places.distancesTo(to.site)[start] as number) : 0;
+    return to
+      ? Math.min(1000, this.simulation.analysis.places.distancesTo(to.site, true)[start] as number)
+      : 0;
   }
 
   private leaveOut(): void {
@@ -160,6 +175,29 @@ export class Reordering {
     return false;
   }
 
+  /** Tries each rule that may open a way, at each point where it is not far off. */
+  private openShortcuts(): void {
+    const { places, relevance } = this.simulation.analysis;
+    const read = new Set(
+      [...places.gates.values()].flatMap(({ needs }) => testsIn(needs).map(([{ fact }]) => fact.id)),
+    );
+    for (const { trigger, at, then } of relevance.rules) {
+      const cue = trigger.kind === "command" && at && trigger.cues[0];
+      if (!cue || !then.some(({ changes }) => changes.some(({ fact }) => read.has(fact.id)))) continue;
+      const stop: Stop = {
+        site: places.siteOf(at),
+        steps: [{ command: { verb: "phrase", key: cue.keys[0] }, line: cue.line }],
+      };
+      for (let index = 0; index < this.best.stops.length; index++) {
+        const [before, after] = [this.best.stops[index - 1], this.best.stops[index]];
+        const detour =
+          this.distance(before, stop) + this.distance(stop, after) - this.distance(before, after);
+        if (detour <= 2 && before?.site !== after?.site)
+          this.consider(this.best.stops.toSpliced(index, 0, stop), index, 2, false);
+      }
+    }
+  }
+
   private reverseRuns(): void {
     for (let start = 0; start < this.best.stops.length && !this.budget.over; start++) {
       for (let end = start + 2, failures = 0; end < this.best.stops.length && failures < 2; end++) {
@@ -199,7 +237,7 @@ export class Reordering {
     most: number,
   ): Itinerary | null {
     const { game, analysis } = this.simulation;
-    const walker = new Walker(this.simulation, false);
+    const walker = new Walker(this.simulation, false, this.parcels);
     const done = stops.slice(0, changed);
     const states = known?.states.slice(0, changed) ?? [];
     const taken = known?.taken.slice(0, changed) ?? [];
@@ -212,9 +250,18 @@ export class Reordering {
       if (!game.playing) break;
       const [state, count] = [game.snapshot(), walker.steps.length];
       const [first, ...others] = stop.steps;
+      const item =
+        first?.command.verb === "take" || first?.command.verb === "buy" ? first.command.item : null;
+      const fits = (): boolean => !item || hasRoomFor(this.simulation, item);
       let works = walker.walkTo(stop.site);
+      if (works && item && !fits() && !dropSpares(this.simulation, walker, item)) {
+        game.restore(state);
+        walker.steps.length = count;
+        deliver(this.simulation, walker, fits);
+        works = walker.walkTo(stop.site) && (fits() || dropSpares(this.simulation, walker, item));
+      }
       const arrival = game.state.moves;
-      if (works && first && !walker.play(first)) {
+      if (works && first && !walker.play(first) && first.command.verb !== "drop") {
         works = game.state.battle !== null && walker.play(FIGHT) && walker.play(first);
         if (!works && analysis.isTimed) works = walker.waitFor(first, PATIENCE);
       }
@@ -234,7 +281,8 @@ export class Reordering {
       }
       if (game.state.moves > most) return null;
     }
-    if (game.state.status !== "won") return null;
+    deliver(this.simulation, walker, () => false);
+    if (game.state.status !== "won" || game.state.moves > most) return null;
     const steps = [...(known?.steps.slice(0, offset) ?? []), ...walker.steps];
     return { stops: done, states, taken, idle: [...idle, waited], steps, moves: game.state.moves };
   }
