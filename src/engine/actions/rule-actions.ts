@@ -1,4 +1,5 @@
 import type { Command } from "../commands/command.js";
+import { keysOf } from "../commands/commands.js";
 import type { Game } from "../game.js";
 import { isRight } from "../handlers/rules.js";
 import { DIRECTIONS, isDirection } from "../places/directions.js";
@@ -47,6 +48,11 @@ export function addRules(game: Game, actions: Action[]): void {
       canFire(game, rule) &&
       waysToSetOff(game, rule).find(({ command }) => rulesThatMayFire(game, command).includes(rule));
     if (way) actions.push(holds(game, rule.menu) ? { ...way, standing: "offered" } : way);
+    // Under the clock of actions, a way that only looks costs no move.
+    for (const other of world.clock === "actions" && canFire(game, rule) ? waysToSetOff(game, rule) : []) {
+      const looks = keysOf(game, other.command).some((key) => /^(look|examine) /.test(key));
+      if (looks && rulesThatMayFire(game, other.command).includes(rule)) actions.push(other);
+    }
   }
 }
 
