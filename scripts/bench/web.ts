@@ -8,14 +8,17 @@ import { bundledWorlds, locate } from "../../src/files/bundled.js";
 import { launchChromium } from "../../test/web/chromium.js";
 
 /** Runs in the page. Reading a height makes the browser lay the turn out before the clock stops. */
-function timeTurns(box: HTMLInputElement, lines: string[]): number[] {
-  return lines.map((line) => {
+async function timeTurns(box: HTMLInputElement, lines: string[]): Promise<number[]> {
+  const times = [];
+  for (const line of lines) {
+    await new Promise(requestAnimationFrame);
     const start = performance.now();
     box.value = line;
     box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     void box.offsetHeight;
-    return performance.now() - start;
-  });
+    times.push(performance.now() - start);
+  }
+  return times;
 }
 
 const folder = mkdtempSync(join(tmpdir(), "adventure-bench-"));

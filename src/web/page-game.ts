@@ -28,6 +28,8 @@ export class PageGame {
   private warnedOfStorage = false;
   /** For the line being played, in the order that it asks for them. */
   private hintsReady: Hint[] = [];
+  /** What that line does that could not be taken back. */
+  private afterLine: (() => void)[] = [];
 
   constructor(
     data: PageData,
@@ -39,8 +41,14 @@ export class PageGame {
     this.session = new Session(world, setupFromAddress(), {
       worldName: data.name,
       interactive: true,
-      saveStore: this.saves,
-      writeScript: download,
+      saveStore: {
+        names: () => this.saves.names(),
+        read: (name) => this.saves.read(name),
+        write: (name, save) => this.saves.write(name, save),
+        resumable: () => this.saves.resumable(),
+        resumed: () => this.afterLine.push(() => this.saves.resumed()),
+      },
+      writeScript: (name, script) => this.afterLine.push(() => download(name, script)),
       hints: () => {
         const hint = this.hintsReady.shift();
         if (!hint) throw new HintNeeded();
@@ -60,8 +68,11 @@ export class PageGame {
     const past = [...session.history.past];
     const { lines } = session.history.log;
     this.hintsReady = [...hints];
+    this.afterLine = [];
     try {
-      return session.play(line);
+      const reply = session.play(line);
+      for (const act of this.afterLine) act();
+      return reply;
     } catch (error) {
       const save = error instanceof HintNeeded ? session.save() : null;
       session.game.restore(state);

@@ -59,3 +59,14 @@ export function button(classes: string, onClick: () => void, ...children: Child[
 export function spoken(words: string): HTMLElement {
   return element("span", "spoken", words);
 }
+
+/** As `replaceChildren`, but a child that would come out the same is kept, and so needs no new layout. */
+export function updateChildren(parent: Element, fresh: readonly Element[]): void {
+  const old = [...parent.children];
+  for (const [at, child] of fresh.entries()) {
+    const before = old[at];
+    if (!before) parent.append(child);
+    else if (!before.isEqualNode(child)) before.replaceWith(child);
+  }
+  for (const spare of old.slice(fresh.length)) spare.remove();
+}

@@ -1,5 +1,5 @@
 import type { Fighter } from "../../view/blocks.js";
-import { element, labelled, playsLine, spoken, withAttributes } from "./dom.js";
+import { element, labelled, playsLine, spoken, updateChildren, withAttributes } from "./dom.js";
 
 function gauge(kind: "HP" | "MP", now: number, most: number): HTMLElement {
   const share = now / Math.max(1, most);
@@ -51,7 +51,7 @@ export class FighterList {
       return playsLine(card, target?.line);
     });
     this.shown = fighters;
-    this.element.replaceChildren(...cards);
+    updateChildren(this.element, cards);
     this.element.hidden = cards.length === 0;
   }
 }

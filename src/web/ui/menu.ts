@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import type { Prompt } from "../../play/prompt.js";
 import { choicesOf } from "../../play/report.js";
-import { element, labelled, playsLine, withAttributes } from "./dom.js";
+import { element, labelled, playsLine, updateChildren, withAttributes } from "./dom.js";
 import { icon } from "./icons.js";
 
 type Entry = Prompt["menu"][number];
@@ -64,13 +64,14 @@ export class Menu {
       const buttons = drawn.filter((each) => each.group === name).map(({ button }) => button);
       // Quitting is the one that nobody should tap by mistake.
       buttons.sort((a, b) => Number(a.dataset.line === "quit") - Number(b.dataset.line === "quit"));
-      group.replaceChildren(...buttons);
+      updateChildren(group, buttons);
       group.hidden = buttons.length === 0;
     }
-    this.groups.actions.scrollTo(0, 0);
+    requestAnimationFrame(() => this.groups.actions.scrollTo(0, 0));
     if (!focused) return;
-    const next = drawn.find(({ button }) => button.dataset.line === focused.dataset.line)?.button;
-    const target = next ?? this.groups.actions.querySelector("button") ?? drawn[0]?.button;
+    const buttons = [...this.element.querySelectorAll("button")];
+    const next = buttons.find(({ dataset }) => dataset.line === focused.dataset.line);
+    const target = next ?? buttons[0];
     if (target) target.focus({ preventScroll: true });
     else fallback();
   }

@@ -173,6 +173,7 @@ export class Page {
     this.story.add(
       drawBlocks([...blocks, ...this.game.keep()], { isInPanel, drawMap: () => drawWholeMap(game) }),
     );
-    this.story.showLatest();
+    // Scrolling needs a layout, which can wait for the frame that makes one anyway.
+    requestAnimationFrame(() => this.story.showLatest());
   }
 }

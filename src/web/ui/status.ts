@@ -3,7 +3,7 @@ import { contentsSeen } from "../../engine/handlers/looking.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Standing } from "../../view/blocks.js";
 import { itemList } from "../../view/things.js";
-import { element, labelled, playsLine, spoken } from "./dom.js";
+import { element, labelled, playsLine, spoken, updateChildren } from "./dom.js";
 import { FighterList } from "./fighters.js";
 import { icon } from "./icons.js";
 
@@ -57,6 +57,6 @@ export class Status {
           inventory.length > 0 ? drawItems(game, inventory, gear) : element("p", "", "Nothing"),
         ),
       );
-    this.packs.replaceChildren(...packs);
+    updateChildren(this.packs, packs);
   }
 }

@@ -1,7 +1,7 @@
 import type { Game } from "../../../engine/game.js";
 import { legendOf } from "../../../view/map/legend.js";
 import { levelsSeen, showsRooms, type VisibleMap, visibleMap } from "../../../view/map/visible-map.js";
-import { element, labelled, withAttributes } from "../dom.js";
+import { element, labelled, updateChildren, withAttributes } from "../dom.js";
 import { describeMap, drawSheet } from "./sheet.js";
 import { drawSymbol, type Legend } from "./tiles.js";
 
@@ -17,8 +17,9 @@ function sizeOf(game: Game, use: "panel" | "whole"): { rows: number; columns: nu
 function drawLegend(list: HTMLElement, maps: readonly VisibleMap[], legend: Legend): HTMLElement {
   const inView = new Set(maps.flatMap(({ cells }) => cells.map(({ symbol }) => symbol)));
   const entries = [...legend].filter(([symbol]) => inView.has(symbol));
-  list.replaceChildren(
-    ...entries.map(([symbol, meaning]) => element("li", "", drawSymbol(symbol, legend), meaning)),
+  updateChildren(
+    list,
+    entries.map(([symbol, meaning]) => element("li", "", drawSymbol(symbol, legend), meaning)),
   );
   return withAttributes(list, { "aria-hidden": "true" });
 }

@@ -1,6 +1,6 @@
 import { type Box, Router } from "../../../view/map/routing.js";
 import type { VisibleCell, VisibleMap } from "../../../view/map/visible-map.js";
-import { withAttributes } from "../dom.js";
+import { updateChildren, withAttributes } from "../dom.js";
 import { drawBadges, drawLinks } from "./links.js";
 import { drawTile, type Legend } from "./tiles.js";
 
@@ -22,7 +22,7 @@ export function drawSheet(sheet: HTMLElement, map: VisibleMap, legend: Legend): 
   const boxOf = (cell: VisibleCell): Box =>
     router?.boxOf(cell) ?? { top: cell.row, left: cell.column, height: 1, width: 1 };
   const tiles = map.cells.map((cell) => drawTile(cell, boxOf(cell), legend));
-  sheet.replaceChildren(...(router ? [...drawLinks(router), ...tiles, ...drawBadges(map, router)] : tiles));
+  updateChildren(sheet, router ? [...drawLinks(router), ...tiles, ...drawBadges(map, router)] : tiles);
   sheet.className = `sheet ${map.style}${map.cells.some(({ label }) => label) ? " named" : ""}`;
   const hero = map.cells.find((cell) => cell.hero);
   const { top = 0, left = 0, height = 0, width = 0 } = hero ? boxOf(hero) : {};
