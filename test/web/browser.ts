@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, isAbsolute, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
@@ -33,18 +33,19 @@ export function inBrowser(name, tests) {
   });
 }
 
-/** Exports a folder, or a bundled world once for the suite, and returns the page's path. */
-export function exported(world, out = /^\w+$/.test(world) ? join(pages, `${world}.html`) : null) {
-  if (out?.startsWith(pages) && existsSync(out)) return out;
-  const path = out ?? join(folderOf(), "game.html");
-  expect(cli(["export", world, "--out", path, "--force"]).status).toBe(0);
+/** Exports a world and returns the page's path. One of the project's own is exported once for the suite. */
+export function exported(world, out = undefined) {
+  const shared = isAbsolute(world) ? null : join(pages, `${basename(world)}.html`);
+  if (shared && existsSync(shared)) return shared;
+  const path = shared ?? out ?? join(folderOf(), "game.html");
+  expect(cli(["export", world, "--out", path, "--force"])).toMatchObject({ status: 0 });
   return path;
 }
 
 /** A browser profile of its own. The test fails if a page in it throws, breaks its policy or makes a request. */
 export async function newProfile(options = DESKTOP, expectedFaults = []) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(20_000);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));

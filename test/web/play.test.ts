@@ -25,7 +25,7 @@ const errand = () =>
   folderOf(questFiles({ map: "1 2\n3 4", items: "1 4 5 Pen", yaml: "moves: 6\nhero: {ask-name: true}" }));
 
 inBrowser("playing the page", () => {
-  test.each(bundledWorlds())(
+  test.each([...bundledWorlds(), "test/games/bell"])(
     "the walkthrough of %s wins, through the library's own states",
     async (world) => {
       const game = await open(exported(world));
@@ -61,6 +61,55 @@ inBrowser("playing the page", () => {
       await page.locator(".map .tile[data-line]").last().tap();
     await enemy.tap();
     expect(await turn()).toMatch(/Kalabar (hits|attacks)/);
+  });
+
+  test("a story of rooms is won by taps alone, through a conversation, stairs and two-step menus", async () => {
+    const { page, button, turn } = await open(exported("data/templates/story"), await newProfile(PHONE));
+    const tap = async (...names) => {
+      for (const name of names) await button(name).tap();
+    };
+    await tap("take Torch");
+    await page.locator(".map .badge.up[data-line]").tap();
+    await tap("talk to Baker", "ask for the key", "down", "unlock...", "Small Key", "north", "down");
+    await tap("turn on Torch", "wear Oven Gloves", "up", "open Oven", "take Loaf");
+    expect(await page.locator(".pack").innerText()).toContain("Oven Gloves (worn)");
+    await page.locator('.map .tile[data-line="go south"]').tap();
+    expect(await turn()).toContain("You win!");
+  });
+
+  test("the map draws the links and levels seen, and the pack only what can be seen in it", async () => {
+    const yaml = `format: 2
+rooms:
+  Hall: { description: A hall., exits: { northeast: Porch, up: Loft, west: { to: Vault, door: Gate } } }
+  Porch: { description: A porch. }
+  Loft: { description: A loft. }
+  Vault: { description: A vault. }
+items:
+  Gate: { open: false }
+  Tin: { at: Hall, container: true, open: false }
+  Ring: { at: Tin }`;
+    const { page, play } = await open(exported(folderOf({ "world.yaml": yaml })));
+    await play("take tin", "ne", "sw", "up", "down", "map");
+    const count = (selector) => page.locator(selector).count();
+    expect([await count(".map polyline"), await count(".map polyline.barred")]).toEqual([2, 1]);
+    expect(await page.locator(".whole-map .name").allTextContents()).toEqual(["Loft", "Porch", "Hall"]);
+    expect(await page.locator(".map").getByRole("img").getAttribute("aria-label")).toContain(
+      "northeast to Porch",
+    );
+    expect(await page.locator(".page").innerHTML()).not.toMatch(/Vault|Ring/);
+    await play("open tin");
+    expect(await page.locator(".pack li li").innerText()).toBe("Ring");
+  });
+
+  test("an enemy's intent is on its card, and a screen reader hears it in the story", async () => {
+    const yaml = `format: 2
+rooms: { Den: { description: A den. } }
+enemies: { bear: { names: [Bear], hp: 40, damage: 2, at: [Den], abilities: [{ name: Maul, power: 2 }] } }`;
+    const { page } = await open(exported(folderOf({ "world.yaml": yaml })));
+    expect(await page.locator(".enemies .intent").innerText()).toContain("Maul");
+    expect(await page.locator(".story .spoken").allTextContents()).toContainEqual(
+      expect.stringContaining("Maul"),
+    );
   });
 
   test("the keyboard has history and completion, and is never trapped", async () => {
@@ -139,6 +188,9 @@ inBrowser("playing the page", () => {
     await campus.reload();
     await campus.button("Saves").click();
     expect(await audit(campus)).toEqual([]);
+    const bell = await open(exported("test/games/bell"), profile);
+    await bell.play(...solutionOf("test/games/bell").slice(0, 20), "map", "use...");
+    expect(await audit(bell)).toEqual([]);
     const legends = await open(exported("legends"), profile);
     await legends.play(...PARTY, "info", "market");
     expect(await audit(legends)).toEqual([]);

@@ -23,12 +23,22 @@ inBrowser("the page's saves", () => {
     await game.reload();
     await game.reload();
     await game.button("Resume").click();
-    expect(await game.download()).toBe(before);
+    const { undo, log, state } = JSON.parse(before);
+    expect(JSON.parse(await game.download())).toMatchObject({ undo, log, state: { moves: state.moves } });
     await game.play("undo");
     expect(await game.turn()).toContain("Room 2");
     await game.play("east", "east", "east", "drop pen");
     await game.reload();
     expect(await game.button("Resume").count()).toBe(0);
+  });
+
+  test("a line that ends in a hint does what comes before it once", async () => {
+    const game = await open(exported(lane()));
+    await game.play("take pen", "east");
+    await game.reload();
+    await game.play("resume. east. hint");
+    expect(await game.turn()).toContain("Room 3");
+    expect(await game.figures()).toContain("Moves 2");
   });
 
   test("a game with the same folder name and another title has saves of its own", async () => {

@@ -45,7 +45,7 @@ export class Status {
   show(game: Game, standing: Standing | null): void {
     const { figures = [], movesLeft = null } = standing ?? {};
     this.figures.replaceChildren(...figures.map((figure) => drawFigure(figure, movesLeft)));
-    this.heroes.show(standing?.perilous ? standing.heroes : []);
+    this.heroes.show(standing && (standing.perilous || game.world.party) ? standing.heroes : []);
     const heroes = standing && game.world.items.length > 0 ? game.heroes : [];
     const packs = heroes
       .filter(({ inventory }) => heroes.length === 1 || inventory.length > 0)
