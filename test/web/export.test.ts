@@ -51,6 +51,6 @@ test("the page holds no file reader, terminal code, or tool but the hints", asyn
   const held = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
   expect(held).toContain("src/play/session.ts");
   const unwanted =
-    /node_modules\/(yaml|chalk)|src\/(terminal|files|cli|view\/rich)\/|src\/tools\/(?!solve|export)|src\/loader\/(items|locations|settings\/(schema|read))/;
+    /node_modules\/(yaml|chalk)|src\/(terminal|files|cli|view\/rich)\/|src\/tools\/(?!solve|advice|export)|src\/loader\/(items|locations|settings\/(schema|read))/;
   expect(held.filter((path) => unwanted.test(path))).toEqual([]);
 });

@@ -43,7 +43,7 @@ function drawMark(link: Link, { start, points, needsName }: Path): HTMLElement[]
 export function drawLinks({ paths, width, height }: Router<VisibleCell>): Element[] {
   const lines = svgElement(
     "svg",
-    { class: "links", viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" },
+    { class: "links", viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none", "aria-hidden": "true" },
     ...Array.from(paths, ([link, path]) => drawLine(link, path)),
   );
   return [lines, ...[...paths].flatMap(([link, path]) => drawMark(link, path))];
