@@ -23,7 +23,7 @@ export interface DeadEnds {
 /** The states that each part may use when the caller has set no limit. */
 const SITUATIONS = 15_000;
 const FULL_SURVEY = 4000;
-const LIMITED_SURVEY = 8000;
+const LIMITED_SURVEY = 5000;
 const PROBING = 9000;
 const JUDGING = 1500;
 const SEEDS_TRIED = 20;

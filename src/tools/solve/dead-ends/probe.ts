@@ -18,9 +18,6 @@ interface ProbeNode extends Visit {
   readonly rank: number;
 }
 
-/** What a step adds to the rank, by its novelty. */
-const STRIDES = [0, 1, 3];
-
 /**
  * For a game too large to survey: strays from every state of a winning route, by steps that make something true
  * for the first time, and gives those after which not even the relaxed game can be won.
@@ -56,27 +53,31 @@ export function* probe(
     for (const step of usefulActions(simulation, node.state, CARELESS)) {
       const { command } = step;
       const mislaid = command.verb === "drop" || command.verb === "put" ? command.item : null;
-      if (mislaid && node.astray && mislaid !== node.astray) continue;
+      const walks = command.verb === "go" || command.verb === "phrase";
+      // Once something is mislaid, the question is only whether the hero can walk away from it for good.
+      if (node.astray && !walks) continue;
       game.restore(node.state);
       if (simulation.play(command).refusal || !game.playing || !differs(node.state, game.state)) continue;
       const { state } = game;
       if (seen.size === seen.add(keys.position(state)).size) continue;
       const astray = mislaid ?? node.astray;
-      const stride =
-        STRIDES[
-          novelty.of(game, node.stage * (analysis.world.items.length + 1) + (astray ? astray.id + 1 : 0))
-        ];
+      const news = novelty.of(
+        game,
+        node.stage * (analysis.world.items.length + 1) + (astray ? astray.id + 1 : 0),
+      );
+      const moved = state.place !== node.state.place;
+      const stride = mislaid || news === 1 ? 1 : news === 2 && moved ? (astray ? 0.5 : 2) : 0;
       const next = {
         previous: node,
         steps: [step],
         state,
         stage: node.stage,
         astray,
-        rank: node.rank + (stride ?? 0),
+        rank: node.rank + stride,
       };
-      charge(budget, simulation, 0.3);
+
       if (!analysis.model.evaluate(game)) yield next;
-      else if (stride) queue.push(next);
+      else if (stride && (moved || !node.astray)) queue.push(next);
     }
   }
 }

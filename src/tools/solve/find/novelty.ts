@@ -14,6 +14,7 @@ export class Novelty {
       ...[...items].flatMap((item) => [
         fact("held", item),
         ...(item.traits.openable ? [fact("open", item)] : []),
+        ...(item.traits.lockable ? [fact("locked", item)] : []),
         ...(item.traits.switchable ? [fact("on", item)] : []),
       ]),
       fact("hp", null),

@@ -134,8 +134,9 @@ export class Walker {
       const path =
         pathTo(simulation, openWays(simulation, { until: site, shut }), site) ??
         pathTo(simulation, openWays(simulation, { until: site, shut, careful: false }), site);
+      if (!path) break;
       const marks: (readonly [Snapshot, number])[] = [];
-      for (const [at, edge] of path?.entries() ?? []) {
+      for (const [at, edge] of path.entries()) {
         if (game.state.battle && !this.busy) this.play(FIGHT);
         if (!game.playing || game.state.battle || game.riddle) return false;
         if (analysis.isTimed) marks.push([game.snapshot(), steps.length]);
@@ -143,13 +144,14 @@ export class Walker {
         const { index } = game.state.place;
         const mishap = isMishap(game.state, game.turn.events) || (index !== to[edge] && index !== from[edge]);
         const mark = mishap && marks[Math.max(0, at - SWERVE)];
-        if (mark && this.dodge(mark, to[path?.[at + SWERVE] ?? (path?.at(-1) as number)] as number)) break;
+        if (mark && this.dodge(mark, to[path[Math.min(at + SWERVE, path.length - 1)] as number] as number))
+          break;
         if (isThere()) return true;
         if (index === to[edge]) continue;
         shut.push(edge);
         break;
       }
-      if (!path || !game.playing) break;
+      if (!game.playing) break;
     }
     return isThere();
   }

@@ -1,17 +1,20 @@
 import type { Game } from "../../../engine/game.js";
-import { the } from "../../../engine/grammar.js";
+import { agree, the } from "../../../engine/grammar.js";
 import type { Item } from "../../../engine/model/item.js";
 import { wordsOf } from "../../../engine/phrase.js";
 import type { Place } from "../../../engine/places/geography.js";
 import { holds, testsIn } from "../../../engine/rules/condition.js";
 import { filled } from "../../../engine/rules/wording.js";
 import { capitalised } from "../../../engine/text.js";
-import { inSight, isDark } from "../../../engine/things/sight.js";
+import { inSight, isDark, type Sight } from "../../../engine/things/sight.js";
 import type { Plan } from "./plan.js";
 import { type Dependent, PlayedPlan, type Turn } from "./purpose.js";
 
 /** How many steps, each needed by the next, are followed in search of the obstacle that they are all for. */
 const LONGEST_CHAIN = 4;
+
+const named = (thing: Sight, singular: string, plural: string): string =>
+  `${the(thing)} ${agree(thing, singular, plural)}`;
 
 /** What the next step is for and where to take it, without the command. It starts with the author's task, if one fits. */
 export function nudgeFor(plan: Plan): string {
@@ -52,9 +55,9 @@ function isWalk({ rule, before, after, step }: Turn): boolean {
   return !rule && before.place !== after.place && step.command.verb !== "run";
 }
 
-/** A battle on the way is no errand, and nor is a rule that only talks, or the door of a market. */
+/** A battle on the way is no errand, and nor is a rule that only talks, or waiting. */
 function isErrand(turn: Turn): boolean {
-  if (!isWalk(turn)) return !turn.before.battle && turn.step.command.verb !== "market";
+  if (!isWalk(turn)) return !turn.before.battle && turn.step.command.verb !== "wait";
   return turn.events.some(
     (event) =>
       event.type === "floor" ||
@@ -92,6 +95,7 @@ function directionsTo(first: Turn, errand: Turn, arrives: boolean): string {
       ? ""
       : `${stairs ? "The stairs lie" : arrives ? potion : "Go"} ${bearing ? `to the ${bearing}` : "close by"}.`;
   }
+  if (end === start && first.step.command.verb === "wait") return "It is worth waiting here a while.";
   if (end === start)
     return isWalk(first) ? "Step away from here for a moment, then come back." : "Start here.";
   const why =
@@ -112,29 +116,33 @@ function purposeOf(played: PlayedPlan, at: number): string {
   const next = played.dependentOf(at);
   let obstacle: string | null = null;
   for (let link = next, length = 0; link && !obstacle && length < LONGEST_CHAIN; length++) {
-    obstacle = obstacleAt(played, link);
+    obstacle = obstacleAt(played, link, length === 0 && isPuttingDown(played.turns[at] as Turn));
     if (!obstacle) link = played.dependentOf(link.at);
   }
   const lead = leadFor(played, played.turns[at] as Turn, next && (played.turns[next.at] as Turn));
   return obstacle ? `${obstacle}; ${lead}` : lead;
 }
 
+function isPuttingDown({ step: { command } }: Turn): boolean {
+  return command.verb === "drop" || command.verb === "put";
+}
+
 function obstacleAt(
-  { simulation: { game }, turns }: PlayedPlan,
-  { at, refusal, without }: Dependent,
+  { simulation: { game, analysis }, turns }: PlayedPlan,
+  { at, refusal, without, fatal }: Dependent,
+  unloads: boolean,
 ): string | null {
   const turn = turns[at] as Turn;
-  const { command } = turn.step;
-  if (refusal?.code === "item-locked" || refusal?.code === "no-key") return `${the(refusal.item)} is locked`;
-  if (refusal?.code === "too-heavy") return `you will need room to carry ${the(refusal.item)}`;
+  if (refusal?.code === "item-locked" || refusal?.code === "no-key")
+    return `${named(refusal.item, "is", "are")} locked`;
+  if (refusal?.code === "too-heavy")
+    return unloads ? `you will need room to carry ${the(refusal.item)}` : null;
   if (refusal?.code === "too-poor") return `you will need more gold for ${the(refusal.item)}`;
-  if (isWalk(turn))
-    return `the way to ${turn.after.place.location.label} is ${refusal ? "shut" : "not safe"}`;
   game.restore(without);
-  if (isDark(game)) return `${game.location.label} is dark`;
-  return command.verb === "drop" && command.item.target === game.location
-    ? `${the(command.item)} belongs in ${game.location.label}`
-    : null;
+  const spent = analysis.model.supplies.find(({ fact }) => fatal && fact.value(game) <= 1)?.fact;
+  if (spent) return `your ${spent.kind === "count" ? spent.subject : "strength"} will not last`;
+  if (isWalk(turn)) return `the way to ${turn.after.place.location.label} is ${fatal ? "not safe" : "shut"}`;
+  return isDark(game) ? `it is dark in ${game.location.label}` : null;
 }
 
 /** What to think about for a step. `next` is the step that needs it. */
@@ -149,15 +157,17 @@ function leadFor({ simulation: { game } }: PlayedPlan, turn: Turn, next: Turn | 
   if (command.verb === "take" || command.verb === "buy") {
     const use = next?.rule && aboutRule(game, next, item);
     const plain = item.target
-      ? `${the(item)} is wanted in ${item.target.label}`
+      ? `${named(item, "is", "are")} wanted in ${item.target.label}`
       : `${the(item)} will come in useful`;
-    return `${use || plain}${command.verb === "buy" ? ", and it is for sale" : ""}`;
+    return `${use || plain}${command.verb === "buy" ? ", if you can pay" : ""}`;
   }
   if (command.verb === "sell") return `${the(item)} would fetch a price`;
   if (command.verb !== "drop" && command.verb !== "put") return `think what can be done with ${the(item)}`;
   return item.target === here
-    ? `${the(item)} belongs in ${here.label}`
-    : `${the(item)} is best left behind for now`;
+    ? `${named(item, "belongs", "belong")} in ${here.label}`
+    : command.verb === "put"
+      ? `${the(command.box)} may be the place for ${the(item)}`
+      : `${named(item, "is", "are")} best left behind for now`;
 }
 
 /** Names the person and the things that a rule is about, but never its verb, nor a thing that is meant to be found. */
@@ -167,17 +177,22 @@ function aboutRule(game: Game, { rule, before, step }: Turn, given?: Item): stri
   const carried = testsIn(rule.when).flatMap(([{ fact }, wanted]) =>
     wanted && fact.kind === "held" && game.holds(fact.subject) ? fact.subject : [],
   );
+  if (given && !carried.includes(given)) return null;
   const tool = given ?? carried[0];
   const words = wordsOf(step.line);
-  const named = inSight(game).filter(
+  const mentioned = inSight(game).filter(
     (thing) =>
       thing !== tool &&
       !(thing.kind === "scenery" && thing.hidden) &&
       thing.spellings.some((spelling) => spelling.every((word) => words.includes(word))),
   );
-  const person = rule.person ?? named.find(({ kind }) => kind === "person");
+  const person = rule.person ?? mentioned.find(({ kind }) => kind === "person");
   if (person) return tool ? `${the(person)} may want ${the(tool)}` : `${the(person)} may be able to help`;
-  const [thing] = named;
-  if (tool) return `${the(tool)} may be of use ${thing ? `with ${the(thing)}` : `in ${game.location.label}`}`;
-  return thing ? `${the(thing)} is worth a closer look` : null;
+  const [thing] = mentioned;
+  if (tool && thing) return `${the(tool)} may be of use with ${the(thing)}`;
+  if (tool)
+    return rule.at
+      ? `${the(tool)} may be of use in ${rule.at.label}`
+      : `think what can be done with ${the(tool)}`;
+  return thing ? `${named(thing, "is", "are")} worth a closer look` : null;
 }

@@ -20,6 +20,7 @@ export interface Dependent {
   readonly refusal: Refusal | null;
   /** The state that it went wrong in. */
   readonly without: Snapshot;
+  readonly fatal: boolean;
 }
 
 /** A plan played out, so that one can ask what each of its steps is for. */
@@ -36,7 +37,11 @@ export class PlayedPlan {
   /** Null if every later step still works, though the game may not be won. */
   dependentOf(left: number): Dependent | null {
     const { game } = this.simulation;
-    game.restore((this.turns[left] as Turn).before);
+    const omitted = this.turns[left] as Turn;
+    game.restore(omitted.before);
+    // The time that it took still passes, or whoever walks about would seem to depend on it.
+    for (let moves = omitted.before.moves; moves < omitted.after.moves; moves++)
+      game.perform({ verb: "wait" });
     for (let at = left + 1; at < this.turns.length; at++) {
       const planned = this.turns[at] as Turn;
       const { before, after, rule, refusal } = this.play(planned.step);
@@ -47,7 +52,8 @@ export class PlayedPlan {
       )
         continue;
       const alike = rule === planned.rule && after.place === planned.after.place;
-      if (refusal || !alike || after.status === "lost") return { at, refusal, without: before };
+      if (refusal || !alike || after.status === "lost")
+        return { at, refusal, without: before, fatal: after.status === "lost" };
     }
     return null;
   }

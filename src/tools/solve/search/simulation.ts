@@ -17,8 +17,8 @@ export interface Outcome extends Result {
   readonly state: Snapshot;
 }
 
-/** How many ways one command may be played. */
-const MOST_FORKS = 20_000;
+/** The work, in commands played, that may go into the outcomes of one command. */
+const MOST_WORK = 40_000;
 /** Thrown to cut short a fight that has come to a state that was already played on from. */
 const PLAYED_BEFORE = new Error("played before");
 
@@ -64,9 +64,15 @@ export class Simulation {
 
   /** Plays a command on the game as it stands. Where the dice fork, it takes the first branch. */
   play(command: Command): Result {
-    this.work++;
+    const { game } = this;
     this.dice?.rewind();
-    return this.game.perform(command);
+    try {
+      return game.perform(command);
+    } finally {
+      // A long fight or a crowded one costs more than one command.
+      this.work +=
+        (1 + (game.turn.events.length >> 3)) * (1 + ((game.state.battle?.enemies.length ?? 0) >> 2));
+    }
   }
 
   /**
@@ -76,11 +82,12 @@ export class Simulation {
   outcomes(state: Snapshot, command: Command, blows?: Set<string>): Outcome[] {
     const { game, dice } = this;
     const outcomes: Outcome[] = [];
+    const limit = this.work + MOST_WORK;
     this.blows = command.verb === "fight" ? (blows ?? new Set()) : null;
     // Where harm never helps, a whole fight ends between its best and its worst.
     if (dice) dice.oneSided = command.verb === "fight";
-    for (let script: number[] | null = [], runs = 0; script; script = dice?.nextScript() ?? null) {
-      if (++runs > MOST_FORKS) {
+    for (let script: number[] | null = []; script; script = dice?.nextScript() ?? null) {
+      if (this.work > limit) {
         this.exhaustive = false;
         break;
       }
@@ -88,7 +95,7 @@ export class Simulation {
       game.restore(state);
       try {
         const { refusal, events } = this.play(command);
-        this.work += events.length >> 2;
+
         outcomes.push({ refusal, events, state: game.state });
       } catch (error) {
         if (error !== PLAYED_BEFORE) throw error;
