@@ -1,5 +1,5 @@
 import type { Command } from "../commands/command.js";
-import { keysOf } from "../commands/commands.js";
+import { onlyLooks } from "../commands/commands.js";
 import type { Game } from "../game.js";
 import { isRight } from "../handlers/rules.js";
 import { DIRECTIONS, isDirection } from "../places/directions.js";
@@ -43,16 +43,14 @@ export function addRules(game: Game, actions: Action[]): void {
   for (const { command, standing } of actions)
     if (standing === "offered") for (const rule of rulesThatMayFire(game, command)) covered.add(rule);
   for (const rule of rules) {
-    const way =
-      !covered.has(rule) &&
-      canFire(game, rule) &&
-      waysToSetOff(game, rule).find(({ command }) => rulesThatMayFire(game, command).includes(rule));
+    const hasFreeWays = world.clock === "actions";
+    if ((covered.has(rule) && !hasFreeWays) || !canFire(game, rule)) continue;
+    const ways = waysToSetOff(game, rule);
+    const works = ({ command }: Action): boolean => rulesThatMayFire(game, command).includes(rule);
+    const way = covered.has(rule) ? undefined : ways.find(works);
     if (way) actions.push(holds(game, rule.menu) ? { ...way, standing: "offered" } : way);
-    // Under the clock of actions, a way that only looks costs no move.
-    for (const other of world.clock === "actions" && canFire(game, rule) ? waysToSetOff(game, rule) : []) {
-      const looks = keysOf(game, other.command).some((key) => /^(look|examine) /.test(key));
-      if (looks && rulesThatMayFire(game, other.command).includes(rule)) actions.push(other);
-    }
+    // A way that only looks costs no move, where the others cost one.
+    if (hasFreeWays) actions.push(...ways.filter((each) => onlyLooks(game, each.command) && works(each)));
   }
 }
 

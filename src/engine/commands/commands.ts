@@ -28,6 +28,11 @@ export function keysOf(game: Game, command: Command): string[] {
   return kindOf(command).keys?.(command, game) ?? [];
 }
 
+/** Looking is free under any clock. To look in something may open it, and so does not count. */
+export function onlyLooks(game: Game, command: Command): boolean {
+  return command.verb !== "lookIn" && keysOf(game, command).some((key) => /^(look|examine) /.test(key));
+}
+
 /** What action rules may call a command: its verb, and for a step, its direction. Null if it sets none off. */
 export function actionOf(game: Game, command: Command): readonly string[] | null {
   if (command.verb === "go") return ["go", command.direction];

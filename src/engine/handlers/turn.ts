@@ -1,5 +1,5 @@
 import type { Command } from "../commands/command.js";
-import { keysOf } from "../commands/commands.js";
+import { onlyLooks } from "../commands/commands.js";
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
 import type { Item } from "../model/item.js";
@@ -37,10 +37,8 @@ function tellOfLight(game: Game): void {
 export function chargeForAction(game: Game, command: Command, before: Snapshot): void {
   const { state, turn, world } = game;
   if (world.clock !== "actions" || turn.timed || before.partySetup || state.status === "quit") return;
-  const looks =
-    command.verb !== "lookIn" && keysOf(game, command).some((key) => /^(look|examine) /.test(key));
   const { riddles, shopping, dice } = before;
-  if (looks || !differs({ ...state, riddles, shopping, dice }, before)) return;
+  if (onlyLooks(game, command) || !differs({ ...state, riddles, shopping, dice }, before)) return;
   if (game.playing) deliver(game);
   if (game.playing && game.movesLeft !== 0) passMove(game);
   else state.moves++;
