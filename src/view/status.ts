@@ -1,13 +1,15 @@
 import type { HeroState } from "../engine/battle/battle-state.js";
 import type { Game } from "../engine/game.js";
 import type { Cell } from "../engine/places/floor.js";
+import { isEvident, waysFrom } from "../engine/places/ways.js";
 import { countOf } from "../engine/rules/facts.js";
 import { usesOf } from "../engine/rules/world-uses.js";
 import { goldOf } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
+import { bearingOf } from "./map/diagram.js";
 import { legendOf, ROOMS_LEGEND } from "./map/legend.js";
-import { visibleExits } from "./map/visible-map.js";
+import { barrierOn, labelOf } from "./map/visible-map.js";
 
 function fighters({ state }: Game): Fighter[] {
   const turn = state.heroes.length > 1 ? state.battle?.turn : undefined;
@@ -53,10 +55,13 @@ const BARRIERS = { lock: " (shut)", door: " (closed)" };
 /** `named` adds where each exit leads, as far as the hero has seen. */
 export function bearings(game: Game, named = false): Block {
   const { place } = game.state;
-  const exits = visibleExits(game, place).map(
-    ({ name, label, barrier }) =>
-      `${name}${named && label ? ` to ${label}` : ""}${barrier ? BARRIERS[barrier] : ""}`,
-  );
+  // Not `visibleExits`, which looks into the next places too: this runs on every step.
+  const exits = waysFrom(game, place)
+    .filter((way) => isEvident(game, way))
+    .map((way) => {
+      const [label, barrier] = [named && labelOf(game, way.to), barrierOn(game, way)];
+      return `${bearingOf(way).name}${label ? ` to ${label}` : ""}${barrier ? BARRIERS[barrier] : ""}`;
+    });
   return {
     kind: "bearings",
     position: place.cell ? positionInWords(place.cell) : "",

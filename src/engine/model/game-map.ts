@@ -83,9 +83,12 @@ export class GameMap {
 
   /** A row's letters, fog or no fog; or those of a part of it. */
   row(row: number, left = 0, width = this.size.columns - left): string[] {
+    const { level, floor, game } = this;
+    this.mustHold([row, left]);
+    this.mustHold([row, left + width - 1]);
     const letters: string[] = [];
     for (let column = left; column < left + width; column++) {
-      const place = this.placeAt([row, column]);
+      const place = level ? level.placeAt([row, column]) : game.geography.placeAt(floor, [row, column]);
       letters.push(place ? this.letterOf(place) : BLOCKED);
     }
     return letters;
@@ -140,18 +143,27 @@ export class GameMap {
 
   /** The symbols of each row of a window. */
   symbolsIn({ top, left, height, width }: Window): string[][] {
-    const [heroRow, heroColumn] = this.position;
-    const shows = (position: Position): boolean => {
-      if (!this.level) return this.isRevealed(squareAt(this.floor, position));
-      const place = this.placeAt(position);
-      return place ? this.isSeen(place) : !this.game.world.fog;
+    const { level, floor, position: hero } = this;
+    const { world, state } = this.game;
+    const shows = (row: number, column: number): boolean => {
+      if (!level)
+        return !world.fog || get(state.revealed, floor.offset + row * floor.width + column) === true;
+      const place = level.placeAt([row, column]);
+      return place ? this.isSeen(place) : !world.fog;
     };
-    return Array.from({ length: height }, (_, row) =>
-      this.row(top + row, left, width).map((letter, column) => {
-        if (top + row === heroRow && left + column === heroColumn) return this.heroMark;
-        return shows([top + row, left + column]) ? letter : FOG;
-      }),
-    );
+    const rows: string[][] = [];
+    for (let row = top; row < top + height; row++) {
+      const shown: boolean[] = [];
+      for (let column = left; column < left + width; column++) shown.push(shows(row, column));
+      // Most of a large map is fog, and what lies under it need not be worked out.
+      const first = shown.indexOf(true);
+      const letters = first < 0 ? [] : this.row(row, left + first, shown.lastIndexOf(true) - first + 1);
+      const symbols = shown.map((is, at) => (is && letters[at - first]) || FOG);
+      if (row === hero[0] && hero[1] >= left && hero[1] < left + width)
+        symbols[hero[1] - left] = this.heroMark;
+      rows.push(symbols);
+    }
+    return rows;
   }
 
   /** The map in plain text, or the part around the hero of a large one. */
@@ -186,11 +198,14 @@ export class GameMap {
   }
 
   private placeAt(position: Position): Place | null {
-    const [row, column] = position;
-    const { level, floor } = this;
-    const [rows, columns] = level ? [level.rows, level.columns] : [floor.height, floor.width];
+    this.mustHold(position);
+    const { level, floor, game } = this;
+    return level ? level.placeAt(position) : game.geography.placeAt(floor, position);
+  }
+
+  private mustHold([row, column]: Position): void {
+    const { rows, columns } = this.size;
     if (!(row >= 0 && row < rows && column >= 0 && column < columns))
       throw new RangeError(`Row ${row}, column ${column} is off the map.`);
-    return level ? level.placeAt(position) : this.game.geography.placeAt(floor, position);
   }
 }

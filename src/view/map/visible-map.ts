@@ -85,16 +85,25 @@ export function visibleExits(game: Game, from: Place): VisibleExit[] {
     .filter((way) => isEvident(game, way))
     .map((way) => {
       const { to, lock } = way;
-      const seen = game.map.isSeen(to) && !to.location.terrain;
+      const label = labelOf(game, to);
       return {
         ...bearingOf(way),
         to,
-        barrier: lock ? "lock" : closedDoorOn(game, way) ? "door" : null,
-        oneWay: seen && !waysFrom(game, to).some(leadsBack),
-        label: seen ? to.location.label : null,
+        barrier: barrierOn(game, way),
+        oneWay: label !== null && !waysFrom(game, to).some(leadsBack),
+        label,
         command: canWalk && !lock ? lineOf(way) : null,
       };
     });
+}
+
+/** Null until it has been seen, and on a lettered map. */
+export function labelOf({ map }: Game, place: Place): string | null {
+  return map.isSeen(place) && !place.location.terrain ? place.location.label : null;
+}
+
+export function barrierOn(game: Game, way: Way): MapExit["barrier"] {
+  return way.lock ? "lock" : closedDoorOn(game, way) ? "door" : null;
 }
 
 function titleOf({ storey, apart, name }: Level): string | null {
