@@ -139,9 +139,10 @@ describe("the map of rooms", () => {
     expect(plainMap(map, false)).toContain("Shed");
   });
 
-  test("comes back from a save", () => {
+  test("comes back from a save, with a room that a program revealed", () => {
     const game = new Game(loadWorld(folderOf({ "world.yaml": drawn(FARM) })));
     game.play("north");
+    game.map.reveal([1, 1]);
     const [saved, before] = [game.snapshot(), plainMap(game.map, true)];
     game.play("east");
     game.restore(saved);
