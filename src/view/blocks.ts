@@ -6,6 +6,8 @@ export type Tone =
   "title" | "heading" | "prose" | "things" | "good" | "bad" | "notice" | "refusal" | "question" | "legend";
 
 export interface Fighter extends Vitals {
+  /** The name with the HP below it, as the entity gives them. */
+  readonly caption: string;
   /** Present for heroes who have mana. */
   readonly mana: { readonly mp: number; readonly maxMp: number } | null;
   /** It is this hero's turn, in a party of several. */

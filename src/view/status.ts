@@ -1,5 +1,5 @@
-import type { HeroState } from "../engine/battle/battle-state.js";
 import type { Game } from "../engine/game.js";
+import type { Entity } from "../engine/model/entity.js";
 import type { Cell } from "../engine/places/floor.js";
 import { isEvident, waysFrom } from "../engine/places/ways.js";
 import { countOf } from "../engine/rules/facts.js";
@@ -11,15 +11,17 @@ import { bearingOf } from "./map/diagram.js";
 import { legendOf, ROOMS_LEGEND } from "./map/legend.js";
 import { barrierOn, labelOf } from "./map/visible-map.js";
 
-function fighters({ state }: Game): Fighter[] {
-  const turn = state.heroes.length > 1 ? state.battle?.turn : undefined;
-  return state.heroes.map(({ name, hp, maxHp, mp, maxMp }: HeroState, at) => ({
-    name,
-    hp,
-    maxHp,
-    mana: maxMp > 0 ? { mp, maxMp } : null,
-    acting: at === turn,
-  }));
+function fighterOf(entity: Entity, mana: Fighter["mana"], acting: boolean): Fighter {
+  const { name, hp, maxHp } = entity;
+  return { name, hp, maxHp, caption: entity.toString(), mana, acting };
+}
+
+function fighters({ state, heroes }: Game): Fighter[] {
+  const turn = heroes.length > 1 ? state.battle?.turn : undefined;
+  return heroes.map((hero) => {
+    const { mp, maxMp } = hero.record;
+    return fighterOf(hero, maxMp > 0 ? { mp, maxMp } : null, hero.index === turn);
+  });
 }
 
 export function standingOf(game: Game): Standing {
@@ -40,13 +42,7 @@ export function standingOf(game: Game): Standing {
 }
 
 export function battleBlock(game: Game): Block {
-  const enemies = (game.state.battle?.enemies ?? []).map(({ name, hp, maxHp }) => ({
-    name,
-    hp,
-    maxHp,
-    mana: null,
-    acting: false,
-  }));
+  const enemies = game.enemies.map((enemy) => fighterOf(enemy, null, false));
   return { kind: "battle", heroes: fighters(game), enemies };
 }
 
