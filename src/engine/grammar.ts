@@ -1,5 +1,6 @@
 import words from "../../data/grammar.json" with { type: "json" };
 import type { Named } from "./phrase.js";
+import { remembered } from "./remembered.js";
 
 /** A person's name is taken to be their own unless it reads as a role. Other names are taken to be common. */
 type Subject = Named & { readonly kind?: unknown };
@@ -36,12 +37,12 @@ export function isProper({ name, article, kind }: Subject): boolean {
   return kind === "person" && !isRole(head) && !singularsOf(head).some((one) => ROLES.has(one));
 }
 
-export function isPlural(subject: Subject): boolean {
+export const isPlural = remembered((subject: Subject): boolean => {
   if (subject.plural !== undefined) return subject.plural;
   const head = headOf(subject.name);
   const looksIt = IRREGULAR.has(head) || (/[^siu'’]s$/.test(head) && head.length > 3 && !SINGULARS.has(head));
   return looksIt && subject.article !== "a" && subject.article !== "an" && !isProper(subject);
-}
+});
 
 /** What a word may be the plural of. Some of these are no words at all, so look them up. */
 export function singularsOf(word: string): string[] {
@@ -61,10 +62,10 @@ export function synonymsOf(noun: string): string[] {
 }
 
 /** "the Lucky Pen", but "Nora" and "your hat". */
-export function the(subject: Subject): string {
+export const the = remembered((subject: Subject): string => {
   const { name } = subject;
   return DETERMINED.test(name) || isProper(subject) ? name : `the ${name}`;
-}
+});
 
 /** "a Unicorn", "an Apron", "some Boots", "Captain Flint". */
 export function an(subject: Subject): string {

@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { choiceFor, isRight } from "../engine/handlers/rules.js";
 import { keyOf, type Phrase, phraseOf, plainPhrase, wordsOf } from "../engine/phrase.js";
+import { remembered } from "../engine/remembered.js";
 import { holds } from "../engine/rules/condition.js";
 import type { Question, Rule } from "../engine/rules/rule.js";
 import { canFire, openChoices, ruleFor } from "../engine/rules/triggers.js";
@@ -111,16 +112,7 @@ export function withAnswer(game: Game, line: string, phrase: Required<Phrase>): 
   return speaks && phrase.rest.length > 0 ? answerUnasked(game, rules, line, phrase.verb === "answer") : null;
 }
 
-const asking = new WeakMap<readonly Rule[], readonly Rule[]>();
-
-function askingRules(rules: readonly Rule[]): readonly Rule[] {
-  if (!asking.has(rules))
-    asking.set(
-      rules,
-      rules.filter(({ ask }) => ask),
-    );
-  return asking.get(rules) ?? [];
-}
+const askingRules = remembered((rules: readonly Rule[]) => rules.filter(({ ask }) => ask));
 
 /** "say five", where a riddle is waiting to be asked or has just been closed. */
 function answerUnasked(game: Game, rules: readonly Rule[], line: string, insists: boolean): Parsed | null {

@@ -50,8 +50,10 @@ export function parseCommand(game: Game, typed: string): Meaning {
   if (spelled === "") return { line: spelled, parsed: remark(reply(game, "blank")) };
   const exact = byItsWords(game, spelled);
   if (exact) return { line: spelled, parsed: exact };
+  const direction = keyed(spelled).step;
+  if (direction) return { line: spelled, parsed: doing({ verb: "go", direction }) };
   const { line, unknown } = withoutPronouns(game, spelled);
-  const parsed = parseLine(game, line, 0);
+  const parsed = (line === spelled ? null : byItsWords(game, line)) ?? parseLine(game, line, 0);
   if (parsed.kind === "meta" || (parsed.kind === "commands" && parsed.commands[0]?.verb !== "attempt"))
     return { line, parsed };
   // However odd an item's name, the line that offers it must work.
@@ -80,10 +82,7 @@ function byItsWords(game: Game, line: string): Parsed | null {
 
 function parseLine(game: Game, line: string, rewordings: number): Parsed {
   const phrase = keyed(line);
-  const parsed =
-    byItsWords(game, line) ??
-    parseBattleLine(game, phrase.words) ??
-    parsePhrase(game, phrase, line, rewordings);
+  const parsed = parseBattleLine(game, phrase.words) ?? parsePhrase(game, phrase, line, rewordings);
   return parsed.kind === "commands" || parsed.kind === "meta" || isLost(parsed)
     ? parsed
     : attempted(game, phrase, parsed);
@@ -132,6 +131,7 @@ function acts(game: Game, parsed: Parsed | null): boolean {
 /** Rules by another name, then built-in verbs, then rules in other words, then replies. */
 function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number): Parsed {
   const { verb, rest } = phrase;
+  if (META_COMMANDS.some((meta) => meta === line.toLowerCase())) return metaCommandOf(line) as Parsed;
   const plain = plainOf(game, line, phrase);
   const nounsFirst =
     rest.length === 0 ||
@@ -161,10 +161,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   if (builtIn && !quits && !isLost(builtIn) && !(plain.verb === "say" && idiom(line))) return builtIn;
 
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
-  const key =
-    META_COMMANDS.some((meta) => meta === line.toLowerCase()) || (builtIn && !quits)
-      ? undefined
-      : dormantKey(game, phrase);
+  const key = builtIn && !quits ? undefined : dormantKey(game, phrase);
   if (key !== undefined) return doing({ verb: "phrase", key });
   const direction = headingOf(phrase.words);
   const other = (quits ? builtIn : null) ?? metaCommandOf(line) ?? (direction && step(game, direction));
@@ -175,7 +172,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   for (const wording of rewordings < MOST_REWORDINGS
     ? [addressing(game, line), idiom(line), asQuestion(game, line)]
     : []) {
-    const parsed = wording && parseLine(game, wording, rewordings + 1);
+    const parsed = wording && (byItsWords(game, wording) ?? parseLine(game, wording, rewordings + 1));
     if (parsed && !isLost(parsed)) return parsed;
   }
   return builtIn ?? unknownVerb(game, line, phrase);

@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { singularsOf } from "../engine/grammar.js";
 import { type Phrase, phraseOf, plainPhrase, unaccented } from "../engine/phrase.js";
+import { remembered } from "../engine/remembered.js";
 import { holds } from "../engine/rules/condition.js";
 import type { Cue, Rule } from "../engine/rules/rule.js";
 import { peopleHere, type Sight } from "../engine/things/sight.js";
@@ -13,12 +14,10 @@ export interface PlainCue {
   readonly exit: boolean;
 }
 
-const plainCues = new WeakMap<Cue, PlainCue>();
+const plainOf = remembered(({ line }: Cue) => plainPhrase(phraseOf(line)));
 
 function plainCue(cue: Cue, exit: boolean): PlainCue {
-  const known = plainCues.get(cue) ?? { plain: plainPhrase(phraseOf(cue.line)), key: cue.keys[0], exit };
-  plainCues.set(cue, known);
-  return known;
+  return { plain: plainOf(cue), key: cue.keys[0], exit };
 }
 
 function cuesOf({ trigger, topic }: Rule): PlainCue[] {
@@ -29,21 +28,16 @@ function formsOf(words: readonly string[]): string[] {
   return [words.join(""), ...words].map(unaccented).flatMap((word) => [word, ...singularsOf(word)]);
 }
 
-const indexes = new WeakMap<readonly Rule[], Map<string, PlainCue[]>>();
-
 /** The rules that work anywhere, by each word of theirs, so that a turn does not cost more in a larger world. */
-function indexOf(rules: readonly Rule[]): ReadonlyMap<string, readonly PlainCue[]> {
-  let index = indexes.get(rules);
-  if (index) return index;
-  index = new Map();
+const indexOf = remembered((rules: readonly Rule[]): ReadonlyMap<string, readonly PlainCue[]> => {
+  const index = new Map<string, PlainCue[]>();
   for (const cue of rules.flatMap(cuesOf)) {
     const { verb, rest } = cue.plain;
     for (const word of new Set(rest.length > 0 ? formsOf(rest) : [verb]))
       if (!index.get(word)?.push(cue)) index.set(word, [cue]);
   }
-  indexes.set(rules, index);
   return index;
-}
+});
 
 /** The wordings of the rules and exits here that could be another way to put an idea. */
 export function cuesHere(game: Game, { verb, nouns }: Idea, seen: readonly Sight[]): PlainCue[] {

@@ -13,7 +13,7 @@ import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
 import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { asking, doing, isLost, observation, type Parsed, remark } from "./parsed.js";
-import { describedWay, exitThrough } from "./passages.js";
+import { describedWay, exitThrough, wayByClimbing } from "./passages.js";
 import { offeredAbout } from "./suggest.js";
 import { parseAsk, parseSay, parseTalk } from "./talking.js";
 import { replyAbout, replyKeyFor, resolveTarget, type Target } from "./targets.js";
@@ -25,7 +25,7 @@ const HARMLESS =
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
 const FREE_WORDS =
-  /^(sing|dance|shout|cry|pray|think|say|answer|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell|xyzzy)$/;
+  /^(sing|dance|shout|cry|pray|think|say|answer|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell)$/;
 
 /** A verb that players try in any game. Where it can't mean a built-in command, it gets a reply that suits its object. */
 export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
@@ -138,6 +138,7 @@ function withThing(
         ? null
         : parseExamine(game, words);
   if (verb === "shout" && thing.kind === "person") return parseAsk(game, words);
+  if (verb === "climb") return item && !item.traits.fixed ? null : wayByClimbing(game, words);
   if (verb === "follow") return exitThrough(game, thing);
   if (!item || !traits) return null;
   if (twoThings) {

@@ -2,6 +2,7 @@ import type { Game } from "../engine/game.js";
 import { singularsOf } from "../engine/grammar.js";
 import { type Phrase, type Thing, unaccented } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
+import type { Rule } from "../engine/rules/rule.js";
 import { responds, ruleFor } from "../engine/rules/triggers.js";
 import { inSight, type Sight } from "../engine/things/sight.js";
 import { isDescribed, ownersOf } from "./backdrop.js";
@@ -72,6 +73,7 @@ interface Folded {
   readonly key: string;
   readonly likeness: number;
   readonly idea: Idea;
+  readonly rule: Rule | undefined;
   /** A rule or an exit would act, and not only make an excuse. */
   readonly acts: boolean;
 }
@@ -92,8 +94,9 @@ export function foldOntoRule(game: Game, phrase: Phrase, least: number): Parsed 
   for (const { plain, key, exit } of cuesHere(game, typed, seen)) {
     const idea = ideaOf(game, plain, seen);
     const how = likeness(typed, idea, exit);
-    if (how >= least && (exit || responds(game, key)))
-      found.push({ key, likeness: how, idea, acts: exit || ruleFor(game, key) !== undefined });
+    if (how < least || !(exit || responds(game, key))) continue;
+    const rule = ruleFor(game, key);
+    found.push({ key, likeness: how, idea, rule, acts: exit || rule !== undefined });
   }
   const [best] = found.sort((a, b) => b.likeness - a.likeness || Number(b.acts) - Number(a.acts));
   if (!best) return null;
@@ -101,12 +104,9 @@ export function foldOntoRule(game: Game, phrase: Phrase, least: number): Parsed 
     return best.acts ? askForTheRest(game, phrase, typed, best.idea) : null;
   // A guess at the verb must not choose between two things that a player might want.
   const rivals = found.filter((each) => each.likeness === best.likeness && each.acts);
-  if (
-    best.likeness === Likeness.guessed &&
-    new Set(rivals.map(({ key }) => ruleFor(game, key)?.index ?? key)).size > 1
-  )
+  if (best.likeness === Likeness.guessed && new Set(rivals.map(({ key, rule }) => rule ?? key)).size > 1)
     return null;
-  return doubt(phrase, typed, best.idea) ?? doing({ verb: "phrase", key: best.key });
+  return doubt(phrase, typed, best.idea, rivals) ?? doing({ verb: "phrase", key: best.key });
 }
 
 /** The player has named one of a rule's two things. Naming the other for them would solve the puzzle. */
@@ -122,12 +122,29 @@ function askForTheRest(
   return remark(reply(game, isTool ? "on-what" : "with-what", { verb: said, name: noun?.words.join(" ") }));
 }
 
-/** "Which key?", where a noun could be either of two items and the rule is about only one. */
-function doubt({ verb, rest, said = verb }: Phrase, typed: Idea, rule: Idea): Parsed | null {
-  for (const { words, present } of typed.nouns) {
-    const names = [...new Set(present.flatMap(({ kind, name }) => (kind === "item" ? name : [])))];
-    if (names.length < 2 || names.every((name) => rule.nouns.some((noun) => noun.names.includes(name))))
-      continue;
+/** "Which key?", where a noun could be either of two items and the rule is about only one, or where each has a rule. */
+function doubt(
+  { verb, rest, said = verb }: Phrase,
+  typed: Idea,
+  rule: Idea,
+  rivals: readonly Folded[],
+): Parsed | null {
+  for (const [at, { words, present }] of typed.nouns.entries()) {
+    const isNamedBy = ({ nouns }: Idea, name: string): boolean =>
+      nouns.some((noun) => noun.names.includes(name));
+    const things = present.filter(
+      ({ kind, name }) => kind === "item" || rivals.some(({ idea }) => isNamedBy(idea, name)),
+    );
+    // "lever", where the red and the green one are only words in their rules.
+    const longer = rivals
+      .flatMap(({ idea }) => idea.nouns[at]?.words.join(" ") ?? [])
+      .filter((name) => name.endsWith(` ${words.join(" ")}`));
+    const names = [...new Set(present.length > 0 ? things.map(({ name }) => name) : longer)];
+    const alike =
+      present.length > 0
+        ? names.every((name) => isNamedBy(rule, name))
+        : new Set(rivals.map(({ rule }) => rule)).size < 2;
+    if (names.length < 2 || alike) continue;
     const lineOf = (name: string): string =>
       `${said} ${` ${rest.join(" ")} `.replace(` ${words.join(" ")} `, () => ` ${name} `).trim()}`;
     return which(words, names, lineOf, said);

@@ -41,7 +41,7 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   });
   if (isParsed(item)) return item;
   if (item.kind === "person" && whom.length === 0)
-    return remark(reply(game, "feed-person", { thing: item, name: item.name }));
+    return remark(reply(game, "feed-thing", { thing: item, name: item.name }));
   if (item.kind !== "item" || !game.holds(item)) return remark(reply(game, "not-holding", { thing: item }));
   const handed = verb === "give" && game.state.heroes.length > 1 && handOver(game, item, whom);
   if (handed) return handed;

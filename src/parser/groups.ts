@@ -32,8 +32,12 @@ export function resolveGroup(
   slot: Slot,
 ): Sight[] | Parsed {
   const { suited } = group;
-  const isOneName =
-    match(words, suited).fit >= (words.length > 1 || !ALL.has(words[0] ?? "") ? Fit.part : Fit.whole);
+  const {
+    fit,
+    things: [only, other],
+  } = match(words, suited);
+  if (only && !other && fit === Fit.whole && game.world.lexicon.has(words)) return [only];
+  const isOneName = fit >= (words.length > 1 || !ALL.has(words[0] ?? "") ? Fit.part : Fit.whole);
   const cut = isOneName ? -1 : words.findIndex((word) => EXCEPT.has(word));
   const parts = isOneName ? [words] : listOf(cut < 0 ? words : words.slice(0, cut), suited);
   const meant = new Set<Sight>();

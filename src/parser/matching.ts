@@ -1,6 +1,7 @@
 import { singularsOf } from "../engine/grammar.js";
 import { nearest } from "../engine/nearest.js";
 import { spellingsOf, type Thing, unaccented } from "../engine/phrase.js";
+import { remembered } from "../engine/remembered.js";
 
 /** How well some words name a thing. */
 export const Fit = { none: 0, start: 1, part: 2, noun: 3, whole: 4 } as const;
@@ -12,6 +13,9 @@ export const PREPOSITIONS: ReadonlySet<string> = new Set(
 );
 
 function fitOf(words: readonly string[], said: string, name: readonly string[]): number {
+  // Most names share no word's first letter with what was said, and so can't fit at all.
+  const initial = said.charCodeAt(0);
+  if (!name.some((word) => word.charCodeAt(0) === initial)) return Fit.none;
   if (name.join("") === said) return Fit.whole;
   // "key on" is no part of "Key on a Chain": the "on" belongs to the command.
   if (words.length > 1 && (PREPOSITIONS.has(words[0] as string) || PREPOSITIONS.has(words.at(-1) as string)))
@@ -82,9 +86,9 @@ export function match<T extends Thing>(words: readonly string[], things: readonl
   return loose.fit > exact.fit ? { ...loose, loosely: true } : exact;
 }
 
-function hasAccents({ spellings }: Thing): boolean {
-  return spellings.some((name) => name.some((word) => unaccented(word) !== word));
-}
+const hasAccents = remembered(({ spellings }: Thing) =>
+  spellings.flat().some((word) => unaccented(word) !== word),
+);
 
 /** The things that a plural names: "pebbles", "knives", "bottles of rum". */
 export function matchPlural<T extends Thing>(words: readonly string[], things: readonly T[]): Match<T> {

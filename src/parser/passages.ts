@@ -24,7 +24,14 @@ export function exitThrough(game: Game, door: Sight): Parsed | null {
 
 /** "take the stairs", "use the ladder" */
 export function wayAlong(game: Game, words: readonly string[]): Parsed | null {
-  return PASSAGE.test(words.at(-1) ?? "") ? describedWay(game, words) : null;
+  return PASSAGE.test(words.at(-1) ?? "") ? (describedWay(game, words) ?? wayByClimbing(game, words)) : null;
+}
+
+/** What is made to be climbed leads up or down, where only one of those is a way. */
+export function wayByClimbing(game: Game, words: readonly string[]): Parsed | null {
+  if (!/^(ladder|stair|staircase|stairway|step|rung)s?$/.test(words.at(-1) ?? "")) return null;
+  const [direction, other] = directionsIn(game, ["up down"]);
+  return direction && !other ? doing({ verb: "go", direction }) : null;
 }
 
 /** Where there is no `in` or `out`, the one door here is the way inside or outside. */

@@ -2,24 +2,26 @@ import type { Command } from "../engine/commands/command.js";
 import type { Dialogue } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
 import { isPlural } from "../engine/grammar.js";
-import { phraseOf, wordsOf } from "../engine/phrase.js";
-import { worded } from "../engine/rules/wording.js";
+import { wordsOf } from "../engine/phrase.js";
+import { remembered } from "../engine/remembered.js";
+import { textsOf } from "../engine/rules/wording.js";
 import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
 import { backdropNamed } from "./backdrop.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
+import { keyed } from "./phrase-cache.js";
 
 const PRONOUN = /(?<![\p{L}\p{N}'-])(it|them|him|her|that|this|those|these)(?![\p{L}\p{N}'-])/giu;
 const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
 const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
 
+const GENDERED = /\b(?:(she|her|woman|lady|girl|mrs|miss|dame|queen)|he|his|him|man|boy|mr|sir|lord|king)\b/i;
+
 /** "him" or "her", if what the world says of a thing settles it. */
-function genderOf(game: Game, thing: Sight): "him" | "her" | null {
-  const told = `${thing.name} ${worded(game, thing.description)} ${thing.kind === "person" ? worded(game, thing.presence) : ""}`;
-  const word = /\b(she|her|woman|lady|girl|mrs|miss|dame|queen|he|his|him|man|boy|mr|sir|lord|king)\b/i.exec(
-    told,
-  )?.[1];
-  return word ? (/^(he|his|him|man|boy|mr|sir|lord|king)$/i.test(word) ? "him" : "her") : null;
-}
+const genderOf = remembered((thing: Sight): "him" | "her" | null => {
+  const presence = thing.kind === "person" ? thing.presence : [];
+  const found = GENDERED.exec([thing.name, ...textsOf(thing.description), ...textsOf(presence)].join(" "));
+  return found && (found[1] ? "her" : "him");
+});
 
 function referentOf(game: Game, pronoun: string): string | undefined {
   const { it, them, him, her } = game.state.dialogue;
@@ -29,7 +31,7 @@ function referentOf(game: Game, pronoun: string): string | undefined {
   const named = pronoun === "him" ? him : her;
   const seen = inSight(game);
   if (seen.some(({ name }) => name === named)) return named;
-  const people = peopleHere(game).filter((person) => (genderOf(game, person) ?? pronoun) === pronoun);
+  const people = peopleHere(game).filter((person) => (genderOf(person) ?? pronoun) === pronoun);
   return people.length === 1
     ? people[0]?.name
     : people.length > 1
@@ -42,7 +44,7 @@ function referentOf(game: Game, pronoun: string): string | undefined {
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
 export function withoutPronouns(game: Game, line: string): { line: string; unknown?: string } {
   if (line.search(PRONOUN) < 1) return { line };
-  const { verb, rest } = phraseOf(line);
+  const { verb, rest } = keyed(line);
   const seen = inSight(game);
   // "attack it" is about the enemy, whatever was named last. A name may hold such a word: "Post It Note".
   if ((game.state.battle && /^(attack|fight)$/.test(verb)) || match(rest, seen).fit === Fit.whole)
@@ -78,8 +80,9 @@ function thingsIn(command: Command): Sight[] {
 export function referentsAfter(game: Game, line: string, commands: readonly Command[]): Dialogue {
   let { dialogue } = game.state;
   const [first] = commands;
+  if (first?.verb === "go" || first?.verb === "look" || first?.verb === "show") return dialogue;
   const vague = !first || first.verb === "phrase" || first.verb === "attempt";
-  const { rest } = vague ? phraseOf(line) : { rest: [] };
+  const { rest } = vague ? keyed(line) : { rest: [] };
   const mentioned =
     rest.length > 0 ? mentionsIn(rest, inSight(game)).flatMap(({ things }) => things.slice(0, 1)) : [];
   const backdrop = mentioned.length === 0 && rest.length > 0 && backdropNamed(game, rest.slice(-1));
@@ -88,11 +91,11 @@ export function referentsAfter(game: Game, line: string, commands: readonly Comm
 
   const objects = things.filter(({ kind }) => kind !== "person" || first?.verb === "examine");
   const object = vague ? objects[0] : objects.at(-1);
-  if (object) dialogue = { ...dialogue, it: object.name };
+  if (object && object.name !== dialogue.it) dialogue = { ...dialogue, it: object.name };
   if (!vague && objects.length > 1) dialogue = { ...dialogue, them: objects.map(({ name }) => name) };
   else if (object && isPlural(object)) dialogue = { ...dialogue, them: [object.name] };
   for (const thing of things.toReversed()) {
-    const gender = thing.kind === "item" ? null : genderOf(game, thing);
+    const gender = thing.kind === "item" ? null : genderOf(thing);
     if (gender) dialogue = { ...dialogue, [gender]: thing.name };
     else if (thing.kind === "person") dialogue = { ...dialogue, him: thing.name, her: thing.name };
   }

@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { keyOf, type Phrase, readingsOf, type Thing } from "../engine/phrase.js";
 import { exitByKey } from "../engine/places/ways.js";
+import type { Rule } from "../engine/rules/rule.js";
 import { isSpent, responds, ruleFor } from "../engine/rules/triggers.js";
 import type { Sight } from "../engine/things/sight.js";
 import { inSight } from "../engine/things/sight.js";
@@ -31,21 +32,19 @@ export function ruleCommand(game: Game, phrase: Phrase): Parsed | null {
   return key === undefined ? null : (doubt(game, phrase, seen) ?? doing({ verb: "phrase", key }));
 }
 
-/** "Which key?", where a noun could be either of two items and it would matter. */
-function doubt(game: Game, phrase: Phrase, seen: readonly Sight[]): Parsed | null {
-  const { verb, rest } = phrase;
+/** "Which key?", where a noun could be either of two things and it would matter. */
+function doubt(game: Game, { verb, rest }: Phrase, seen: readonly Sight[]): Parsed | null {
   for (const { from, to, things } of mentionsIn(rest, seen)) {
-    const items = [
-      ...new Map(things.flatMap((thing) => (thing.kind === "item" ? [[thing.handle, thing]] : []))).values(),
-    ];
-    if (items.length < 2) continue;
+    if (things.length < 2) continue;
     const naming = (words: readonly string[]): string[] => rest.toSpliced(from, to - from, ...words);
-    const outcomes = items.map(
-      ({ spellings: [name = []] }) =>
-        readings(game, { verb, rest: naming(name) }, seen).flatMap((key) => ruleFor(game, key) ?? [])[0],
-    );
-    if (new Set(outcomes).size < 2) continue;
-    const names = items.map(({ name }) => name);
+    const ruleOf = ({ spellings: [name = []] }: Sight): Rule | undefined =>
+      readings(game, { verb, rest: naming(name) }, seen).flatMap((key) => ruleFor(game, key) ?? [])[0];
+    // Scenery that no rule is about only shares a word.
+    const rivals = things.filter((thing) => thing.kind === "item" || ruleOf(thing));
+    const items = rivals.filter(({ kind }) => kind === "item");
+    const meant = [items, rivals.filter(ruleOf)].find((some) => new Set(some.map(ruleOf)).size > 1);
+    if (!meant) continue;
+    const names = [...new Set(meant.map(({ name }) => name))];
     return which(rest.slice(from, to), names, (name) => `${verb} ${naming([name]).join(" ")}`, verb);
   }
   return null;

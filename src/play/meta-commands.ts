@@ -5,7 +5,7 @@ import type { MetaCommand } from "../parser/parsed.js";
 import { type Block, text } from "../view/blocks.js";
 import { titleBlocks } from "../view/scene.js";
 import type { History } from "./history.js";
-import { type Hint, PlayerError, type SaveStore, type Services, type Setup } from "./services.js";
+import { PlayerError, type SaveStore, type Services, type Setup } from "./services.js";
 
 /** What the meta-commands need of a session. */
 export interface MetaHost {
@@ -141,8 +141,7 @@ function hint({ services, game, history }: MetaHost): string {
   if (!services.hints) throw new PlayerError("This game has no hints.");
   const { state } = game;
   if (state.partySetup) throw new PlayerError("Answer the question first; the game has yet to begin.");
-  const { nudge, line, authored }: Hint & { authored?: { task: number; hints: readonly string[] } } =
-    services.hints(game.world, game.snapshot(), history.past);
+  const { nudge, line, authored } = services.hints(game.world, game.snapshot(), history.past);
   const { hinted } = state.dialogue;
   const count = hinted && hinted.task === authored?.task ? hinted.count : 0;
   const own = authored?.hints[count];

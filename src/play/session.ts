@@ -50,6 +50,8 @@ export class Session implements MetaHost {
   private assumed: Thing | undefined;
   /** Nothing has changed since `menu`, so `back` only closes it. */
   private inMenu = false;
+  /** What `again` repeats after a `save` or a `load`, which leave no mark on the state. */
+  private lastUnlogged: string | null = null;
 
   /** Throws a PlayerError if `setup` names a party that the world can't give. */
   constructor(
@@ -158,7 +160,10 @@ export class Session implements MetaHost {
     }
     const meaning = this.read(typed);
     // A transcript is replayed through a pipe, where a "1" here or an "oops" would mean something else.
-    return this.act(assumed || /^oops\b/i.test(typed) ? meaning.line : typed, meaning);
+    return this.act(
+      assumed || (meaning.line !== typed && /^oops\b/i.test(typed)) ? meaning.line : typed,
+      meaning,
+    );
   }
 
   private read(line: string): Meaning {
@@ -167,7 +172,7 @@ export class Session implements MetaHost {
     if (authors) return { line, parsed: authors };
     if (this.services.debug) this.last = { line, before: game.snapshot() };
     const meaning = parse(game, line);
-    const { again } = game.state.dialogue;
+    const again = this.lastUnlogged ?? game.state.dialogue.again;
     if (meaning.parsed.kind === "meta" && meaning.parsed.meta === "again" && again !== null)
       return this.services.debug ? this.read(again) : parse(game, again);
     const closesMenu =
@@ -207,6 +212,7 @@ export class Session implements MetaHost {
 
   private act(typed: string, { line, parsed }: Meaning): Reply {
     const { game } = this;
+    this.lastUnlogged = null;
     if (this.services.debug && typed.toLowerCase() === "reload") return this.reload();
     if (parsed.kind === "meta") return this.meta(typed, line, parsed);
     if (parsed.kind === "commands") {
@@ -252,8 +258,11 @@ export class Session implements MetaHost {
     if (changed) this.history.remember(before);
     this.inMenu = first?.verb === "show" && first.topic === "menu" ? true : this.inMenu && !changed;
     game.state.dialogue = {
-      ...referents,
       query: null,
+      them: referents.them,
+      him: referents.him,
+      her: referents.her,
+      hinted: referents.hinted,
       it: game.state.battle && !before.battle ? (game.enemies[0]?.name ?? null) : referents.it,
       again: answering ? referents.again : line,
       nudged: referents.nudged && !changed,
@@ -268,9 +277,8 @@ export class Session implements MetaHost {
       state.dialogue = { ...state.dialogue, query: null };
     }
     const played = this.attempt(() => runMetaCommand(this, meta, argument));
-    // A question that is still open keeps the command that asked it.
-    if (meta !== "again" && (!this.game.riddle || meta === "undo" || meta === "hint"))
-      this.game.state.dialogue = { ...this.game.state.dialogue, again: line };
+    if (UNLOGGED.has(meta)) this.lastUnlogged = line;
+    else if (meta !== "again") this.game.state.dialogue = { ...this.game.state.dialogue, again: line };
     return played;
   }
 

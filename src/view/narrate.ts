@@ -22,7 +22,7 @@ function placeBlocks(game: Game, place: Extract<GameEvent, { type: "place" }>): 
   if (place.text !== "" || !location.name) blocks.push(text("prose", place.text));
   for (const presence of place.people) blocks.push(text("things", presenceText(presence)));
   if (location.features.market) blocks.push(text("things", TERRAIN_TEXTS.market));
-  return place.items.length > 0 ? blocks.concat(lyingHere(game, place.items, place.contents)) : blocks;
+  return blocks.concat(lyingHere(game, place.items, place.contents));
 }
 
 /** Puts an event into words. */

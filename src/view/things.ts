@@ -52,7 +52,7 @@ export function contentsText(game: Game, contents: readonly Contents[]): string 
 
 /** What lies here, and what can be seen in it or on it. */
 export function lyingHere(game: Game, items: readonly Item[], contents: readonly Contents[] = []): Block[] {
-  if (items.length === 0) return [];
+  if (items.length === 0) return contents.length > 0 ? [text("things", contentsText(game, contents))] : [];
   return [text("things", `You see: ${itemList(game, items)}. ${contentsText(game, contents)}`.trimEnd())];
 }
 
