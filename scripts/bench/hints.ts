@@ -16,7 +16,7 @@ export interface HintTally {
 const STRAY_COMMANDS = 10;
 
 /** Asks for a first hint at steps of a walkthrough, and after random commands from each. The solver is not shown the walkthrough. */
-export function tallyHints(whole: World, stride: number, tell: (line: string) => void = () => {}): HintTally {
+export function tallyHints(whole: World, stride: number): HintTally {
   const world = { ...whole, solution: null };
   const walkthrough = whole.solution ?? [];
   const tally = { asked: 0, answered: 0, slowestFirst: 0, slowestNext: 0 };
@@ -42,9 +42,7 @@ export function tallyHints(whole: World, stride: number, tell: (line: string) =>
       const { nudge, line } = timed(session, "slowestFirst");
       tally.asked++;
       if (line !== null || /no longer be won|Too few moves/.test(nudge)) tally.answered++;
-      tell(
-        `${steps}+${strays}: ${nudge} [${line}] ${line === null ? session.history.log.lines.slice(steps).join(", ") : ""}`,
-      );
+
       if (line === null) continue;
       session.play(line);
       timed(session, "slowestNext");

@@ -142,7 +142,12 @@ class Draft {
     const locations = places
       .map((id, at) => `LOCATION ${id}\n0\nYou are in the ${ROOMS[at]}.\nIt is bare.\nEND\n`)
       .join("\n");
-    const texts = format === 1 && { "map.txt": grid, "locations.txt": locations, "items.txt": "" };
+    const twins =
+      format === 1 && names.length === 1 && this.has("namesakes", 0.2)
+        ? `${this.place()} -1 0 Coin\n${this.place()} ${this.place()} 0 Coin\n`
+        : "";
+    if (twins) settings.goal = [...(settings.goal as string[]), "Coin"];
+    const texts = format === 1 && { "map.txt": grid, "locations.txt": locations, "items.txt": twins };
     return { files: { ...texts, "world.yaml": JSON.stringify(settings) }, uses: this.uses };
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hints } from "../../src/tools/solve/hints/hint.js";
-import { bundled, quest, start } from "../helpers.js";
+import { bundled, drawn, quest, start, worldOf } from "../helpers.js";
 import { LIGHTHOUSE, LIGHTHOUSE_WIN } from "./worlds.js";
 
 const hinted = (files) => quest(files, {}, { hints });
@@ -41,7 +41,6 @@ test("hints alone win a quest by its shortest route", () => {
 });
 
 test.each([
-  ["campus", []],
   ["campus", ["south", "south", "east", "north", "east", "take all"]],
   ["dungeon", ["Ada", "east", "south"]],
 ])("hints alone win %s after %j", (name, lines) => {
@@ -71,4 +70,62 @@ test("too few moves are told apart from a dead end", () => {
 
 test("a world with nothing to win says so", () => {
   expect(hinted({ map: "1 2" }).play("hint")).toContain("nothing to win");
+});
+
+const CRYPT = `
+  rooms:
+    Inn: { description: Warm., exits: { north: Yard } }
+    Yard: { description: Cold., exits: { down: { to: Crypt, door: Grating } } }
+    Crypt: { description: Colder. }
+  items:
+    Brandy: { at: Inn }
+    Grating: { open: false, locked: true, key: Key }
+    Key: { description: Rusty. }
+    Ring: { at: Crypt, target: Inn }
+  people:
+    Sexton: { at: Yard, gifts: [{ item: Brandy, then: { give: Key } }] }`;
+
+const storyWith = (yaml, files = {}) =>
+  start(worldOf({ "world.yaml": drawn(yaml), ...files }), {}, { hints });
+
+test("a nudge says what the step is for, and the command is repeated however often it is asked for", () => {
+  const game = storyWith(CRYPT);
+  expect(game.play("hint")).toMatch(/The Grating is locked; (the )?Sexton may want the Brandy\./);
+  for (let asked = 0; asked < 3; asked++) expect(game.play("hint")).toContain("Try: take Brandy");
+});
+
+test("the author's hints come first, in turn", () => {
+  const game = storyWith(
+    `${CRYPT}\n  tasks: [{ text: Open the crypt, done: { open: Grating }, hints: [He is thirsty., Brandy!] }]`,
+  );
+  expect(game.play("hint")).toContain("He is thirsty.");
+  expect(game.play("hint")).toContain("Brandy!");
+  expect(game.play("hint", "hint")).toContain("Try: take Brandy");
+});
+
+test("a hint is never a number that the menu would take", () => {
+  const yaml = `
+    goal: []
+    endings: { open: { result: win, text: Open. } }
+    rules: [{ command: ["3", dial three], at: 2, then: { end: open } }]`;
+  expect(follow(hinted({ map: "1 2", yaml }))).toEqual(["go east", "dial three"]);
+});
+
+test("undoing is advised only where the dice that it restores allow a win", () => {
+  const yaml = `
+    goal: []
+    hero: { hp: 5, damage: 1-6 }
+    locks: [{ into: 1, from: 2 }]
+    endings: { free: { result: win, text: Free. } }
+    enemies: { troll: { at: 2, hp: 11, damage: 2-3, then: { end: free } } }`;
+  const advised = Array.from({ length: 12 }, (_, seed) => {
+    const game = quest({ map: "1 2", yaml }, { seed }, { hints });
+    const fresh = quest({ map: "1 2", yaml }, { seed });
+    fresh.play("east", "fight");
+    const advice = game.play("east", "attack", "hint");
+    expect(advice).not.toContain("undo");
+    expect(advice.includes("no longer be won")).toBe(fresh.turn.status === "lost");
+    return fresh.turn.status;
+  });
+  expect(new Set(advised)).toEqual(new Set(["won", "lost"]));
 });

@@ -134,11 +134,17 @@ describe("the win", () => {
         .map((id) => `${((id * 11) % 49) + 1} ${((id * 23 + 5) % 49) + 1} 0 Parcel_${id}`)
         .join("\n"),
     });
-    const some = solve(world, { states: 5000, deadEnds: false });
+    const some = solve(world, { states: 2500, deadEnds: false });
     expect(some).toMatchObject({ result: "winnable", shortest: false });
-    expect(solutionText(world, some)).toContain("the best found before the limit");
+    expect(solutionText(world, some)).toContain("the best found before the limit on states");
     expect(endOf(world, some.commands)).toMatchObject({ status: "won", moves: some.moves });
-    expect(solve(world, { states: 5 })).toMatchObject({ result: "unknown", deadEndsComplete: false });
+    expect(solve(world, { states: 5 })).toMatchObject({
+      result: "unknown",
+      stoppedBy: "states",
+      reason: expect.stringMatching(/limit on states .* after \d+ states/),
+      deadEndsComplete: false,
+    });
+    expect(solve(world, { memory: () => 2 ** 30 })).toMatchObject({ shortest: false, stoppedBy: "memory" });
   });
 
   test("is left to balance in a party world", () => {
@@ -245,9 +251,9 @@ describe.each(["campus", "dungeon"])("%s", (name) => {
   const world = bundled(name);
 
   test("has the solver's figure as its par, a script that meets it, and no dead ends", () => {
-    const solution = solve(world, { states: 500_000 });
+    const solution = solve({ ...world, solution: null });
     expect(solution).toMatchObject({ moves: world.par, shortest: true, seed: null, deadEnds: [] });
-    expect(["all", "one-astray"]).toContain(solution.deadEndsSearched);
+    expect(solution.deadEndsSearched).toBe("all");
     for (const seed of SEEDS) expect(endOf(world, solution.commands, seed).status).toBe("won");
     const script = readFileSync(join(ROOT, "data", name, "solution.txt"), "utf8")
       .trimEnd()

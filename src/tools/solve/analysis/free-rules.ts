@@ -20,7 +20,7 @@ export function freeRulesOf(relevance: Relevance): Set<Rule> {
     rule.chance >= 1 &&
     !rule.ask &&
     rule.gift.length === 0 &&
-    !relevance.inTheWay.has(rule) &&
+    !relevance.overriding.has(rule) &&
     rule.then.every((effect) => effect.changes.every(onlyHelps));
   return new Set(total || world.clock === "actions" ? [] : [...relevance.rules].filter(isFree));
 }

@@ -4,7 +4,7 @@ import { type Condition, testsIn } from "../../../engine/rules/condition.js";
 import { destinationOf, endingOf } from "../../../engine/rules/effect.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
-import { blockersOf, worksAt } from "./stand-ins.js";
+import { blockersOf, worksAt } from "./overrides.js";
 
 /** While this holds of a hero at that place, a rule is likely to spoil a step. It guides; no proof rests on it. */
 export interface Hazard {

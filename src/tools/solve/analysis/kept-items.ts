@@ -3,8 +3,8 @@ import type { Game } from "../../../engine/game.js";
 import { type Item, Potion } from "../../../engine/model/item.js";
 import type { Location } from "../../../engine/model/location.js";
 import { isWithin } from "../../../engine/things/whereabouts.js";
+import { overridesOf } from "./overrides.js";
 import { itemOf, namesakesOf, type Relevance } from "./relevance.js";
-import { standInsFor } from "./stand-ins.js";
 
 /** An item that does no harm in hand, but for its weight. */
 export interface Harmless {
@@ -22,7 +22,7 @@ export function harmlessItemsOf(game: Game, relevance: Relevance): Map<Item, Har
   for (const item of relevance.items) {
     // Where a rule may refuse to let it be dropped, it may have to be left in a box.
     const intercepted =
-      world.nesting && (world.actionRules.size > 0 || standInsFor(game, item, ["drop"]).length > 0);
+      world.nesting && (world.actionRules.size > 0 || overridesOf(game, item, ["drop"]).length > 0);
     if (item.traits.fixed || item.traits.holds || intercepted || namesakesOf(world, item).length > 0)
       continue;
     const sites = new Set(goal.has(item) && item.target ? [item.target] : []);

@@ -5,7 +5,7 @@ import type { Person } from "../../../engine/model/person.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import { AndOrGraph, type GraphNode } from "./and-or-graph.js";
 import type { PlaceGraph, Site } from "./place-graph.js";
-import type { Supply } from "./supplies.js";
+import type { Resource } from "./resources.js";
 
 /** What a player does for a node of the relaxed game. With none of these fields, it is only to go there. */
 export interface Operator {
@@ -37,8 +37,8 @@ export class RelaxedGame {
   readonly locators: (GraphNode | undefined)[] = [];
   /** Locators that show where to go, though what they locate may happen elsewhere too. */
   readonly roaming = new Set<GraphNode>();
-  supplies: readonly Supply[] = [];
-  /** The moves that the supplies should last, in the latest evaluation. */
+  resources: readonly Resource[] = [];
+  /** The moves that the resources should last, in the latest evaluation. */
   horizon = 0;
   /** The regions, and the ways into them. */
   readonly gates = new Set<GraphNode>();

@@ -7,10 +7,10 @@ import { atLeast, not } from "../../../engine/rules/condition.js";
 import { type Fact, fact } from "../../../engine/rules/facts.js";
 import { holderOf, idsIn, isIn, stallAt } from "../../../engine/things/whereabouts.js";
 import type { GraphNode } from "./and-or-graph.js";
+import { blockersOf } from "./overrides.js";
 import { timesOf, type Way } from "./relaxed-facts.js";
 import type { RelaxedGame } from "./relaxed-game.js";
 import type { Cause, RelaxedRules } from "./relaxed-rules.js";
-import { blockersOf } from "./stand-ins.js";
 
 /** Where an effect puts an item. Null is somewhere that its description does not say. */
 interface Delivery {

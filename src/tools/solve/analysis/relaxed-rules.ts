@@ -12,12 +12,12 @@ import { triesLeft } from "../../../engine/rules/triggers.js";
 import { locationOf } from "../../../engine/things/people.js";
 import type { World } from "../../../engine/world.js";
 import type { GraphNode } from "./and-or-graph.js";
+import { blockersOf, rivalsOf } from "./overrides.js";
 import type { PlaceGraph } from "./place-graph.js";
 import { RelaxedFacts } from "./relaxed-facts.js";
 import { RelaxedGame } from "./relaxed-game.js";
 import { RelaxedItems } from "./relaxed-items.js";
-import { blockersOf, rivalsOf } from "./stand-ins.js";
-import { suppliesOf } from "./supplies.js";
+import { resourcesOf } from "./resources.js";
 
 /** A change that some source of effects can make. */
 export interface Cause {
@@ -47,7 +47,7 @@ export class RelaxedRules {
     this.items = new RelaxedItems(this);
     this.addWays();
     for (const win of new Set(this.wins())) this.model.graph.join(this.model.win, win);
-    this.model.supplies = suppliesOf(this);
+    this.model.resources = resourcesOf(this);
     this.model.finish();
   }
 

@@ -11,7 +11,7 @@ import type { Rule } from "../../../engine/rules/rule.js";
 import { conditionsOfPlay } from "../../../engine/rules/world-conditions.js";
 import { isWithin } from "../../../engine/things/whereabouts.js";
 import type { World } from "../../../engine/world.js";
-import { isActive, rivalsOf, standInsFor, worksAt } from "./stand-ins.js";
+import { isActive, overridesOf, rivalsOf, worksAt } from "./overrides.js";
 
 /** Whether a player could want a condition to hold, to fail, or either. */
 type Wish = "holds" | "fails" | "either";
@@ -54,7 +54,7 @@ export class Relevance {
   private readonly ids = new Set<string>();
   private readonly seen = new Set<string>();
   /** Rules that fire in place of something that matters. */
-  readonly inTheWay = new Set<Rule>();
+  readonly overriding = new Set<Rule>();
 
   /** What else matters when a fact of each kind does. */
   private readonly follow: { readonly [K in FactKind]: (subject: Fact<K>["subject"], wish: Wish) => void } = {
@@ -130,7 +130,7 @@ export class Relevance {
   }
 
   private get size(): number {
-    return this.seen.size + this.items.size + this.rules.size + this.inTheWay.size;
+    return this.seen.size + this.items.size + this.rules.size + this.overriding.size;
   }
 
   private readGoal(): void {
@@ -164,19 +164,19 @@ export class Relevance {
         this.read(when, "either", flight ? null : location);
         if (flight) this.read(menu, "either", null);
         if (door) this.track(door);
-        for (const key of cues.flatMap(({ keys }) => keys)) this.standIn(key, location);
+        for (const key of cues.flatMap(({ keys }) => keys)) this.override(key, location);
       }
       if (dark) this.readFact(fact("dark", null), "fails", null);
     }
     for (const key of rulesByKey.keys())
-      if (key.startsWith("go ") || this.isBareVerb(key, actionRules.size > 0)) this.standIn(key, null);
-    for (const rule of [...actionRules.values()].flat()) this.inTheWay.add(rule);
+      if (key.startsWith("go ") || this.isBareVerb(key, actionRules.size > 0)) this.override(key, null);
+    for (const rule of [...actionRules.values()].flat()) this.overriding.add(rule);
   }
 
   /** The rules under the key of a way or of a bare verb fire in its place. */
-  private standIn(key: string, at: Location | null): void {
+  private override(key: string, at: Location | null): void {
     const rules = this.world.rulesByKey.get(key)?.filter((rule) => worksAt(rule, at)) ?? [];
-    for (const rule of rules) this.inTheWay.add(rule);
+    for (const rule of rules) this.overriding.add(rule);
     // Such a rule is off while what it names is hidden.
     if (rules.length > 0 && this.world.phrases.get(key)?.nouns.length) this.readEverything();
   }
@@ -216,7 +216,7 @@ export class Relevance {
     for (const item of items) {
       if (this.items.has(item)) continue;
       this.items.add(item);
-      for (const rule of standInsFor(this.game, item)) this.inTheWay.add(rule);
+      for (const rule of overridesOf(this.game, item)) this.overriding.add(rule);
       for (const key of item.keys) this.readFact(fact("held", key), "holds", null);
       this.track(...namesakesOf(world, item));
       if (item.startsIn instanceof Item) this.track(item.startsIn);
@@ -242,7 +242,7 @@ export class Relevance {
     return (
       this.total ||
       interrupts ||
-      this.inTheWay.has(rule) ||
+      this.overriding.has(rule) ||
       this.rules.has(openerOf(rule)) ||
       changesIn(rule).some((change) => this.touches(change))
     );
@@ -257,13 +257,13 @@ export class Relevance {
     this.rules.add(rule).add(openerOf(rule));
     const at = trigger.kind === "reply" ? null : locationOfRule(rule);
     this.read(rule.when, wish, at);
-    if (this.inTheWay.has(rule)) for (const { when } of rule.otherwise) this.read(when, "either", at);
+    if (this.overriding.has(rule)) for (const { when } of rule.otherwise) this.read(when, "either", at);
     if (rule.person) this.meet(rule.person);
     if (trigger.kind === "timer") this.ids.add(fact("running", trigger.timer).id);
     if (trigger.kind !== "command") return;
     const rivals = rivalsOf(world, rule);
-    if (this.inTheWay.has(rule) || rivals.every((some) => some.length > 0))
-      for (const rival of rivals.flat()) this.inTheWay.add(rival);
+    if (this.overriding.has(rule) || rivals.every((some) => some.length > 0))
+      for (const rival of rivals.flat()) this.overriding.add(rival);
     const nouns = trigger.cues.flatMap(({ keys }) => world.phrases.get(keys[0])?.nouns.flat() ?? []);
     for (const { name } of nouns) {
       this.track(...world.items.filter((item) => item.name === name));
@@ -278,7 +278,7 @@ export class Relevance {
   private wishFor(rule: Rule): Wish {
     const { kind } = rule.trigger;
     if (kind === "reply") return this.wishFor(openerOf(rule)) === "holds" ? "holds" : "either";
-    if (kind === "command" && !this.inTheWay.has(rule)) return "holds";
+    if (kind === "command" && !this.overriding.has(rule)) return "holds";
     const harmsOnly = rule.then.every(
       (effect) => endingOf(effect)?.result === "lose" || !effect.changes.some((each) => this.touches(each)),
     );

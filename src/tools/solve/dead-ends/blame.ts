@@ -6,7 +6,6 @@ import { rulesThatMayFire, triesLeft } from "../../../engine/rules/triggers.js";
 import { goldOf, type Snapshot } from "../../../engine/state.js";
 import { holderOf, holdersOf, moveItem } from "../../../engine/things/whereabouts.js";
 import type { Simulation, Step } from "../search/simulation.js";
-import { healthOf } from "../search/state-keys.js";
 
 export interface Blame {
   /** Dead ends with one cause are reported once. Each command that wastes a thing is a cause of its own. */
@@ -85,7 +84,7 @@ export function blame(
   const restored = (): void => {
     for (const hero of game.heroes) hero.heal();
   };
-  if (healthOf(after) < healthOf(before) && mended(restored))
+  if (game.heroes.some((hero) => hero.hp < hero.maxHp) && mended(restored))
     return { cause: "wounds", reason: "The hero is too badly hurt for what must still be done." };
   if (before.battle && !after.battle && command.verb !== "run")
     return { cause: `victory ${place}`, reason: `Ending the battle in ${place} shuts off every way to win.` };

@@ -3,8 +3,8 @@ import type { Exit } from "../../../engine/model/location.js";
 import { ALWAYS, type Condition, type Test, testsIn, verdictOn } from "../../../engine/rules/condition.js";
 import { isWithin } from "../../../engine/things/whereabouts.js";
 import { Analysis } from "../analysis/analysis.js";
+import { overridesOf } from "../analysis/overrides.js";
 import { itemOf } from "../analysis/relevance.js";
-import { standInsFor } from "../analysis/stand-ins.js";
 
 /**
  * Whether walking changes nothing and can always be retraced. Then whatever is left behind can be fetched,
@@ -30,7 +30,7 @@ function isRetraceable(analysis: Analysis): boolean {
     return false;
   const portable = [...relevance.items].filter(({ traits }) => !traits.fixed);
   const isPlain = (item: Item): boolean =>
-    analysis.harmless.has(item) && standInsFor(analysis.relaxed.game, item, ["take", "drop"]).length === 0;
+    analysis.harmless.has(item) && overridesOf(analysis.relaxed.game, item, ["take", "drop"]).length === 0;
   if (!portable.every(isPlain)) return false;
   return (
     places.to.every((_, edge) => canBeRetraced(analysis, edge) || onlyRetraces(analysis, edge)) &&

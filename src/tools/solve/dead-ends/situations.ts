@@ -11,7 +11,7 @@ import { openWays, stepAlong } from "../find/walking.js";
 import { charge } from "../search/problem.js";
 import { Simulation, type Step } from "../search/simulation.js";
 import { healthOf, undying } from "../search/state-keys.js";
-import { doChores, usefulActions } from "../search/successors.js";
+import { takeAndDeliver, usefulActions } from "../search/successors.js";
 
 interface Situation {
   readonly state: Snapshot;
@@ -77,12 +77,12 @@ export class Situations {
     );
   }
 
-  /** Walks everywhere that can be walked to, and does the chores there. */
+  /** Walks everywhere that can be walked to, and takes and delivers the kept items there. */
   private situationOf(from: Snapshot): Situation {
     const { simulation, analysis, all } = this;
     const { game, keys } = simulation;
     game.restore(this.painless ? undying(from) : from);
-    doChores(simulation);
+    takeAndDeliver(simulation);
     let around = new Map<number, number>();
     const isSafe = (index: number): boolean => game.enemiesIn(this.at(index).location).length === 0;
     for (let known = ""; game.playing && game.mode === "explore" && known !== keys.situation(game.state); ) {
@@ -98,7 +98,7 @@ export class Situations {
         if (edge < 0 || !calls || !isSafe(index) || !game.playing) continue;
         game.state.place = this.at(analysis.places.from[edge] as number);
         simulation.play(stepAlong(analysis.places, edge).command);
-        doChores(simulation);
+        takeAndDeliver(simulation);
       }
     }
     const { state } = game;

@@ -8,7 +8,7 @@ import { isCrowded } from "../prove/late-drops.js";
 import { Heap } from "../search/heap.js";
 import { charge } from "../search/problem.js";
 import { Simulation, type Step } from "../search/simulation.js";
-import { CARELESS, doChores, isPlainDuel, type Trail, usefulActions } from "../search/successors.js";
+import { CARELESS, isPlainDuel, type Trail, takeAndDeliver, usefulActions } from "../search/successors.js";
 
 /** A state, and the command that led to it. */
 export interface Visit extends Trail {
@@ -104,7 +104,10 @@ export class Survey {
     const { game } = simulation;
     game.restore(state);
     const astray = leaving && !game.hero.holds(leaving) ? leaving : null;
-    const steps = [...(step ? [step] : []), ...(straying === "any" ? [] : doChores(simulation, astray))];
+    const steps = [
+      ...(step ? [step] : []),
+      ...(straying === "any" ? [] : takeAndDeliver(simulation, astray)),
+    ];
     const commands = (previous?.commands ?? 0) + steps.length;
     if (game.state.status !== "lost")
       this.queue.push({ previous, steps, state: game.state, commands, astray, sources: [] });

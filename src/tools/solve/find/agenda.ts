@@ -11,7 +11,7 @@ interface Entry<T> {
 /**
  * What a search has yet to try, which it can take in two orders. The greedy order goes for the least left to do.
  * The cyclic order takes the cheapest of each level in turn, so that a poor early choice is soon made again
- * (cyclic best-first search: Kao, Sewell and Jacobson 2009).
+ * (cyclic best-first search).
  */
 export class Agenda<T> {
   private readonly all = new Heap<Entry<T>>((a, b) => a.level - b.level || a.cost - b.cost);

@@ -4,7 +4,7 @@ import { FAR, type PlaceGraph, type Site } from "../analysis/place-graph.js";
 import type { Operator, RelaxedGame } from "../analysis/relaxed-game.js";
 
 /** Something that can be done next, and where; null for on the spot. */
-export interface Errand {
+export interface Subgoal {
   readonly operator: Operator;
   readonly site: Site | null;
   /** It refills a meter that is still too full for all of it. */
@@ -14,11 +14,11 @@ export interface Errand {
 export interface RelaxedPlan {
   /** How much is left to do. It is a guess, and no bound. */
   readonly size: number;
-  /** The same without the supplies. */
+  /** The same without the resources. */
   readonly essential: number;
   /** A guess at the moves that it takes. */
   readonly travel: number;
-  readonly errands: readonly Errand[];
+  readonly subgoals: readonly Subgoal[];
   readonly needs: { has(node: GraphNode): boolean };
 }
 
@@ -43,7 +43,7 @@ export function supportOf(node: GraphNode): readonly GraphNode[] {
   });
 }
 
-/** The cheapest win of the relaxed game as it was last evaluated, as in the FF planner (Hoffmann and Nebel 2001). */
+/** The cheapest win of the relaxed game as it was last evaluated, as in the FF planner. */
 export function relaxedPlanOf(model: RelaxedGame, game: Game): RelaxedPlan {
   const supports = new Map<GraphNode, readonly GraphNode[]>();
   const sizeWith = (goals: GraphNode[]): number => {
@@ -57,15 +57,15 @@ export function relaxedPlanOf(model: RelaxedGame, game: Game): RelaxedPlan {
     return size;
   };
   const essential = sizeWith([model.win]);
-  const supplies = model.supplies.filter(({ node }) => node.cost < model.assumed.cost);
-  const size = essential + sizeWith(supplies.map(({ node }) => node));
-  const wasteful = supplies.flatMap(({ node, fact, max }) =>
+  const resources = model.resources.filter(({ node }) => node.cost < model.assumed.cost);
+  const size = essential + sizeWith(resources.map(({ node }) => node));
+  const wasteful = resources.flatMap(({ node, fact, max }) =>
     node.parts
       .filter((_, at) => fact.value(game) + Math.min(node.gains[at]?.amount ?? 0, 0.75 * max) > max)
       .flatMap(({ best }) => best ?? []),
   );
 
-  const errands: Errand[] = [];
+  const subgoals: Subgoal[] = [];
   const sites = new Set<Site>();
   /** The nodes that wait for something to be done. */
   const pending = new Set<GraphNode>();
@@ -77,13 +77,13 @@ export function relaxedPlanOf(model: RelaxedGame, game: Game): RelaxedPlan {
     if (operator || waits) pending.add(node);
     const site = operator ? siteOf(model, node) : null;
     if (site) sites.add(site);
-    if (operator && !waits) errands.push({ operator, site, early: wasteful.includes(node) });
+    if (operator && !waits) subgoals.push({ operator, site, early: wasteful.includes(node) });
   }
   model.graph.work += 2 * supports.size + ((sites.size ** 2) >> 3);
   return {
     size,
     essential,
-    errands,
+    subgoals,
     needs: supports,
     travel: spanOf(model.places, game.state.place.index, sites),
   };

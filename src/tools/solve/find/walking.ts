@@ -8,8 +8,9 @@ import { type Condition, holds } from "../../../engine/rules/condition.js";
 import type { Snapshot } from "../../../engine/state.js";
 import type { Gate, PlaceGraph, Site } from "../analysis/place-graph.js";
 import type { Simulation, Step } from "../search/simulation.js";
-import { doChores, handling } from "../search/successors.js";
+import { handling, takeAndDeliver } from "../search/successors.js";
 import { isMishap, safeWalk } from "./dodging.js";
+import { drainSwitchOf } from "./drain-switch.js";
 import { attempt } from "./replay.js";
 
 export const FIGHT: Step = { command: { verb: "fight" }, line: "fight" };
@@ -98,7 +99,7 @@ export function pathTo(
 export class Walker {
   readonly steps: Step[] = [];
 
-  /** A `busy` walker does the chores on the way, and stops at a battle. Any other fights its way through. */
+  /** A `busy` walker takes and delivers the kept items on the way, and stops at a battle. Any other fights its way through. */
   constructor(
     private readonly simulation: Simulation,
     private readonly busy: boolean,
@@ -110,7 +111,7 @@ export class Walker {
     const { game } = this.simulation;
     if (!game.playing || !attempt(this.simulation, step)) return false;
     this.steps.push(step);
-    if (this.busy) this.steps.push(...doChores(this.simulation));
+    if (this.busy) this.steps.push(...takeAndDeliver(this.simulation));
     else if (this.delivers && game.world.goalSites.has(game.location) && step.command.verb !== "take")
       for (const item of game.hero.inventory)
         if (
@@ -140,9 +141,14 @@ export class Walker {
         if (game.state.battle && !this.busy) this.play(FIGHT);
         if (!game.playing || game.state.battle || game.riddle) return false;
         if (analysis.isTimed) marks.push([game.snapshot(), steps.length]);
+        // A lamp is put out for each step that no gate wants it for.
+        const lamp = analysis.places.gates.has(edge) ? null : drainSwitchOf(simulation);
+        const dimmed = lamp !== null && this.play(lamp.off);
         this.play(stepAlong(analysis.places, edge));
+        const { events } = game.turn;
+        if (dimmed) this.play(lamp.on);
         const { index } = game.state.place;
-        const mishap = isMishap(game.state, game.turn.events) || (index !== to[edge] && index !== from[edge]);
+        const mishap = isMishap(game.state, events) || (index !== to[edge] && index !== from[edge]);
         const mark = mishap && marks[Math.max(0, at - SWERVE)];
         if (mark && this.dodge(mark, to[path[Math.min(at + SWERVE, path.length - 1)] as number] as number))
           break;

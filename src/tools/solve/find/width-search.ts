@@ -5,23 +5,23 @@ import type { Budget } from "../budget.js";
 import { Heap } from "../search/heap.js";
 import { charge, type Route, type SearchProblem } from "../search/problem.js";
 import { healthOf } from "../search/state-keys.js";
-import { doChores, type Successor, stepsTo, successorsOf, type Trail } from "../search/successors.js";
+import { type Successor, stepsTo, successorsOf, type Trail, takeAndDeliver } from "../search/successors.js";
 import { Agenda } from "./agenda.js";
-import { runErrand } from "./errands.js";
 import { Novelty } from "./novelty.js";
-import { type Errand, type RelaxedPlan, relaxedPlanOf } from "./relaxed-plan.js";
+import { type RelaxedPlan, relaxedPlanOf, type Subgoal } from "./relaxed-plan.js";
+import { pursue } from "./subgoals.js";
 import { openWays, pathTo } from "./walking.js";
 
 interface SearchNode extends Trail {
   readonly state: Snapshot;
-  /** How much is left to do: the size of its relaxed plan, with the supplies and without. */
+  /** How much is left to do: the size of its relaxed plan, with the resources and without. */
   readonly left: number;
   readonly essential: number;
   readonly novelty: number;
 }
 
 export interface Style {
-  /** How many moves each thing to do is expected to take, in laying in supplies for a meter that drains. */
+  /** How many moves each thing to do is expected to take, in stocking up for a meter that drains. */
   readonly pace: number;
   /** Gives a number from 0 to 1, by which the choices are varied. */
   readonly jitter: () => number;
@@ -31,14 +31,14 @@ export interface Style {
 const GREEDY_TURNS = 6;
 /** One turn in this many then tries every action of a state. */
 const WIDE_TURN = 24;
-/** What it adds to the cost of an errand that it is best put off, or that a point of HP is lost. */
+/** What it adds to the cost of a subgoal that it is best put off, or that a point of HP is lost. */
 const RELUCTANCE = 30;
 const WOUND = 0.01;
 
 /**
  * Finds wins, by any means. At its heart is best-first width search (Lipovetzky and Geffner 2017): it tries every
  * action of the states in which some fact is true for the first time, and so needs to understand nothing of the
- * rules. Given a style, it spends most of its turns on the errands that the relaxed plan suggests.
+ * rules. Given a style, it spends most of its turns on the subgoals that the relaxed plan suggests.
  */
 export class WidthSearch {
   /** The least that was ever left to do, and how much was at the start. */
@@ -46,7 +46,7 @@ export class WidthSearch {
   readonly whole: number;
   /** Whether it has run out of things to try. That proves nothing. */
   exhausted = false;
-  private readonly errands = new Agenda<readonly [SearchNode, Errand | null]>();
+  private readonly subgoals = new Agenda<readonly [SearchNode, Subgoal | null]>();
   private readonly states = new Heap<SearchNode>(
     (a, b) => a.novelty - b.novelty || a.left - b.left || a.state.moves - b.state.moves,
   );
@@ -65,7 +65,7 @@ export class WidthSearch {
     this.novelty = new Novelty(simulation.analysis);
     for (const start of starts) {
       simulation.game.restore(start);
-      const steps = doChores(simulation);
+      const steps = takeAndDeliver(simulation);
       this.admit(null, { steps, state: simulation.game.state });
     }
     this.whole = this.nearest;
@@ -75,11 +75,11 @@ export class WidthSearch {
   run(budget: Budget): Route | null {
     const { simulation } = this.problem;
     while (!this.won && !budget.over) {
-      const [node, errand] = this.next() ?? [];
+      const [node, subgoal] = this.next() ?? [];
       this.exhausted = !node;
       if (!node) break;
-      const successors = errand
-        ? runErrand(simulation, node.state, errand)
+      const successors = subgoal
+        ? pursue(simulation, node.state, subgoal)
         : successorsOf(simulation, node.state);
       for (const next of successors)
         if (!budget.over) charge(budget, simulation, Number(this.admit(node, next)));
@@ -90,13 +90,13 @@ export class WidthSearch {
     return won;
   }
 
-  private next(): readonly [SearchNode, Errand | null] | undefined {
+  private next(): readonly [SearchNode, Subgoal | null] | undefined {
     const turn = ++this.sinceProgress;
     const greedy = this.ceiling === FAR && (turn <= GREEDY_TURNS || turn % 4 === 1);
-    const errand =
-      turn % WIDE_TURN === 0 ? undefined : greedy ? this.errands.greedy() : this.errands.cyclic();
-    const node = errand ? undefined : this.states.pop();
-    return errand ?? (node ? [node, null] : this.errands.greedy());
+    const subgoal =
+      turn % WIDE_TURN === 0 ? undefined : greedy ? this.subgoals.greedy() : this.subgoals.cyclic();
+    const node = subgoal ? undefined : this.states.pop();
+    return subgoal ?? (node ? [node, null] : this.subgoals.greedy());
   }
 
   private admit(previous: SearchNode | null, { steps, state }: Successor): boolean {
@@ -122,15 +122,15 @@ export class WidthSearch {
     if (!this.style) return true;
 
     const cost = moves + plan.travel - WOUND * healthOf(state);
-    if (game.mode === "battle" || game.mode === "question") this.errands.add([node, null], left, cost);
+    if (game.mode === "battle" || game.mode === "question") this.subgoals.add([node, null], left, cost);
     else {
       const ways = openWays(simulation);
-      for (const errand of plan.errands) {
-        const walk = errand.site ? (pathTo(simulation, ways, errand.site)?.length ?? ways.size) : 0;
-        this.errands.add(
-          [node, errand],
+      for (const subgoal of plan.subgoals) {
+        const walk = subgoal.site ? (pathTo(simulation, ways, subgoal.site)?.length ?? ways.size) : 0;
+        this.subgoals.add(
+          [node, subgoal],
           left,
-          cost + walk * (1 + this.style.jitter()) + (errand.early ? RELUCTANCE : 0),
+          cost + walk * (1 + this.style.jitter()) + (subgoal.early ? RELUCTANCE : 0),
         );
       }
     }
@@ -146,7 +146,7 @@ export class WidthSearch {
         size: -flags.size - entries(fired).length - defeated.size,
         essential: 0,
         travel: 0,
-        errands: [],
+        subgoals: [],
         needs: new Set(),
       };
     const { model } = analysis;

@@ -5,7 +5,7 @@ import { Heap } from "../search/heap.js";
 import { charge, type Route, type SearchProblem } from "../search/problem.js";
 import type { Step } from "../search/simulation.js";
 import { healthOf } from "../search/state-keys.js";
-import { doChores, stepsTo, successorsOf, type Trail } from "../search/successors.js";
+import { stepsTo, successorsOf, type Trail, takeAndDeliver } from "../search/successors.js";
 import type { LateDrops } from "./late-drops.js";
 import { LowerBound } from "./lower-bound.js";
 
@@ -54,8 +54,8 @@ export class AStar {
     this.bounds = new LowerBound(analysis);
     for (const start of starts) {
       game.restore(start);
-      const chores = doChores(simulation);
-      this.admit(null, chores, game.state);
+      const extras = takeAndDeliver(simulation);
+      this.admit(null, extras, game.state);
     }
   }
 

@@ -16,7 +16,7 @@ const MOST_WAYS = 4;
 
 /**
  * The landmarks of each way to win, in the relaxed game as it was last evaluated. A node needs all that its
- * parts need, or for a choice, what they all have in common (Keyder, Richter and Helmert 2010).
+ * parts need, or for a choice, what they all have in common.
  */
 export function landmarksOf(model: RelaxedGame): Landmark[][] {
   const { reached } = model.graph;

@@ -1,9 +1,11 @@
 import type { Command } from "../../../engine/commands/command.js";
 import type { Result } from "../../../engine/events.js";
 import { FIXED_SEED, Game } from "../../../engine/game.js";
+import { likeliest, takeable } from "../../../engine/handlers/items.js";
 import { blankState, type Snapshot } from "../../../engine/state.js";
 import type { World } from "../../../engine/world.js";
 import type { Analysis } from "../analysis/analysis.js";
+import { namesakesOf } from "../analysis/relevance.js";
 import { LoadedDice, type Luck } from "./loaded-dice.js";
 import { StateKeys } from "./state-keys.js";
 
@@ -67,7 +69,7 @@ export class Simulation {
     const { game } = this;
     this.dice?.rewind();
     try {
-      return game.perform(command);
+      return game.perform(this.asTyped(command));
     } finally {
       // A long fight or a crowded one costs more than one command.
       this.work +=
@@ -104,6 +106,17 @@ export class Simulation {
     if (dice) dice.script = [];
     this.blows = null;
     return outcomes;
+  }
+
+  /** A line names an item, not which of its namesakes, so a step that is played again may mean another. */
+  private asTyped(command: Command): Command {
+    const { game, world } = this;
+    if ((command.verb !== "take" && command.verb !== "drop") || namesakesOf(world, command.item).length === 0)
+      return command;
+    const meant = (command.verb === "take" ? takeable(game) : game.itemsHeld).filter(
+      ({ handle }) => handle === command.item.handle,
+    );
+    return meant.length > 0 ? { verb: command.verb, item: likeliest(game, command.verb, meant) } : command;
   }
 
   private beforeBlow(): void {

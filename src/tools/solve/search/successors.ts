@@ -8,7 +8,7 @@ import { differs, type Snapshot } from "../../../engine/state.js";
 import { idsIn } from "../../../engine/things/whereabouts.js";
 import type { Analysis } from "../analysis/analysis.js";
 import type { Harmless } from "../analysis/kept-items.js";
-import { isActive } from "../analysis/stand-ins.js";
+import { isActive } from "../analysis/overrides.js";
 import type { Simulation, Step } from "./simulation.js";
 
 export interface Successor {
@@ -68,14 +68,14 @@ function isUseful(
   const { verb, item } = command;
   if (!relevance.items.has(item)) {
     // A player may have left it in a hand or a box where it takes up room.
-    const inTheWay =
+    const takesRoom =
       verb === "drop"
         ? relevance.weightBinds
         : verb === "take" &&
           world.nesting &&
           !idsIn(game, game.location).includes(item.id) &&
           isCramped(relevance);
-    return inTheWay || firesRule();
+    return takesRoom || firesRule();
   }
   const keeping = keepingOf(item);
   if (!keeping) return true;
@@ -98,15 +98,15 @@ function isCramped({ weightBinds, items }: Analysis["relevance"]): boolean {
 }
 
 /** Takes the kept items that lie here, and delivers the parcels that belong here. Returns what it did. */
-export function doChores(simulation: Simulation, leaving: Item | null = null): Step[] {
+export function takeAndDeliver(simulation: Simulation, leaving: Item | null = null): Step[] {
   const { game, analysis } = simulation;
   const { kept } = analysis;
   if (kept.size === 0 || !game.playing || game.mode !== "explore") return [];
   const { location } = game;
-  const chores: Step[] = [];
+  const extras: Step[] = [];
   const attempt = (verb: "take" | "drop", item: Item): void => {
     const isPlain = game.playing && item !== leaving && rulesFor(game, { verb, item }).length === 0;
-    if (isPlain && !simulation.play({ verb, item }).refusal) chores.push(handling(verb, item));
+    if (isPlain && !simulation.play({ verb, item }).refusal) extras.push(handling(verb, item));
   };
   if (game.world.goalSites.has(location))
     for (const item of game.hero.inventory)
@@ -114,10 +114,10 @@ export function doChores(simulation: Simulation, leaving: Item | null = null): S
   if (idsIn(game, location).length > 0)
     for (const item of takeable(game))
       if (kept.get(item)?.sites.has(location) === false) attempt("take", item);
-  return chores;
+  return extras;
 }
 
-/** The states that one command leads to, on each fall of the dice, with the chores done. At least one shortest win lies through them. */
+/** The states that one command leads to, on each fall of the dice, with the kept items taken and delivered. At least one shortest win lies through them. */
 export function successorsOf(
   simulation: Simulation,
   state: Snapshot,
@@ -131,8 +131,8 @@ export function successorsOf(
       game.restore(outcome.state);
       const { riddle } = game;
       if (riddle && state.riddles.length === 0 && !analysis.relevance.rules.has(riddle)) continue;
-      const chores = doChores(simulation);
-      const successor = { steps: [step, ...chores], state: game.state };
+      const extras = takeAndDeliver(simulation);
+      const successor = { steps: [step, ...extras], state: game.state };
       const isFree =
         analysis.freeRules.size > 0 &&
         outcome.events.some((event) => event.type === "fired" && analysis.freeRules.has(event.rule));

@@ -5,6 +5,7 @@ import { testsIn } from "../../../engine/rules/condition.js";
 import type { Snapshot } from "../../../engine/state.js";
 import type { Site } from "../analysis/place-graph.js";
 import type { Budget } from "../budget.js";
+import { isSwitching } from "../find/drain-switch.js";
 import { deliver, dropSpares, hasRoomFor } from "../find/making-room.js";
 import { FIGHT, Walker } from "../find/walking.js";
 import { charge, type Route } from "../search/problem.js";
@@ -103,6 +104,7 @@ export class Reordering {
       if (command.verb === "take") this.parcels.delete(command.item);
       const delivers = command.verb === "drop" && command.item.target === place.location;
       if (delivers) this.parcels.add(command.item);
+      if (isSwitching(step)) continue;
       const last = stops.at(-1);
       if (goesOn && last) last.steps.push(step);
       else

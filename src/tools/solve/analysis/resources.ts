@@ -5,7 +5,7 @@ import { timesOf } from "./relaxed-facts.js";
 import type { RelaxedRules } from "./relaxed-rules.js";
 
 /** A meter that time drains. It guides the search for a win, and no proof rests on it. */
-export interface Supply {
+export interface Resource {
   readonly fact: Fact;
   readonly max: number;
   readonly drains: readonly Rule[];
@@ -13,7 +13,7 @@ export interface Supply {
   readonly node: GraphNode;
 }
 
-export function suppliesOf(rules: RelaxedRules): Supply[] {
+export function resourcesOf(rules: RelaxedRules): Resource[] {
   const { world, model } = rules;
   const drains = new Map<string, { fact: Fact; rate: number; rules: Rule[] }>();
   for (const rule of world.periodicRules) {

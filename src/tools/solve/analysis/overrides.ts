@@ -10,7 +10,7 @@ import { fact } from "../../../engine/rules/facts.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
 
-// A rule "stands in" for a built-in command when it fires in that command's place.
+// A rule overrides a built-in command when it fires in that command's place.
 
 const VERBS = Object.keys(COMMAND_KINDS) as Command["verb"][];
 
@@ -43,8 +43,8 @@ function canWork(verb: Command["verb"], { traits, potent, cost }: Item): boolean
   return fits[verb] ?? isActive(verb);
 }
 
-/** The command rules that can stand in for these verbs on an item; by default, for any verb that can work on it. */
-export function standInsFor(
+/** The command rules that can override these verbs on an item; by default, for any verb that can work on it. */
+export function overridesOf(
   game: Game,
   item: Item,
   verbs = VERBS.filter((verb) => canWork(verb, item)),

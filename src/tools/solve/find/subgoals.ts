@@ -8,14 +8,14 @@ import { locationOf } from "../../../engine/things/people.js";
 import type { Simulation, Step } from "../search/simulation.js";
 import { handling, type Successor } from "../search/successors.js";
 import { dropSpares, hasRoomFor } from "./making-room.js";
-import type { Errand } from "./relaxed-plan.js";
+import type { Subgoal } from "./relaxed-plan.js";
 import { Walker } from "./walking.js";
 
 /** How long the hero waits for a person, and how often a chance is tried. */
 const PATIENCE = 12;
 
-/** Walks to an errand's place and does it. With no room to carry something, there is a result for each thing that could be dropped. */
-export function runErrand(simulation: Simulation, from: Snapshot, { operator, site }: Errand): Successor[] {
+/** Walks to a subgoal's place and does it. With no room to carry something, there is a result for each thing that could be dropped. */
+export function pursue(simulation: Simulation, from: Snapshot, { operator, site }: Subgoal): Successor[] {
   const { game } = simulation;
   const { rule, meet, command, wait } = operator;
   const walker = new Walker(simulation, true);
