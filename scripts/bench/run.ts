@@ -1,10 +1,10 @@
-// npm run bench -- [speed] [start] [memory] [scale] [map] [rooms] [solver]
+// npm run bench -- [speed] [start] [memory] [scale] [map] [rooms] [solver] [games] [hints] [FOLDER...]
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { mapBench } from "./map.js";
 import { scratch } from "./measure.js";
 import { memory, scale, scaleOfRooms, speed, startUp } from "./play.js";
-import { solverBench } from "./solver.js";
+import { gamesBench, hintsBench, solverBench } from "./solver.js";
 
 const parts = {
   speed,
@@ -14,6 +14,8 @@ const parts = {
   rooms: scaleOfRooms,
   map: mapBench,
   solver: solverBench,
+  games: gamesBench,
+  hints: hintsBench,
 };
 const asked = process.argv.slice(2);
 
