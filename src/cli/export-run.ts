@@ -11,16 +11,20 @@ import { type PageAssets, pageHtml } from "../tools/export/page-html.js";
 import type { ExportOptions } from "./export.js";
 import type { openWorld } from "./open.js";
 
-export async function exportWorld(
-  opened: Awaited<ReturnType<typeof openWorld>>,
-  { out, force = false }: ExportOptions,
-): Promise<void> {
-  const { given, folder, reading, sheet } = opened;
+type OpenedWorld = Awaited<ReturnType<typeof openWorld>>;
+
+/** Throws a Failure if the world can't be played. */
+export function pageOf({ given, folder, reading, sheet }: OpenedWorld): Promise<string> {
   if (!reading.world) throw new Failure(fatalText(given, reading.problems));
   const name = harmless(basename(folder));
   const stored = storedForm(reading.records, sheet, name);
-  const html = await pageHtml(reading.world.title, { name, stored }, builtAssets());
-  const path = out ?? `${name}.html`;
+  return pageHtml(reading.world.title, { name, stored }, builtAssets());
+}
+
+export async function exportWorld(opened: OpenedWorld, { out, force = false }: ExportOptions): Promise<void> {
+  const { given, folder, reading } = opened;
+  const html = await pageOf(opened);
+  const path = out ?? `${harmless(basename(folder))}.html`;
   writeOutput(path, html, force);
 
   const warning = warningOf(check(reading));

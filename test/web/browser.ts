@@ -1,17 +1,17 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, isAbsolute, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
-import { cli, folderOf } from "../helpers.js";
+import { pageOf } from "../../src/cli/export-run.js";
+import { openWorld } from "../../src/cli/open.js";
+import { folderOf } from "../helpers.js";
 import { findChromium, launchChromium } from "./chromium.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 760 } };
 
 let browser: Browser;
-let pages: string;
 
 /** A suite that needs Chromium. Without one it is skipped aloud, unless .ci/browser has forbidden that. */
 export function inBrowser(name, tests) {
@@ -22,23 +22,18 @@ export function inBrowser(name, tests) {
   }
   describe(name, () => {
     beforeAll(async () => {
-      pages = mkdtempSync(join(tmpdir(), "adventure-pages-"));
       browser = await launchChromium();
     });
     afterAll(async () => {
       await browser?.close();
-      rmSync(pages, { recursive: true, force: true });
     });
     tests();
   });
 }
 
-/** Exports a world and returns the page's path. One of the project's own is exported once for the suite. */
-export function exported(world, out = undefined) {
-  const shared = isAbsolute(world) ? null : join(pages, `${basename(world)}.html`);
-  if (shared && existsSync(shared)) return shared;
-  const path = shared ?? out ?? join(folderOf(), "game.html");
-  expect(cli(["export", world, "--out", path, "--force"])).toMatchObject({ status: 0 });
+/** Writes a world's page as `export` does, less its slow check, and returns the path. */
+export async function exported(world, path = join(folderOf(), "game.html")) {
+  writeFileSync(path, await pageOf(await openWorld(world)));
   return path;
 }
 
@@ -61,7 +56,7 @@ export async function newProfile(options = DESKTOP, expectedFaults = []) {
 
 export async function open(path, profile = undefined, query = "?seed=1") {
   const page = await (profile ?? (await newProfile())).newPage();
-  await page.goto(pathToFileURL(path).href + query);
+  await page.goto(pathToFileURL(await path).href + query);
   return playing(page);
 }
 

@@ -3,13 +3,18 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { cli, folderOf, questFiles } from "../helpers.js";
+import { exported } from "./browser.js";
 
-test("export writes NAME.html, and campus takes at most 400 KB", () => {
+test("campus takes at most 400 KB", async () => {
+  expect(statSync(await exported("campus")).size).toBeLessThanOrEqual(400_000);
+});
+
+test("export writes NAME.html", () => {
   const cwd = folderOf();
-  const { status, stdout, stderr } = cli(["export", "campus"], "", { cwd });
+  const { status, stdout, stderr } = cli(["export", "dungeon"], "", { cwd });
   expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(/^Wrote campus\.html \(\d+ KB\)/);
-  expect(statSync(join(cwd, "campus.html")).size).toBeLessThanOrEqual(400_000);
+  expect(stdout).toMatch(/^Wrote dungeon\.html \(\d+ KB\)/);
+  expect(existsSync(join(cwd, "dungeon.html"))).toBe(true);
 });
 
 test("only --force replaces a file", () => {

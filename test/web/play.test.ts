@@ -134,12 +134,12 @@ enemies: { bear: { names: [Bear], hp: 40, damage: 2, at: [Den], abilities: [{ na
   });
 
   test("hints come from a worker, match the library's, and keep later lines in order", async () => {
-    const lines = ["Ada", "hint", "hint", "go east", "hint", "again", "look"];
-    const game = await open(exported("campus"));
+    const lines = ["hint", "hint", "hint", "hint", "up", "hint", "again", "look"];
+    const game = await open(exported("data/templates/story"));
     await game.play(...lines);
-    const { texts, save } = reference("campus", lines);
+    const { texts, save } = reference("data/templates/story", lines);
     expect(game.page.workers()).toHaveLength(1);
-    for (const at of [1, 2, 4, 5]) expect(await game.story()).toContain(texts[at].trim());
+    for (const at of [0, 1, 2, 3, 5, 6]) expect(await game.story()).toContain(texts[at].trim());
     expect(await game.download()).toBe(save);
   });
 

@@ -52,10 +52,10 @@ inBrowser("the page's saves", () => {
 
   test("an edited, retitled game opens its older saves", async () => {
     const folder = lane();
-    const path = exported(folder);
+    const path = await exported(folder);
     const game = await open(path);
     await game.play("take pen", "east", "save early", "east");
-    exported(
+    await exported(
       lane({ map: "6 1 2 3 4 5", items: "6 5 1 Ink\n1 5 5 Pen", yaml: "title: The Long Lane" }, folder),
       path,
     );
@@ -68,7 +68,7 @@ inBrowser("the page's saves", () => {
 
   test("two tabs each keep their own game, even when one resumed the other's", async () => {
     const profile = await newProfile();
-    const path = exported(lane());
+    const path = await exported(lane());
     const first = await open(path, profile);
     await first.play("east");
     const second = await open(path, profile);
@@ -123,7 +123,7 @@ inBrowser("the page's saves", () => {
   });
 
   test("in a host's sandboxed frame, where storage is blocked, it plays on and says so once", async () => {
-    const html = readFileSync(exported(lane()));
+    const html = readFileSync(await exported(lane()));
     const host = `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts allow-downloads" scrolling="no" width="640" height="480" src="/game"></iframe>`;
     const server = createServer(({ url }, response) =>
       response.setHeader("content-type", "text/html").end(url === "/game" ? html : host),
@@ -163,7 +163,8 @@ inBrowser("the page's saves", () => {
   });
 
   test("the page's policy stops any script but its own", async () => {
-    const path = exported(lane());
+    const path = join(folderOf(), "lane.html");
+    cli(["export", lane(), "--out", path]);
     writeFileSync(
       path,
       readFileSync(path, "utf8").replace("<body>", "<body><script>window.ran = 1</script>"),
