@@ -28,6 +28,8 @@ export interface Effort {
   readonly known?: readonly (readonly Step[])[];
   /** `any` win will do; or a `good` one; or the `best`, with its proof. */
   readonly wanted: "any" | "good" | "best";
+  /** The part of the budget that may still be used once there is a win. */
+  readonly share?: number;
 }
 
 /** The states that A* gets before the bolder search, which is enough for a small world. */
@@ -93,13 +95,14 @@ export class RouteSearch {
       // Only A* can show that there is no win, so it gets its turns too.
       if (!this.unlimited && tries % 3 === 0) this.prove(budget.share(0.5, TURN / 2));
     }
-    if (wanted === "best") this.proveWhileHopeful(budget.share(0.5));
+    const rest = budget.share(this.route ? (this.effort.share ?? 1) : 1);
+    if (wanted === "best") this.proveWhileHopeful(rest.share(0.5));
     const proving = this.route?.moves;
-    this.polish(bold, budget.share(0.8));
-    if (!this.route || (wanted === "best" && budget.isExplicit)) this.prove(budget);
-    else if (wanted === "best" && this.route.moves !== proving) this.proveWhileHopeful(budget);
+    this.polish(bold, rest.share(0.8));
+    if (!this.route || (wanted === "best" && budget.isExplicit)) this.prove(rest);
+    else if (wanted === "best" && this.route.moves !== proving) this.proveWhileHopeful(rest);
     const { route, unlimited } = this;
-    const stoppedBy = this.isSettled ? null : budget.limitMet;
+    const stoppedBy = this.isSettled ? null : rest.limitMet;
     return { route, floor: this.floor, unlimited, progress: bold.progress, stoppedBy };
   }
 

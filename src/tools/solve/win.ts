@@ -44,11 +44,11 @@ const PARTY_ADVICE =
   'A party world has no one route to find: "adventure balance" simulates its battles instead.';
 
 /** A route that wins on any dice if one is found, or else on one seed; or the reason that there is neither. */
-export function findWin(world: World, budget: Budget): Win {
+export function findWin(world: World, budget: Budget, share: number): Win {
   if (world.kind === "party") return { ...NO_WIN, reason: PARTY_ADVICE };
   if (isDealt(world)) return botWin(world, budget);
   const excess = excessOf(world);
-  if (!excess) return new WinSearch(Analysis.of(world), budget).run();
+  if (!excess) return new WinSearch(Analysis.of(world), budget, share).run();
   const script = world.solution && typed(world, world.solution, null, ({ status }) => status === "won");
   if (!script) return { ...NO_WIN, reason: excess, stoppedBy: "size" };
   const dicey = world.enemies.size > 0 || world.rules.some(({ chance }) => chance < 1);
@@ -83,6 +83,7 @@ class WinSearch {
   constructor(
     private readonly analysis: Analysis,
     private readonly budget: Budget,
+    private readonly share: number,
   ) {
     this.world = analysis.world;
     const route = knownRoute(new Simulation(analysis, FIXED_SEED));
@@ -166,7 +167,7 @@ class WinSearch {
   ): Finding {
     const simulation = new Simulation(this.analysis, luck, world);
     const starts = from ? [from] : simulation.openings();
-    const finding = bestRoute({ simulation, starts }, { wanted, known: from ? [] : this.known }, budget);
+    const finding = bestRoute({ simulation, starts }, { wanted, share: this.share, known: from ? [] : this.known }, budget);
     if (finding.route && !from && !simulation.forks) this.known.push(finding.route.steps);
     return finding;
   }

@@ -22,14 +22,14 @@ export function solutionText(world: World, solution: Solution): string {
 }
 
 function winText(
-  { moves: limit, par, enemies }: World,
+  { moves: limit, par, enemies, geography }: World,
   { moves, shortest, seed, reason, spare, stoppedBy }: Solution,
 ): string {
   const proof = shortest
     ? `proved shortest${seed === null ? "" : " for this seed"}`
     : stoppedBy
       ? `the best found before the limit on ${LIMITS[stoppedBy]}`
-      : "the best found, but not proved shortest (--seconds N tries for longer)";
+      : `the best found, but not proved shortest${geography ? " (--seconds N tries for longer)" : ""}`;
   const lines = [`Won in ${counted(moves ?? 0, "move")}: ${proof}.`];
   if (spare !== null) lines.push(`The limit of ${limit} leaves ${counted(spare, "move")} to spare.`);
   if (seed !== null) lines.push(`${reason} This one needs --seed ${seed}.`);
