@@ -21,9 +21,9 @@ module.exports = {
       to: { path: "^src/", pathNot: `^src/(${[folder, ...others].join("|")})/` },
     })),
     {
-      name: "rules-know-no-machine",
+      name: "runs-in-a-browser",
       severity: "error",
-      from: { path: "^src/(engine|parser|view|play)/" },
+      from: { path: "^src/(engine|loader|parser|view|play|tools|web)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -3,13 +3,6 @@ import { basename, join } from "node:path";
 import { FIXED_SEED } from "../engine/game.js";
 import { causeOf } from "../files/causes.js";
 import { Failure } from "../files/failure.js";
-import { writeFile } from "../files/write-file.js";
-import type { Assumption, Overrides, Reading } from "../loader/build.js";
-import { fatalText } from "../loader/problem-text.js";
-import { Coverage, type Unreached } from "../tools/replay/coverage.js";
-import { type Difference, firstDifference } from "../tools/replay/difference.js";
-import { type OtherStarts, tryOtherStarts } from "../tools/replay/other-starts.js";
-import { type Replay, replay, type Stage } from "../tools/replay/replay.js";
 import {
   type Expectation,
   expectationOf,
@@ -19,7 +12,14 @@ import {
   scriptNamed,
   scriptsIn,
   transcriptNameOf,
-} from "../tools/replay/scripts.js";
+} from "../files/scripts.js";
+import { writeFile } from "../files/write-file.js";
+import type { Assumption, Overrides, Reading } from "../loader/build.js";
+import { fatalText } from "../loader/problem-text.js";
+import { Coverage, type Unreached } from "../tools/replay/coverage.js";
+import { type Difference, firstDifference } from "../tools/replay/difference.js";
+import { type OtherStarts, tryOtherStarts } from "../tools/replay/other-starts.js";
+import { type Replay, replay, type Stage } from "../tools/replay/replay.js";
 import { guessedFiles } from "../tools/report/assumptions.js";
 import { plainText } from "../view/plain.js";
 import { openWorld } from "./open.js";

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { decode } from "../../loader/decode.js";
-import { grouped, MAX_WORLD_BYTES, MAX_WORLD_LINES, MEGABYTE } from "../../loader/limits.js";
-import { SOLUTION } from "../../loader/read-files.js";
-import type { Overrides } from "../../loader/read-settings.js";
-import type { Setup } from "../../play/services.js";
+import { decode } from "../loader/decode.js";
+import { grouped, MAX_WORLD_BYTES, MAX_WORLD_LINES, MEGABYTE } from "../loader/limits.js";
+import { SOLUTION } from "../loader/read-files.js";
+import type { Overrides } from "../loader/read-settings.js";
+import type { Setup } from "../play/services.js";
 
 /** How a script's game must end. */
 export type Expectation = "win" | "lose" | "any";
