@@ -47,7 +47,7 @@ function ascii(source: string): string {
 function compile(half: "main" | "deferred", world: string): void {
   const env = { ...process.env, ADVENTURE_COMPILE: half };
   execFileSync(process.execPath, ["dist/adventure.cjs", world], {
-    input: "look\ngo east\ntake all\nquit\n",
+    input: readFileSync("data/campus/solution.txt"),
     env,
   });
 }

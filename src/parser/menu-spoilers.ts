@@ -1,8 +1,9 @@
 import type { Action } from "../engine/actions/action.js";
 import type { Game } from "../engine/game.js";
-import { wordsOf } from "../engine/phrase.js";
+import type { Item } from "../engine/model/item.js";
+import { keyFor, wordsOf } from "../engine/phrase.js";
 import type { Rule } from "../engine/rules/rule.js";
-import { rulesThatMayFire } from "../engine/rules/triggers.js";
+import { ruleFor, rulesThatMayFire } from "../engine/rules/triggers.js";
 import { peopleHere, type Sight } from "../engine/things/sight.js";
 import { evident } from "./menu-pairs.js";
 import { parse } from "./parse.js";
@@ -20,17 +21,20 @@ export function isSpoiler(game: Game, { command, line }: Action): boolean {
   const tools = namedIn([line], [...game.itemsHeld, ...game.itemsHere]).filter(({ traits }) => !traits.fixed);
   const rule = tools.length > 0 ? rulesThatMayFire(game, command).at(-1) : undefined;
   if (rule?.trigger.kind !== "command") return false;
-  const targets = namedIn(
-    rule.trigger.cues.map((cue) => cue.line),
-    evident(game),
-  );
-  return tools.some((tool) =>
-    targets.some(
-      ({ kind, name }) =>
-        name !== tool.name &&
-        (fires(game, `use ${tool.name} on ${name}`, rule) ||
-          (kind === "person" && game.holds(tool) && fires(game, `give ${tool.name} to ${name}`, rule))),
-    ),
+  const seen = evident(game);
+  const pairs = (targets: readonly Sight[]): [Item, Sight][] =>
+    tools.flatMap((tool) =>
+      targets.filter(({ name }) => name !== tool.name).map((target): [Item, Sight] => [tool, target]),
+    );
+  // Most such rules have these very words, which spares the parser's search for another wording.
+  if (pairs(seen).some(([tool, target]) => ruleFor(game, keyFor("use", tool, "on", target)) === rule))
+    return true;
+
+  const wordings = rule.trigger.cues.map((cue) => cue.line);
+  return pairs(namedIn(wordings, seen)).some(
+    ([tool, { kind, name }]) =>
+      fires(game, `use ${tool.name} on ${name}`, rule) ||
+      (kind === "person" && game.holds(tool) && fires(game, `give ${tool.name} to ${name}`, rule)),
   );
 }
 

@@ -52,7 +52,7 @@ function manaOf({ mana }: Fighter): string {
 }
 
 function rollCall(fighter: Fighter): string {
-  return `${fighter.name}\nHP: ${fighter.hp}/${fighter.maxHp}${manaOf(fighter)}`;
+  return fighter.caption + manaOf(fighter);
 }
 
 function brief(fighter: Fighter): string {
