@@ -151,7 +151,9 @@ locations:
       high shelf:
         if: { not: { flag: climbed } }
         aliases: [cheat sheet, top shelf]
-        description: There is your Cheat Sheet, filed under Fiction. One really thick book would get you halfway, but everything shelved here is a slim volume of verse.
+        description:
+          - { if: { any: [{ here: Pocket Atlas }, { here: Concise Dictionary }] }, text: "There is your Cheat Sheet, filed under Fiction. It takes two really thick books to reach it, and you have made a start." }
+          - There is your Cheat Sheet, filed under Fiction. One really thick book would get you halfway, but everything shelved here is a slim volume of verse.
       shelves:
         aliases: [verse, poetry, volumes, weather]
         description: Nine miles of slim volumes of verse, with light drizzle above the sonnets. On the bottom shelf are two huge gaps, marked ATLAS (AT THE OBSERVATORY) and DICTIONARY (IN THE LECTURE HALL).
@@ -546,7 +548,10 @@ people:
       - about: [telescope, dome, sky, sun]
         menu: false
         say: '"It has slipped, and I get nothing but that oak. Do have a look. There is a magpie in it with somebody''s pen."'
-      - about: [comet, planet, chart, discoveries, moon]
+      - about: [comet]
+        menu: false
+        say: '"2061, dear, in July. I have set an alarm."'
+      - about: [planet, chart, discoveries, moon]
         menu: false
         say: '"We had a lovely planet once. I have never allowed a duster in here since."'
       - about: [Concise Dictionary, Cheat Sheet, stacks, library, ladder]
@@ -742,6 +747,8 @@ rules:
     then: [{ remove: Pocket Atlas }, { remove: Concise Dictionary }, { set: climbed }, { give: Cheat Sheet }, { score: 10 }]
     # Silent once it is solved, so that a Cheat Sheet dropped here can be taken again.
     else:
+      - { if: { here: Pocket Atlas }, text: "You stand on top of the world, and are still one book short. The Atlas can stay where it is; bring the Dictionary to join it." }
+      - { if: { here: Concise Dictionary }, text: "You stand on the Dictionary, and words fail you by about one book. It can stay where it is; bring the Atlas to join it." }
       - { if: *atlas-near, text: "You stand on top of the world, and are still one book short. Drop the Atlas here and fetch the Dictionary from the Lecture Hall." }
       - { if: *dictionary-near, text: "You stand on the Dictionary, and words fail you by about one book. Drop it here and fetch the Atlas from the Observatory." }
       - { if: { not: { flag: climbed } }, text: "It is far out of reach, and slim volumes of verse will not bear your weight. You need two really thick books. The Librarian will know where they are." }
@@ -757,9 +764,10 @@ rules:
   - command: [climb shelves, climb high shelf, jump, shake shelves]
     at: 4
     say: '"No," whispers the Librarian, from another room, and you find that you have stopped.'
-  - command: [jump turnstile, jump over turnstile, climb turnstile, climb over turnstile, shout, scream, sing]
+  - command: [jump turnstile, jump over turnstile, climb turnstile, climb over turnstile]
     at: 7
     say: The Librarian looks at you. You decide that you were only stretching.
+  - { command: [shout, scream, sing], at: 7, say: "The Librarian looks at you. You decide that you were only yawning." }
 
   # The Lucky Pen: find a trophy, polish it, swap it.
   - { command: examine ladle, at: 9, say: *ladle, then: { set: soup-tip } }
@@ -921,7 +929,8 @@ rules:
   - { command: [join queue, queue, queue up, stand in queue, wait in queue, get in queue], at: 17, say: "You stand between the ropes, and are at once both first and last. \"NEXT,\" says the Sphinx, with relish." }
   - { command: [fill in form, fill out form, fill form, complete form, sign form, take form], at: 17, say: "You get as far as box 1, which asks for the number of the form that allowed you this form. It may be quicker to talk to the Sphinx." }
   - { command: [turn on projector, switch on projector, turn off projector, use projector, fix projector], at: 18, say: "You press the button. It thinks hard, and says NO SIGNAL in French." }
-  - { command: [row, row boat, use boat, take oars, take boat], at: 19, say: "The boat is already at both ends of anywhere it could go." }
+  - { command: [row, row boat, use boat, take boat], at: 19, say: "The boat is already at both ends of anywhere it could go." }
+  - { command: take oars, at: 19, say: "That would leave six, and they would have no excuse." }
   - { command: [sit, sit down, sit at desk, turn over paper, take paper, take exam, start exam, sit exam], at: 21, say: "Squeak, go the shoes. \"T-Card, Cheat Sheet and Lucky Pen first, please.\"" }
   - { command: [use Cheat Sheet, revise, cheat], if: { has: Cheat Sheet }, say: "You read a line and find that you know it. This has never happened before.", else: "With what? That is rather the problem." }
   - { command: [use Lucky Pen, click Lucky Pen], if: { has: Lucky Pen }, say: "Click. You feel four per cent luckier." }

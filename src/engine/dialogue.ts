@@ -23,4 +23,13 @@ export interface Dialogue {
   readonly hinted?: { readonly task: number; readonly count: number } | undefined;
 }
 
-export const SILENCE: Dialogue = { query: null, it: null, again: null, nudged: false };
+export const SILENCE: Dialogue = {
+  query: null,
+  them: undefined,
+  him: undefined,
+  her: undefined,
+  hinted: undefined,
+  it: null,
+  again: null,
+  nudged: false,
+};

@@ -18,6 +18,7 @@ function tellsOf(text: string, words: readonly string[]): boolean {
     wordsOf(unaccented(text.toLowerCase())).flatMap((word) => [word, ...singularsOf(word)]),
   );
   return words
+    .filter((word, at) => at === 0 || word !== "thing")
     .map(unaccented)
     .every((word) => told.has(word) || singularsOf(word).some((one) => told.has(one)));
 }
@@ -28,7 +29,8 @@ function couldBeNoun(words: readonly string[]): boolean {
 }
 
 function placeWords(game: Game): string {
-  return `${placeText(game, true)} ${game.location.name ?? ""} ${roomText(game, game.state.place) ?? ""}`;
+  const enemies = game.enemies.flatMap(({ kind }) => [kind.intro, kind.description]).join(" ");
+  return `${enemies} ${placeText(game, true)} ${game.location.name ?? ""} ${roomText(game, game.state.place) ?? ""}`;
 }
 
 /** All that the player can read about a thing. */

@@ -38,8 +38,8 @@ export function parseAlone(game: Game, phrase: Required<Phrase>): Parsed | null 
     case "help":
       return doing({ verb: "show", topic: verb });
     case "leave":
-      if (game.mode === "explore" && game.world.format > 1) return parseExit(game, []);
-      return (!game.state.shopping && !game.state.battle && stepIfAny(game, "out")) || doing({ verb });
+      if (game.state.battle || game.world.format > 1) return parseExit(game, []);
+      return (!game.state.shopping && stepIfAny(game, "out")) || doing({ verb });
     case "exit":
       return parseExit(game, []);
     case "enter":

@@ -7,11 +7,11 @@ import { keyFor } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { responds } from "../engine/rules/triggers.js";
 import { is } from "../engine/things/item-states.js";
-import { inSight, isDark, type Sight } from "../engine/things/sight.js";
+import { inSight, isDark, type Sight, sceneryHere } from "../engine/things/sight.js";
 import { contentsOf, withContents } from "../engine/things/whereabouts.js";
 import { isBackdrop } from "./backdrop.js";
 import { type Group, resolveGroup } from "./groups.js";
-import { type Clause, clausesOf, Fit, match } from "./matching.js";
+import { type Clause, clausesOf, Fit, match, partAt } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
 import { asking, doing, type Parsed, remark } from "./parsed.js";
 import { wayAlong } from "./passages.js";
@@ -38,7 +38,8 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
   const suited = takeable(game);
   const named = match(rest, suited).fit >= Fit.part;
   const [what, source] = named ? [] : clausesOf(rest, inSight(game));
-  if (what && source && SOURCES.includes(source.links[0] ?? "")) return takeFrom(game, what.words, source);
+  if (what?.words.length && source && SOURCES.includes(source.links[0] ?? ""))
+    return takeFrom(game, what.words, source);
   const refusal = named ? null : untakeable(game, rest);
   if (refusal) return refusal;
   const lying = game.world.nesting ? suited.filter((item) => !game.holds(item)) : suited;
@@ -75,7 +76,14 @@ function takeFrom(game: Game, what: readonly string[], { words }: Clause): Parse
   if (words.length === 0 || GROUND.test(words.join())) return parseTake(game, what);
   const box = resolve(game, words, inSight(game), { verb: `take ${what.join(" ")} from` });
   if (isParsed(box)) return box.kind === "query" ? box : parseTake(game, what);
-  if (box.kind !== "item" || !box.traits.holds) return parseTake(game, what);
+  if (box.kind !== "item" || !box.traits.holds) {
+    // "a book from the shelves" is not the one on the floor, if the scenery has books too.
+    const fixtures = [what, what.with(-1, `${what.at(-1)}s`)].map((name) => match(name, sceneryHere(game)));
+    const [fixture] = fixtures.find(({ fit }) => fit >= Fit.noun)?.things ?? [];
+    return fixture && match(what, takeable(game)).fit < Fit.whole
+      ? each(game, "take", what, [fixture])
+      : parseTake(game, what);
+  }
   if (!is(game, box, "open")) return remark(reply(game, "closed-first", { thing: box }));
   const all = contentsOf(game, box);
   const none = reply(game, "nothing-inside", { thing: box, where: box.traits.holds });
@@ -169,4 +177,13 @@ function putWhere(game: Game, items: readonly Item[], verb: string): Parsed {
     line: `put ${name} ${traits.holds} ${label}`,
   }));
   return asking("Where?", options, `put ${name}`);
+}
+
+/** `swap X for Y`, where X is in hand and Y lies here. */
+export function parseExchange(game: Game, rest: readonly string[]): Parsed | null {
+  const [mine, theirs] = partAt(rest, ["for", "with"], inSight(game));
+  const [given, taken] = [match(mine, game.itemsHeld), match(theirs, takeable(game))].map(
+    ({ fit, things }) => (fit >= Fit.part && things.length === 1 ? things[0] : undefined),
+  );
+  return given && taken ? doing({ verb: "drop", item: given }, { verb: "take", item: taken }) : null;
 }

@@ -12,7 +12,7 @@ import { parseAlone } from "./bare-verbs.js";
 import { parseBattleLine } from "./battle-lines.js";
 import { foldOntoRule } from "./folding.js";
 import { hasWaysOut, step } from "./going.js";
-import { asQuestion, idiom } from "./idioms.js";
+import { asQuestion, asRequest, idiom } from "./idioms.js";
 import { spellOut } from "./keys.js";
 import { Likeness } from "./likeness.js";
 import { Fit, match } from "./matching.js";
@@ -101,6 +101,16 @@ function attempted(game: Game, phrase: Phrase, parsed: Parsed & { kind: "query" 
 
 function plainOf(game: Game, line: string, phrase: Keyed): Required<Phrase> {
   const { verb, rest, plain, said = verb } = phrase;
+  // What is hoped for in return is no part of a gift.
+  const price =
+    plain.verb === "give" && rest.includes("to")
+      ? rest.findIndex(
+          (word, at) =>
+            at > rest.lastIndexOf("to") &&
+            (word === "for" || (word === "in" && /^(exchange|return|trade)$/.test(rest[at + 1] ?? ""))),
+        )
+      : -1;
+  if (price > 0) return plainPhrase({ verb, said, rest: rest.slice(0, price) });
   if (plain.rest === rest && !line.includes(",")) return plain;
   // In "take Back Door Key", "back" is no part of the verb.
   if (rest.length > 1 && match(rest, inSight(game)).fit >= Fit.part)
@@ -158,7 +168,13 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   const spent = spentKey(game, phrase);
   if (spent !== undefined) return doing({ verb: "phrase", key: spent });
   const quits = builtIn?.kind === "commands" && builtIn.commands[0]?.verb === "quit";
-  if (builtIn && !quits && !isLost(builtIn) && !(plain.verb === "say" && idiom(line))) return builtIn;
+  if (
+    builtIn &&
+    !quits &&
+    !isLost(builtIn) &&
+    !(/^(say|find)$/.test(plain.verb) && rewordings === 0 && idiom(line))
+  )
+    return builtIn;
 
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
   const key = builtIn && !quits ? undefined : dormantKey(game, phrase);
@@ -170,7 +186,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   const topic = !builtIn && !isThing && topicNamed(game, phrase.words);
   if (topic) return topic;
   for (const wording of rewordings < MOST_REWORDINGS
-    ? [addressing(game, line), idiom(line), asQuestion(game, line)]
+    ? [addressing(game, line), asRequest(game, line), idiom(line), asQuestion(game, line)]
     : []) {
     const parsed = wording && (byItsWords(game, wording) ?? parseLine(game, wording, rewordings + 1));
     if (parsed && !isLost(parsed)) return parsed;

@@ -6,7 +6,7 @@ import { capitalised } from "../engine/text.js";
 import { is } from "../engine/things/item-states.js";
 import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
-import { parsePut, parseTake } from "./carrying.js";
+import { parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseExamine } from "./examining.js";
 import { giftOf, parseGive } from "./giving.js";
 import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
@@ -92,14 +92,18 @@ function withoutThing(
     case "hello":
       return someone || words.length > 0 ? parseTalk(game, words.join() === "there" ? [] : words) : null;
     case "thank":
+    case "goodbye":
       return words.length === 0 && peopleHere(game).length === 1
-        ? observation(reply(game, "thank-person", { thing: peopleHere(game)[0] }))
+        ? observation(reply(game, `${verb}-person`, { thing: peopleHere(game)[0] }))
         : null;
     case "say":
     case "shout":
       return rest.length > 0 ? parseSay(game, rest) : null;
-    case "feed":
     case "trade":
+      return (
+        parseExchange(game, rest) ?? (giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null)
+      );
+    case "feed":
       return giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null;
     case "find":
       return words.length > 0 ? parseFind(game, words) : null;
@@ -112,6 +116,7 @@ function parseFind(game: Game, words: readonly string[]): Parsed {
   const target = resolveTarget(game, words, { verb: "find" });
   if (!isParsed(target)) {
     const held = "thing" in target && target.thing.kind === "item" && game.holds(target.thing);
+    if (target.sort === "fixed" && target.thing.kind === "scenery") return parseExamine(game, words);
     return observation(reply(game, held ? "in-hand" : "right-here", { thing: target.called }));
   }
   if (target.kind === "query") return target;

@@ -9,7 +9,7 @@ import { listed } from "../engine/text.js";
 import { is } from "../engine/things/item-states.js";
 import { inSight, type Sight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
-import { isBackdrop } from "./backdrop.js";
+import { isBackdrop, isDescribed, ownersOf } from "./backdrop.js";
 import { parseBattleLine } from "./battle-lines.js";
 import { MOST_AT_ONCE, resolveGroup } from "./groups.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "./matching.js";
@@ -43,9 +43,13 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   const things = [...new Map(found.map((thing) => [thing.name, thing])).values()];
   const [thing] = things as [Sight];
   if (things.length > 1) return { kind: "commands", commands: things.map(amongOthers) };
-  return isBackdrop(thing)
-    ? observation(reply(game, "examine-fixed", { thing }))
-    : doing({ verb: "examine", thing });
+  if (!isBackdrop(thing)) return doing({ verb: "examine", thing });
+  // All that is known of a part is in the description of the whole.
+  const words = thing.spellings[0] ?? [];
+  const [whole, another] = isDescribed(game, words) ? [] : ownersOf(game, words);
+  return whole && !another
+    ? doing({ verb: "examine", thing: whole })
+    : observation(reply(game, "examine-fixed", { thing }));
 }
 
 function amongOthers(thing: Sight): Command {

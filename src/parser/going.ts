@@ -99,13 +99,10 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   if (heading && first !== "in") return step(game, heading);
   const way = first === "to" ? null : nearest(first, DIRECTIONS.slice(0, 8));
   const near = misspelled(words, placesSeen(game));
-  const guess = way
-    ? `Did you mean "go ${way}"?`
-    : near
-      ? `Did you mean "go to ${near.name}"?`
-      : waysOut(game);
+  const guess = way ? `go ${way}` : near && `go to ${near.name}`;
   const key = first === "to" || rest.length === 1 ? "not-been" : "not-seen";
-  return puzzled(`${reply(game, key, { words: quoted(words.join(" ")) })} ${guess}`.trim());
+  const advice = guess ? reply(game, "or-did-you-mean", { guess: `"${guess}"` }) : waysOut(game);
+  return puzzled(`${reply(game, key, { words: quoted(words.join(" ")) })} ${advice}`.trim(), guess);
 }
 
 function placesSeen({ state, world }: Game) {

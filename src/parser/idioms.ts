@@ -17,6 +17,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:pick|force|break) (?:open )?lock o[nf] (.+)$/, "unlock $1"],
   [/^(open|close|shut|lock|unlock) (?:(?:door|lid) (?:of|to|on) (.+)|(.+) (?:door|lid))$/, "$1 $2$3"],
   [/^(?:lift|raise) (?:lid (?:of|on) (.+)|(.+) lid|(lid))$/, "open $1$2$3"],
+  [
+    /^(?:look|search|hunt)(?: around| about)?(?: for)? (?:anything|something|clues?|items|things|stuff)\b.*$/,
+    "look",
+  ],
   [/^pick lock$/, "unlock lock"],
   [/^(?:level up|train)$/, "info"],
   [
@@ -65,6 +69,15 @@ export function idiom(line: string): string | null {
     .join(" ");
   const found = IDIOMS.find(([pattern]) => pattern.test(said));
   return found ? said.replace(found[0], found[1]).trim() : null;
+}
+
+/** "I need a card" asks for one, of whoever is here; and otherwise takes it. */
+export function asRequest(game: Game, line: string): string | null {
+  const wanted =
+    /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me) (?!to )(.+?)(?: please)?$/.exec(
+      wordsOf(line).join(" "),
+    )?.[1];
+  return wanted ? `${peopleHere(game).length === 1 ? "ask about" : "take"} ${wanted}` : null;
 }
 
 /** A question put to nobody in particular is for whoever is here. */

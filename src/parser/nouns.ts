@@ -6,7 +6,7 @@ import type { Named } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { hiddenThings, inSight, isDark, type Sight } from "../engine/things/sight.js";
 import { backdropNamed, describes, isDescribed } from "./backdrop.js";
-import { Fit, type Match, match, matchPlural, misspelled } from "./matching.js";
+import { Fit, type Match, match, matchPlural, misspelled, nameable } from "./matching.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 
 /** Where a noun stands in a command, so that a question about it can rebuild the line. */
@@ -20,7 +20,7 @@ export function isParsed(value: object): value is Parsed {
   return "commands" in value || "query" in value || "understood" in value || "meta" in value;
 }
 
-const POINTERS = new Set(["this", "that", "these", "those", "other", "one"]);
+const POINTERS = new Set(["this", "that", "these", "those", "other", "one", "thing"]);
 const NEEDS_HELD = new Set(["drop", "give", "show", "sell", "equip", "swap", "unequip", "cast", "throw"]);
 
 /** What the words fit best, looking first among the things that suit the verb. */
@@ -112,7 +112,7 @@ function lineFor({ verb, tail }: Slot, name: string): string {
 /** One piece of scenery often stands for several, so a reply calls it what the player did. */
 export function calledBy(words: readonly string[], thing: Sight): Named {
   const byAlias =
-    thing.kind === "scenery" && thing.spellings.slice(1).some((name) => name.join() === words.join());
+    thing.kind === "scenery" && words.length > 0 && match(words, [nameable(thing)]).fit === Fit.none;
   return byAlias ? { name: words.join(" ") } : thing;
 }
 
@@ -132,6 +132,7 @@ function notFound(game: Game, words: readonly string[], suited: readonly Sight[]
     words,
     suited.filter((thing) => thing.kind !== "scenery" || !thing.hidden),
   );
-  if (meant) return puzzled(`${absent} Did you mean "${lineFor(slot, meant.name)}"?`);
+  const guess = meant && lineFor(slot, meant.name);
+  if (guess) return puzzled(`${absent} ${reply(game, "or-did-you-mean", { guess: `"${guess}"` })}`, guess);
   return puzzled(dark ? reply(game, "too-dark") : absent);
 }

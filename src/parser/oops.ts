@@ -1,3 +1,4 @@
+import { actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
 import { nearest } from "../engine/nearest.js";
 import { wordsOf } from "../engine/phrase.js";
@@ -27,4 +28,19 @@ export function corrected(game: Game, right: readonly string[]): string | null {
     .flat()
     .map((wrong) => words.toSpliced(words.indexOf(wrong), 1, ...right).join(" "));
   return lines.find((line) => !isLost(parseCommand(game, line).parsed)) ?? lines[0] ?? null;
+}
+
+/** What a "yes" agrees to: the line that was suggested, or the one topic of whoever was just spoken to. */
+export function agreedTo(game: Game, more: readonly string[]): string | null {
+  const { again } = game.state.dialogue;
+  if (again === null || more.length > 0) return null;
+  const { parsed } = parseCommand(game, again);
+  if (parsed.kind === "remark") return parsed.guess ?? null;
+  const [command] = parsed.kind === "commands" ? parsed.commands : [];
+  if (command?.verb !== "talk") return null;
+  const stem = `ask ${command.person.name} about `;
+  const [only, other] = actionsOf(game).filter(
+    ({ line, standing }) => standing === "offered" && line.startsWith(stem),
+  );
+  return only && !other ? only.line : null;
 }

@@ -40,9 +40,9 @@ const OPERATIONS = {
   eat: { verb: "eat", needs: "edible" },
 } as const satisfies Record<string, Operation>;
 
-/** To open one of these is to read it. */
+/** To open one of these, where it has no lid, is to read it or look inside. */
 const READING =
-  /(book|atlas|dictionary|diary|journal|ledger|letter|envelope|scroll|note|map|paper|tome|manual)s?$/;
+  /(book|atlas|dictionary|diary|journal|ledger|letter|envelope|scroll|note|map|paper|tome|manual|cabinet|cupboard|wardrobe|drawer|desk|bin|pigeonhole)s?$/;
 
 export type OperatingVerb = keyof typeof OPERATIONS;
 

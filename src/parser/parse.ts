@@ -7,7 +7,7 @@ import { answerMeant } from "./answers.js";
 import { parseCommand } from "./command.js";
 import { menuOf } from "./menu.js";
 import { aside } from "./meta.js";
-import { corrected } from "./oops.js";
+import { agreedTo, corrected } from "./oops.js";
 import { doing, isLost, type Meaning, type Parsed, puzzled, remark } from "./parsed.js";
 import { keyed } from "./phrase-cache.js";
 import { chosenOption, parsePartySetup, startsWithVerb } from "./questions.js";
@@ -38,6 +38,9 @@ function read(game: Game, line: string): Meaning {
       ? { line, parsed: puzzled(reply(game, "nothing-to-correct")) }
       : parseCommand(game, mended);
   }
+  const agreed =
+    keyed(line).plain.verb === "yes" && !query && !answers(game, key) ? agreedTo(game, rest) : null;
+  if (agreed !== null) return parseCommand(game, agreed);
   return (query && answerTo(game, query, line)) ?? parseCommand(game, line);
 }
 
@@ -72,8 +75,7 @@ function answerTo(game: Game, query: Query, line: string): Meaning | null {
   const asks = parsed.kind === "query" && parsed.query.options.length === 0;
   if (!isLost(parsed) && !asks) return null;
   const completed = parseCommand(game, `${query.stem} ${line}`.trim());
-  const isCommand =
-    asks || startsWithVerb(line) || (parsed.kind === "remark" && parsed.text.includes("Did you mean"));
+  const isCommand = asks || startsWithVerb(line) || (parsed.kind === "remark" && parsed.guess !== undefined);
   return isLost(completed.parsed) && isCommand ? null : completed;
 }
 

@@ -30,6 +30,8 @@ export type Parsed =
       readonly stillAsking?: true;
       /** The player did what they asked to, though it changed nothing. */
       readonly done?: true;
+      /** The line that was probably meant, which "yes" then plays. */
+      readonly guess?: string;
     };
 
 export function doing(...commands: Command[]): Parsed {
@@ -48,8 +50,10 @@ export function isLost(parsed: Parsed): boolean {
   return parsed.kind === "remark" && !parsed.understood;
 }
 
-export function puzzled(text: string): Parsed {
-  return { kind: "remark", text, understood: false };
+export function puzzled(text: string, guess?: string): Parsed {
+  return guess
+    ? { kind: "remark", text, understood: false, guess }
+    : { kind: "remark", text, understood: false };
 }
 
 export function asking(prompt: string, options: Query["options"], stem: string): Parsed {

@@ -53,7 +53,8 @@ export function unknownVerb(game: Game, line: string, { verb, rest }: Phrase): P
   const object = mentionsIn(rest, seen)[0]?.things[0];
   const offered = object ? offeredAbout(game, object) : "";
   const guess = nearest(line, phrases) ?? corrected(line, verb, phrases);
-  if (guess) return puzzled(reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) }));
+  if (guess)
+    return puzzled(reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) }), guess);
   if (offered) return puzzled(reply(game, "other-words") + offered);
   if (object) return puzzled(reply(game, "unknown-verb", { words: quoted(verb), name: object.name }));
   return puzzled(reply(game, "not-understood", { words: quoted(line) }));

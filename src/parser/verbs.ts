@@ -4,7 +4,7 @@ import type { Phrase } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { inSight } from "../engine/things/sight.js";
 import { EVERYDAY_VERBS, headingOf } from "../engine/verbs.js";
-import { parseDrop, parsePut, parseTake } from "./carrying.js";
+import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseEveryday } from "./everyday.js";
 import { parseExamine } from "./examining.js";
 import { parseAttack, parseCast } from "./fighting.js";
@@ -93,6 +93,7 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "equip":
       return parseGear(game, verb, phrase);
     case "swap":
+      return parseExchange(game, rest) ?? parseOutfitting(game, verb, rest);
     case "buy":
     case "sell":
       return parseOutfitting(game, verb, rest);

@@ -10,6 +10,7 @@ import type { World } from "../engine/world.js";
 import { firstCommand, isAnswerNext } from "../parser/chain.js";
 import { parse } from "../parser/parse.js";
 import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
+import { keyed } from "../parser/phrase-cache.js";
 import { referentsAfter } from "../parser/pronouns.js";
 import { type Block, text } from "../view/blocks.js";
 import { stage, titleBlocks } from "../view/scene.js";
@@ -71,7 +72,8 @@ export class Session implements MetaHost {
     if (typed.length > LONGEST_LINE) {
       return this.said(`That line is longer than ${LONGEST_LINE} characters, so it was skipped.`, "unknown");
     }
-    const line = harmless(typed).trim().replace(PASTED_PROMPT, "");
+    const trimmed = harmless(typed).trim();
+    const line = trimmed.startsWith(">") ? trimmed.replace(PASTED_PROMPT, "") : trimmed;
     const { events } = this.game.settle();
     if (events.length > 0) return joined([this.staged(events, "done", []), this.playLine(line)]);
     return this.game.state.partySetup?.asks === "name" ? this.answerName(line) : this.playLine(line);
@@ -159,9 +161,11 @@ export class Session implements MetaHost {
       return this.said(reply(this.game, has ? "already-taken" : "never-mind", { thing: assumed }), "done");
     }
     const meaning = this.read(typed);
-    // A transcript is replayed through a pipe, where a "1" here or an "oops" would mean something else.
+    // A transcript is replayed through a pipe, where a "1", an "oops" or a "yes" would mean something else.
     return this.act(
-      assumed || (meaning.line !== typed && /^oops\b/i.test(typed)) ? meaning.line : typed,
+      assumed || (meaning.line !== typed && /^(oops|yes)$/.test(keyed(typed).plain.verb))
+        ? meaning.line
+        : typed,
       meaning,
     );
   }
