@@ -88,15 +88,18 @@ export function headingOf(words: readonly string[]): Direction | null {
   return isDirection(heading) ? heading : null;
 }
 
+/** Verbs that share one reply. */
+const OTHERS = Object.fromEntries(more.others.split(" ").map((verb) => [verb, ""]));
+
 /**
  * Further wordings, each with its plain verb. Unlike the SPELLINGS they are not rewritten in a rule's phrase,
  * so a world can give "steal" a meaning apart from "take".
  */
 export const PLAIN_VERBS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ ...more.builtIn, ...more.everyday }).flatMap(([verb, others]) =>
+  Object.entries({ ...more.builtIn, ...more.everyday, ...OTHERS }).flatMap(([verb, others]) =>
     [verb, ...(others ? others.split(", ") : [])].map((wording) => [wording, verb] as const),
   ),
 );
 
-/** Verbs that players try in any game. They change nothing by themselves, and each has a reply of its own. */
-export const EVERYDAY_VERBS: ReadonlySet<string> = new Set(Object.keys(more.everyday));
+/** Verbs that players try in any game. They change nothing by themselves. */
+export const EVERYDAY_VERBS: ReadonlySet<string> = new Set(Object.keys({ ...more.everyday, ...OTHERS }));

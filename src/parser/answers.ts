@@ -65,6 +65,17 @@ export function answerMeant(game: Game, question: Question, line: string): strin
     const numbered = named[(numberOf(form) ?? 0) - 1];
     if (numbered) return numbered.name;
   }
+  const said = ` ${forms[0]} `;
+  const within = / (not|dont|wont|never) /.test(said)
+    ? []
+    : named.filter(({ spellings }) =>
+        spellings.some((words) => words.length > 0 && said.includes(` ${words.join(" ")} `)),
+      );
+  if (within.length === 1) return within[0]?.name;
+  // "Tabitha, your mistress is dead"
+  const [clause = ""] = line.split(/[,!:]/, 1);
+  if (clause !== line && !/\bor\b|,\s*\d/i.test(line) && question.answers.length > 0)
+    return answerMeant(game, question, clause);
   const [opening = ""] = wordsOf(line);
   return question.choices.length > 0
     ? accepted.find(

@@ -16,8 +16,11 @@ import { startsWithVerb } from "./questions.js";
 import { ruleCommand } from "./rule-phrases.js";
 import { addressing } from "./talking.js";
 
-/** What is in quotes is skipped. A full stop between digits is a decimal point. */
-const SEPARATOR = /"[^"]*"|((?:\s*(?:[;,!?]|(?<!\d)\.|\.(?!\d)|(?<=[\s.,;])(?:and|then)(?=[\s,]))\s*)+)/gi;
+/** A full stop between digits is a decimal point. */
+const MARK = String.raw`(?:[;,!?]|(?<!\d)\.|\.(?!\d)|(?<=[\s,])and(?=[\s,]))`;
+const THEN = String.raw`(?<=[\s.,;])then[\s,]+`;
+/** What is in quotes is skipped. */
+const SEPARATOR = new RegExp(String.raw`"[^"]*"|(\s?(?:(?:${MARK}\s*)+(?:${THEN})?|${THEN}))`, "gi");
 const STOP = /[.;]|then/i;
 const MAY_CHAIN = /[^a-z -]|\b(?:then|and|twice|times|steps)\b/i;
 const ABBREVIATION = /(?:^|\s)(?:mr|mrs|ms|dr|st|prof|capt|sgt)$/i;
@@ -35,7 +38,7 @@ interface Cut {
 function cutsIn(line: string): Cut[] {
   const found = [...line.matchAll(SEPARATOR)].filter(({ 1: separator, index }) => separator && index > 0);
   return found.slice(0, 200).map(({ 0: separator, index }, at) => ({
-    before: line.slice(0, index),
+    before: line.slice(0, index).trimEnd(),
     separator,
     after: line.slice(index + separator.length),
     next: line.slice(index + separator.length, found[at + 1]?.index),
@@ -118,6 +121,8 @@ function isRulePhrase(game: Game, text: string): boolean {
 function startsCommand(game: Game, text: string): boolean {
   const { key, words, plain } = keyed(text);
   if (/^(yes|no|thank|sorry|hello)$/.test(plain.verb) && plain.rest.length === 0) return false;
+  // "I will" is no call for the inventory.
+  if (/^i [a-z]/i.test(text) && !/^i (then|and) /i.test(text)) return false;
   return (
     startsWithVerb(text) ||
     headingOf(words) !== null ||

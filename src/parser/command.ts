@@ -12,7 +12,7 @@ import { parseAlone } from "./bare-verbs.js";
 import { parseBattleLine } from "./battle-lines.js";
 import { foldOntoRule } from "./folding.js";
 import { hasWaysOut, step } from "./going.js";
-import { asQuestion, asRequest, idiom } from "./idioms.js";
+import { asQuestion, asRequest, idioms } from "./idioms.js";
 import { spellOut } from "./keys.js";
 import { Likeness } from "./likeness.js";
 import { Fit, match } from "./matching.js";
@@ -40,7 +40,7 @@ import { parseWithObject } from "./verbs.js";
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
 /** Verbs that take a list, in which a comma is an "and". */
 const LISTING = new Set(["take", "drop", "put", "examine", "equip", "unequip", "open", "close"]);
-const MOST_REWORDINGS = 4;
+const MOST_REWORDINGS = 3;
 
 /** Reads one command, with no question open. */
 export function parseCommand(game: Game, typed: string): Meaning {
@@ -172,7 +172,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
     builtIn &&
     !quits &&
     !isLost(builtIn) &&
-    !(/^(say|find)$/.test(plain.verb) && rewordings === 0 && idiom(line))
+    !(/^(say|find)$/.test(plain.verb) && rewordings === 0 && idioms(line).length > 0)
   )
     return builtIn;
 
@@ -186,10 +186,16 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   const topic = !builtIn && !isThing && topicNamed(game, phrase.words);
   if (topic) return topic;
   for (const wording of rewordings < MOST_REWORDINGS
-    ? [addressing(game, line), asRequest(game, line), idiom(line), asQuestion(game, line)]
+    ? [addressing(game, line), asRequest(game, line), ...idioms(line), asQuestion(game, line)]
     : []) {
     const parsed = wording && (byItsWords(game, wording) ?? parseLine(game, wording, rewordings + 1));
     if (parsed && !isLost(parsed)) return parsed;
   }
-  return builtIn ?? unknownVerb(game, line, phrase);
+  if (builtIn || rewordings > 0) return builtIn ?? puzzled("");
+  return unknownVerb(
+    game,
+    line,
+    phrase,
+    (guess) => !isLost(byItsWords(game, guess) ?? parseLine(game, guess, MOST_REWORDINGS)),
+  );
 }

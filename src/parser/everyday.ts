@@ -12,8 +12,8 @@ import { giftOf, parseGive } from "./giving.js";
 import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
 import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed } from "./nouns.js";
-import { asking, doing, isLost, observation, type Parsed, remark } from "./parsed.js";
-import { describedWay, exitThrough, wayByClimbing } from "./passages.js";
+import { asking, doing, isLost, observation, type Parsed, quoted, remark } from "./parsed.js";
+import { describedWay, exitThrough, wayAfter, wayByClimbing } from "./passages.js";
 import { offeredAbout } from "./suggest.js";
 import { parseAsk, parseSay, parseTalk } from "./talking.js";
 import { replyAbout, replyKeyFor, resolveTarget, type Target } from "./targets.js";
@@ -31,7 +31,9 @@ const FREE_WORDS =
 export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const { verb, rest, said } = phrase;
   const clauses = clausesOf(rest, inSight(game));
-  const [object, other] = clauses.filter(({ words }) => words.length > 0 && words.join() !== "around");
+  const [object, other] = clauses.filter(
+    ({ words }) => words.length > 0 && !/^(a?round|away|back)$/.test(words.join()),
+  );
   const meant = withoutThing(game, phrase, object?.words ?? []);
   if (meant) return meant;
   const answer = HARMLESS.test(verb) ? observation : remark;
@@ -55,7 +57,7 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const [link] = object.links.filter((word) => word !== "down" && word !== "up");
   const where = verb === "look under" ? said.split(" ")[1] : (link ?? "on");
   const hint = "thing" in target && !HARMLESS.test(verb) ? offeredAbout(game, target.thing) : "";
-  return answer(replyAbout(game, verb, target, { where }) + hint);
+  return answer(replyAbout(game, verb, target, { where, verb: said }) + hint);
 }
 
 /** The built-in command that a verb means whatever it names. */
@@ -77,7 +79,11 @@ function withoutThing(
     case "push":
       return direction && rest.length === 1 ? stepIfAny(game, direction) : null;
     case "follow":
-      return direction ? step(game, direction) : words.length > 0 ? describedWay(game, words) : null;
+      return direction
+        ? step(game, direction)
+        : words.length > 0
+          ? (wayAfter(game, words) ?? describedWay(game, words))
+          : null;
     case "turn":
       return /^(back|left|right)$/.test(rest.join()) || (direction && rest.length === 1)
         ? parseGo(game, rest)
@@ -103,6 +109,8 @@ function withoutThing(
       return (
         parseExchange(game, rest) ?? (giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null)
       );
+    case "throw":
+      return rest.includes("to") ? parseGive(game, rest, "give") : null;
     case "feed":
       return giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null;
     case "find":
@@ -122,7 +130,9 @@ function parseFind(game: Game, words: readonly string[]): Parsed {
   if (target.kind === "query") return target;
   return (
     parseSay(game, words) ??
-    (game.terrain ? doing({ verb: "show", topic: "map" }) : remark(reply(game, "must-look")))
+    (game.terrain
+      ? doing({ verb: "show", topic: "map" })
+      : remark(reply(game, "must-look", { words: quoted(words.join(" ")) })))
   );
 }
 

@@ -38,7 +38,11 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
       clausesOf(rest, seen).find(
         ({ words }) => words.length > 0 && words[0] !== "closely" && words[0] !== "closer",
       );
-    return clause && clause.words.length < rest.length ? parseExamine(game, clause.words) : found;
+    if (clause && clause.words.length < rest.length) return parseExamine(game, clause.words);
+    // Looking does no harm, so "the grandfather clock" may be the one clock here.
+    const noun = isLost(found) && rest.length === 2 ? match(rest.slice(1), seen) : null;
+    const [thing, other] = noun && noun.fit >= Fit.noun ? noun.things : [];
+    return thing && !other ? doing(amongOthers(thing)) : found;
   }
   const things = [...new Map(found.map((thing) => [thing.name, thing])).values()];
   const [thing] = things as [Sight];

@@ -62,11 +62,19 @@ function ideaOf(game: Game, { verb, rest, said = verb }: Phrase, seen: readonly 
           { links: ["to"], words: whom },
         ]
       : named;
-  return {
-    verb,
-    manner,
-    nouns: parts.map(({ words, links: [link = ""] }) => nounOf(game, words, link, seen)),
-  };
+  const nouns = parts.map(({ words, links: [link = ""] }) => nounOf(game, words, link, seen));
+  // "the moss off the headstone" is one thing, where the moss is a part of it.
+  const [part, whole] = nouns;
+  const isPart =
+    whole &&
+    /^(off|on|from)$/.test(whole.link) &&
+    !/^(use|put)$/.test(verb) &&
+    whole.names.some(
+      (name) =>
+        name === part?.owner ||
+        part?.present.some((thing) => thing.kind === "scenery" && thing.name === name),
+    );
+  return { verb, manner, nouns: isPart ? [{ ...whole, link: "" }, ...nouns.slice(2)] : nouns };
 }
 
 interface Folded {

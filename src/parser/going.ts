@@ -90,6 +90,7 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const target = fighterNamed(game, words);
   const [thing] = candidates(game, words, []).things;
   const here = target ?? (thing && targetOf(thing, words));
+  if (here && first !== "to" && !/^(in|into|inside|on|onto|through)$/.test(first)) return whichWay(game);
   if (here)
     return remark(
       first === "to" ? reply(game, "right-here", { thing: here.called }) : replyAbout(game, "enter", here),
@@ -153,6 +154,7 @@ export function wayToNamed(
       .map(({ name, location }) => ({ label: name, line: `go to location ${location.id}` }));
     return asking("Which place?", options, "go to");
   }
+  if (words.join() === "home" && game.world.start) return doing({ verb: "travel", to: game.world.start });
   const terrain = LANDMARKS.get(words.join(""));
   if (terrain === "market" && atMarket(game) && !game.state.shopping) return doing({ verb: "market" });
   return terrain && game.geography.floors.length > 0 ? doing({ verb: "travel", to: terrain }) : null;

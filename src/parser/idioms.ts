@@ -9,6 +9,12 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "$1",
   ],
   [/^(?:take|have) (?:(?:closer|close|good|quick|another) )?(?:look|peek)\b(.*)$/, "look$1"],
+  [/^(?:take|pull|get) (?:lid off|off lid)$|^remove lid$/, "open lid"],
+  [/^(?:is|are) there (?:anything|something|any \w+)(?: else)? (in|inside|under|behind) (.+)$/, "look $1 $2"],
+  [/^(?:is|are) there (?:anything|something|anyone)(?: else)?(?: here)?$/, "look"],
+  [/^pay (?:last )?respects.*$/, "bow"],
+  [/^what(?: time is it|s time| is time)$/, "examine clock"],
+  [/^what (?:should i do|do i do|to do|do i need|am i (?:doing|supposed to do))(?: now| next)?$/, "goals"],
   [/^(?:take|have) (nap|rest|seat|swim|bath)$/, "$1"],
   [/^(?:take|have) (?:bite|sip|swig|drink)(?: of| from)? (.+)$/, "consume $1"],
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
@@ -32,10 +38,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
   [/^(?:where can i go|which way|what are exits)$/, "exits"],
   [/^what (?:can i do|are options)(?: here| now)?$/, "menu"],
-  [
-    /^(?:what (?:now|next|should i do|do i do|to do|do i need)(?: now| next)?|im stuck|i am stuck|stuck|clue|give me (?:hint|clue))$/,
-    "hint",
-  ],
+  [/^(?:what (?:now|next)|im stuck|i am stuck|stuck|clue|give me (?:hint|clue))$/, "hint"],
   [/^(?:what(?:s| is) for sale|what do you (?:sell|have)(?: for sale)?)$/, "market"],
   [/^(?:what time is it|how many moves.*|how much time.*)$/, "score"],
   [/^how much (?:gold|money|hp|health|mana).*$/, "info"],
@@ -60,15 +63,17 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "$1",
   ],
   [/^(.+) (?:again|now|here|too|first|as well|instead|anyway|closely|more|for me|once more|thanks)$/, "$1"],
+  [/^(\S+(?: .+)?) (?:back|a?round|away|over|aside|apart|along)( .+)?$/, "$1$2"],
 ];
 
-/** The plain command for an everyday way of putting it, tried when nothing else has understood the line. */
-export function idiom(line: string): string | null {
+/** The plain commands that an everyday way of putting it may stand for. They are tried when nothing else has understood the line. */
+export function idioms(line: string): string[] {
   const said = wordsOf(line)
     .filter((word) => word !== "please")
     .join(" ");
-  const found = IDIOMS.find(([pattern]) => pattern.test(said));
-  return found ? said.replace(found[0], found[1]).trim() : null;
+  return IDIOMS.flatMap(([pattern, plain]) =>
+    pattern.test(said) ? said.replace(pattern, plain).trim() : [],
+  ).slice(0, 3);
 }
 
 /** "I need a card" asks for one, of whoever is here; and otherwise takes it. */
@@ -77,13 +82,13 @@ export function asRequest(game: Game, line: string): string | null {
     /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me) (?!to )(.+?)(?: please)?$/.exec(
       wordsOf(line).join(" "),
     )?.[1];
-  return wanted ? `${peopleHere(game).length === 1 ? "ask about" : "take"} ${wanted}` : null;
+  return wanted ? `${peopleHere(game).length > 0 ? "ask about" : "take"} ${wanted}` : null;
 }
 
 /** A question put to nobody in particular is for whoever is here. */
 export function asQuestion(game: Game, line: string): string | null {
   const asks =
-    /^(where|what|who|why|how|when|which|do you|have you|can you|tell me)\b/i.test(line) ||
+    /^(where|what|who|why|how|when|which|is|are|does|did|do you|have you|can you|tell me)\b/i.test(line) ||
     line.endsWith("?");
-  return asks && peopleHere(game).length === 1 ? `ask about ${line}` : null;
+  return asks && peopleHere(game).length > 0 ? `ask about ${line}` : null;
 }

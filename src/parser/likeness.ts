@@ -113,9 +113,9 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean): number {
   const [mine, theirs] = [typed.nouns.length, rule.nouns.length];
   const sameVerb = typed.verb === rule.verb;
   if (exit && !sameVerb) return likenessOfExit(typed, rule);
-  // "sit down" is "sit", but "climb down" is not "climb".
+  // "sit down" is "sit" and "scrub off" is "scrub", but "climb down" is not "climb".
   const mannerOf = ({ manner, verb }: Idea): string =>
-    (manner === "down" && !MOVING.has(verb)) || verb === "pull" || verb === "take" ? "" : manner;
+    /under|behind/.test(manner) || (MOVING.has(verb) && verb !== "push" && verb !== "use") ? manner : "";
   if (mannerOf(typed) !== mannerOf(rule)) return exit ? likenessOfExit(typed, rule) : Likeness.none;
   if (mine === 2 && theirs === 2) return likenessOfPairs(typed, rule);
   const alike = sameVerb || areEquivalent(typed.verb, rule.verb);

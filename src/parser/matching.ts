@@ -166,7 +166,7 @@ export interface Clause {
 export function clausesOf(words: readonly string[], things: readonly Thing[]): Clause[] {
   const isLink = (word: string, at: number): boolean =>
     word === "of"
-      ? words[at - 1] === "out" || words[at - 1] === "off" || words[at - 1] === "top"
+      ? at === 0 || words[at - 1] === "out" || words[at - 1] === "off" || words[at - 1] === "top"
       : word === "top"
         ? words[at - 1] === "on" && words[at + 1] === "of"
         : word === "up" || word === "down" || (word !== "and" && PREPOSITIONS.has(word));

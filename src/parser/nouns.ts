@@ -20,7 +20,10 @@ export function isParsed(value: object): value is Parsed {
   return "commands" in value || "query" in value || "understood" in value || "meta" in value;
 }
 
-const POINTERS = new Set(["this", "that", "these", "those", "other", "one", "thing"]);
+/** Words that tell nothing about which thing is meant, unless a name has them. */
+const POINTERS = new Set(
+  "this that these those other one thing little small tiny big large huge old".split(" "),
+);
 const NEEDS_HELD = new Set(["drop", "give", "show", "sell", "equip", "swap", "unequip", "cast", "throw"]);
 
 /** What the words fit best, looking first among the things that suit the verb. */
@@ -34,6 +37,9 @@ export function candidates(game: Game, words: readonly string[], suited: readonl
   const best = first.fit >= seen.fit || (first.fit >= Fit.noun && (!exactItem || isWare)) ? first : seen;
   // "Ano" is not "Año" where the world has both.
   if (best.loosely && game.world.lexicon.has(words)) return { fit: Fit.none, things: [] };
+  // In the dark, the trunk is not the Trunk Key.
+  if (best.fit === Fit.part && match(words, hiddenThings(game)).fit === Fit.whole)
+    return { fit: Fit.none, things: [] };
   if (best.fit >= Fit.part) return best;
   const plural = matchPlural(words, suited.length > 0 ? suited : all);
   if (plural.things.length > 0) return plural;
@@ -63,7 +69,8 @@ function described(
 ): Match<Sight> | null {
   if (words.length < 2 || words.length > 6 || game.world.lexicon.has(words)) return null;
   const plain = words.filter((word) => !POINTERS.has(word));
-  if (plain.length < words.length) return candidates(game, plain, suited);
+  if (plain.length < words.length && match(words, game.world.items).fit < Fit.part)
+    return candidates(game, plain, suited);
   for (let from = 1; from < words.length; from++) {
     const { fit, things } = match(words.slice(from), [...new Set([...suited, ...all])]);
     const meant =

@@ -73,6 +73,7 @@ export function parseOperating(
   const suited = suitedTo(game, name);
   // "the lock" and "the lid" are those of the one thing here that has them.
   const part =
+    /^(open|close|lock|unlock)$/.test(verb) &&
     /^(lock|padlock|keyhole|lid)$/.test(what.join()) &&
     suited.length === 1 &&
     match(what, seen).fit < Fit.part;

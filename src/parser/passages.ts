@@ -4,6 +4,7 @@ import { wordsOf } from "../engine/phrase.js";
 import type { Direction } from "../engine/places/directions.js";
 import { isEvident, stepBy, type Way, waysFrom, wayTo } from "../engine/places/ways.js";
 import { worded } from "../engine/rules/wording.js";
+import { locationOf } from "../engine/things/people.js";
 import { type Sight, sceneryHere } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
 import { Fit, match } from "./matching.js";
@@ -19,6 +20,23 @@ export function evidentWays(game: Game): Way[] {
 /** The step through a door. */
 export function exitThrough(game: Game, door: Sight): Parsed | null {
   const way = waysFrom(game, game.state.place).find(({ by }) => typeof by !== "string" && by.door === door);
+  return way ? doing(stepBy(way.by)) : null;
+}
+
+/** The step after someone who has just left. */
+export function wayAfter(game: Game, words: readonly string[]): Parsed | null {
+  const { moves } = game.state;
+  const earlier = { state: { ...game.state, moves: Math.max(0, moves - 2) } };
+  const justBefore = { state: { ...game.state, moves: Math.max(0, moves - 1) } };
+  const walkers = game.location.features.people.filter((person) =>
+    [earlier, justBefore].some((then) => locationOf(then, person) === game.location),
+  );
+  const [person] = match(words, walkers).things;
+  const way =
+    person &&
+    evidentWays(game).find(
+      ({ to }) => to.location !== game.location && to.location === locationOf(game, person),
+    );
   return way ? doing(stepBy(way.by)) : null;
 }
 

@@ -41,7 +41,12 @@ export function offeredAbout(game: Game, thing: Thing): string {
 }
 
 /** The reply to a line whose verb means nothing here. */
-export function unknownVerb(game: Game, line: string, { verb, rest }: Phrase): Parsed {
+export function unknownVerb(
+  game: Game,
+  line: string,
+  { verb, rest, said }: Phrase,
+  makesSense: (line: string) => boolean,
+): Parsed {
   const seen = inSight(game).filter((thing) => thing.kind !== "scenery" || !thing.hidden);
   const [bare] = match(wordsOf(line), seen).things;
   if (bare) {
@@ -53,10 +58,10 @@ export function unknownVerb(game: Game, line: string, { verb, rest }: Phrase): P
   const object = mentionsIn(rest, seen)[0]?.things[0];
   const offered = object ? offeredAbout(game, object) : "";
   const guess = nearest(line, phrases) ?? corrected(line, verb, phrases);
-  if (guess)
+  if (guess && makesSense(guess))
     return puzzled(reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) }), guess);
   if (offered) return puzzled(reply(game, "other-words") + offered);
-  if (object) return puzzled(reply(game, "unknown-verb", { words: quoted(verb), name: object.name }));
+  if (object) return puzzled(reply(game, "unknown-verb", { words: quoted(said ?? verb), name: object.name }));
   return puzzled(reply(game, "not-understood", { words: quoted(line) }));
 }
 

@@ -79,6 +79,12 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
     fits(people) || (linked >= 0 ? linked : people.length > 0 ? 0 : fits(inSight(game)) || rest.length);
   const topic = rest.slice(linked === cut ? cut + 1 : cut);
   const whom = rest[0] === "me" ? [] : rest.slice(0, cut);
+  // With no name, it is for whoever has something to say about it.
+  const [answered, another] =
+    whom.length === 0 && people.length > 1
+      ? people.flatMap((person) => askAbout(game, person, topic) ?? [])
+      : [];
+  if (answered && !another) return answered;
   const target = listener(game, whom, (name) => `ask ${name} about ${topic.join(" ")}`);
   if (isParsed(target)) return target;
   if (!("thing" in target)) return remark(replyAbout(game, "talk", target));

@@ -14,7 +14,7 @@ export type Target =
   | { readonly sort: "enemy"; readonly called: Named; readonly enemies: readonly Enemy[] }
   | { readonly sort: "self"; readonly called: Named; readonly hero: Hero };
 
-const SELF = new Set(["me", "myself", "self", "yourself", "player", "hero", "character"]);
+const SELF = new Set("me myself self yourself player hero character hands face hair body clothes".split(" "));
 const FOES = new Set(["enemy", "enemies", "monster", "monsters", "foe", "foes", "creature", "opponent"]);
 
 export function targetOf(thing: Sight, words: readonly string[] = []): Target {
@@ -83,6 +83,6 @@ export function replyKeyFor(verb: string, target?: Target): ReplyKey | undefined
 }
 
 export function replyAbout(game: Game, verb: string, target: Target, values: ReplyValues = {}): string {
-  const key = replyKeyFor(verb, target) ?? replyKeyFor("use", target) ?? "use-fixed";
-  return reply(game, key, { thing: target.called, name: target.called.name, ...values });
+  const key = replyKeyFor(verb, target) ?? replyKeyFor("try", target) ?? "try-thing";
+  return reply(game, key, { thing: target.called, name: target.called.name, verb, ...values });
 }

@@ -4,6 +4,7 @@ import type { Phrase } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { inSight } from "../engine/things/sight.js";
 import { EVERYDAY_VERBS, headingOf } from "../engine/verbs.js";
+import { ownersOf } from "./backdrop.js";
 import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseEveryday } from "./everyday.js";
 import { parseExamine } from "./examining.js";
@@ -126,5 +127,11 @@ function parseConsult(game: Game, rest: readonly string[], link: "in" | "about")
       : remark(reply(game, "in-what", { words: rest.filter((word) => word !== "about").join(" ") }));
   const target = resolveTarget(game, words, { verb: "examine" });
   if (isParsed(target)) return target;
+  const topic =
+    link === "in" || rest[0] === "about"
+      ? rest.slice(link === "in" ? 0 : 1, within)
+      : rest.slice(words.length + 1);
+  if ("thing" in target && target.sort !== "person" && ownersOf(game, topic).includes(target.thing))
+    return doing({ verb: "examine", thing: target.thing });
   return target.sort === "person" ? parseAsk(game, rest) : remark(replyAbout(game, "consult", target));
 }

@@ -67,7 +67,7 @@ describe("a command rule", () => {
     expect(shown()).not.toContain("rub");
     game.play("take lamp");
     expect(game.turn.choices).toContain("rub lamp");
-    expect(game.play("frob lamp")).toContain('You could try "rub lamp"');
+    expect(game.play("frobnicate lamp")).toContain('You could try "rub lamp"');
   });
 });
 

@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bundled, ROOT, start } from "../helpers.js";
+
+const campus = bundled("campus");
+const bees = bundled(join(ROOT, "test/games/format2-bees"));
+
+/** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
+function replyTo(world, before, line) {
+  const game = start(world, { name: "Sam" }, { debug: { reload: () => world } });
+  game.play(...before.split("|").filter(Boolean));
+  return game.play(line);
+}
+
+// Lines that blind plays by a model got a wrong or useless answer to.
+test.each([
+  ["goto 7|conjure card", "insert card into slot", "clicks open"],
+  ["goto 7|conjure card", "slide the card through the turnstile", "clicks open"],
+  ["goto 6", "eat toast", "leave the toast uneaten"],
+  ["goto 6", "porter, keys", "Four hundred keys"],
+  ["goto 6", "ask porter about the sock", "The Founder lost a sock"],
+  ["goto 6", "ask him about the dictionary", "Lecture Hall"],
+  ["goto 6", "where is my pen?", "That'll be the Bursar"],
+  ["goto 18|answer", "answer 5", "limp with joy"],
+  ["goto 18|answer", "say five", "limp with joy"],
+  ["goto 18|answer", '"5"', "limp with joy"],
+  ["goto 18", "answer five", "limp with joy"],
+  ["goto 3", "look at the striped thing", "nothing more to it"],
+  ["goto 3", "clean out the lint trap", "Odd Sock"],
+  ["e|e", "leave", "Common Room"],
+  ["goto 10", "look for room 4B", "There is no Room 4B"],
+  ["goto 14", "look around for anything useful", "Rows of cabbages"],
+  ["goto 19|bow", "take an oar", "would leave six"],
+  ["goto 16|conjure gleaming", "offer the trophy to the magpie in exchange for my pen", "Lucky Pen"],
+  ["goto 16", "steal a teaspoon", "Assets are not taken"],
+  ["goto 16", "say goodbye", "take your leave of the Bursar"],
+  ["goto 17|talk to sphinx", "yes please", "FIRST PET"],
+  ["goto 17", "I need a new t card", "FIRST PET"],
+  ["conjure card", "look at the photo on my card", "about to sneeze"],
+  ["goto 4|conjure dictionary|drop it", "stand on it", "It can stay where it is"],
+  ["goto 4|conjure dictionary|drop it", "take a book from the shelves", "can't take the slim books"],
+  ["goto 4|conjure atlas|drop it|conjure dictionary", "put dictionary on top of the atlas", "Cheat Sheet"],
+  ["goto 5|conjure dictionary", "swap the dictionary for the atlas", "You take the Pocket Atlas"],
+  ["goto 5", "ask astronomer about the comet", "2061"],
+  ["goto 19|bow", "open cabinet", "Room for fifty"],
+  ["", "go through the door", "Common Room"],
+  ["goto 10|exmaine gargoyle", "yes", "Carved from life"],
+])("campus: after %j, %j gets %j", (before, line, expected) => {
+  expect(replyTo(campus, before, line)).toContain(expected);
+});
+
+const KEY_QUESTION = "goto church|ask gudge about key";
+
+test.each([
+  ["", "warm my hands at the range", "see to yourself"],
+  ["", "what should I do?", "To do:"],
+  ["w", "take the lid off", "You open the Crock"],
+  ["w|open crock", "take the bread", "You take the Crust"],
+  ["take off coat", "put my coat back on", "You put on the Black Coat"],
+  ["n", "what time is it", "ten past four"],
+  ["n", "look at the grandfather clock", "ten past four"],
+  ["n", "wind the clock", "You try to wind"],
+  ["n", "stop the clock", "You try to stop"],
+  ["goto parlour", "look up queen in the daybook", "New queen"],
+  ["goto parlour", "turn the mirror round", "turn the mirror"],
+  ["goto bedroom", "look out of the window", "through the window"],
+  ["conjure tin key|goto attic", "feel the trunk", "too dark"],
+  ["conjure house key|s", "unlock the door with the big key", "You unlock the Green Door"],
+  ["", "is there anything in the dresser?", "Candle"],
+  ["goto bakehouse", "comfort her", "Mrs Oddy would rather"],
+  ["goto bakehouse", "is the cake ready?", "their own honey"],
+  ["goto churchyard", "scrape the moss off", "There was a brush"],
+  ["goto churchyard|conjure brush", "scrub the moss off the headstone with the brush", "TABITHA"],
+  ["goto churchyard", "pay my respects", "You bow"],
+  [KEY_QUESTION, "I need it to tell the bees", "takes off his cap"],
+  [`${KEY_QUESTION}|bees`, "yes, I will", /House Key(?![\s\S]*understand)/],
+  ["goto church|z|z|z|z", "follow gudge", "Churchyard"],
+  ["s|s", "go home", "Kitchen"],
+  ["s|s", "shoo the gander away", "not impressed"],
+  ["conjure crust|s|s", "throw the crust to the gander", "You hold out the Crust"],
+  ["", "follow me", "come with you"],
+])("bees: after %j, %j gets %j", (before, line, expected) => {
+  expect(replyTo(bees, before, line)).toMatch(expected);
+});
