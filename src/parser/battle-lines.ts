@@ -1,19 +1,19 @@
 import { actionsOf } from "../engine/actions/actions.js";
-import type { Subject } from "../engine/battle/battle-events.js";
 import { isTactical } from "../engine/battle/careful-play.js";
 import type { Game } from "../engine/game.js";
 import { huntsOf } from "../engine/handlers/hunts.js";
-import { atMarket, shelvesOf } from "../engine/handlers/market.js";
+import { atMarket } from "../engine/handlers/market.js";
 import type { Hero } from "../engine/model/hero.js";
 import { Potion } from "../engine/model/item.js";
 import { phraseOf } from "../engine/phrase.js";
-import { inSight } from "../engine/things/sight.js";
 import { SPELLINGS } from "../engine/verbs.js";
-import { enemiesCalled, heroCalled, isNumber, itemsOfSort } from "./battle-targets.js";
+import { parseAtMarket } from "./battle-market.js";
+import { subjectsCalled } from "./battle-subjects.js";
+import { heroCalled, isNumber, itemsOfSort } from "./battle-targets.js";
 import { namesSpell, parseAttack, parseCast } from "./fighting.js";
-import { parseHunt, quarriesCalled } from "./hunting.js";
+import { parseHunt } from "./hunting.js";
 import { Fit, match, partAt } from "./matching.js";
-import { parseOutfitting } from "./outfitting.js";
+import { HERO_VERBS, parseOutfitting } from "./outfitting.js";
 import { asking, doing, type Parsed, remark } from "./parsed.js";
 
 const DEFENDS = /^(defend|block|parry|guard|dodge|duck|brace|shield|raise shield|take cover)\b/;
@@ -21,8 +21,6 @@ const WAITS = /^(wait|pass|skip( turn)?|z|do nothing)$/;
 const STRIKES = new Set(
   "stab slash shoot swing smite slay punch kick bash whack hack smash interrupt target finish".split(" "),
 );
-const BROWSES =
-  /^(list|browse|trade|(list |show |see |browse |look |look at |examine )?(wares|stock|goods|prices))$/;
 
 /** What only makes sense in a battle, at a market or of a party. Null for any other line. */
 export function parseBattleLine(game: Game, words: readonly string[]): Parsed | null {
@@ -32,7 +30,10 @@ export function parseBattleLine(game: Game, words: readonly string[]): Parsed | 
   // The commonest line of all.
   if (words[0] === "go" && !said.includes("hunt")) return null;
   const { verb, rest } = phraseOf(said);
-  if (atMarket(game) && !state.battle && BROWSES.test(said)) return doing({ verb: "market" });
+  const addressed = world.party && !SPELLINGS.has(words[0] ?? "") ? parseAddressed(game, words) : null;
+  if (addressed) return addressed;
+  const trade = atMarket(game) && !state.battle ? parseAtMarket(game, verb, words) : null;
+  if (trade) return "kind" in trade ? trade : parseBattleLine(game, trade);
   const subjects = verb === "examine" || verb === "info" ? subjectsCalled(game, rest) : [];
   if (subjects.length > 0)
     return doing(...subjects.map((subject) => ({ verb: "inspect" as const, subject })));
@@ -40,8 +41,37 @@ export function parseBattleLine(game: Game, words: readonly string[]): Parsed | 
     return parseOutfitting(game, "drink", ["healing", ...(rest.length > 0 ? ["for", ...rest] : [])]);
   if (state.battle) return parseInBattle(game, words, verb, rest);
   if (DEFENDS.test(said) && words.length === 1) return doing({ verb: "defend" });
-  if (said === "listen" && Object.keys(world.sounds).length > 0) return doing({ verb: "look" });
+  if (
+    /^listen( (to |at )?(north|south|east|west|doors?))?$/.test(said) &&
+    Object.keys(world.sounds).length > 0
+  )
+    return doing({ verb: "look" });
   return huntsOf(world).length > 0 ? parseHunt(game, words) : null;
+}
+
+/** "Kalabar, attack the dragon" and "Parzival buy bow". */
+function parseAddressed(game: Game, words: readonly string[]): Parsed | null {
+  for (const length of [2, 1]) {
+    const hero =
+      words.length > length && !isNumber(words.slice(0, length)) && heroCalled(game, words.slice(0, length));
+    if (!hero) continue;
+    const order = words.slice(length);
+    const { verb, rest } = phraseOf(order.join(" "));
+    const outfitting = HERO_VERBS.find((each) => each === verb);
+    if (!game.state.battle)
+      return outfitting && rest.length > 0
+        ? parseOutfitting(game, outfitting, [...rest, "for", `${hero.index + 1}`])
+        : null;
+    const parsed =
+      parseInBattle(game, order, verb, rest) ??
+      (verb === "attack" ? parseAttack(game, rest) : null) ??
+      (verb === "cast" && rest.length > 0 ? parseCast(game, rest) : null) ??
+      (outfitting && rest.length > 0 ? parseOutfitting(game, outfitting, rest) : null);
+    return parsed && hero.index !== game.hero.index
+      ? remark(`It is ${game.hero.name}'s turn, not ${hero.name}'s.`)
+      : parsed;
+  }
+  return null;
 }
 
 function parseInBattle(
@@ -51,14 +81,24 @@ function parseInBattle(
   rest: readonly string[],
 ): Parsed | null {
   const said = words.join(" ");
+  const ward =
+    /^(defend|protect|guard|shield|cover)$/.test(verb) && rest.length > 0 && heroCalled(game, rest);
+  if (ward && ward.index !== game.hero.index)
+    return remark(`A hero can only defend themself. ${game.hero.name} could give ${ward.name} a potion.`);
+  if (/^(spells|potions)$/.test(said)) return doing({ verb: "show", topic: "inventory" });
+  if (/^(intents?|enemies)$/.test(said)) return doing({ verb: "look" });
+  if (/^(auto|autofight|auto attack)$/.test(said)) return doing({ verb: "fight" });
   if (DEFENDS.test(said) || (WAITS.test(said) && isTactical(game))) return doing({ verb: "defend" });
   if (/^(hunt|hunts)$/.test(verb) && huntsOf(game.world).length > 0)
     return remark("Finish this battle first.");
-  if (STRIKES.has(verb)) {
+  if (STRIKES.has(verb) || (verb === "fire" && match(rest.slice(0, 1), game.hero.gear).fit > Fit.none)) {
     // "swing sword at rat", "finish it off"
     const [, aim] = partAt(rest, ["at"], []);
     const whom = (aim.length > 0 ? aim : rest).filter((word) => word !== "off");
-    return parseAttack(game, match(whom, game.hero.gear).fit > Fit.none ? [] : whom);
+    return parseAttack(
+      game,
+      (verb === "swing" && aim.length === 0) || match(whom, game.hero.gear).fit > Fit.none ? [] : whom,
+    );
   }
   const [what, whom] = partAt(rest, ["to", "at"], game.itemsHeld);
   if (["give", "throw", "pass", "toss"].includes(verb) && game.state.heroes.length > 1) {
@@ -93,29 +133,4 @@ function askForAlly(game: Game, potion: readonly string[]): Parsed {
   return options.length > 0
     ? asking("Give what to whom?", options, `give ${potion.join(" ")} to`)
     : remark(`${game.hero.name} has no such potion that would help an ally now.`);
-}
-
-/** The enemies, wares, quarry or hero that the words name. What is in sight or in hand comes first. */
-function subjectsCalled(game: Game, words: readonly string[]): Subject[] {
-  if (words.length === 0 || ["me", "myself", "self", "all"].includes(words.join(""))) return [];
-  const wares = game.state.battle ? [] : shelvesOf(game);
-  const sold = match(words, wares);
-  const seen = match(words, inSight(game));
-  if (seen.fit > Fit.start && seen.fit >= sold.fit && !game.state.shopping) return [];
-  if (game.state.battle) {
-    const meant = enemiesCalled(game, words);
-    const standing = meant.filter((enemy) => enemy.standing);
-    if (meant.length > 0)
-      return (standing.length > 0 ? standing : meant).map(({ index }) => ({ enemy: index }));
-  }
-  const numbered =
-    isNumber(words) && game.state.shopping ? wares.slice(Number(words[0]) - 1).slice(0, 1) : [];
-  const goods = [sold.fit >= seen.fit ? sold.things : [], numbered, itemsOfSort(words, wares) ?? []].find(
-    ({ length }) => length > 0,
-  );
-  if (goods) return goods.map((ware) => ({ ware }));
-  if (seen.fit > Fit.none) return [];
-  const hero = game.world.party && !isNumber(words) ? heroCalled(game, words) : undefined;
-  if (hero) return [{ hero: hero.index }];
-  return quarriesCalled(game, words).map((quarry) => ({ quarry }));
 }

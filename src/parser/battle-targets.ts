@@ -20,6 +20,8 @@ const ANY_ENEMY = new Set([
   "her",
   "them",
   "one",
+  "all",
+  "everyone",
 ]);
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 

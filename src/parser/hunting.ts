@@ -21,7 +21,13 @@ export function quarriesCalled(game: Game, words: readonly string[]): EnemyKind[
 
 /** Null for a line that is not about hunts. */
 export function parseHunt(game: Game, words: readonly string[]): Parsed | null {
-  const found = HUNTING.exec(words.join(" "));
+  const said = words
+    .join(" ")
+    .replace(
+      /(first|second|third) hunt$/,
+      (_, nth: string) => `hunt ${["first", "second", "third"].indexOf(nth) + 1}`,
+    );
+  const found = HUNTING.exec(said);
   if (!found) return null;
   if (!atMarket(game)) return remark('Hunts are posted in the markets. "go to market" finds the nearest.');
   const posted = postedHunts(game);

@@ -15,7 +15,8 @@ import { isParsed, resolve } from "./nouns.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 import { offeredAbout } from "./suggest.js";
 
-export type HeroVerb = "use" | "drink" | "equip" | "swap" | "unequip" | "buy" | "sell";
+export const HERO_VERBS = ["use", "drink", "equip", "swap", "unequip", "buy", "sell"] as const;
+export type HeroVerb = (typeof HERO_VERBS)[number];
 
 const EVERYONE = [
   "all",
@@ -74,7 +75,10 @@ function itemCalled(
   tail: string,
 ): ReturnType<typeof resolve> {
   const own = game.state.battle && verb !== "buy" ? game.hero.inventory : suited;
-  const sort = match(what, own).fit > Fit.start ? null : itemsOfSort(what, own);
+  // Which is best depends on who it is for, so the player is asked.
+  const plain = what.filter((word) => !/^(best|better|good|strongest|cheapest|cheap|new|some)$/.test(word));
+  const all = verb === "sell" && /^(all|everything)$/.test(what.join()) ? [...new Set(own)] : null;
+  const sort = match(what, own).fit > Fit.start ? null : (itemsOfSort(plain, own) ?? all);
   const [only, other] = sort ?? [];
   if (only && !other) return only;
   if (only && sort) {

@@ -72,10 +72,12 @@ function sounds(game: Game): Block[] {
   return heard.length > 0 ? [text("things", `You listen. ${heard.join(" ")}`)] : [];
 }
 
+const NOTHING: readonly Block[] = [];
+
 /** What is worth knowing on coming to a place, or looking round it, outside a battle. */
-export function placeNotices(game: Game): Block[] {
+export function placeNotices(game: Game): readonly Block[] {
   const { world, state } = game;
-  if (state.battle || state.partySetup) return [];
+  if (state.battle || state.partySetup || (world.kind === "quest" && !world.trade)) return NOTHING;
   const way = wayToLair(game);
   const hunts = state.shopping ? 0 : postedHunts(game).length;
   const settingOut = state.moves === 1 && state.cameFrom?.location.features.market;

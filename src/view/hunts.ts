@@ -33,11 +33,11 @@ export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
     return [
       text("heading", `${at + 1}. ${names[0]}${band}`),
       text("prose", filled(game, hunt?.notice ?? "")),
-      text("things", `Pays ${pay}${prize}. Risk: ${risk} (${wins} of ${TRIALS} trials won).`),
+      text("things", `Pays ${pay}${prize}. Risk: ${risk} (careful play wins ${wins} of ${TRIALS}).`),
     ];
   });
   return [
     ...notices,
-    text("notice", 'The trials are fought with care, as "fight" is not. "examine NAME" tells more.'),
+    text("notice", 'Careful play heeds what enemies will do, and "fight" does not. Try "examine NAME".'),
   ];
 }

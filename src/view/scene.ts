@@ -53,7 +53,8 @@ interface Cues {
 export function stage(game: Game, events: readonly GameEvent[], out: Block[]): boolean {
   const cues = { moved: false, looked: false, won: false, acted: false, menu: false };
   const brief = abridged(game, events);
-  const lastMove = events.findLastIndex(({ type }) => type === "moved");
+  const lastMove =
+    game.world.floorPlans.length > 0 ? events.findLastIndex(({ type }) => type === "moved") : -1;
   let odds: Block[] = [];
   let passed: string[] = [];
   for (let at = 0; at < events.length; at++) {

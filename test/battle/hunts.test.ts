@@ -100,6 +100,7 @@ describe("a party battle", () => {
   test.each([
     ["attack dragon", "Drake"],
     ["kill the exoskeleton", "Crab"],
+    ["sable, attack the crab", "Crab"],
     ["stab crab", "Crab"],
     ["swing sword at drake", "Drake"],
     ["cast fire on dragon", "Drake", "Heat Ray"],
@@ -133,6 +134,8 @@ describe("a market", () => {
     ["buy two salves for the sorcerer", ["", "Salve,Salve"]],
     ["buy salve x3 for brand", ["Salve,Salve,Salve", ""]],
     ["buy fire spell for sable", ["", "Heat Ray"]],
+    ["buy vest and dirk for brand and sable", ["Dirk,Vest", "Dirk,Vest"]],
+    ["sable, buy a dirk", ["", "Dirk"]],
     ["buy vest for everyone", ["Vest", "Vest"]],
   ])("understands %j", (line, bought) => {
     const game = party(["Brand", "Sable"]);
@@ -157,7 +160,7 @@ describe("a market", () => {
     const { session } = start(bundled("legends"), { party: ["Rillifane", "Gaerdal", "Amaryllis"] });
     const [{ head, rows }] = marketTable(session.game);
     const lines = drawTable(head, rows, 50).map((line) => line.replace(/\p{Cc}\[\d+m/gu, ""));
-    expect([lines.length, Math.max(...lines.map(({ length }) => length)) <= 50]).toEqual([33, true]);
+    expect([lines.length, Math.max(...lines.map(({ length }) => length)) <= 50]).toEqual([34, true]);
     expect(lines.join("\n")).toMatch(/Bow +300( +\d+→\d+){3}\n +damage 500, 2 hands/);
   });
 });

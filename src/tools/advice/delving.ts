@@ -62,8 +62,12 @@ function moveOn(game: Game, floor: KnownFloor): Counsel | null {
 /** Whether to run from a battle that may be lost: only with some way to mend, or to go on without it. */
 export function canRegroup(game: Game): boolean {
   if (game.enemies.some(({ kind }) => kind === game.world.boss)) return false;
-  const floor = new KnownFloor(game);
-  return (floor.seek("potion", "") ?? floor.seek("stairs", "") ?? sip(game, FIT)) !== null;
+  if (sip(game, FIT)) return true;
+  // Flight may lead anywhere, so only what can be reached without passing this enemy counts.
+  const back = game.fork();
+  back.state.place = game.state.cameFrom ?? game.state.place;
+  const floor = new KnownFloor(back);
+  return (floor.seek("potion", "") ?? floor.seek("stairs", "")) !== null;
 }
 
 /** Ways about the floor that go only where the player knows that there is no fight. */

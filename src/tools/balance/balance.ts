@@ -86,7 +86,10 @@ class Study {
     this.market = firstMarket(this.arena);
     this.named = namedEnemies(this.arena.game);
     this.groups = groupsOf(world);
-    const share = MOST_BATTLES / Math.max(1, this.named.length) / (world.battle === "party" ? 10 : 1);
+    const share =
+      MOST_BATTLES /
+      Math.max(1, this.named.length) /
+      (world.battle === "party" || hasTactics(world) ? 10 : 1);
     this.battles = options.battles ?? Math.max(10, Math.min(BATTLES, Math.floor(share)));
     this.games =
       options.games ?? (world.kind === "party" || world.bestiary.length > 0 ? PARTY_GAMES : DUNGEON_GAMES);

@@ -33,7 +33,7 @@ function columns(head: Row, rows: readonly Row[], width: number): string[] | nul
   return [...(line(head) === "" ? [] : [chalk.bold(line(head))]), ...rows.map(line)];
 }
 
-/** The heroes' names, and then the wares', are cut short as far as is needed. */
+/** The heroes' names, and then the wares', are cut short as far as is needed. It is long, so its head comes twice. */
 function folded(head: Row, rows: readonly Row[], width: number): string[] | null {
   const fold = head.indexOf(FOLDS);
   if (fold < 0) return null;
@@ -44,7 +44,7 @@ function folded(head: Row, rows: readonly Row[], width: number): string[] | null
     const [top, ...lines] = columns(titles.toSpliced(fold, 1), short, width) ?? [];
     const effect = (at: number): string[] =>
       rows[at]?.[fold] ? broken(chalk.dim(`   ${rows[at][fold]}`), width) : [];
-    if (top !== undefined) return [top, ...lines.flatMap((line, at) => [line, ...effect(at)])];
+    if (top !== undefined) return [top, ...lines.flatMap((line, at) => [line, ...effect(at)]), top];
   }
   return null;
 }
