@@ -44,6 +44,14 @@ describe("a container", () => {
     expect(game.play("i")).toContain("You are carrying: Bag, Log. In the Bag is a Cup.");
   });
 
+  test("is opened first to look in it, and what it holds is told once", () => {
+    expect(
+      room(BOX)
+        .play("look in box")
+        .match(/In the Box/g),
+    ).toHaveLength(1);
+  });
+
   test("is opened first to put something in it", () => {
     const game = room(`${BOX}, Pin: { at: hero }`);
     expect(game.play("put pin in box")).toContain("(first opening the Box)");

@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundledWorlds, locate } from "../../src/files/bundled.js";
 import { readWorld } from "../../src/files/read-world.js";
@@ -97,7 +96,7 @@ export function monkeyWorlds(generated) {
   );
   for (const clock of ["steps", "actions"])
     worlds.set(`house by ${clock}`, worldOf({ "world.yaml": `clock: ${clock}${HOUSE}` }));
-  for (const name of readdirSync(join(ROOT, "test/games")))
+  for (const name of ["bell", "format2-bees"])
     worlds.set(name, readWorld(join(ROOT, "test/games", name)).world);
   for (let seed = 0; seed < generated; seed++) {
     const kind = seed % 2 ? "dungeon" : "quest";

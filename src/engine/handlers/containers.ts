@@ -99,7 +99,8 @@ export function lookIn(game: Game, item: Item): Refusal | null {
 
 /** Opening it has told what it holds. */
 function tellIfEmpty(game: Game, item: Item): null {
-  if (!game.turn.events.some((event) => event.type === "opened" && event.contents.length > 0))
+  const outcomes = game.turn.events.map((event) => (event.type === "implicit" ? event.outcome : null));
+  if (!outcomes.some((event) => event?.type === "opened" && event.contents.length > 0))
     game.tell({ type: "looked-in", item, contents: contentsSeen(game, [item]) });
   return null;
 }
