@@ -4,6 +4,7 @@ import { harmless, listed } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { Exit, Failure } from "../files/failure.js";
 import { writeFile } from "../files/write-file.js";
+import { restsOn } from "../tools/report/assumptions.js";
 import { losingScript } from "../tools/solve/losing.js";
 import { type Solution, solve } from "../tools/solve/solve.js";
 import { solutionText } from "../tools/solve/wording.js";
@@ -36,6 +37,8 @@ export function runSolve(opened: Opened, { json, write, force, ...limits }: Solv
   const solution = solve(world, { ...limits, onProgress: progress.show, memory: process.memoryUsage.rss });
   progress.clear();
   process.stdout.write(json ? `${JSON.stringify(solution)}\n` : harmless(solutionText(world, solution)));
+  const caveat = json ? null : restsOn(opened.reading);
+  if (caveat) process.stdout.write(`\n${caveat}\n`);
   if (write)
     (json ? process.stderr : process.stdout).write(
       harmless(`${json ? "" : "\n"}${writeScripts(opened, world, solution)}\n`),

@@ -123,7 +123,7 @@ describe("a game too large to search through", () => {
     const { deadEnds, deadEndsSearched } = solve(gameOf("bell"), { states: 14_000 });
     const reasons = deadEnds.map(({ reason }) => reason);
     expect(deadEndsSearched).toBe("some");
-    expect(reasons).toContain("Gold has been wasted, and too little is left for a win.");
+    expect(reasons.join()).toContain("Gold has been wasted");
     expect(reasons).toContain("Lantern is left out of reach (Inn Cellar).");
   }, 30_000);
 });

@@ -5,7 +5,7 @@ import { findDeadEnds } from "./dead-ends/dead-ends.js";
 import type { Solution, SolveOptions } from "./solution.js";
 import { findWin } from "./win.js";
 
-export type { DeadEnd, Limit, Solution, SolveOptions } from "./solution.js";
+export type { Solution, SolveOptions } from "./solution.js";
 
 /** The part of the limits that bettering and proving a win may use when dead ends are wanted too. */
 const WIN_SHARE = 0.7;
@@ -14,7 +14,11 @@ const WIN_SHARE = 0.7;
 export function solve(world: World, options: SolveOptions = {}): Solution {
   const budget = Budget.of(options);
   const wanted = options.deadEnds !== false;
-  const { steps, stoppedBy, ...win } = findWin(world, budget.share(1, Infinity, "Looking for the shortest win"), wanted ? WIN_SHARE : 1);
+  const { steps, stoppedBy, ...win } = findWin(
+    world,
+    budget.share(1, Infinity, "Looking for the shortest win"),
+    wanted ? WIN_SHARE : 1,
+  );
   const { deadEnds, searched } =
     wanted && steps
       ? findDeadEnds(Analysis.of(world), steps, win.seed, budget.share(1, Infinity, "Looking for dead ends"))

@@ -40,6 +40,10 @@ const NO_WIN: Win = {
   steps: null,
 };
 
+const ONE_SEED = { seed: FIXED_SEED, reason: "No other seed was tried." };
+const isWon = ({ status }: Snapshot): boolean => status === "won";
+const linesOf = (steps: readonly Step[]): string[] => steps.map(({ line }) => line);
+
 const PARTY_ADVICE =
   'A party world has no one route to find: "adventure balance" simulates its battles instead.';
 
@@ -48,12 +52,14 @@ export function findWin(world: World, budget: Budget, share: number): Win {
   if (world.kind === "party") return { ...NO_WIN, reason: PARTY_ADVICE };
   if (isDealt(world)) return botWin(world, budget);
   const excess = excessOf(world);
-  if (!excess) return new WinSearch(Analysis.of(world), budget, share).run();
-  const script = world.solution && typed(world, world.solution, null, ({ status }) => status === "won");
-  if (!script) return { ...NO_WIN, reason: excess, stoppedBy: "size" };
+  const found: Win = excess
+    ? { ...NO_WIN, reason: excess, stoppedBy: "size" }
+    : new WinSearch(Analysis.of(world), budget, share).run();
   const dicey = world.enemies.size > 0 || world.rules.some(({ chance }) => chance < 1);
-  const seeded = dicey ? { seed: FIXED_SEED, reason: "No other seed was tried." } : {};
-  return { ...winOf(world, script.lines, [script.end]), ...seeded, stoppedBy: "size" };
+  // The search starts from the world's own walkthrough, but can't follow every way of typing one.
+  const own = world.solution && (found.moves === null || !dicey) && typed(world, world.solution, null, isWon);
+  if (!own || own.end.moves >= (found.moves ?? FAR)) return found;
+  return { ...winOf(world, own.lines, [own.end]), ...(dicey && ONE_SEED), stoppedBy: found.stoppedBy };
 }
 
 /** Where the seed deals the map, nothing is searched: the bot that measures balance plays a few seeds. */
@@ -61,7 +67,7 @@ function botWin(world: World, budget: Budget): Win {
   for (let seed = FIXED_SEED; seed < FIXED_SEED + SEEDS_TRIED && !budget.over; seed++) {
     const lines = playthrough(new Game(world, { seed, name: world.hero.name }));
     budget.spend(lines.length);
-    const script = typed(world, lines, seed, ({ status }) => status === "won");
+    const script = typed(world, lines, seed, isWon);
     if (script)
       return { ...winOf(world, script.lines, [script.end]), seed, reason: "Each seed deals another map." };
   }
@@ -101,16 +107,11 @@ class WinSearch {
     const route = new WidthSearch({ simulation, starts: simulation.openings() }, null).run(
       this.budget.share(1, SECOND_OPINION),
     );
-    const script =
-      route &&
-      typed(
-        this.world,
-        route.steps.map(({ line }) => line),
-        null,
-        ({ status }) => status === "won",
-      );
-    const seeded = this.analysis.random && { seed: FIXED_SEED, reason: "No other seed was tried." };
-    return script && { ...winOf(this.world, script.lines, [script.end]), ...seeded };
+    const script = route && typed(this.world, linesOf(route.steps), null, isWon);
+
+    return (
+      script && { ...winOf(this.world, script.lines, [script.end]), ...(this.analysis.random && ONE_SEED) }
+    );
   }
 
   private reason(): Win {
@@ -167,7 +168,11 @@ class WinSearch {
   ): Finding {
     const simulation = new Simulation(this.analysis, luck, world);
     const starts = from ? [from] : simulation.openings();
-    const finding = bestRoute({ simulation, starts }, { wanted, share: this.share, known: from ? [] : this.known }, budget);
+    const finding = bestRoute(
+      { simulation, starts },
+      { wanted, share: this.share, known: from ? [] : this.known },
+      budget,
+    );
     if (finding.route && !from && !simulation.forks) this.known.push(finding.route.steps);
     return finding;
   }
@@ -177,7 +182,7 @@ class WinSearch {
     const { analysis, world, budget } = this;
     let steps = route?.steps;
     for (let mendings = 0; steps && mendings <= MOST_MENDINGS; mendings++) {
-      const lines = steps.map(({ line }) => line);
+      const lines = linesOf(steps);
       const ends = analysis.random ? endsOf(analysis, lines, "lost", budget.grace()) : [];
       const short = ends?.find(({ status }) => status !== "won");
       if (short) {
@@ -185,7 +190,7 @@ class WinSearch {
         steps = more ? [...steps, ...more.steps] : undefined;
         continue;
       }
-      const script = ends && typed(world, lines, null, ({ status }) => status === "won");
+      const script = ends && typed(world, lines, null, isWon);
       if (!script) break;
       const win = winOf(world, script.lines, [script.end, ...ends]);
       return { ...win, shortest: floor >= (win.moves ?? FAR), stoppedBy, steps };
@@ -201,14 +206,7 @@ class WinSearch {
       seed++
     ) {
       const { route, floor, stoppedBy } = this.search(seed, "best", budget.share(0.3, 20_000));
-      const script =
-        route &&
-        typed(
-          world,
-          route.steps.map(({ line }) => line),
-          seed,
-          ({ status }) => status === "won",
-        );
+      const script = route && typed(world, linesOf(route.steps), seed, isWon);
       if (script)
         return {
           ...winOf(world, script.lines, [script.end]),

@@ -54,9 +54,16 @@ export function findDeadEnds(
   else for (const slip of probe(analysis, route, seed, part(0.8, PROBING))) report.add(slip, true);
   const whole = limited.finished && report.isWhole;
   return {
-    deadEnds: report.deadEnds,
+    deadEnds: report.deadEnds.map(toldApart),
     searched: !whole ? "some" : full?.finished ? "all" : "one-astray",
   };
+}
+
+/** Where several have one reason, each names its command too. */
+function toldApart(deadEnd: DeadEnd, _: number, all: readonly DeadEnd[]): DeadEnd {
+  const { reason, commands } = deadEnd;
+  const shared = all.some((other) => other !== deadEnd && other.reason === reason);
+  return shared ? { ...deadEnd, reason: `${reason} Here that is by "${commands.at(-1)}".` } : deadEnd;
 }
 
 /** Turns slips into dead ends that a player can type. Each is confirmed on the state that typing it comes to. */
