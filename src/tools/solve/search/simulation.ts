@@ -3,6 +3,7 @@ import type { Result } from "../../../engine/events.js";
 import { FIXED_SEED, Game } from "../../../engine/game.js";
 import { likeliest, takeable } from "../../../engine/handlers/items.js";
 import { blankState, type Snapshot } from "../../../engine/state.js";
+import { holderOf } from "../../../engine/things/whereabouts.js";
 import type { World } from "../../../engine/world.js";
 import type { Analysis } from "../analysis/analysis.js";
 import { namesakesOf } from "../analysis/relevance.js";
@@ -113,6 +114,8 @@ export class Simulation {
     const { game, world } = this;
     if ((command.verb !== "take" && command.verb !== "drop") || namesakesOf(world, command.item).length === 0)
       return command;
+    // A line that takes from a box names the box.
+    if (command.verb === "take" && holderOf(game, command.item)?.kind === "item") return command;
     const meant = (command.verb === "take" ? takeable(game) : game.itemsHeld).filter(
       ({ handle }) => handle === command.item.handle,
     );
