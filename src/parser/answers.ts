@@ -7,6 +7,8 @@ import type { Question, Rule } from "../engine/rules/rule.js";
 import { canFire, openChoices, ruleFor } from "../engine/rules/triggers.js";
 import { inSight, peopleHere } from "../engine/things/sight.js";
 import { PLAIN_VERBS } from "../engine/verbs.js";
+import { foldOntoRule } from "./folding.js";
+import { Likeness } from "./likeness.js";
 import { Fit, match, nameable } from "./matching.js";
 import { numberOf } from "./numbers.js";
 import { doing, type Parsed } from "./parsed.js";
@@ -14,7 +16,7 @@ import { ruleCommand } from "./rule-phrases.js";
 
 /** What a player may put before an answer. */
 const LEAD_IN =
-  /^(?:(?:say|answer|reply|respond|type|enter|dial|guess|try|shout|whisper|choose|pick)(?: with| is)?|i (?:think|say|guess|believe)|(?:it|that|there|(?:his|her|its)? ?name)(?:s| is| was| are| were)|is it|maybe|um|well|with|please) /;
+  /^(?:(?:say|answer|reply|respond|type|enter|dial|guess|try|shout|whisper|choose|pick)(?: with| is)?|i (?:think|say|guess|believe)|(?:it|that|there|(?:his|her|its)? ?name)(?:s| is| was| are| were)|is it|maybe|um|well|with|to|please) /;
 
 /** The text, then what is left of it as each wrapping comes off: "say five to the quiz", "five to quiz", "five". */
 function unwrappings(game: Game, text: string): string[] {
@@ -105,7 +107,8 @@ export function withAnswer(game: Game, line: string, phrase: Required<Phrase>): 
     const start = phraseOf(words.slice(0, cut).join(" "));
     const parsed = ruleFor(game, keyOf(start))
       ? doing({ verb: "phrase", key: keyOf(start) })
-      : ruleCommand(game, start);
+      : (ruleCommand(game, start) ??
+        foldOntoRule(game, { ...plainPhrase(start), verb: phrase.verb }, Likeness.same));
     const [command] = parsed?.kind === "commands" ? parsed.commands : [];
     const question = command?.verb === "phrase" && ruleFor(game, command.key)?.ask;
     if (!question) continue;

@@ -9,9 +9,11 @@ import { responds } from "../engine/rules/triggers.js";
 import { is } from "../engine/things/item-states.js";
 import { inSight, isDark, type Sight, sceneryHere } from "../engine/things/sight.js";
 import { contentsOf, withContents } from "../engine/things/whereabouts.js";
+import { headingOf } from "../engine/verbs.js";
 import { isBackdrop } from "./backdrop.js";
+import { stepIfAny } from "./going.js";
 import { type Group, resolveGroup } from "./groups.js";
-import { type Clause, clausesOf, Fit, match, partAt } from "./matching.js";
+import { type Clause, clausesOf, Fit, match, nameable, partAt } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
 import { asking, doing, type Parsed, remark } from "./parsed.js";
 import { wayAlong } from "./passages.js";
@@ -19,7 +21,14 @@ import { offeredAbout } from "./suggest.js";
 import { fighterNamed, replyAbout, resolveTarget, targetOf } from "./targets.js";
 
 const SOURCES = ["from", "out", "off", "in", "inside", "on"];
-const GROUND = /^(floor|ground|room)$/;
+
+/** "the floor", or the room by its name. */
+function isGround(game: Game, words: readonly string[]): boolean {
+  const isRoom = match(words, [nameable({ name: game.location.name ?? "" })]).fit === Fit.whole;
+  return (
+    (isRoom || /^(floor|ground|room)$/.test(words.join())) && match(words, game.itemsHere).fit < Fit.noun
+  );
+}
 
 /** What `drop all` and `put all` mean: a bag goes with what is in it. */
 function carried(game: Game): Group {
@@ -55,7 +64,13 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
 /** Stairs, enemies, wares and a dungeon's potions, which are there but are not lying about. */
 function untakeable(game: Game, words: readonly string[]): Parsed | null {
   const way = /^(ladder|door|gate)/.test(words.at(-1) ?? "") ? null : wayAlong(game, words);
-  if (way) return way;
+  // "take the lift up"
+  const heading =
+    words.length > 1 &&
+    match(words.slice(0, -1), takeable(game)).fit === Fit.none &&
+    headingOf(words.slice(-1));
+  const ride = way ?? (heading && stepIfAny(game, heading));
+  if (ride) return ride;
   const fighter = fighterNamed(game, words);
   if (fighter) return remark(replyAbout(game, "take", fighter));
   if (
@@ -73,7 +88,7 @@ function untakeable(game: Game, words: readonly string[]): Parsed | null {
 }
 
 function takeFrom(game: Game, what: readonly string[], { words }: Clause): Parsed {
-  if (words.length === 0 || GROUND.test(words.join())) return parseTake(game, what);
+  if (words.length === 0 || isGround(game, words)) return parseTake(game, what);
   const box = resolve(game, words, inSight(game), { verb: `take ${what.join(" ")} from` });
   if (isParsed(box)) return box.kind === "query" ? box : parseTake(game, what);
   if (box.kind !== "item" || !box.traits.holds) {
@@ -125,7 +140,7 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
   const [link = "on"] = place?.links.filter((word) => word !== "down") ?? [];
   const down = verb === "drop" || what.links.includes("down") || place?.links.includes("down");
   const nowhere = !place || place.words.length === 0;
-  if ((nowhere && down) || GROUND.test(place?.words.join() ?? "")) return parseDrop(game, what.words);
+  if ((nowhere && down) || (place && isGround(game, place.words))) return parseDrop(game, what.words);
   const tail = nowhere ? "" : `${link} ${place.words.join(" ")}`;
   const things = resolveGroup(game, what.words, carried(game), { verb, tail });
   if (isParsed(things)) return things;

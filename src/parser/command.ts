@@ -101,6 +101,7 @@ function attempted(game: Game, phrase: Phrase, parsed: Parsed & { kind: "query" 
 
 function plainOf(game: Game, line: string, phrase: Keyed): Required<Phrase> {
   const { verb, rest, plain, said = verb } = phrase;
+  if (said === "set" && rest.includes("to") && rest[0] !== "fire") return { verb: "turn", rest, said };
   // What is hoped for in return is no part of a gift.
   const price =
     plain.verb === "give" && rest.includes("to")

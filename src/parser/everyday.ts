@@ -139,7 +139,7 @@ function parseFind(game: Game, words: readonly string[]): Parsed {
 /** The built-in command that a verb means for a thing of this kind. */
 function withThing(
   game: Game,
-  { verb, rest }: Phrase,
+  { verb, rest, said }: Phrase,
   thing: Sight,
   words: readonly string[],
   twoThings: boolean,
@@ -164,7 +164,9 @@ function withThing(
     return traits.fixed || game.holds(item) ? null : doing({ verb: "take", item });
   const flips =
     traits.switchable &&
-    (verb === "turn" || verb === "push" || (verb === "burn" && traits.light && !is(game, item, "on")));
+    (verb === "turn" ||
+      verb === "push" ||
+      ((verb === "burn" || said === "shine") && traits.light && !is(game, item, "on")));
   if (flips) return doing({ verb: is(game, item, "on") ? "switchOff" : "switchOn", item });
   if (verb === "blow" && traits.light && traits.switchable) return doing({ verb: "switchOff", item });
   if ((verb === "push" || verb === "pull") && traits.door && traits.openable && !is(game, item, "open"))

@@ -27,6 +27,8 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     /^(?:look|search|hunt)(?: around| about)?(?: for)? (?:anything|something|clues?|items|things|stuff)\b.*$/,
     "look",
   ],
+  [/^(?:how much (?:is|are|for|does|do)|what(?:s| is) price of|price of) (.+?)(?: cost)?$/, "examine $1"],
+  [/^pay for (.+)$/, "buy $1"],
   [/^pick lock$/, "unlock lock"],
   [/^(?:level up|train)$/, "info"],
   [

@@ -48,6 +48,8 @@ const HARMING = setOf("attack, cut, burn, break, kick");
 const OPERATING = setOf(
   "push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, row, climb, enter, sit",
 );
+const CONTROL = /^(lever|switch|button|handle|plunger|knob|crank|wheel|valve|dial|pedal)s?$/;
+const WORKS_A_CONTROL = setOf("push, pull, turn, throw, attack, swipe, turn on");
 const INSERTING = setOf("use, put, swipe, dip");
 const MOVING = setOf("go, enter, climb, use, follow, jump, push, swim, exit, cross");
 /** Verbs that need no object, so that naming one adds little. */
@@ -64,6 +66,8 @@ const EQUIVALENTS = [
   "lift, take",
   "climb, stand",
   "climb, enter",
+  "untie, unlock",
+  "untie, undo, unequip",
   "lie, sleep",
   "say, answer, shout",
   "talk, hello",
@@ -202,6 +206,10 @@ function likenessOfPairs(typed: Idea, rule: Idea): number {
 
 function likenessOfUses(typed: Idea, rule: Idea): number {
   const verbs = [typed.verb, rule.verb];
+  // A lever can be thrown or flipped, but to push it is not to pull it.
+  const isControl =
+    CONTROL.test(rule.nouns[0]?.words.at(-1) ?? "") && verbs.every((verb) => WORKS_A_CONTROL.has(verb));
+  if (isControl && !verbs.every((verb) => verb === "push" || verb === "pull")) return Likeness.guessed;
   if (verbs.every((verb) => INSERTING.has(verb)) || verbs.every((verb) => HANDING.has(verb)))
     return Likeness.related;
   if (typed.verb === "use")

@@ -6,7 +6,7 @@ import type { Named } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { hiddenThings, inSight, isDark, type Sight } from "../engine/things/sight.js";
 import { backdropNamed, describes, isDescribed } from "./backdrop.js";
-import { Fit, type Match, match, matchPlural, misspelled, nameable } from "./matching.js";
+import { Fit, type Match, match, matchPlural, misspelled } from "./matching.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 
 /** Where a noun stands in a command, so that a question about it can rebuild the line. */
@@ -119,12 +119,15 @@ function lineFor({ verb, tail }: Slot, name: string): string {
 /** One piece of scenery often stands for several, so a reply calls it what the player did. */
 export function calledBy(words: readonly string[], thing: Sight): Named {
   const byAlias =
-    thing.kind === "scenery" && words.length > 0 && match(words, [nameable(thing)]).fit === Fit.none;
+    thing.kind === "scenery" &&
+    !words.some((word) => POINTERS.has(word) || thing.spellings[0]?.includes(word)) &&
+    words.length > 0;
   return byAlias ? { name: words.join(" ") } : thing;
 }
 
 function notFound(game: Game, words: readonly string[], suited: readonly Sight[], slot: Slot): Parsed {
   const { verb } = slot;
+  if (words.length === 0) return puzzled(reply(game, "no-noun", { verb }));
   const key = verb === "buy" ? "not-for-sale" : NEEDS_HELD.has(verb) ? "not-carried" : "not-seen";
   const absent = reply(game, key, { words: quoted(words.join(" ")) });
   const { items, lexicon } = game.world;

@@ -47,7 +47,8 @@ export function wayAlong(game: Game, words: readonly string[]): Parsed | null {
 
 /** What is made to be climbed leads up or down, where only one of those is a way. */
 export function wayByClimbing(game: Game, words: readonly string[]): Parsed | null {
-  if (!/^(ladder|stair|staircase|stairway|step|rung)s?$/.test(words.at(-1) ?? "")) return null;
+  if (!/^(ladder|stair|staircase|stairway|step|rung|escalator|lift|elevator)s?$/.test(words.at(-1) ?? ""))
+    return null;
   const [direction, other] = directionsIn(game, ["up down"]);
   return direction && !other ? doing({ verb: "go", direction }) : null;
 }

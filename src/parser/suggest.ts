@@ -24,11 +24,11 @@ export function offeredAbout(game: Game, thing: Thing): string {
   const lines = offeredPhrases(game).filter((line) => {
     const words = wordsOf(line);
     // To name the second of two things would give the puzzle away.
-    return (
-      words.some((word) => nouns.includes(word)) &&
-      words[0] !== "ask" &&
-      mentionsIn(words.slice(1), seen).length < 2
-    );
+    const [named, second] = mentionsIn(words.slice(1), seen);
+    const isAbout = named
+      ? named.things.some(({ name }) => name === thing.name)
+      : words.some((word) => nouns.includes(word));
+    return isAbout && words[0] !== "ask" && !second;
   });
   return lines.length === 0
     ? ""

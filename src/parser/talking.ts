@@ -92,6 +92,8 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const name = thing.spellings[0] ?? [];
   const answer = topic.length > 0 && askAbout(game, thing, topic);
   if (answer) return answer;
+  if (atMarket(game) && topic.some((word) => /^(sell|sale|buy|got|stock|wares|prices?)$/.test(word)))
+    return doing({ verb: "market" });
   const chat =
     topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [thing]).fit >= Fit.noun;
   return chat || thing.kind !== "person" ? parseTalk(game, name) : shrug(game, thing);

@@ -40,6 +40,7 @@ test.each([
   ["cut rope", "CUT"],
   ["yank the green lever", "GREEN"],
   ["use red lever", "RED"],
+  ["throw the red lever", "RED"],
   ["hand ida the pass", "GIFT"],
   ["use pass on ida", "GIFT"],
   ["ecouter", "HUSH"],
