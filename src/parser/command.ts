@@ -178,7 +178,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
     return builtIn;
 
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
-  const key = builtIn && !quits ? undefined : dormantKey(game, phrase);
+  const key = builtIn && !quits && !isLost(builtIn) ? undefined : dormantKey(game, phrase);
   if (key !== undefined) return doing({ verb: "phrase", key });
   const direction = headingOf(phrase.words);
   const other = (quits ? builtIn : null) ?? metaCommandOf(line) ?? (direction && step(game, direction));

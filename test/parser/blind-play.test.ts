@@ -38,7 +38,7 @@ test.each([
   ["goto 17", "I need a new t card", "FIRST PET"],
   ["conjure card", "look at the photo on my card", "about to sneeze"],
   ["goto 4|conjure dictionary|drop it", "stand on it", "It can stay where it is"],
-  ["goto 4|conjure dictionary|drop it", "take a book from the shelves", "can't take the slim books"],
+  ["goto 4|conjure dictionary|drop it", "take a book from the shelves", "can't take the book"],
   ["goto 4|conjure atlas|drop it|conjure dictionary", "put dictionary on top of the atlas", "Cheat Sheet"],
   ["goto 5|conjure dictionary", "swap the dictionary for the atlas", "You take the Pocket Atlas"],
   ["goto 5", "ask astronomer about the comet", "2061"],
