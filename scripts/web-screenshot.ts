@@ -17,20 +17,22 @@ async function picture(world: string, lines: string[], device: BrowserContextOpt
   const page = await browser.newPage({ reducedMotion: "reduce", ...device });
   await page.goto(`${pathToFileURL(path)}?seed=1`);
   await page.getByRole("textbox", { name: "Command" }).pressSequentially(`${lines.join("\n")}\n`);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const png = (await page.screenshot()).toString("base64");
   return `<img src="data:image/png;base64,${png}" style="border: 1px solid #888; border-radius: 10px">`;
 }
 
-function toFirstBattle(world: string): string[] {
-  const lines = readFileSync(`data/${world}/solution.txt`, "utf8").split("\n");
-  return [...lines.slice(0, lines.indexOf("fight")), "attack 1"];
+/** The walkthrough of `depths`, up to a blow in its first fight with two enemies. */
+function intoBattle(): string[] {
+  const lines = readFileSync("data/depths/solution.txt", "utf8").split("\n");
+  return lines.slice(0, lines.findIndex((line) => /^attack \d/.test(line)) + 1);
 }
 
 try {
   const desktop = await picture("campus", ["Ada", "east", "take all", "south", "south", "west"], {
     viewport: { width: 1060, height: HEIGHT },
   });
-  const phone = await picture("legends", toFirstBattle("legends"), {
+  const phone = await picture("depths", intoBattle(), {
     viewport: { width: 360, height: HEIGHT },
     colorScheme: "dark",
   });

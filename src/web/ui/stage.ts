@@ -61,12 +61,12 @@ export class Stage {
     if (block.kind !== "battle") return;
     const choices = choicesOf(game);
     this.heroes.show(block.heroes);
+    const foretold = game.enemies.some(({ standing, ability }) => standing && ability);
     const targets = game.enemies.map((enemy, at) => ({
       line: enemy.standing
         ? choices.find((line) => [`attack ${at + 1}`, "attack"].includes(line))
         : undefined,
-      intent:
-        enemy.standing && enemy.ability ? `${marks(game, enemy)} ${intentText(game, enemy)}.`.trim() : null,
+      intent: enemy.standing && foretold ? `${marks(game, enemy)} ${intentText(game, enemy)}.`.trim() : null,
     }));
     this.enemies.show(block.enemies, targets);
     this.intents = targets.flatMap(({ intent }) => intent ?? []);
