@@ -2,7 +2,7 @@ import { actionsOf } from "../engine/actions/actions.js";
 import { keysOf } from "../engine/commands/commands.js";
 import type { Game } from "../engine/game.js";
 import { atMarket } from "../engine/handlers/market.js";
-import { actionNamed, type Phrase, phraseOf, plainPhrase } from "../engine/phrase.js";
+import { actionNamed, type Phrase, plainPhrase } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { ruleFor, rulesFor } from "../engine/rules/triggers.js";
 import { inSight } from "../engine/things/sight.js";
@@ -29,6 +29,7 @@ import {
   remark,
 } from "./parsed.js";
 import { type Keyed, keyed } from "./phrase-cache.js";
+import { plainOf } from "./plain-phrase.js";
 import { withoutPronouns } from "./pronouns.js";
 import { answers, dormantKey, ruleCommand, spentKey } from "./rule-phrases.js";
 import { unknownVerb } from "./suggest.js";
@@ -38,8 +39,6 @@ import { parseWithObject } from "./verbs.js";
 
 /** Verbs whose nouns the engine itself checks against the rules, once they are resolved. */
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
-/** Verbs that take a list, in which a comma is an "and". */
-const LISTING = new Set(["take", "drop", "put", "examine", "equip", "unequip", "open", "close"]);
 const MOST_REWORDINGS = 3;
 
 /** Reads one command, with no question open. */
@@ -53,7 +52,7 @@ export function parseCommand(game: Game, typed: string): Meaning {
   const direction = keyed(spelled).step;
   if (direction) return { line: spelled, parsed: doing({ verb: "go", direction }) };
   const { line, unknown } = withoutPronouns(game, spelled);
-  const parsed = (line === spelled ? null : byItsWords(game, line)) ?? parseLine(game, line, 0);
+  const parsed = line === spelled ? parseLine(game, line, 0) : reread(game, line, 0);
   if (parsed.kind === "meta" || (parsed.kind === "commands" && parsed.commands[0]?.verb !== "attempt"))
     return { line, parsed };
   // However odd an item's name, the line that offers it must work.
@@ -74,8 +73,7 @@ function byItsWords(game: Game, line: string): Parsed | null {
   if (game.world.keys === "wasd" && /^[neu]$/i.test(line)) return puzzled(reply(game, "wasd"));
   if (!answers(game, key)) return null;
   // If the rule's chance does not come up, the built-in verb must be there to take over.
-  const builtIn =
-    (ruleFor(game, key)?.chance ?? 1) < 1 ? parseBuiltIn(game, plainOf(game, line, phrase)) : null;
+  const builtIn = (ruleFor(game, key)?.chance ?? 1) < 1 ? parseBuiltIn(game, plainOf(game, line)) : null;
   const [command] = builtIn?.kind === "commands" ? builtIn.commands : [];
   return builtIn && command && keysOf(game, command).includes(key) ? builtIn : doing({ verb: "phrase", key });
 }
@@ -99,28 +97,6 @@ function attempted(game: Game, phrase: Phrase, parsed: Parsed & { kind: "query" 
   return !waits && rulesFor(game, attempt).length > 0 ? doing(attempt) : parsed;
 }
 
-function plainOf(game: Game, line: string, phrase: Keyed): Required<Phrase> {
-  const { verb, rest, plain, said = verb } = phrase;
-  if (said === "set" && rest.includes("to") && rest[0] !== "fire") return { verb: "turn", rest, said };
-  // What is hoped for in return is no part of a gift.
-  const price =
-    plain.verb === "give" && rest.includes("to")
-      ? rest.findIndex(
-          (word, at) =>
-            at > rest.lastIndexOf("to") &&
-            (word === "for" || (word === "in" && /^(exchange|return|trade)$/.test(rest[at + 1] ?? ""))),
-        )
-      : -1;
-  if (price > 0) return plainPhrase({ verb, said, rest: rest.slice(0, price) });
-  if (plain.rest === rest && !line.includes(",")) return plain;
-  // In "take Back Door Key", "back" is no part of the verb.
-  if (rest.length > 1 && match(rest, inSight(game)).fit >= Fit.part)
-    return { ...plainPhrase({ verb, said, rest: [] }), rest };
-  return LISTING.has(plain.verb) && line.includes(",")
-    ? plainPhrase(phraseOf(line.replaceAll(",", " and ")))
-    : plain;
-}
-
 function parseBuiltIn(game: Game, plain: Required<Phrase>): Parsed | null {
   if (plain.rest.length > 0) return parseWithObject(game, plain);
   // Where nothing has an inside, `exit` leaves the game.
@@ -129,8 +105,8 @@ function parseBuiltIn(game: Game, plain: Required<Phrase>): Parsed | null {
 }
 
 /** Whether a built-in verb has something to do, or to ask. */
-function acts(game: Game, parsed: Parsed | null): boolean {
-  if (parsed?.kind !== "commands") return parsed?.kind === "query" && parsed.query.options.length > 0;
+function acts(game: Game, parsed: Parsed): boolean {
+  if (parsed.kind !== "commands") return parsed.kind === "query" && parsed.query.options.length > 0;
   const [command] = parsed.commands;
   return command?.verb === "attack"
     ? game.state.battle !== null
@@ -139,64 +115,77 @@ function acts(game: Game, parsed: Parsed | null): boolean {
       : command?.verb !== "quit";
 }
 
-/** Rules by another name, then built-in verbs, then rules in other words, then replies. */
+/** Rules by another name, then built-in verbs, then rules in other words, then the verb's reply. */
 function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number): Parsed {
   const { verb, rest } = phrase;
   if (META_COMMANDS.some((meta) => meta === line.toLowerCase())) return metaCommandOf(line) as Parsed;
-  const plain = plainOf(game, line, phrase);
+  const plain = plainOf(game, line);
   const nounsFirst =
     rest.length === 0 ||
     (verb === "go" && rest.length === 1) ||
     (RESOLVED_FIRST.has(verb) && plain.said === phrase.said);
-  const aliased = nounsFirst ? null : ruleCommand(game, phrase);
-  if (aliased) return aliased;
-  const isNew = !SPELLINGS.has(plain.said) || verb === "use" || verb === "look";
-  const reworded =
-    isNew &&
-    plain.verb !== "look" &&
-    foldOntoRule(game, plain, verb === "use" ? Likeness.close : Likeness.same);
-  if (reworded) return reworded;
+  const early = (nounsFirst ? null : ruleCommand(game, phrase)) ?? bySynonym(game, verb, plain);
+  if (early) return early;
 
   const builtIn = parseBuiltIn(game, plain);
-  if (builtIn?.kind === "commands" && acts(game, builtIn)) return builtIn;
-  const named = nounsFirst && rest.length > 0 && builtIn?.kind !== "query" ? ruleCommand(game, phrase) : null;
-  const ruled =
-    named ??
-    (acts(game, builtIn)
-      ? null
-      : (withAnswer(game, line, plain) ?? foldOntoRule(game, plain, Likeness.halfSaid)));
-  if (ruled) return ruled;
+  if (!builtIn || !acts(game, builtIn)) {
+    const ruled =
+      (nounsFirst && rest.length > 0 ? ruleCommand(game, phrase) : null) ??
+      withAnswer(game, line, plain) ??
+      foldOntoRule(game, plain, Likeness.halfSaid);
+    if (ruled) return ruled;
+  } else if (builtIn.kind === "commands") return builtIn;
   const spent = spentKey(game, phrase);
   if (spent !== undefined) return doing({ verb: "phrase", key: spent });
-  const quits = builtIn?.kind === "commands" && builtIn.commands[0]?.verb === "quit";
-  if (
-    builtIn &&
-    !quits &&
-    !isLost(builtIn) &&
-    !(/^(say|find)$/.test(plain.verb) && rewordings === 0 && idioms(line).length > 0)
-  )
-    return builtIn;
 
+  // "say hello" and "look for anything" are idioms, though their verbs have replies.
+  const mayBeIdiom = /^(say|find)$/.test(plain.verb) && rewordings === 0 && idioms(line).length > 0;
+  const quits = builtIn?.kind === "commands" && builtIn.commands[0]?.verb === "quit";
+  if (builtIn && !quits && !isLost(builtIn))
+    return (mayBeIdiom && byIdiom(game, line, rewordings)) || builtIn;
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
-  const key = builtIn && !quits && !isLost(builtIn) ? undefined : dormantKey(game, phrase);
+  const key = dormantKey(game, phrase);
   if (key !== undefined) return doing({ verb: "phrase", key });
-  const direction = headingOf(phrase.words);
-  const other = (quits ? builtIn : null) ?? metaCommandOf(line) ?? (direction && step(game, direction));
-  if (other) return other;
-  const isThing = match(phrase.words, inSight(game)).fit >= Fit.noun;
-  const topic = !builtIn && !isThing && topicNamed(game, phrase.words);
-  if (topic) return topic;
-  for (const wording of rewordings < MOST_REWORDINGS
-    ? [addressing(game, line), asRequest(game, line), ...idioms(line), asQuestion(game, line)]
-    : []) {
-    const parsed = wording && (byItsWords(game, wording) ?? parseLine(game, wording, rewordings + 1));
+  if (quits) return builtIn;
+  const makesSense = (guess: string): boolean => !isLost(reread(game, guess, MOST_REWORDINGS));
+  return (
+    metaCommandOf(line) ??
+    (builtIn ? null : withoutVerb(game, phrase.words)) ??
+    byIdiom(game, line, rewordings) ??
+    builtIn ??
+    (rewordings > 0 ? puzzled("") : unknownVerb(game, line, phrase, makesSense))
+  );
+}
+
+/** A rule for the same verb in another wording goes ahead of the built-in verb, as its own wording does. */
+function bySynonym(game: Game, verb: string, plain: Required<Phrase>): Parsed | null {
+  if (verb === "use") return foldOntoRule(game, plain, Likeness.close);
+  const isRewritten = SPELLINGS.has(plain.said) && !(verb === "look" && plain.verb !== "look");
+  return isRewritten ? null : foldOntoRule(game, plain, Likeness.same);
+}
+
+/** "upstairs", "health" */
+function withoutVerb(game: Game, words: readonly string[]): Parsed | null {
+  const direction = headingOf(words);
+  if (direction) return step(game, direction);
+  return match(words, inSight(game)).fit >= Fit.noun ? null : topicNamed(game, words);
+}
+
+/** The first plainer wording of a line that is understood. */
+function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
+  if (rewordings >= MOST_REWORDINGS) return null;
+  for (const wording of [
+    addressing(game, line),
+    asRequest(game, line),
+    ...idioms(line),
+    asQuestion(game, line),
+  ]) {
+    const parsed = wording && reread(game, wording, rewordings + 1);
     if (parsed && !isLost(parsed)) return parsed;
   }
-  if (builtIn || rewordings > 0) return builtIn ?? puzzled("");
-  return unknownVerb(
-    game,
-    line,
-    phrase,
-    (guess) => !isLost(byItsWords(game, guess) ?? parseLine(game, guess, MOST_REWORDINGS)),
-  );
+  return null;
+}
+
+function reread(game: Game, line: string, rewordings: number): Parsed {
+  return byItsWords(game, line) ?? parseLine(game, line, rewordings);
 }

@@ -4,7 +4,7 @@ import type { Item } from "../engine/model/item.js";
 import { reply } from "../engine/replies.js";
 import { inSight, type Sight } from "../engine/things/sight.js";
 import { Fit, match, matchPlural } from "./matching.js";
-import { candidates, isParsed, resolve, type Slot, which } from "./nouns.js";
+import { candidates, isParsed, namesAnItem, resolve, type Slot, which } from "./nouns.js";
 import { numberOf } from "./numbers.js";
 import { isLost, type Parsed, remark } from "./parsed.js";
 
@@ -114,8 +114,7 @@ function resolveSome(
     : plural.length > 0 || !quantified
       ? plural
       : candidates(game, noun, suited).things;
-  if (things.length === 0)
-    return one(quantified && match(words, game.world.items).fit < Fit.part ? noun : words);
+  if (things.length === 0) return one(quantified && !namesAnItem(game, words) ? noun : words);
   const wanted = first === "both" ? 2 : (count ?? things.length);
   if (wanted > things.length && first !== "both") {
     const is = things.length === 1 ? "is" : "are";

@@ -3,6 +3,7 @@ import { synonymsOf } from "../engine/grammar.js";
 import { likeliest } from "../engine/handlers/items.js";
 import type { Item } from "../engine/model/item.js";
 import type { Named } from "../engine/phrase.js";
+import { remembered } from "../engine/remembered.js";
 import { reply } from "../engine/replies.js";
 import { hiddenThings, inSight, isDark, type Sight } from "../engine/things/sight.js";
 import { backdropNamed, describes, isDescribed } from "./backdrop.js";
@@ -25,6 +26,21 @@ const POINTERS = new Set(
   "this that these those other one thing little small tiny big large huge old".split(" "),
 );
 const NEEDS_HELD = new Set(["drop", "give", "show", "sell", "equip", "swap", "unequip", "cast", "throw"]);
+
+const itemsByWord = remembered((items: readonly Item[]) => {
+  const index = new Map<string, Item[]>();
+  for (const item of items)
+    for (const word of new Set(item.spellings.flat()))
+      if (!index.get(word)?.push(item)) index.set(word, [item]);
+  return index;
+});
+
+/** Whether the words are a part of the name of any item in the world. */
+export function namesAnItem({ world }: Game, words: readonly string[]): boolean {
+  const index = itemsByWord(world.items);
+  const [fewest = []] = words.map((word) => index.get(word) ?? []).sort((a, b) => a.length - b.length);
+  return fewest.some((item) => match(words, [item]).fit >= Fit.part);
+}
 
 /** What the words fit best, looking first among the things that suit the verb. */
 export function candidates(game: Game, words: readonly string[], suited: readonly Sight[]): Match<Sight> {
@@ -69,8 +85,7 @@ function described(
 ): Match<Sight> | null {
   if (words.length < 2 || words.length > 6 || game.world.lexicon.has(words)) return null;
   const plain = words.filter((word) => !POINTERS.has(word));
-  if (plain.length < words.length && match(words, game.world.items).fit < Fit.part)
-    return candidates(game, plain, suited);
+  if (plain.length < words.length && !namesAnItem(game, words)) return candidates(game, plain, suited);
   for (let from = 1; from < words.length; from++) {
     const { fit, things } = match(words.slice(from), [...new Set([...suited, ...all])]);
     const meant =
@@ -130,11 +145,11 @@ function notFound(game: Game, words: readonly string[], suited: readonly Sight[]
   if (words.length === 0) return puzzled(reply(game, "no-noun", { verb }));
   const key = verb === "buy" ? "not-for-sale" : NEEDS_HELD.has(verb) ? "not-carried" : "not-seen";
   const absent = reply(game, key, { words: quoted(words.join(" ")) });
-  const { items, lexicon } = game.world;
+  const { lexicon } = game.world;
   const exists =
     lexicon.meanings(words).length > 0 ||
     match(words, hiddenThings(game)).fit >= Fit.part ||
-    match(words, items).fit >= Fit.part;
+    namesAnItem(game, words);
   // In the dark, what is there and what is not get the same words.
   const dark = key === "not-seen" && isDark(game);
   if (exists) return remark(dark ? reply(game, "too-dark") : absent);
