@@ -37,9 +37,9 @@ const FIRST_TRY = 1000;
 
 /** The states that the bold search gets at a time. */
 const TURN = 1000;
-/** The states that may go on bettering a win after the last gain, for each of its moves up to `LONG_ROUTE`. */
+/** The states that may go on bettering a win after the last gain, for each of its moves; and in all, unless a limit was given. */
 const POLISH = { any: 0, good: 0, best: 250 };
-const LONG_ROUTE = 80;
+const MOST_POLISH = 16_000;
 /** So many more wins of the same length suggest that there is no better. */
 const MOST_TIES = 3;
 /** The states for shortening one route. */
@@ -98,7 +98,7 @@ export class RouteSearch {
     const rest = budget.share(this.route ? (this.effort.share ?? 1) : 1);
     if (wanted === "best") this.proveWhileHopeful(rest.share(0.5));
     const proving = this.route?.moves;
-    this.polish(bold, rest.share(0.8));
+    this.polish(bold, rest.share(0.8, rest.isExplicit ? Infinity : MOST_POLISH));
     if (!this.route || (wanted === "best" && budget.isExplicit)) this.prove(rest);
     else if (wanted === "best" && this.route.moves !== proving) this.proveWhileHopeful(rest);
     const { route, unlimited } = this;
@@ -129,7 +129,7 @@ export class RouteSearch {
 
   /** Looks for other wins, until they stop coming out better. */
   private polish(bold: BoldRounds, budget: Budget): void {
-    const patience = POLISH[this.effort.wanted] * Math.min(LONG_ROUTE, this.route?.moves ?? 0);
+    const patience = POLISH[this.effort.wanted] * Math.min(MOST_POLISH / POLISH.best, this.route?.moves ?? 0);
     for (let lastGain = budget.states, ties = 0; !this.isSettled && !bold.exhausted && !budget.over; ) {
       if (budget.states - lastGain >= patience || ties >= MOST_TIES) return;
       const best = this.route?.moves ?? FAR;

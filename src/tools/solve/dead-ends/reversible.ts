@@ -164,11 +164,7 @@ export function nothingCanBeLost(analysis: Analysis): boolean {
     const feeble = world.lurkers.every(
       ({ hp, defence, then }) => then.length === 0 && hp.min <= world.heroDamage.max - defence,
     );
-    const floors = analysis.relaxed.game.geography.floors;
-    const leadsOn = floors.every(
-      ({ start }) => analysis.places.first[start] !== analysis.places.first[start + 1],
-    );
-    return feeble && leadsOn && analysis.harmNeverHelps && !world.boss && relevance.rules.size === 0;
+    return feeble && analysis.harmNeverHelps && !world.boss && relevance.rules.size === 0;
   }
   const lasting = [...relevance.items].every(
     ({ traits, cost, potent }) => !traits.edible && cost === null && !potent,
