@@ -42,7 +42,7 @@ const isCommandRule = (event: GameEvent): boolean =>
 const MOST_REJOININGS = 12;
 
 /**
- * Shortens a route as one would a delivery round: it leaves stops out, moves runs of them and opens shortcuts,
+ * Shortens a route as one would a delivery round: it leaves stops out, moves runs of them and reverses runs,
  * and walks between them by the shortest ways. Distances pick the changes worth trying, and the game judges them.
  */
 export class Reordering {
@@ -69,7 +69,7 @@ export class Reordering {
       before = this.best.moves;
       this.leaveOut();
       this.moveRuns();
-
+      this.reverseRuns();
       if (this.best.moves === before) this.openShortcuts();
     }
     return this.best.moves <= route.moves ? this.best : route;
@@ -196,6 +196,29 @@ export class Reordering {
           this.distance(before, stop) + this.distance(stop, after) - this.distance(before, after);
         if (detour <= 2 && before?.site !== after?.site)
           this.consider(this.best.stops.toSpliced(index, 0, stop), index, 2, false);
+      }
+    }
+  }
+
+  private reverseRuns(): void {
+    for (let start = 0; start < this.best.stops.length && !this.budget.over; start++) {
+      for (let end = start + 2, failures = 0; end < this.best.stops.length && failures < 2; end++) {
+        const { stops } = this.best;
+        const [before, first, last, after] = [stops[start - 1], stops[start], stops[end], stops[end + 1]];
+        if (before?.site === first?.site || last?.site === after?.site) continue;
+        if (
+          this.distance(before, last) + this.distance(first, after) >=
+          this.distance(before, first) + this.distance(last, after)
+        )
+          continue;
+        // What is done at one place keeps its order.
+        const groups: Stop[][] = [];
+        for (const stop of stops.slice(start, end + 1)) {
+          if (groups[0]?.[0]?.site === stop.site) groups[0].push(stop);
+          else groups.unshift([stop]);
+        }
+        if (!this.consider(stops.toSpliced(start, end + 1 - start, ...groups.flat()), start, 0, false))
+          failures++;
       }
     }
   }
