@@ -57,6 +57,8 @@ export interface Turn {
   askRulesAgain: (() => Refusal | null | undefined) | null;
   /** The command has settled what time it takes. */
   timed: boolean;
+  /** A move has been counted, and what time does at its end is still to come. */
+  inMove: boolean;
   /** Started during the present move, which does not count against them. */
   newTimers: readonly string[];
   /** The player was last told that it is dark. */
@@ -255,6 +257,7 @@ function freshTurn(): Turn {
     begun: false,
     askRulesAgain: null,
     timed: false,
+    inMove: false,
     newTimers: NONE,
     dark: false,
   };

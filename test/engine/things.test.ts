@@ -19,6 +19,12 @@ describe("a container", () => {
     expect(game.play("rub gem")).toContain("genie");
   });
 
+  test("hides it from the rules in other rooms too", () => {
+    const game = room(BOX, "rules: [{ command: rub gem, menu: true, say: A genie. }]");
+    expect(game.play("down", "rub gem")).not.toContain("genie");
+    expect(game.turn.choices).not.toContain("rub gem");
+  });
+
   test("counts at any depth for has and for a delivery, but not for the inventory", () => {
     const game = room(
       "Bag: { at: Hall, container: true }, Box: { at: Bag, container: true, open: false }, Gem: { at: Box, target: Pit }",

@@ -129,3 +129,13 @@ test.each([
 ])("%s is stopped with a clear message", (_, yaml, line) => {
   expect(game(yaml).play("east", line)).toMatch(/endless loop|neither side/i);
 });
+
+test("each move ends once where a rule about entering takes time", () => {
+  const played = game("moves: 6\nrules: [{ enter: B, takes: 2 }, { every: 1, say: 'Tick {moves}.' }]");
+  expect(played.play("east").match(/Tick \d|3 moves left/g)).toEqual([
+    "Tick 1",
+    "Tick 2",
+    "3 moves left",
+    "Tick 3",
+  ]);
+});

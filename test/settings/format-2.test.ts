@@ -34,9 +34,13 @@ test.each([
   [`${HALL}rules: [{ command: a, ask: { question: Q } }]`, /either "answers" or "choices"/],
   [`${HALL}rules: [{ command: a, if: { count: { name: n } } }]`, /no figure to test/],
   [`${HALL}meters: { oil: {} }\nintro: "{oill} left"`, /^3 Unknown counter "oill". Did you mean "oil"/],
+  [
+    `${HALL}rules: [{ command: a, ask: { question: Q, choices: [{ reply: 2 }, { reply: 3 }] } }]`,
+    /Typing 2 picks this reply/,
+  ],
   [conversation(31), /more than 30 questions deep/],
   [boxes(101), /"B100" starts nested more than 100 deep/],
-])("mistake %# is refused with its cause", (yaml, expected) => {
+])("mistake %# is told with its cause", (yaml, expected) => {
   expect(problemsIn(yaml)).toEqual([expect.stringMatching(expected)]);
 });
 

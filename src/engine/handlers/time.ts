@@ -24,6 +24,8 @@ export function wait(game: Game): Refusal | null {
 /** Lets moves pass where the hero stands, until the game is decided. */
 export function passMoves(game: Game, moves: number): void {
   game.turn.timed = true;
+  // A rule about entering may take time before the step that set it off has ended.
+  if (moves > 0) endMove(game);
   for (let left = moves; left > 0 && game.playing && !game.turn.goalMet && game.movesLeft !== 0; left--) {
     game.turn.newTimers = NO_TIMERS;
     passMove(game);
@@ -42,6 +44,7 @@ export function passMove(game: Game): void {
 /** The start of a move, which takes people along their routes. */
 export function countMove(game: Game): void {
   game.turn.timed = true;
+  game.turn.inMove = true;
   game.state.moves++;
   if (game.state.detours !== EMPTY) releaseFollowers(game);
 }
@@ -49,6 +52,8 @@ export function countMove(game: Game): void {
 /** What time does at the end of each move. */
 export function endMove(game: Game): void {
   const { world, turn } = game;
+  if (!turn.inMove) return;
+  turn.inMove = false;
   warn(game, (game.movesLeft ?? 0) + 1);
   const expired = game.state.timers.size > 0 ? runTimers(game) : null;
   const rules = expired?.length

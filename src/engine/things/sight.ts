@@ -1,12 +1,12 @@
 import type { Game } from "../game.js";
-import type { Item } from "../model/item.js";
+import { Item } from "../model/item.js";
 import type { Scenery } from "../model/location.js";
 import type { Person } from "../model/person.js";
 import type { Thing } from "../phrase.js";
 import { holds } from "../rules/condition.js";
 import { is } from "./item-states.js";
 import { peoplePresent } from "./people.js";
-import { contentsOf, withContents } from "./whereabouts.js";
+import { contentsOf, holdersOf, withContents } from "./whereabouts.js";
 
 export type Sight = Item | Person | Scenery;
 
@@ -55,14 +55,25 @@ export function hiddenThings(game: Game): Sight[] {
   return present.filter((thing) => !seen.has(thing));
 }
 
+/** Whether it is in a closed container, wherever that is. */
+function isShutIn(game: Game, thing: Thing): boolean {
+  return (
+    thing instanceof Item &&
+    holdersOf(game, thing).some((box) => box.kind === "item" && !is(game, box, "open"))
+  );
+}
+
 /** Whether one of these nouns means a hidden thing, and nothing in sight. */
 export function namesHiddenThing(game: Game, nouns: readonly (readonly Thing[])[]): boolean {
-  if (nouns.length === 0 || !(game.world.nesting || game.location.features.dark)) return false;
+  const { nesting } = game.world;
+  if (nouns.length === 0 || !(nesting || game.location.features.dark)) return false;
   const hidden = hiddenThings(game);
-  if (hidden.length === 0) return false;
   // By name, since the lexicon keeps only one of several namesakes.
   const among = (things: readonly Thing[], meant: readonly Thing[]): boolean =>
     things.some(({ name }) => meant.some((thing) => thing.name === name));
-  const seen = inSight(game);
-  return nouns.some((meant) => among(hidden, meant) && !among(seen, meant));
+  return nouns.some(
+    (meant) =>
+      (among(hidden, meant) || (nesting && meant.every((thing) => isShutIn(game, thing)))) &&
+      !among(inSight(game), meant),
+  );
 }

@@ -148,6 +148,19 @@ class RuleMaker {
         'Take out "tries", "wrong" and "penalty", or add a choice that does the same.',
       );
     }
+    for (const [index, { reply }] of choices.entries()) {
+      const number = reply.find(
+        (each) => /^\d+$/.test(each) && Number(each) <= choices.length && Number(each) !== index + 1,
+      );
+      if (number === undefined) continue;
+      const message = `Typing ${number} picks this reply, and not entry ${number} of the menu.`;
+      names.problems.push({
+        severity: "warning",
+        ...names.siteOf([...path, "choices", index]),
+        message,
+        fix: "Write the number as a word.",
+      });
+    }
     return {
       question: names.text(question, [...path, "question"]),
       answers,
