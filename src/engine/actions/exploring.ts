@@ -6,6 +6,7 @@ import { exitByKey, isPassable, STEP_KEYS, wayThrough, wayTo } from "../places/w
 import { holds } from "../rules/condition.js";
 import { responds } from "../rules/triggers.js";
 import { peopleHere, sceneryHere } from "../things/sight.js";
+import { contentsOf, holderOf } from "../things/whereabouts.js";
 import { type Action, offer, oneOfEachName, secret } from "./action.js";
 import { addHandling } from "./handling.js";
 
@@ -13,8 +14,16 @@ export function addExploring(game: Game, actions: Action[]): void {
   addWaysOut(game, actions);
   if (atMarket(game)) actions.push(offer({ verb: "market" }, "market"));
   const { itemsHere, itemsHeld } = game;
-  for (const item of oneOfEachName(game, "take", takeable(game))) {
+  const loose = takeable(game);
+  const likeliest = oneOfEachName(game, "take", loose);
+  for (const item of likeliest)
     actions.push(offer({ verb: "take", item }, `take ${item.name}`, canLift(game, item)));
+  // A namesake in a box can be told from the others by naming the box.
+  for (const item of likeliest.length < loose.length ? loose : []) {
+    const box = holderOf(game, item);
+    const isFirst = box?.kind === "item" && oneOfEachName(game, "take", contentsOf(game, box)).includes(item);
+    if (isFirst && !likeliest.includes(item))
+      actions.push(secret({ verb: "take", item }, `take ${item.name} from ${box.name}`));
   }
   const people = peopleHere(game);
   for (const person of people) actions.push(offer({ verb: "talk", person }, `talk to ${person.name}`));

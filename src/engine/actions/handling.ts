@@ -40,7 +40,17 @@ export function addHandling(
       else add("wear", "wear", portable);
     }
     if (traits.edible) add("eat", "eat", portable);
-    if (traits.holds) addPutting(game, item, seen, actions);
+    // Of namesakes, it is one in hand that is put somewhere.
+    if (traits.holds)
+      addPutting(
+        game,
+        item,
+        [
+          ...oneOfEachName(game, "drop", held),
+          ...seen.filter(({ handle }) => !held.some((other) => other.handle === handle)),
+        ],
+        actions,
+      );
   }
 }
 
