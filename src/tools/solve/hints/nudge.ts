@@ -30,7 +30,7 @@ export function nudgeFor(plan: Plan): string {
   const errand = turns[at] as Turn;
   const arrives = isWalk(errand);
   const parts = [
-    task && `Next on your list: ${task.replace(/[.!?]?$/, (stop) => stop || ".")}`,
+    task && `From your list: ${task.replace(/[.!?]?$/, (stop) => stop || ".")}`,
     !arrives && `${capitalised(purposeOf(played, at))}.`,
     directionsTo(first, errand, arrives),
   ];
