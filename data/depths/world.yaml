@@ -16,7 +16,7 @@ sounds:
   potion: a slow, sweet dripping
   loot: a chest lid creaking
   market: someone counting change
-  stairs: a draught from the stairs down
+  stairs: a draught from the stairs, which go only down
 
 floors:
   - name: The Cellars
@@ -105,7 +105,7 @@ boss: abbot
 items:
   Spark: { at: hero, spell: lightning, damage: 8, mana: 3, description: The one spell that your aunt had time to teach you. }
   Ember: { spell: fire, damage: 10, mana: 3, cost: 40, description: A word that is hot to say. }
-  Rime: { spell: ice, damage: 10, mana: 3, cost: 40, description: It leaves frost on your teeth. }
+  Rime: { spell: ice, damage: 10, mana: 3, cost: 40, description: It leaves frost on your teeth. Each hit takes a tenth off an enemy's blows. }
   Thunderclap: { spell: lightning, damage: 20, mana: 5, description: Best said with your fingers in your ears. }
   Healing Draught: { at: hero, heals: 14, cost: 20, description: It tastes of pennies. It also ends poison. }
   Saint's Cordial: { heals: 28, cost: 40, description: Bottled from a statue that wept. It also ends poison. }
@@ -223,7 +223,7 @@ enemies:
   troll:
     names: Marrow Troll
     sound: sucking and crunching
-    intro: Its cuts close as you watch. It keeps well away from your torch.
+    intro: Its cuts close as you watch. It has old burns that never did.
     hp: 30-33
     damage: 5-7
     weak: fire

@@ -19,7 +19,11 @@ export function blowNote(game: Game, enemy: Enemy, spell: Spell | null): string 
 function blowsNote(game: Game, spell: Spell | null): string {
   const standing = game.enemies.filter((enemy) => enemy.standing);
   if (standing.length === 1) return blowNote(game, standing[0] as Enemy, spell);
-  return `${standing.map((enemy) => spanOf(heroDamage(game, game.hero, enemy, spell))).join(" / ")} damage`;
+  const each = standing.map(
+    (enemy) =>
+      `${spanOf(heroDamage(game, game.hero, enemy, spell))}${!spell && enemy.stance?.counter ? ", struck back" : ""}`,
+  );
+  return `damage ${each.join(" / ")}`;
 }
 
 /** A menu's label, with what the action would deal, cost, restore or pay. */

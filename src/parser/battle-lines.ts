@@ -1,11 +1,14 @@
 import { actionsOf } from "../engine/actions/actions.js";
-import { isTactical } from "../engine/battle/careful-play.js";
+import { isTactical } from "../engine/battle/tactics.js";
+import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { huntsOf } from "../engine/handlers/hunts.js";
 import { atMarket } from "../engine/handlers/market.js";
 import type { Hero } from "../engine/model/hero.js";
 import { Potion } from "../engine/model/item.js";
 import { phraseOf } from "../engine/phrase.js";
+import type { Source } from "../engine/places/hearing.js";
+import { heardFrom } from "../engine/places/hearing.js";
 import { SPELLINGS } from "../engine/verbs.js";
 import { parseAtMarket } from "./battle-market.js";
 import { subjectsCalled } from "./battle-subjects.js";
@@ -28,7 +31,10 @@ export function parseBattleLine(game: Game, words: readonly string[]): Parsed | 
   if (world.enemies.size === 0 && !world.trade && !world.party) return null;
   const said = words.join(" ");
   // The commonest line of all.
-  if (words[0] === "go" && !said.includes("hunt")) return null;
+  if (words[0] === "go" && !said.includes("hunt"))
+    return words[1] === "to" ? goToHeard(game, words.slice(2).join(" ")) : null;
+  if (world.party && /^(give|share|pool|transfer|lend|split) (\d+ |our |all )?(gold|money)\b/.test(said))
+    return remark("Each hero keeps their own gold. One can buy a thing, and give it to another.");
   const { verb, rest } = phraseOf(said);
   const addressed = world.party && !SPELLINGS.has(words[0] ?? "") ? parseAddressed(game, words) : null;
   if (addressed) return addressed;
@@ -81,6 +87,8 @@ function parseInBattle(
   rest: readonly string[],
 ): Parsed | null {
   const said = words.join(" ");
+  if (/^(everyone|everybody|all)$/.test(words[0] ?? "")) return parseTogether(game, words.slice(1));
+  if (said === "d" && game.world.keys === "compass" && isTactical(game)) return doing({ verb: "defend" });
   const ward =
     /^(defend|protect|guard|shield|cover)$/.test(verb) && rest.length > 0 && heroCalled(game, rest);
   if (ward && ward.index !== game.hero.index)
@@ -120,6 +128,42 @@ function parseInBattle(
   // A spell's name alone, unless it is a verb too.
   const opening = [1, 2, 3].some((length) => namesSpell(game, words.slice(0, length)));
   return opening && verb === words[0] && !SPELLINGS.has(verb) ? parseCast(game, words) : null;
+}
+
+/** "everyone attack the squire": the same for each hero who has yet to act this round. */
+function parseTogether(game: Game, words: readonly string[]): Parsed | null {
+  const { verb, rest } = phraseOf(words.join(" "));
+  const parsed =
+    verb === "attack" ? parseAttack(game, rest) : DEFENDS.test(verb) ? doing({ verb: "defend" }) : null;
+  if (parsed?.kind !== "commands") return parsed;
+  const waiting = game.heroes.filter(({ index, standing }) => standing && index >= game.hero.index);
+  return doing(...waiting.flatMap(() => parsed.commands));
+}
+
+const HEARD_WORDS: Readonly<Record<string, Source>> = {
+  stairs: "stairs",
+  chest: "loot",
+  loot: "loot",
+  potion: "potion",
+  market: "market",
+  vault: "vault",
+};
+
+/** "go to stairs", where they have been heard and not yet seen. */
+function goToHeard(game: Game, name: string): Parsed | null {
+  const { map, geography, state } = game;
+  if (!Object.hasOwn(HEARD_WORDS, name) || state.battle || Object.keys(game.world.sounds).length === 0)
+    return null;
+  const known = new Set([state.place]);
+  for (const place of known) {
+    const heard = heardFrom(game, place).find(({ source }) => source === HEARD_WORDS[name]);
+    if (heard && map.isRevealed(heard.place.index)) return null;
+    const walk: Command[] = place === state.place ? [] : [{ verb: "travel", to: place.location }];
+    if (heard) return doing(...walk, { verb: "go", direction: heard.direction });
+    for (const { to } of geography.linksFrom(place))
+      if (map.isRevealed(to.index) && game.terrainOf(to.location) !== "monster") known.add(to);
+  }
+  return null;
 }
 
 function askForAlly(game: Game, potion: readonly string[]): Parsed {

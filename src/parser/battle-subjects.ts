@@ -2,7 +2,7 @@ import type { Subject } from "../engine/battle/battle-events.js";
 import type { Game } from "../engine/game.js";
 import { shelvesOf } from "../engine/handlers/market.js";
 import { inSight } from "../engine/things/sight.js";
-import { enemiesCalled, heroCalled, isNumber, itemsOfSort } from "./battle-targets.js";
+import { called, enemiesCalled, heroCalled, isNumber, itemsOfSort } from "./battle-targets.js";
 import { quarriesCalled } from "./hunting.js";
 import { Fit, match } from "./matching.js";
 
@@ -28,5 +28,9 @@ export function subjectsCalled(game: Game, words: readonly string[]): Subject[] 
   if (seen.fit > Fit.none) return [];
   const hero = game.world.party && !isNumber(words) ? heroCalled(game, words) : undefined;
   if (hero) return [{ hero: hero.index }];
-  return quarriesCalled(game, words).map((quarry) => ({ quarry }));
+  const { boss } = game.world;
+  const lair =
+    boss && !game.state.battle ? called(words, [{ name: boss.names[0] ?? boss.id }], () => ["boss"]) : [];
+  const posted = quarriesCalled(game, words);
+  return (posted.length === 0 && boss && lair.length > 0 ? [boss] : posted).map((quarry) => ({ quarry }));
 }

@@ -1,5 +1,5 @@
 import type { BattleEvent } from "../engine/battle/battle-events.js";
-import { trialWins } from "../engine/battle/odds.js";
+import { fightHeedlessly, trialWins } from "../engine/battle/odds.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import { huntReward, postedHunts } from "../engine/handlers/hunts.js";
@@ -18,6 +18,8 @@ export function withOdds(game: Game, events: readonly GameEvent[]): readonly Gam
 }
 
 function asksForOdds(game: Game, event: GameEvent): boolean {
+  if (event.type === "inspected")
+    return "quarry" in event.subject && event.subject.quarry === game.world.boss;
   if (event.type === "show")
     return event.topic === "goals" || (event.topic === "info" && game.world.party !== null);
   return (
@@ -31,6 +33,7 @@ function huntOdds(game: Game): BattleEvent {
     quarry,
     ...huntReward(game, quarry),
     wins: trialWins(game, quarry),
+    heedlessWins: trialWins(game, quarry, 0, fightHeedlessly),
   }));
   return { type: "hunts", postings };
 }

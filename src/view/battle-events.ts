@@ -56,6 +56,8 @@ export function battleEventBlocks(game: Game, event: BattleEvent | SquareEvent):
     }
     case "round":
       return [roundLine(game, event)];
+    case "handed-back":
+      return [text("notice", "You hold back: this turn wants some thought.")];
     case "fled":
       return [text("notice", "You run away!")];
     case "caught":

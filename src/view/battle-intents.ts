@@ -2,6 +2,7 @@ import { type Ability, PLAIN_ATTACK, pointsOf } from "../engine/battle/ability.j
 import { calledBy } from "../engine/battle/enemy-kind.js";
 import { enemyDamage, spanOf, threatOf } from "../engine/battle/forecast.js";
 import { worstHurt } from "../engine/battle/intents.js";
+import type { Range } from "../engine/dice.js";
 import type { Game } from "../engine/game.js";
 import { the } from "../engine/grammar.js";
 import type { Enemy } from "../engine/model/enemy.js";
@@ -35,10 +36,19 @@ export function battleScene(game: Game): Block[] {
   const { state, hero, enemies } = game;
   const standing = enemies.filter((enemy) => enemy.standing);
   const number = (enemy: Enemy): string => (enemies.length > 1 ? `${enemy.index + 1}. ` : "");
+  // An ordinary blow is told once a round, and anything else to each hero.
+  const opening = game.heroes.every((each) => each.index >= hero.index || !each.standing);
+  const isNews = ({ ability, record }: Enemy): boolean =>
+    opening ||
+    (ability !== null && ability !== PLAIN_ATTACK) ||
+    record.reeling === true ||
+    record.cuts !== undefined;
   const forecast = standing.some(({ ability }) => ability)
-    ? standing.map((enemy) =>
-        text("things", `${number(enemy)}${enemy.name}${marks(game, enemy)} ${intentText(game, enemy)}.`),
-      )
+    ? standing
+        .filter(isNews)
+        .map((enemy) =>
+          text("things", `${number(enemy)}${enemy.name}${marks(game, enemy)} ${intentText(game, enemy)}.`),
+        )
     : [plainBlows(game, standing)];
   const poisoned = game.heroes.flatMap(({ name, poison }) =>
     poison
@@ -94,32 +104,44 @@ export function intentText(game: Game, enemy: Enemy): string {
 function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
   const threat = threatOf(game, enemy);
   if (!threat) return [];
-  const hero = sufferer(game, enemy);
-  const span = (defending: boolean): string =>
-    spanOf(enemyDamage(game, enemy, hero, threat.power, defending));
-  const name = shortNames(game.heroes)[hero.index];
+  const { heroes } = game;
+  const exposed = threat.targets ?? heroes.filter(({ standing }) => standing);
+  const names = shortNames(heroes);
+  const damage = (hero: Hero, defending = false): Range =>
+    enemyDamage(game, enemy, hero, threat.power, defending && !ability.pierces);
+  const spread = (defending: boolean): string => {
+    const all = exposed.map((hero) => damage(hero, defending));
+    return spanOf({
+      min: Math.min(...all.map(({ min }) => min)),
+      max: Math.max(...all.map(({ max }) => max)),
+    });
+  };
+  const each = exposed.map((hero) => `${spanOf(damage(hero))} to ${names[hero.index]}`).join(", ");
   const aim =
-    game.state.heroes.length === 1 ? " damage" : threat.targets ? ` to ${name}` : ` if it picks ${name}`;
-  const all = ability.everyone && game.state.heroes.length > 1 ? "hits EVERYONE, " : "";
-  const times = threat.blows > 1 ? `${threat.blows} blows, each ` : all;
+    heroes.length === 1
+      ? `${spread(false)} damage`
+      : threat.targets
+        ? each
+        : `${spread(false)} to any one hero`;
+  const times = threat.blows > 1 ? `${threat.blows} blows, each ` : "";
   const soon = enemy.record.intent?.stage !== "wind-up";
-  const shield = ability.pierces
-    ? ", and can't be defended"
-    : soon && (ability.power > 1 || hero.defending)
-      ? ` (${span(true)} ${hero.defending ? "as defended" : "if defended"})`
-      : "";
-  const poison = ability.poison
-    ? [`poison of ${pointsOf(ability.poison, hero)} a round unless defended`]
-    : [];
-  const worst = enemyDamage(game, enemy, hero, threat.power, hero.defending && !ability.pierces).max;
+  const heavy = soon && (ability.power > 1 || (threat.targets && exposed.some(({ defending }) => defending)));
+  const shield = ability.pierces ? ", and can't be defended" : heavy ? ` (${spread(true)} if defended)` : "";
+  const doomed =
+    soon || ability.pierces ? exposed.filter((hero) => damage(hero, hero.defending).max >= hero.hp) : [];
+  const dose = ability.poison && pointsOf(ability.poison, sufferer(game, enemy));
   return [
-    `${times}${span(false)}${aim}${shield}`,
-    ...(worst >= hero.hp && (soon || ability.pierces)
-      ? [`enough to fell ${game.world.party ? name : "you"}`]
-      : []),
-    ...poison,
+    `${times}${aim}${shield}`,
+    ...lethal(game, doomed),
+    ...(dose ? [`poison of ${dose} a round unless defended`] : []),
     ...(ability.drains ? ["heals by as much"] : []),
   ];
+}
+
+function lethal(game: Game, heroes: readonly Hero[]): string[] {
+  const names = shortNames(game.heroes);
+  const who = game.world.party ? listed(heroes.map(({ index }) => names[index] ?? "")) : "you";
+  return heroes.length > 0 ? [`enough to fell ${who}`] : [];
 }
 
 /** The hero whose figures are shown: the one aimed at, or else the one whose turn it is. */
@@ -129,11 +151,12 @@ function sufferer(game: Game, enemy: Enemy): Hero {
 }
 
 function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
+  const counter = ability.counter > 0 && enemyDamage(game, enemy, game.hero, ability.counter);
   const called = calledBy(ability.then);
   return [
     ability.guard && `weapons do ${percent(game.world.figures.guard)}`,
-    ability.counter > 0 &&
-      `answers a weapon with ${spanOf(enemyDamage(game, enemy, game.hero, ability.counter))} damage`,
+    counter && `answers a weapon with ${spanOf(counter)} damage`,
+    ...lethal(game, counter && counter.max >= game.hero.hp ? [game.hero] : []),
     ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP`,
     called.length > 0 && `calls ${bandOf(game, called)}`,
     enemy.toInterrupt !== null && `${enemy.toInterrupt} more damage stops it`,

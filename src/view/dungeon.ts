@@ -52,7 +52,12 @@ export function squareLines(game: Game, event: SquareEvent): Block[] {
     case "fountain":
       return event.drunk
         ? [text("good", "You find a potion and drink it. Your health is fully restored.")]
-        : [text("prose", "You find a potion, but you are at full health, so you leave it for later.")];
+        : [
+            text(
+              "prose",
+              "You find a potion, but you are at full health, so you leave it for later. Step back in when you are hurt.",
+            ),
+          ];
   }
 }
 
@@ -101,11 +106,18 @@ export function bossOddsLine(
 ): Block[] {
   const { boss, trade, kind } = game.world;
   if (!boss) return [];
-  const share = wins === 0 ? "none of" : `about ${wins} in`;
   const foe = the(subjectOfKind(game, boss));
-  const odds = `As you stand, you would win ${share} ${TRIALS} battles with ${foe}${careful ? ", fighting with care" : ""}.`;
+  const odds = careful
+    ? `In ${TRIALS} trial battles with ${foe}, as you stand, careful play won ${wins || "none"}.`
+    : `As you stand, you would win ${wins === 0 ? "none of" : `about ${wins} in`} ${TRIALS} battles with ${foe}.`;
   if (wins >= READY) return [text("good", `${odds} You are ready.`)];
-  const advice = trade && kind === "party" ? " Win more battles and buy better gear first." : "";
-  const verdict = wins * 2 > TRIALS ? "It would be a gamble." : "You are not ready.";
-  return [text("bad", `${odds} ${verdict}${advice}`)];
+  const advice =
+    kind === "party"
+      ? trade
+        ? " Win more battles and buy better gear first."
+        : ""
+      : " Gear, a level, and full HP and mana all help.";
+  // A person may well do better than the trials where there are intents to read.
+  const poor = careful ? "It would take luck, or very good play." : "You are not ready.";
+  return [text("bad", `${odds} ${wins * 2 > TRIALS ? "It would be a gamble." : poor}${advice}`)];
 }

@@ -18,7 +18,7 @@ const RISKS = [
 
 /** A market's notices, with what each pays and how the party would fare. */
 export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
-  const notices = postings.flatMap(({ quarry, gold, experience, wins }, at) => {
+  const notices = postings.flatMap(({ quarry, gold, experience, wins, heedlessWins }, at) => {
     const { names, escort = [], hunt, then } = quarry;
     const band = escort.length > 0 ? `, with ${bandOf(game, escort)}` : "";
     const prizes = then
@@ -29,15 +29,18 @@ export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
       prizes.length > 0
         ? `, and ${listed(prizes.map((item) => `${the(item)}${item.potent ? ` (${powerOf(item)})` : ""}`))}`
         : "";
-    const risk = RISKS.find(([least]) => wins >= least * TRIALS)?.[1];
+    const risk = (won: number): string => RISKS.find(([least]) => won >= least * TRIALS)?.[1] ?? "";
     return [
       text("heading", `${at + 1}. ${names[0]}${band}`),
       text("prose", filled(game, hunt?.notice ?? "")),
-      text("things", `Pays ${pay}${prize}. Risk: ${risk} (careful play wins ${wins} of ${TRIALS}).`),
+      text(
+        "things",
+        `Pays ${pay}${prize}. Risk: ${risk(wins)} with care (${wins} of ${TRIALS} trials won), ${risk(heedlessWins)} without (${heedlessWins}).`,
+      ),
     ];
   });
   return [
     ...notices,
-    text("notice", 'Careful play heeds what enemies will do, and "fight" does not. Try "examine NAME".'),
+    text("notice", 'Care means answering what each enemy is about to do. Try "examine NAME".'),
   ];
 }

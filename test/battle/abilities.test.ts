@@ -185,3 +185,13 @@ test.each([
   const problems = problemsOf(readWorldTexts, `enemies: { rat: { ${keys} } }`, { "map.txt": "s m f" });
   expect(problems).toEqual([expect.stringContaining(message)]);
 });
+
+test("fight hands back before a heavy blow or a fall, and goes on when it is given again", () => {
+  const game = duel(SMASH);
+  expect([game.play("fight"), hp(game)]).toEqual([expect.stringContaining("You hold back"), [50, 36]]);
+  game.play("fight");
+  expect(hp(game)).toEqual([30, 24]);
+  const long = duel("hp: 400, resists: weapons");
+  long.play("fight");
+  expect(hp(long)[0]).toBe(2);
+});

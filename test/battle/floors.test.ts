@@ -66,6 +66,10 @@ describe("a plan for a written map", () => {
     );
   });
 
+  test("lets the hero go to what they have heard", () => {
+    expect(delve().play("e", "attack", "e", "go to chest")).toContain("You find a Tonic");
+  });
+
   test("gives loot once, in as many copies as are listed, with gear put to use, and saves it", () => {
     const game = delve();
     expect(game.play("s")).toContain("Pantry.\nYou find a Tonic (health +5).");

@@ -60,7 +60,8 @@ describe("a hunt", () => {
 
   test("shares a blow at everyone, and lands a single one on the hero that it named", () => {
     const game = hunters();
-    game.play("hunt boar", "defend", "attack 2");
+    expect(game.play("hunt boar")).toContain("100 to Brand, 100 to Sable (25 if defended)");
+    game.play("defend", "attack 2");
     expect(
       blows(game, "enemy")
         .slice(0, 2)
@@ -90,11 +91,11 @@ describe("a party battle", () => {
   test("shows the damage that each blow then deals, and marks what a spell has cut", () => {
     const game = fighting("buy heat ray for sable");
     expect(game.text).toMatch(
-      /Damage to expect on Brand: 100 from \w+ and 100 from[\s\S]*attack... \(175 \/ 175 damage\)/,
+      /Damage to expect on Brand: 100 from \w+ and 100 from[\s\S]*attack... \(damage 175 \/ 175\)/,
     );
     game.play("attack 1");
     expect(blows(game, "hero")[0].damage).toBe(175);
-    expect(game.play("cast fire on 2")).toMatch(/\[defence -10%\][\s\S]*\(175 \/ 184 damage\)/);
+    expect(game.play("cast fire on 2")).toMatch(/\[defence -10%\][\s\S]*\(damage 175 \/ 184\)/);
   });
 
   test.each([

@@ -24,6 +24,8 @@ export interface Posting extends Reward {
   readonly quarry: EnemyKind;
   /** The trial battles that careful play won. */
   readonly wins: number;
+  /** And those that `fight` alone won. */
+  readonly heedlessWins: number;
 }
 
 /** What can be examined in a battle or a market. Enemies and heroes are given by their index. */
@@ -85,7 +87,7 @@ export type BattleEvent =
       readonly heroes: readonly Vitals[];
       readonly enemies: readonly Vitals[];
     }
-  | { readonly type: "fled" | "caught" | "stalemate" }
+  | { readonly type: "handed-back" | "fled" | "caught" | "stalemate" }
   | ({ readonly type: "victory" } & Reward)
   | {
       readonly type: "level";

@@ -9,7 +9,7 @@ import { Potion, Spell } from "../model/item.js";
 import { chanceToFall, Danger, sum } from "./danger.js";
 import { enemyDamage, heroDamage, mean } from "./forecast.js";
 import { formulasOf } from "./formulas.js";
-import { bestMove } from "./tactics.js";
+import { bestMove, isTactical } from "./tactics.js";
 
 export type Reason =
   "plain" | "finish" | "interrupt" | "opening" | "weakness" | "parry" | "wait" | "heal" | "mana";
@@ -29,11 +29,6 @@ const PATIENCE = 100;
 interface Weighed extends Move {
   /** In the party's HP. */
   readonly worth: number;
-}
-
-/** Whether any enemy here has more to it than trading blows. */
-export function isTactical({ enemies }: Game): boolean {
-  return enemies.some(({ standing, ability, kind }) => standing && (ability || kind.weak || kind.resists));
 }
 
 /** The turn of a player who reads the intents. It weighs only what the screen shows, and throws no dice. */

@@ -19,7 +19,7 @@ const twins = new WeakMap<World, Game>();
  * How many trial battles with an enemy the party wins as it stands, by careful play, in a copy of the game with
  * other dice. It stops early once the wins can't come to `needed`.
  */
-export function trialWins(game: Game, kind: EnemyKind, needed = 0): number {
+export function trialWins(game: Game, kind: EnemyKind, needed = 0, play = fightCarefully): number {
   const twin = twins.get(game.world) ?? game.fork();
   twins.set(game.world, twin);
   const before = { ...game.state, dialogue: SILENCE, battle: null, riddles: [], dice: shake(0) };
@@ -27,7 +27,7 @@ export function trialWins(game: Game, kind: EnemyKind, needed = 0): number {
   for (let trial = 0; trial < TRIALS && trial - wins <= TRIALS - needed; trial++) {
     twin.restore(before);
     engage(twin, rollGroup(twin, kind));
-    const events = fightCarefully(twin);
+    const events = play(twin);
     if (events.some(({ type }) => type === "victory")) wins++;
     // It is thousands of blows long, and the rest would go the same way.
     else if (twin.state.battle) break;
@@ -41,5 +41,16 @@ export function fightCarefully(game: Game): GameEvent[] {
   const events: GameEvent[] = [];
   for (let turn = 0; turn < LONGEST_FIGHT && game.state.battle && !game.riddle; turn++)
     events.push(...game.perform(carefulMove(game).command).events);
+  return events;
+}
+
+/** Plays the battle out with `fight`, given again whenever it hands back. */
+export function fightHeedlessly(game: Game): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (let turn = 0; turn < LONGEST_FIGHT; turn++) {
+    const told = game.perform({ verb: "fight" }).events;
+    events.push(...told);
+    if (!told.some(({ type }) => type === "handed-back")) break;
+  }
   return events;
 }

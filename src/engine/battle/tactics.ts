@@ -5,19 +5,22 @@ import { whyNotDrink } from "../handlers/gear.js";
 import type { Enemy } from "../model/enemy.js";
 import type { Hero } from "../model/hero.js";
 import { Potion, Spell } from "../model/item.js";
+import { Danger } from "./danger.js";
 import { formulasOf } from "./formulas.js";
 
 /** A hero thinks of a potion when this many of the hardest blows would fell them. */
 const DANGER = 2;
 
 /**
- * What `fight` does with a turn. It heeds no intent and no element. In a duel it always attacks, so that one script
+ * What `fight` does with a turn. It keeps clear of a counter, and heeds no other intent. In a duel it always attacks, so that one script
  * serves under any dice.
  */
 export function bestMove(game: Game): Command {
   const { world } = game;
   const standing = game.enemies.filter((enemy) => enemy.standing);
-  if (!formulasOf(world).recovers) return { verb: "attack", enemy: (standing[0] as Enemy).index };
+  const harmless = standing.filter(({ stance }) => !stance?.counter);
+  const targets = harmless.length > 0 ? harmless : standing;
+  if (!formulasOf(world).recovers) return { verb: "attack", enemy: (targets[0] as Enemy).index };
 
   const { hero } = game;
   const { soak } = world.figures;
@@ -26,7 +29,7 @@ export function bestMove(game: Game): Command {
   // The enemy whose fall saves the most harm for the least work.
   const urgency = (enemy: Enemy): number =>
     (enemy.record.damage.max * (1 - enemy.dodgeChance)) / toughness(enemy);
-  const target = standing.reduce((best, enemy) => (urgency(enemy) > urgency(best) ? enemy : best));
+  const target = targets.reduce((best, enemy) => (urgency(enemy) > urgency(best) ? enemy : best));
 
   const { might, inventory } = hero;
   let force = might;
@@ -56,4 +59,24 @@ function remedy(game: Game, hero: Hero, enemies: readonly Enemy[]): Potion | und
     .filter((item): item is Potion => item instanceof Potion && item.attributes.includes("health"))
     .filter((potion) => healed(potion) > blow && !whyNotDrink(game, hero, potion))
     .sort((a, b) => healed(b) - healed(a) || a.amount - b.amount)[0];
+}
+
+/** A blow this many times the usual is worth a thought. */
+const HEAVY = 2;
+
+/** Whether `fight` should hand back, since an intent wants an answer or a hero could fall. Never in a plain battle. */
+export function wantsAnswer(game: Game): boolean {
+  if (!isTactical(game)) return false;
+  const danger = new Danger(game);
+  const urgent = ({ stance, toInterrupt }: Enemy): boolean =>
+    toInterrupt !== null || (stance !== null && (stance.power >= HEAVY || stance.counter > 0));
+  return (
+    danger.enemies.some(urgent) ||
+    danger.heroes.some((hero) => danger.incoming(hero, hero.defending).worst >= hero.hp)
+  );
+}
+
+/** Whether any enemy here has more to it than trading blows. */
+export function isTactical({ enemies }: Game): boolean {
+  return enemies.some(({ standing, ability, kind }) => standing && (ability || kind.weak || kind.resists));
 }

@@ -1,6 +1,6 @@
 import type { EnemyKind } from "../battle/enemy-kind.js";
 import { formulasOf } from "../battle/formulas.js";
-import { bestMove } from "../battle/tactics.js";
+import { bestMove, wantsAnswer } from "../battle/tactics.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
@@ -155,12 +155,16 @@ export function settleBlows(game: Game): null {
   return null;
 }
 
-/** Plays the battle out. */
+/** Plays the battle out, or until it comes to a turn that wants thought. It always plays one. */
 export function fight(game: Game): Refusal | null {
   if (!game.state.battle) return { code: "no-battle" };
   for (let actions = 0; game.state.battle && !game.riddle; actions++) {
     if (actions === LONGEST_FIGHT) {
       game.tell({ type: "stalemate" });
+      break;
+    }
+    if (actions > 0 && wantsAnswer(game)) {
+      game.tell({ type: "handed-back" });
       break;
     }
     dispatch(game, bestMove(game));

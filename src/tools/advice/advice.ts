@@ -1,5 +1,5 @@
 import { actionsOf } from "../../engine/actions/actions.js";
-import { isTactical } from "../../engine/battle/careful-play.js";
+import { isTactical } from "../../engine/battle/tactics.js";
 import type { Command } from "../../engine/commands/command.js";
 import { SILENCE } from "../../engine/dialogue.js";
 import { Game } from "../../engine/game.js";

@@ -16,7 +16,12 @@ export function fightOn(game: Game): Counsel {
   const sure = formulasOf(game.world).runChance >= 1;
   if (move.risk >= TOO_RISKY && sure && escapes(game).length > 0 && canRegroup(game))
     return { command: { verb: "run" }, why: "This round could well be your last, and running costs no HP." };
-  return { command: move.command, why: explained(game, move) };
+  return { command: move.command, why: `${explained(game, move)}${means(move)}` };
+}
+
+function means({ command, enemy }: Move): string {
+  if (command.verb !== "cast") return "";
+  return enemy?.stance?.counter ? " Use a spell, and no weapon." : " Use a spell.";
 }
 
 function explained(game: Game, { reason, enemy }: Move): string {

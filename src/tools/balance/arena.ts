@@ -1,8 +1,8 @@
 import type { HeroState } from "../../engine/battle/battle-state.js";
-import { isTactical } from "../../engine/battle/careful-play.js";
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import { formulasOf } from "../../engine/battle/formulas.js";
-import { fightCarefully } from "../../engine/battle/odds.js";
+import { fightCarefully, fightHeedlessly } from "../../engine/battle/odds.js";
+import { isTactical } from "../../engine/battle/tactics.js";
 import { shake } from "../../engine/dice.js";
 import type { GameEvent } from "../../engine/events.js";
 import { Game } from "../../engine/game.js";
@@ -69,7 +69,7 @@ export class Arena {
       const { kind, level } = foe;
       engage(game, level === undefined ? rollGroup(game, kind) : [Enemy.roll(kind, game.dice, level)]);
     }
-    return boutOf(game, isTactical(game) ? fightCarefully(game) : game.perform({ verb: "fight" }).events);
+    return boutOf(game, isTactical(game) ? fightCarefully(game) : fightHeedlessly(game));
   }
 
   /** So many battles, taking the parties in turn; fewer if they use up the rounds allowed. */

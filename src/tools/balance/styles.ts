@@ -1,5 +1,5 @@
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
-import { fightCarefully } from "../../engine/battle/odds.js";
+import { fightCarefully, fightHeedlessly } from "../../engine/battle/odds.js";
 import { SeededDice } from "../../engine/dice.js";
 import { Game } from "../../engine/game.js";
 import { huntsOf } from "../../engine/handlers/hunts.js";
@@ -71,6 +71,6 @@ function tryBothWays(
     return Number(twin.state.defeated.has(quarry.id));
   };
   row.battles++;
-  row.fight += wins((twin) => twin.perform({ verb: "fight" }));
+  row.fight += wins(fightHeedlessly);
   row.careful += wins(fightCarefully);
 }
