@@ -1,6 +1,5 @@
 import { actionsOf } from "../engine/actions/actions.js";
 import { isTactical } from "../engine/battle/tactics.js";
-import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { huntsOf } from "../engine/handlers/hunts.js";
 import { atMarket } from "../engine/handlers/market.js";
@@ -149,7 +148,7 @@ const HEARD_WORDS: Readonly<Record<string, Source>> = {
   vault: "vault",
 };
 
-/** "go to stairs", where they have been heard and not yet seen. */
+/** "go to stairs", where they have been heard and not yet seen: to the next square, and from there, in. */
 function goToHeard(game: Game, name: string): Parsed | null {
   const { map, geography, state } = game;
   if (!Object.hasOwn(HEARD_WORDS, name) || state.battle || Object.keys(game.world.sounds).length === 0)
@@ -158,8 +157,12 @@ function goToHeard(game: Game, name: string): Parsed | null {
   for (const place of known) {
     const heard = heardFrom(game, place).find(({ source }) => source === HEARD_WORDS[name]);
     if (heard && map.isRevealed(heard.place.index)) return null;
-    const walk: Command[] = place === state.place ? [] : [{ verb: "travel", to: place.location }];
-    if (heard) return doing(...walk, { verb: "go", direction: heard.direction });
+    if (heard)
+      return doing(
+        place === state.place
+          ? { verb: "go", direction: heard.direction }
+          : { verb: "travel", to: place.location },
+      );
     for (const { to } of geography.linksFrom(place))
       if (map.isRevealed(to.index) && game.terrainOf(to.location) !== "monster") known.add(to);
   }

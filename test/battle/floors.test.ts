@@ -67,7 +67,9 @@ describe("a plan for a written map", () => {
   });
 
   test("lets the hero go to what they have heard", () => {
-    expect(delve().play("e", "attack", "e", "go to chest")).toContain("You find a Tonic");
+    const game = delve();
+    expect(game.play("e", "attack", "e", "go to chest")).toContain("South: a creak");
+    expect(game.play("go to chest")).toContain("You find a Tonic");
   });
 
   test("gives loot once, in as many copies as are listed, with gear put to use, and saves it", () => {
