@@ -38,15 +38,17 @@ const FIRST_TRY = 1000;
 /** The states that the bold search gets at a time. */
 const TURN = 1000;
 /** The states that may go on bettering a win after the last gain, for each of its moves; and in all, unless a limit was given. */
-const POLISH = { any: 0, good: 0, best: 250 };
-const MOST_POLISH = 16_000;
+const POLISH = { any: 0, good: 0, best: 100 };
+const MOST_POLISH = 8000;
+/** With so much spent on the first win, each further one would cost as much. */
+const DEAR_WIN = 9000;
 /** So many more wins of the same length suggest that there is no better. */
 const MOST_TIES = 3;
 /** The states for shortening one route. */
-const SHORTENING = 15_000;
+const SHORTENING = 7000;
 /** The states over which A* shows how fast it is closing in, and how many times that pace it can keep up. */
-const SECOND_TRY = 2500;
-const STAYING_POWER = 6;
+const SECOND_TRY = 1500;
+const STAYING_POWER = 10;
 /** A gap of this many moves is always worth trying to close. */
 const NARROW = 3;
 const MOST_TRIES = 24;
@@ -86,6 +88,7 @@ export class RouteSearch {
 
   run(budget: Budget): Finding {
     const { wanted, known = [] } = this.effort;
+    const begun = budget.states;
     for (const steps of known) this.adopt(replay(this.free.simulation, this.start, steps), budget);
 
     this.prove(budget.share(0.3, FIRST_TRY));
@@ -95,10 +98,12 @@ export class RouteSearch {
       // Only A* can show that there is no win, so it gets its turns too.
       if (!this.unlimited && tries % 3 === 0) this.prove(budget.share(0.5, TURN / 2));
     }
+    const spent = budget.states - begun;
     const rest = budget.share(this.route ? (this.effort.share ?? 1) : 1);
     if (wanted === "best") this.proveWhileHopeful(rest.share(0.5));
     const proving = this.route?.moves;
-    this.polish(bold, rest.share(0.8, rest.isExplicit ? Infinity : MOST_POLISH));
+    if (rest.isExplicit || spent < DEAR_WIN)
+      this.polish(bold, rest.share(0.8, rest.isExplicit ? Infinity : MOST_POLISH));
     if (!this.route || (wanted === "best" && budget.isExplicit)) this.prove(rest);
     else if (wanted === "best" && this.route.moves !== proving) this.proveWhileHopeful(rest);
     const { route, unlimited } = this;
