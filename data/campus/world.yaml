@@ -476,6 +476,10 @@ people:
       - about: [the T, letter T]
         if: { flag: enrolled }
         say: '"IT IS THE ONE RIDDLE I NEVER SOLVED. TRY SAYING IT ALOUD, PROFESSOR DREAD TOLD ME. AND THEN HE WINKED, AND WENT OFF TO HIS URN."'
+      - about: [riddle, security question, security questions, question]
+        if: { flag: enrolled }
+        menu: false
+        say: '"RIDDLES WERE FOUND NOT TO BE SECURE. EVERYBODY KNEW THE ONE ABOUT THE LEGS."'
       - about: [pet, first pet, goldfish]
         menu: false
         say: '"I ASK THE QUESTIONS. BUT PEOPLE OFTEN NAME THEM IN SOME SORT OF ORDER."'
@@ -497,6 +501,8 @@ people:
       - about: [Pop Quiz, lecture hall]
         menu: false
         say: '"AN AMATEUR. IT HAS ONE QUESTION, AND THE ANSWER IS IN THE QUAD."'
+    gifts:
+      - { item: T-Card, keep: true, say: '"SOME OF MY BEST WORK. I WAITED ALL MORNING FOR THAT SNEEZE."' }
   Librarian:
     at: 7
     presence: The Librarian is here, stamping things very softly.
@@ -903,7 +909,8 @@ rules:
   - { command: [open door, leave room, get up, wake up, get dressed], at: 1, say: "You are as up and as dressed as you are going to get, and the door is open. Go east." }
   - { command: make bed, at: 1, say: "Now? Now you want to make the bed?" }
   - { command: [sit, sit down, sit on sofa, use sofa], at: 2, say: "\"Don't,\" says the second-year. \"I only came in for my charger.\"" }
-  - { command: [talk to second-year, help second-year, pull second-year, rescue second-year, free second-year], at: 2, say: "\"I'm fine,\" says the second-year. \"There's a lecturer in here. I'm getting a lot done.\"" }
+  - { command: [talk to second-year, help second-year], at: 2, say: "\"I'm fine,\" says the second-year. \"There's a lecturer in here. I'm getting a lot done.\"" }
+  - { command: [pull second-year, rescue second-year, free second-year], at: 2, say: "You pull. The sofa pulls harder. \"Leave it,\" says the second-year. \"I've just got comfortable.\"" }
   - { command: [ask second-year about laundry, ask second-year about growling, ask second-year about monster, ask second-year about noise, ask second-year about lint], at: 2, say: "\"That's the lint,\" says the second-year. \"Somebody should empty the trap. I would, but you see how it is.\"", then: { set: lint-tip } }
   - { command: [talk to lecturer, help lecturer, examine lecturer, talk to visiting lecturer], at: 2, say: "From deep in the sofa, a muffled voice says that it will take questions at the end." }
   - { command: [look behind cushions, look under cushions, examine cushions, search cushions, lift cushions, look behind sofa, look under sofa, search sofa], at: 2, say: "You lift a cushion. A hand passes you a reading list, and pulls the cushion shut again." }
@@ -922,6 +929,7 @@ rules:
   - { command: [talk to statue, climb statue, tickle statue], at: 12, say: "She remains unmoved. It is the main thing about her." }
   - { command: [drink flasks, mix flasks, take flasks], at: 13, say: "You glance at the new ceiling, and put your hands in your pockets." }
   - { command: talk to scarecrow, at: 14, say: "He hears you out without interrupting. It is the best supervision you have had all year." }
+  - { command: take scarecrow, at: 14, say: "He worked seven years for that gown, and the crows have only just begun to respect it." }
   - { command: [take cabbages, eat cabbages], at: 14, say: "It has come so far. You can't." }
   - { command: [swim, swim in pond, jump in pond, paddle], at: 15, say: "You are already in over your head." }
   - { command: [feed ducks, talk to ducks, quack], at: 15, say: "The ducks glance at the Boathouse. They can't be seen talking to you." }

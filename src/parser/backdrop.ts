@@ -29,8 +29,8 @@ function couldBeNoun(words: readonly string[]): boolean {
 }
 
 function placeWords(game: Game): string {
-  const enemies = game.enemies.flatMap(({ kind }) => [kind.intro, kind.description]).join(" ");
-  return `${enemies} ${placeText(game, true)} ${game.location.name ?? ""} ${roomText(game, game.state.place) ?? ""}`;
+  const enemies = game.enemies.flatMap(({ kind }) => [kind.intro, kind.description]).join("\n");
+  return [enemies, placeText(game, true), game.location.name, roomText(game, game.state.place)].join("\n");
 }
 
 /** All that the player can read about a thing. */
@@ -47,6 +47,12 @@ export function ownersOf(game: Game, words: readonly string[]): Sight[] {
 /** Whether the place's own text tells of these words. */
 export function isDescribed(game: Game, words: readonly string[]): boolean {
   return tellsOf(placeWords(game), words);
+}
+
+/** The sentence of the place's text that tells of these words, if one does. */
+export function sentenceAbout(game: Game, words: readonly string[]): string {
+  const sentences = placeWords(game).match(/[^.!?\n]+[.!?]"?/g) ?? [];
+  return sentences.find((sentence) => tellsOf(sentence, words))?.trim() ?? "";
 }
 
 /** Whether these words are said of a thing, or at least of the place, so that they may go before its name. */

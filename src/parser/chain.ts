@@ -3,6 +3,7 @@ import { choiceFor, isRight } from "../engine/handlers/rules.js";
 import { entries } from "../engine/int-map.js";
 import { plainCharacters, spellingsOf, wordsOf } from "../engine/phrase.js";
 import { exitByKey } from "../engine/places/ways.js";
+import type { Question } from "../engine/rules/rule.js";
 import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
 import { answerMeant } from "./answers.js";
@@ -62,7 +63,7 @@ export function firstCommand(game: Game, typed: string): readonly [string, strin
     );
     if (cut) return [cut.before, cut.after];
     if (answerMeant(game, question, line) !== undefined) return whole;
-    return question.choices.length > 0 && walksAway(game, line) ? ["back", typed] : whole;
+    return walksAway(game, question, line) ? ["back", typed] : whole;
   }
   if (cuts.length === 0) return repeated(game, line) ?? whole;
   if (takesName(keyed(line).verb) && /^\w+\s+(?!then |and )/i.test(line)) return whole;
@@ -131,23 +132,26 @@ function startsCommand(game: Game, text: string): boolean {
   );
 }
 
-/** In a conversation, a whole command takes the player's leave and is then played. */
-function walksAway(game: Game, line: string): boolean {
+/**
+ * In a conversation, a whole command takes the player's leave and is then played. So does a look at something
+ * during a riddle, where a wrong answer would have closed it for nothing anyway.
+ */
+function walksAway(game: Game, question: Question, line: string): boolean {
+  const talking = question.choices.length > 0;
+  const looks = keyed(line).verb === "examine" && question.tries === null && question.penalty.length === 0;
+  if (
+    !(talking || looks) ||
+    game.state.riddles.length > 1 ||
+    answerMeant(game, question, "back") !== undefined
+  )
+    return false;
   const asAnswer = parse(game, line).parsed;
   if (asAnswer.kind !== "commands" || asAnswer.commands[0]?.verb !== "answer" || !startsCommand(game, line))
     return false;
   const free = game.fork();
   free.state.riddles = [];
   const { parsed } = parseCommand(free, line);
-  const canLeave =
-    game.riddle?.ask &&
-    answerMeant(game, game.riddle.ask, "back") === undefined &&
-    game.state.riddles.length === 1;
-  return (
-    canLeave === true &&
-    parsed.kind === "commands" &&
-    !/^(quit|attempt)$/.test(parsed.commands[0]?.verb ?? "")
-  );
+  return parsed.kind === "commands" && !/^(quit|attempt)$/.test(parsed.commands[0]?.verb ?? "");
 }
 
 function separates(game: Game, cut: Cut): boolean {

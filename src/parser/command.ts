@@ -171,9 +171,10 @@ function withoutVerb(game: Game, words: readonly string[]): Parsed | null {
   return match(words, inSight(game)).fit >= Fit.noun ? null : topicNamed(game, words);
 }
 
-/** The first plainer wording of a line that is understood. */
+/** The first plainer wording of a line that does something, or else the first that is understood. */
 function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
   if (rewordings >= MOST_REWORDINGS) return null;
+  let understood: Parsed | null = null;
   for (const wording of [
     addressing(game, line),
     asRequest(game, line),
@@ -181,9 +182,11 @@ function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
     asQuestion(game, line),
   ]) {
     const parsed = wording && reread(game, wording, rewordings + 1);
-    if (parsed && !isLost(parsed)) return parsed;
+    if (!parsed || isLost(parsed)) continue;
+    if (parsed.kind !== "remark" || parsed.done) return parsed;
+    understood ??= parsed;
   }
-  return null;
+  return understood;
 }
 
 function reread(game: Game, line: string, rewordings: number): Parsed {

@@ -25,7 +25,7 @@ const HARMLESS =
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
 const FREE_WORDS =
-  /^(sing|dance|shout|cry|pray|think|say|answer|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell)$/;
+  /^(sing|dance|shout|cry|pray|think|say|answer|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell|knock)$/;
 
 /** A verb that players try in any game. Where it can't mean a built-in command, it gets a reply that suits its object. */
 export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {

@@ -9,7 +9,7 @@ import { listed } from "../engine/text.js";
 import { is } from "../engine/things/item-states.js";
 import { inSight, type Sight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
-import { isBackdrop, isDescribed, ownersOf } from "./backdrop.js";
+import { isBackdrop, isDescribed, ownersOf, sentenceAbout } from "./backdrop.js";
 import { parseBattleLine } from "./battle-lines.js";
 import { MOST_AT_ONCE, resolveGroup } from "./groups.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "./matching.js";
@@ -23,6 +23,8 @@ const HERE = /^(room|here|place|around|about|area|surroundings|around (room|here
 export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   const seen = inSight(game);
   const { fit } = match(rest, seen);
+  const mirror = /^(?:me|myself|reflection) in (.+)$/.exec(rest.join(" "))?.[1];
+  if (mirror && fit < Fit.part) return parseExamine(game, mirror.split(" "));
   const other = fit < Fit.whole && examineOther(game, rest, seen, fit);
   if (other) return other;
   const found = resolveGroup(
@@ -53,7 +55,7 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   const [whole, another] = isDescribed(game, words) ? [] : ownersOf(game, words);
   return whole && !another
     ? doing({ verb: "examine", thing: whole })
-    : observation(reply(game, "examine-fixed", { thing }));
+    : observation(reply(game, "examine-fixed", { thing, text: sentenceAbout(game, words) }).trim());
 }
 
 function amongOthers(thing: Sight): Command {

@@ -80,7 +80,7 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const direction = headingOf(rest) ?? headingOf(words);
   const indoors =
     /^(in|out)(side|doors)$/.test(rest.at(-1) ?? "") && direction && !stepIfAny(game, direction);
-  if (direction) return (indoors && throughOnlyDoor(game)) || step(game, direction);
+  if (direction) return indoors ? (throughOnlyDoor(game) ?? whichWay(game)) : step(game, direction);
   const onScreen = game.world.keys === "wasd" && ON_SCREEN.get(rest.join());
   if (onScreen) return step(game, onScreen);
   if (RELATIVE.test(rest.join(" "))) return whichWay(game);

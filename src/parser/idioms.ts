@@ -28,7 +28,9 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "look",
   ],
   [/^(?:how much (?:is|are|for|does|do)|what(?:s| is) price of|price of) (.+?)(?: cost)?$/, "examine $1"],
-  [/^pay for (.+)$/, "buy $1"],
+  [/^(?:pay for|order) (.+)$/, "buy $1"],
+  [/^(\S+) (?:(?:another|one more) )?(?:cup|glass|mug|bit|piece|slice|bowl) of (.+)$/, "$1 $2"],
+  [/^have (?:another |more )?(?!you |i )(.+)$/, "consume $1"],
   [/^pick lock$/, "unlock lock"],
   [/^(?:level up|train)$/, "info"],
   [
@@ -50,7 +52,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "find $1",
   ],
   [/^(?:whats|what is) (?:in|inside|on) (.+)$/, "look in $1"],
-  [/^(?:whats|what (?:is|are)|whos|who (?:is|are)) (.+)$/, "examine $1"],
+  [/^(?:whats|whos|(?:what|who) (?:is|are|was|were)) (.+)$/, "examine $1"],
   [/^(?:heal|heal (?:me|myself|self|up)|cure)$/, "drink"],
   [/^(?:give up)$/, "surrender"],
   [/^(?:start over|start again|new game|play again)$/, "restart"],
@@ -81,7 +83,7 @@ export function idioms(line: string): string[] {
 /** "I need a card" asks for one, of whoever is here; and otherwise takes it. */
 export function asRequest(game: Game, line: string): string | null {
   const wanted =
-    /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me) (?!to )(.+?)(?: please)?$/.exec(
+    /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me|order) (?!to )(.+?)(?: please)?$/.exec(
       wordsOf(line).join(" "),
     )?.[1];
   return wanted ? `${peopleHere(game).length > 0 ? "ask about" : "take"} ${wanted}` : null;

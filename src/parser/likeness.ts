@@ -174,7 +174,7 @@ function likenessOfPairs(typed: Idea, rule: Idea): number {
   const both = (test: (verb: string) => boolean): boolean => verbs.every(test);
   if (typed.verb === rule.verb) {
     const written = typed.nouns.every((noun, at) => sameTarget(noun, rule.nouns[at]));
-    const eitherWay = /^(use|mix|tie|trade|swap)$/.test(typed.verb);
+    const eitherWay = /^(use|mix|tie|trade|swap|examine)$/.test(typed.verb);
     return written && (inOrder || !transfers(typed.verb))
       ? Likeness.same
       : inOrder || eitherWay

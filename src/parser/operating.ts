@@ -62,6 +62,7 @@ export function parseOperating(
   name: OperatingVerb,
   rest: readonly string[],
   otherwise: string = name,
+  said: string = otherwise,
 ): Parsed {
   const seen = inSight(game);
   const clauses = clausesOf(rest, seen);
@@ -85,7 +86,10 @@ export function parseOperating(
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
   const isRead = name === "open" && unfit?.spellings.some((words) => READING.test(words.at(-1) ?? ""));
   if (unfit && (name === "look in" || isRead)) return doing({ verb: "examine", thing: unfit });
-  if (unfit) return remark(replyAbout(game, otherwise, targetOf(unfit, what)) + offeredAbout(game, unfit));
+  if (unfit)
+    return remark(
+      replyAbout(game, otherwise, targetOf(unfit, what), { verb: said }) + offeredAbout(game, unfit),
+    );
   const items = things as [Item, ...Item[]];
   const [item] = items;
   const turns =

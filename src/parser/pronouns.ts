@@ -23,7 +23,7 @@ const genderOf = remembered((thing: Sight): "him" | "her" | null => {
   return found && (found[1] ? "her" : "him");
 });
 
-function referentOf(game: Game, pronoun: string): string | undefined {
+function referentOf(game: Game, pronoun: string, verb: string): string | undefined {
   const { it, them, him, her } = game.state.dialogue;
   if (pronoun === "them" || pronoun === "those" || pronoun === "these")
     return them && them.length > 1 ? "them" : (them?.[0] ?? it ?? undefined);
@@ -31,6 +31,14 @@ function referentOf(game: Game, pronoun: string): string | undefined {
   const named = pronoun === "him" ? him : her;
   const seen = inSight(game);
   if (seen.some(({ name }) => name === named)) return named;
+  // A doll or a weathercock may be a "he", and nobody means to pick up someone who has gone.
+  const thing = seen.find(({ kind, name }) => kind === "item" && name === it);
+  if (
+    thing &&
+    (genderOf(thing) === pronoun || verb === "take" || verb === "drop") &&
+    peopleHere(game).length === 0
+  )
+    return thing.name;
   const people = peopleHere(game).filter((person) => (genderOf(person) ?? pronoun) === pronoun);
   return people.length === 1
     ? people[0]?.name
@@ -64,7 +72,7 @@ export function withoutPronouns(game: Game, line: string): { line: string; unkno
       (pronoun === "her" && TAKES_A_LISTENER.test(line.slice(0, at)));
     if (!isObject || inNames.includes(pronoun) || (/^(what|who|is|how)/i.test(line) && pronoun === "it"))
       return typed;
-    const name = referentOf(game, pronoun);
+    const name = referentOf(game, pronoun, verb);
     if (name === undefined) unknown ??= pronoun;
     return name ?? typed;
   });

@@ -4,8 +4,10 @@ import { atMarket } from "../engine/handlers/market.js";
 import type { Person } from "../engine/model/person.js";
 import { keyFor, type Thing, unaccented, wordsOf } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
+import { holds } from "../engine/rules/condition.js";
 import { canFire, responds } from "../engine/rules/triggers.js";
 import { worded } from "../engine/rules/wording.js";
+import { listed } from "../engine/text.js";
 import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
 import { Fit, match, PREPOSITIONS } from "./matching.js";
 import { isParsed } from "./nouns.js";
@@ -99,8 +101,15 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   return chat || thing.kind !== "person" ? parseTalk(game, name) : shrug(game, thing);
 }
 
-export function shrug(game: Game, person: Person): Parsed {
-  return remark(worded(game, person.shrug) ?? reply(game, "no-topic", { thing: person }));
+function shrug(game: Game, person: Person): Parsed {
+  const own = worded(game, person.shrug);
+  if (own !== null) return remark(own);
+  const topics = person.rules.flatMap((rule) =>
+    rule.topic !== null && canFire(game, rule) && holds(game, rule.menu) ? rule.topic : [],
+  );
+  const offer =
+    topics.length > 0 ? ` ${reply(game, "topics", { lines: listed([...new Set(topics)], "or") })}` : "";
+  return remark(reply(game, "no-topic", { thing: person }) + offer);
 }
 
 /** The rule for the longest part of a topic that has one; or else the topic that shares most words with it. */

@@ -2,7 +2,7 @@ import type { Game } from "../engine/game.js";
 import { takeable } from "../engine/handlers/items.js";
 import type { Phrase } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
-import { inSight } from "../engine/things/sight.js";
+import { inSight, peopleHere } from "../engine/things/sight.js";
 import { EVERYDAY_VERBS, headingOf } from "../engine/verbs.js";
 import { ownersOf } from "./backdrop.js";
 import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
@@ -11,7 +11,7 @@ import { parseExamine } from "./examining.js";
 import { parseAttack, parseCast } from "./fighting.js";
 import { parseGive } from "./giving.js";
 import { parseEnter, parseExit, parseGo } from "./going.js";
-import { clausesOf, Fit, match } from "./matching.js";
+import { clausesOf, Fit, match, partAt } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { isOperating, parseOperating } from "./operating.js";
 import { parseOutfitting } from "./outfitting.js";
@@ -96,13 +96,16 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "swap":
       return parseExchange(game, rest) ?? parseOutfitting(game, verb, rest);
     case "buy":
-    case "sell":
-      return parseOutfitting(game, verb, rest);
+    case "sell": {
+      // Whoever minds the market is no hero to buy or sell for.
+      const [what, whom] = partAt(rest, ["to", "from"], [...game.itemsHeld, ...peopleHere(game)]);
+      return parseOutfitting(game, verb, match(whom, peopleHere(game)).fit >= Fit.part ? what : rest);
+    }
     default:
       if (isOperating(verb))
         return (
           ((verb === "open" || verb === "look in") && !names() && topicNamed(game, rest)) ||
-          parseOperating(game, verb, rest, /light|kindle/.test(said) ? "burn" : verb)
+          parseOperating(game, verb, rest, /light|kindle/.test(said) ? "burn" : verb, said)
         );
       return EVERYDAY_VERBS.has(verb) ? parseEveryday(game, phrase) : null;
   }

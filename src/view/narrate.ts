@@ -96,9 +96,11 @@ export function narrate(game: Game, event: GameEvent): Block[] {
     case "wrong": {
       const tries = event.triesLeft === null ? "" : ` [${counted(event.triesLeft, "try", "tries")} left]`;
       const { trigger } = event.rule;
+      // A plain "no" needs no second try, and the author may have said how to have one.
+      const needless = event.rule.ask?.answers.includes("yes") || /\btype\b/i.test(event.text ?? "");
       const again =
-        trigger.kind === "command" && event.triesLeft !== 0
-          ? say("notice", 'Type "again" for another go.')
+        trigger.kind === "command" && event.triesLeft !== 0 && !needless
+          ? say("notice", reply(game, "another-go"))
           : [];
       return [text("refusal", `${event.text ?? reply(game, "wrong-answer")}${tries}`), ...again];
     }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { bundled, ROOT, start } from "../helpers.js";
 
 const campus = bundled("campus");
+const store = bundled(join(ROOT, "test/games/format2-closing-down"));
 const bees = bundled(join(ROOT, "test/games/format2-bees"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -43,6 +44,16 @@ test.each([
   ["goto 5|conjure dictionary", "swap the dictionary for the atlas", "You take the Pocket Atlas"],
   ["goto 5", "ask astronomer about the comet", "2061"],
   ["goto 19|bow", "open cabinet", "Room for fifty"],
+  ["sleep", "x page of notes", "You peel it off"],
+  ["goto 7", "go outside", "Say which way"],
+  ["goto 18|answer", "it has five", "limp with joy"],
+  ["goto 20", "knock on door", "You knock"],
+  ["goto 20|conjure card|use card", "have another cup of tea", "Good for one cup"],
+  ["goto 20", "who was Professor Dread?", "beaming old man"],
+  ["goto 2", "pull student out of sofa", "The sofa pulls harder"],
+  ["goto 17|say monday", "ask sphinx for a riddle", "NOT TO BE SECURE"],
+  ["goto 17|say monday", "show her my card", "MY BEST WORK"],
+  ["goto 14", "take gown", "seven years"],
   ["", "go through the door", "Common Room"],
   ["goto 10|exmaine gargoyle", "yes", "Carved from life"],
 ])("campus: after %j, %j gets %j", (before, line, expected) => {
@@ -81,4 +92,23 @@ test.each([
   ["", "follow me", "come with you"],
 ])("bees: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(bees, before, line)).toMatch(expected);
+});
+
+test.each([
+  ["goto night stall", "who is Grice?", "Round and round"],
+  ["goto night stall", "order a flask", "You buy the Flask"],
+  ["goto night stall", "ask dot about the strongroom", "You could ask about Grice"],
+  ["goto night stall|conjure umbrella", "sell the umbrella to dot", "You sell the Umbrella"],
+  ["goto toys", "look at the train", "Sixpence"],
+  ["conjure swan", "wind it up", "It bows"],
+  ["goto fitting rooms", "look at myself in the mirror", "looks guilty"],
+  ["conjure ledger", "put ledger in van", "You drop the Pension Ledger"],
+  [
+    "goto night stall|talk to dot|conjure spanner|goto clock tower|unbolt weathercock",
+    "take him",
+    "You take the Weathercock",
+  ],
+  ["goto loading bay", "examine shutter", "never did meet the floor"],
+])("closing down: after %j, %j gets %j", (before, line, expected) => {
+  expect(replyTo(store, before, line)).toContain(expected);
 });
