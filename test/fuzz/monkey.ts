@@ -133,7 +133,7 @@ const stateOf = ({ game }) => ({ ...game.state, dialogue: null });
 function statesOf({ game, history }) {
   const plain = (value) => {
     // A key with no value is not saved, and means the same.
-    if (value?.enemies) return JSON.parse(JSON.stringify(value));
+    if (value?.enemies || value?.nudged !== undefined) return JSON.parse(JSON.stringify(value));
     if (value?.floors) return value.floors.map(({ letters }) => letters);
     return value?.location ? value.index : value?.own ? entries(value) : value;
   };

@@ -31,7 +31,8 @@ test("the version 1 save loads, whole", () => {
   expect(game.turn).toMatchObject({ mode: "battle", position: [0, 2], moves: 2, score: 10 });
   expect(game.turn.heroes).toEqual([{ name: "Hero", hp: 24, maxHp: 25, inventory: ["Sack"], worn: [] }]);
   expect(game.play("fight", "w")).toContain("You see: Ring, Cat.");
-  expect(game.play("sift flour")).toContain("Nothing happens");
+  game.play("sift flour");
+  expect(game.turn.score).toBe(10);
   expect(game.play("open chest")).toContain("1 try left");
   game.play("back", ...Array(8).fill("undo"));
   expect(game.turn).toMatchObject({ position: [0, 1], heroes: [{ inventory: ["Sack", "Ring"] }] });
@@ -91,7 +92,9 @@ describe("a save survives", () => {
     ["a rule's phrase being changed", (yaml) => yaml.replace("sift flour", "[sieve flour, sift flour]")],
     ["a rule's effects being changed", (yaml) => yaml.replace("score: 5", "score: 6")],
   ])("%s", (_, edit) => {
-    expect(loaded(saved(walked), { yaml: edit(YAML) }).play("sift flour")).toContain("Nothing happens");
+    const game = loaded(saved(walked), { yaml: edit(YAML) });
+    game.play("sift flour");
+    expect(game.turn.score).toBe(5);
   });
 });
 

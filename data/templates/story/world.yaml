@@ -28,7 +28,7 @@ items:
   Green Door: { locked: true, key: Small Key }
   Small Key:
   Counter: { at: Shop, supporter: true, fixed: true }
-  Torch: { at: Counter, light: true, on: false }
+  Lantern: { at: Counter, light: true } # With "on: false" it would need lighting.
   Oven Gloves: { at: Cellar, wearable: true, plural: true }
   Oven: { at: Bakehouse, container: true, open: false, fixed: true }
   Loaf: { at: Oven, target: Shop, points: 10, description: It is exactly done. } # Delivering it wins.
@@ -55,9 +55,10 @@ rules:
         - reply: [apologise, sorry]
           say: The snoring resumes.
 
-  - command: open oven
-    if: { here: Oven, not: { worn: Oven Gloves } }
-    say: The handle is far too hot for bare hands.
+  - command: take loaf
+    at: Bakehouse
+    if: { in: { item: Loaf, place: Oven }, not: { worn: Oven Gloves } }
+    say: It is far too hot for bare hands.
 
   - every: 5
     say: { cycle: [A milk float whines past., "Somewhere, a gate clicks."] }
