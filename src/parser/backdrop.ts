@@ -25,7 +25,8 @@ function tellsOf(text: string, words: readonly string[]): boolean {
 
 function couldBeNoun(words: readonly string[]): boolean {
   const last = words.at(-1) ?? "";
-  return words.join("").length > 2 && !PREPOSITIONS.has(last) && !NO_NOUNS.has(last);
+  const linked = words.some((word) => word !== "of" && PREPOSITIONS.has(word));
+  return !linked && words.join("").length > 2 && !PREPOSITIONS.has(last) && !NO_NOUNS.has(last);
 }
 
 function placeWords(game: Game): string {

@@ -54,8 +54,8 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
       ? withThing(game, phrase, target.thing, object.words, other !== undefined)
       : withFighter(phrase, target);
   if (builtIn) return builtIn;
-  const [link] = object.links.filter((word) => word !== "down" && word !== "up");
-  const where = verb === "look under" ? said.split(" ")[1] : (link ?? "on");
+  const [link] = object.links.filter((word) => !/^(down|up|top|of)$/.test(word));
+  const where = verb === "look under" ? said.split(" ")[1] : link === "next" ? "beside" : (link ?? "on");
   const hint = "thing" in target && !HARMLESS.test(verb) ? offeredAbout(game, target.thing) : "";
   return answer(replyAbout(game, verb, target, { where, verb: said }) + hint);
 }

@@ -31,6 +31,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:pay for|order) (.+)$/, "buy $1"],
   [/^(\S+) (?:(?:another|one more) )?(?:cup|glass|mug|bit|piece|slice|bowl) of (.+)$/, "$1 $2"],
   [/^have (?:another |more )?(?!you |i )(.+)$/, "consume $1"],
+  [/^see you\b.*$/, "goodbye"],
   [/^pick lock$/, "unlock lock"],
   [/^(?:level up|train)$/, "info"],
   [

@@ -169,7 +169,10 @@ export function clausesOf(words: readonly string[], things: readonly Thing[]): C
       ? at === 0 || words[at - 1] === "out" || words[at - 1] === "off" || words[at - 1] === "top"
       : word === "top"
         ? words[at - 1] === "on" && words[at + 1] === "of"
-        : word === "up" || word === "down" || (word !== "and" && PREPOSITIONS.has(word));
+        : (word === "next" && words[at + 1] === "to") ||
+          word === "up" ||
+          word === "down" ||
+          (word !== "and" && PREPOSITIONS.has(word));
   const mentions = words.some(isLink) ? mentionsIn(words, things) : [];
   const clauses: { links: string[]; words: string[] }[] = [];
   for (const [at, word] of words.entries()) {

@@ -7,7 +7,7 @@ import { remembered } from "../engine/remembered.js";
 import { reply } from "../engine/replies.js";
 import { hiddenThings, inSight, isDark, type Sight } from "../engine/things/sight.js";
 import { backdropNamed, describes, isDescribed } from "./backdrop.js";
-import { Fit, type Match, match, matchPlural, misspelled } from "./matching.js";
+import { Fit, type Match, match, matchPlural, misspelled, PREPOSITIONS } from "./matching.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "./parsed.js";
 
 /** Where a noun stands in a command, so that a question about it can rebuild the line. */
@@ -86,7 +86,7 @@ function described(
   if (words.length < 2 || words.length > 6 || game.world.lexicon.has(words)) return null;
   const plain = words.filter((word) => !POINTERS.has(word));
   if (plain.length < words.length && !namesAnItem(game, words)) return candidates(game, plain, suited);
-  for (let from = 1; from < words.length; from++) {
+  for (let from = 1; from < words.length && !PREPOSITIONS.has(words[from - 1] ?? ""); from++) {
     const { fit, things } = match(words.slice(from), [...new Set([...suited, ...all])]);
     const meant =
       fit < Fit.part ? [] : things.filter((thing) => describes(game, thing, words.slice(0, from)));

@@ -72,6 +72,8 @@ export function withoutPronouns(game: Game, line: string): { line: string; unkno
       (pronoun === "her" && TAKES_A_LISTENER.test(line.slice(0, at)));
     if (!isObject || inNames.includes(pronoun) || (/^(what|who|is|how)/i.test(line) && pronoun === "it"))
       return typed;
+    // "drop it all"
+    if (pronoun === "it" && next === "all") return "";
     const name = referentOf(game, pronoun, verb);
     if (name === undefined) unknown ??= pronoun;
     return name ?? typed;

@@ -9,6 +9,7 @@ import { canFire, responds } from "../engine/rules/triggers.js";
 import { worded } from "../engine/rules/wording.js";
 import { listed } from "../engine/text.js";
 import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
+import { parseExamine } from "./examining.js";
 import { Fit, match, PREPOSITIONS } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { asking, doing, type Parsed, quoted, remark } from "./parsed.js";
@@ -80,6 +81,11 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const cut =
     fits(people) || (linked >= 0 ? linked : people.length > 0 ? 0 : fits(inSight(game)) || rest.length);
   const topic = rest.slice(linked === cut ? cut + 1 : cut);
+  if (rest[0] === "me" && linked === 1 && people.length === 0)
+    return parseExamine(
+      game,
+      rest.slice(2).filter((word) => word !== "this"),
+    );
   const whom = rest[0] === "me" ? [] : rest.slice(0, cut);
   // With no name, it is for whoever has something to say about it.
   const [answered, another] =

@@ -52,7 +52,9 @@ export function fighterNamed(game: Game, words: readonly string[]): Target | nul
     : heroes.fit > Math.max(seen, Fit.start)
       ? heroes.things[0]?.value
       : null;
-  return hero ? { sort: "self", called: { name: hero.name, article: "none" }, hero } : null;
+  return hero
+    ? { sort: "self", called: { name: SELF.has(said) ? "yourself" : hero.name, article: "none" }, hero }
+    : null;
 }
 
 export function resolveTarget(
@@ -73,7 +75,7 @@ const STAND_INS = {
   fixed: ["fixed", "thing"],
   person: ["person", "thing"],
   enemy: ["enemy", "person", "thing"],
-  self: ["self", "person", "thing"],
+  self: ["self"],
 } as const;
 
 /** The key of a verb's reply that best suits a target; with none, of the verb alone. */

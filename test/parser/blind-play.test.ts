@@ -54,6 +54,8 @@ test.each([
   ["goto 17|say monday", "ask sphinx for a riddle", "NOT TO BE SECURE"],
   ["goto 17|say monday", "show her my card", "MY BEST WORK"],
   ["goto 14", "take gown", "seven years"],
+  ["", "read the note on the door", "Dear Morning Me"],
+  ["e", "sit next to the student", "beside the student"],
   ["", "go through the door", "Common Room"],
   ["goto 10|exmaine gargoyle", "yes", "Carved from life"],
 ])("campus: after %j, %j gets %j", (before, line, expected) => {
