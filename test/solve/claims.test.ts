@@ -11,7 +11,8 @@ import { watchEffects } from "../fuzz/declared-changes.js";
 
 test("a search that types every verb on every noun finds no false claim", () => {
   const tally = {};
-  for (let seed = 0; seed < 60; seed++) {
+  // The first few, and some that once showed a fault.
+  for (const seed of [...Array(50).keys(), 285, 1080, 1104, 4617, 70081, 70120, 500809]) {
     const { faults, tested } = compare(randomWorld(seed).files, seed);
     expect(faults, `world ${seed}`).toEqual([]);
     for (const claim of tested) tally[claim] = (tally[claim] ?? 0) + 1;

@@ -88,7 +88,9 @@ export class Analysis {
         world.rules.every(
           (rule) =>
             rule.chance >= 1 ||
-            (this.relevance.rules.has(rule) && (this.kept.size === 0 || rule.when === ALWAYS)),
+            (this.relevance.rules.has(rule) &&
+              !this.relevance.overriding.has(rule) &&
+              (this.kept.size === 0 || rule.when === ALWAYS)),
         ));
     this.seedBySeed =
       hasTactics(world) ||

@@ -152,7 +152,9 @@ function leadFor({ simulation: { game } }: PlayedPlan, turn: Turn, next: Turn | 
   if (turn.rule) return aboutRule(game, turn) ?? `something in ${here.label} is worth a closer look`;
   if (command.verb === "wait") return "a little patience will be repaid";
   if (!("item" in command))
-    return command.verb === "leave" ? "your business here is done" : "it is worth going through your things";
+    return command.verb === "leave"
+      ? "your business here is done"
+      : `something in ${here.label} is worth a try`;
   const { item } = command;
   if (command.verb === "take" || command.verb === "buy") {
     const use = next?.rule && aboutRule(game, next, item);

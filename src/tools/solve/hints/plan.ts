@@ -28,12 +28,15 @@ export function resume({ analysis, from, steps }: Plan, now: Snapshot): Plan | n
   const { game, keys } = simulation;
   const key = keys.position(now);
   game.restore(from);
-  for (const [at, { command }] of steps.slice(0, MOST_PLAYED).entries()) {
-    const state = game.snapshot();
-    const route = keys.position(state) === key && replay(simulation, now, steps.slice(at));
-    if (route) return { analysis, from: now, steps: route.steps };
-    game.restore(state);
+  const matches = steps.slice(0, MOST_PLAYED).flatMap(({ command }, at) => {
+    const same = keys.position(game.state) === key;
     simulation.play(command);
+    return same ? at : [];
+  });
+  // A step may change only the dice, so the latest match is tried first.
+  for (const at of matches.reverse()) {
+    const route = replay(simulation, now, steps.slice(at));
+    if (route) return { analysis, from: now, steps: route.steps };
   }
   return null;
 }
