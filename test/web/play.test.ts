@@ -68,10 +68,10 @@ inBrowser("playing the page", () => {
     const tap = async (...names) => {
       for (const name of names) await button(name).tap();
     };
-    await tap("take Torch");
+    await tap("take Lantern");
     await page.locator(".map .badge.up[data-line]").tap();
     await tap("talk to Baker", "ask for the key", "down", "unlock...", "Small Key", "north", "down");
-    await tap("turn on Torch", "wear Oven Gloves", "up", "open Oven", "take Loaf");
+    await tap("wear Oven Gloves", "up", "open Oven", "take Loaf");
     expect(await page.locator(".pack").innerText()).toContain("Oven Gloves (worn)");
     await page.locator('.map .tile[data-line="go south"]').tap();
     expect(await turn()).toContain("You win!");

@@ -19,6 +19,9 @@ import { wordingOf } from "./wording.js";
 /** Looks up what the schema let through. Null, with a problem reported, if it means nothing. */
 type Lookup<Value> = (names: Names, written: never, path: Path) => Value | null;
 
+const CONDITIONS: Readonly<Record<string, Kind<Condition>>> = CONDITION_KINDS;
+const EFFECTS: Readonly<Record<string, Kind<Effect>>> = EFFECT_KINDS;
+
 const asWritten = <Value>(_names: Names, written: Value): Value => written;
 
 function itemsThat(
@@ -86,24 +89,15 @@ function argumentOf(names: Names, shape: Shape, written: unknown, path: Path): u
   return entries.some(([, value]) => value === null) ? null : Object.fromEntries(entries);
 }
 
-/** What each of a setting's keys makes, of those that are among these kinds. */
-function madeOf<Made>(
-  names: Names,
-  kinds: Readonly<Record<string, Kind<Made>>>,
-  setting: object,
-  path: Path,
-): [Made, string, unknown][] {
-  return Object.entries(setting).flatMap(([key, written]): [Made, string, unknown][] => {
-    const kind = kinds[key];
-    const argument = kind ? argumentOf(names, kind.shape, written, [...path, key]) : null;
-    try {
-      return kind && argument !== null ? [[kind.make(argument as never), key, written]] : [];
-    } catch (error) {
-      if (!(error instanceof BadArgument)) throw error;
-      names.fail([...path, key], error.message, error.fix);
-      return [];
-    }
-  });
+/** What one key of a setting makes. Null if it is none of these kinds, or is wrong. */
+function madeOf<Made>(names: Names, kind: Kind<Made> | undefined, written: unknown, path: Path): Made | null {
+  const argument = kind ? argumentOf(names, kind.shape, written, path) : null;
+  try {
+    return kind && argument !== null ? kind.make(argument as never) : null;
+  } catch (error) {
+    if (!(error instanceof BadArgument)) throw error;
+    return names.fail(path, error.message, error.fix);
+  }
 }
 
 function mention(names: Names, { kind, subject }: Fact, use: Mention["use"], path: Path): void {
@@ -118,12 +112,14 @@ export function conditionOf(
   path: Path,
 ): Condition {
   if (typeof setting !== "object") return setting === false ? NEVER : ALWAYS;
-  const parts = madeOf<Condition>(names, CONDITION_KINDS, setting, path).map(
-    ([made, key, value]): Condition => {
-      for (const [{ fact }] of testsIn(made)) mention(names, fact, "tested", [...path, key]);
-      return { ...made, written: [key, value] };
-    },
-  );
+  const parts: Condition[] = [];
+  for (const key in setting) {
+    const at = [...path, key];
+    const made = madeOf(names, CONDITIONS[key], setting[key], at);
+    if (!made) continue;
+    for (const test of testsIn(made)) mention(names, test[0].fact, "tested", at);
+    parts.push(Object.assign({ written: [key, setting[key]] as const }, made));
+  }
   if (setting.not) parts.push(not(conditionOf(names, setting.not, [...path, "not"])));
   for (const kind of ["all", "any"] as const) {
     const conditions = setting[kind]?.map((part, index) => conditionOf(names, part, [...path, kind, index]));
@@ -155,15 +151,18 @@ export function effectsOf(
   settings: readonly EffectSetting[] | undefined,
   path: Path,
 ): Effect[] {
-  return (settings ?? []).flatMap((setting, index) =>
-    madeOf<Effect>(names, EFFECT_KINDS, setting, [...path, index]).map(([effect]) => {
-      for (const change of effect.changes) {
-        const { fact, direction } = change;
-        names.changes.push(change);
-        if (direction !== "lowers" || fact.kind === "count") mention(names, fact, "set", [...path, index]);
-        if (fact.kind === "at") names.destinations.add(fact.subject.id);
-      }
-      return effect;
-    }),
-  );
+  const effects: Effect[] = [];
+  settings?.forEach((setting, index) => {
+    const key = Object.keys(setting)[0] as string;
+    const at = [...path, index, key];
+    const effect = madeOf(names, EFFECTS[key], setting[key], at);
+    for (const change of effect?.changes ?? []) {
+      const { fact, direction } = change;
+      names.changes.push(change);
+      if (direction !== "lowers" || fact.kind === "count") mention(names, fact, "set", at);
+      if (fact.kind === "at") names.destinations.add(fact.subject.id);
+    }
+    if (effect) effects.push(effect);
+  });
+  return effects;
 }

@@ -14,6 +14,8 @@ import type { Names } from "./names.js";
 
 export type CueKeys = Cue["keys"];
 
+const ODD_SPACE = /[^\S ]| {2}/;
+
 /** Works out the keys under which the parser finds an author's phrases. */
 export class Cues {
   constructor(
@@ -26,10 +28,13 @@ export class Cues {
   of(lines: readonly string[], path: Path, at: Location | null = null): Cue[] {
     if (lines.length === 0) this.names.fail(path, "This list is empty.", "Give it at least one phrase.");
     return lines.map((text) => {
-      const line = text.replace(/\s+/g, " ");
+      const line = ODD_SPACE.test(text) ? text.replace(/\s+/g, " ") : text;
       const where = `${at?.id ?? ""} ${line}`;
-      const keys = this.known.get(where) ?? this.keysOf(line, path, at);
-      this.known.set(where, keys);
+      let keys = this.known.get(where);
+      if (!keys) {
+        keys = this.keysOf(line, path, at);
+        this.known.set(where, keys);
+      }
       return { line, keys };
     });
   }

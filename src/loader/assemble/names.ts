@@ -15,9 +15,19 @@ import type { Path } from "../settings/sheet.js";
 /** A location's id or name, as world.yaml gives it. */
 export type LocationName = number | string;
 
+/** The same few names come up in rule after rule. */
+const handles = new Map<string, string>();
+const MOST_HANDLES = 1000;
+
 /** Names match as typed ones do: in any case, with any gap between words. */
 export function handleOf(name: string): string {
-  return wordsOf(name).join("") || name;
+  let handle = handles.get(name);
+  if (handle === undefined) {
+    handle = wordsOf(name).join("") || name;
+    if (handles.size >= MOST_HANDLES) handles.clear();
+    handles.set(name, handle);
+  }
+  return handle;
 }
 
 /** By handle. Accents may be left off, or added, unless another entry is spelled just so. */

@@ -22,7 +22,13 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
     const { trigger } = rule;
     if (trigger.kind === "command") {
       fileByPlace(rule);
-      for (const key of new Set(trigger.cues.flatMap(({ keys }) => keys))) addTo(rulesByKey, key, rule);
+      for (const { keys } of trigger.cues) {
+        for (const key of keys) {
+          const known = rulesByKey.get(key);
+          if (!known) rulesByKey.set(key, [rule]);
+          else if (known[known.length - 1] !== rule) known.push(rule);
+        }
+      }
     } else if (trigger.kind === "action") {
       fileByPlace(rule);
       addTo(actionRules, rule.at, rule);

@@ -11,7 +11,7 @@ import type { Settings } from "../settings/schema.js";
 import type { Path } from "../settings/sheet.js";
 import { conditionOf, effectsOf } from "./conditions-and-effects.js";
 import type { Cues } from "./cues.js";
-import type { Names } from "./names.js";
+import type { LocationName, Names } from "./names.js";
 import type { PersonEntry } from "./people.js";
 import { Triggers } from "./triggers.js";
 import { wordingOf } from "./wording.js";
@@ -26,8 +26,8 @@ interface Context {
   /** Stands in for `at`, where there are several locations. */
   readonly among?: Condition;
   readonly person?: Person;
-  readonly topic?: string;
-  readonly gift?: { readonly items: readonly Item[]; readonly kept: boolean };
+  readonly topic?: string | undefined;
+  readonly gift?: { readonly items: readonly Item[]; readonly kept: boolean } | undefined;
   /** The questions that lead to it. */
   readonly depth?: number;
 }
@@ -45,9 +45,11 @@ export function makeRules(
   const triggers = new Triggers(settings, names, cues);
   for (const [index, setting] of (settings.rules ?? []).entries()) {
     const path = ["rules", index];
-    const places = [setting.at ?? []].flat().flatMap((name) => names.location(name, [...path, "at"]) ?? []);
-    const at = places.length === 1 ? (places[0] as Location) : null;
-    const among = places.length > 1 ? anyOf(places.map(standingIn)) : ALWAYS;
+    const places = Array.isArray(setting.at) ? locationsOf(setting.at, [...path, "at"], names) : null;
+    const at = places
+      ? null
+      : names.optionalLocation(setting.at as LocationName | undefined, [...path, "at"]);
+    const among = places ? anyOf(places.map(standingIn)) : ALWAYS;
     const trigger = triggers.of(setting, at, path);
     if (trigger) maker.add(setting, path, { trigger, at, among });
   }
@@ -69,7 +71,7 @@ function addTalk(
   const at = person.route.length === 1 ? (person.route[0] as Location) : null;
   const add = (body: RuleBody, where: Path, lines: string[], more: Partial<Context>): void => {
     const trigger: Trigger = { kind: "command", cues: cues.of(lines, where) };
-    rules.push(maker.add(body, where, { ...more, trigger, at, person }));
+    rules.push(maker.add(body, where, { trigger, at, person, topic: more.topic, gift: more.gift }));
   };
   for (const [index, topic] of (setting.topics ?? []).entries()) {
     const lines = topic.about.map((about) => `ask ${person.name} about ${about}`);
@@ -113,11 +115,7 @@ class RuleMaker {
       menu: conditionOf(names, body.menu ?? topic !== null, [...path, "menu"]),
       ask: null,
       say: wordingOf(names, body.say, [...path, "say"]),
-      then: [
-        ...(given.length > 0 ? [moveItems(given, "nowhere")] : []),
-        ...effectsOf(names, body.then, [...path, "then"]),
-        ...(body.takes === undefined ? [] : [takeMoves(body.takes)]),
-      ],
+      then: effectsOf(names, body.then, [...path, "then"]),
       otherwise: wordingOf(names, body.else, [...path, "else"]).map(({ when, text }) => ({
         when: allOf([among, when]),
         text,
@@ -126,6 +124,8 @@ class RuleMaker {
       topic,
       gift: given,
     };
+    if (given.length > 0) rule.then = [moveItems(given, "nowhere"), ...rule.then];
+    if (body.takes !== undefined) rule.then = [...rule.then, takeMoves(body.takes)];
     this.rules.push(rule);
     if (body.ask) rule.ask = this.questionOf(rule, body.ask, [...path, "ask"], depth + 1);
     return rule;
@@ -184,6 +184,10 @@ class RuleMaker {
     this.taken.set(name, twins + 1);
     return twins === 0 ? name : `${name} #${twins + 1}`;
   }
+}
+
+function locationsOf(written: readonly LocationName[], path: Path, names: Names): Location[] {
+  return written.flatMap((name, index) => names.location(name, [...path, index]) ?? []);
 }
 
 function standingIn(location: Location): Condition {

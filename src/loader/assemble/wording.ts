@@ -6,8 +6,12 @@ import type { Path } from "../settings/sheet.js";
 import { conditionOf } from "./conditions-and-effects.js";
 import type { Names } from "./names.js";
 
+const NO_WORDS: Wording = [];
+
 export function wordingOf(names: Names, setting: WordingSetting | undefined, path: Path): Wording {
-  return [setting ?? []].flat().map((version, index) => {
+  if (setting === undefined) return NO_WORDS;
+  if (typeof setting === "string") return [{ when: ALWAYS, text: names.text(setting, path) }];
+  return (Array.isArray(setting) ? setting : [setting]).map((version, index) => {
     const at = Array.isArray(setting) ? [...path, index] : path;
     if (typeof version === "string") return { when: ALWAYS, text: names.text(version, at) };
     const when = conditionOf(names, version.if, [...at, "if"]);

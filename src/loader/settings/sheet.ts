@@ -18,9 +18,11 @@ export function pathKey(path: Path): string {
 
 /** The line of a setting, or of the nearest thing that holds it. */
 export function lineOf(lines: Sheet["lines"], path: Path): number | null {
+  let key = pathKey(path);
   for (let depth = path.length; depth > 0; depth--) {
-    const line = lines[pathKey(path.slice(0, depth))];
+    const line = lines[key];
     if (line !== undefined) return line;
+    key = key.slice(0, -1 - `${path[depth - 1]}`.length);
   }
   return null;
 }
