@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { build, type Plugin } from "esbuild";
 import { bundledWorlds, locate } from "../src/files/bundled.js";
 import { openFolder } from "../src/files/read-folder.js";
-import { packReading } from "../src/files/stored-worlds.js";
+import { ascii, packReading } from "../src/files/stored-worlds.js";
 import { recordsOf } from "../src/loader/read.js";
 import { readSheet } from "../src/loader/settings/read.js";
 import { splitCommand } from "./bundle-split.js";
@@ -35,14 +35,6 @@ function storeWorlds(): void {
   }
 }
 
-/** esbuild escapes all but the characters in patterns. The launcher reads ASCII, which is quickest. */
-function ascii(source: string): string {
-  return source.replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
-
 /** V8 stores the functions that have run, so this plays a game. */
 function compile(half: "main" | "deferred", world: string): void {
   const env = { ...process.env, ADVENTURE_COMPILE: half };
@@ -65,6 +57,7 @@ async function bundleCommand(): Promise<void> {
   });
   const digest = createHash("sha256").update(main).update(deferred).digest("hex").slice(0, 12);
   for (const file of readdirSync("dist")) if (file.endsWith(".v8")) rmSync(`dist/${file}`, { force: true });
+  // esbuild escapes all but the characters in patterns. The launcher reads ASCII, which is quickest.
   writeFileSync("dist/main.cjs", ascii(main));
   writeFileSync("dist/deferred.cjs", ascii(deferred));
   const launcher = readFileSync("scripts/launcher.cjs", "utf8").replace("DIGEST", digest);

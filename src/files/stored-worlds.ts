@@ -16,10 +16,19 @@ function sourceOf(folder: string): Buffer {
   return Buffer.concat(names.flatMap((name) => [Buffer.from(name), readFileSync(join(folder, name))]));
 }
 
+/** JSON or JavaScript, with each other character as an escape. */
+export function ascii(source: string): string {
+  return source.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** The bytes to store: the folder's files, and then what was read from them. */
 export function packReading(folder: string, records: Records, sheet: Sheet | null): Buffer {
   const stored = storedForm(records, sheet, basename(folder));
-  return Buffer.concat([sourceOf(folder), Buffer.from(`\0${JSON.stringify(stored)}`)]);
+  // ASCII is the quickest to read back.
+  return Buffer.concat([sourceOf(folder), Buffer.from(`\0${ascii(JSON.stringify(stored))}`)]);
 }
 
 /** Null if nothing is stored there, or the folder's files have changed since. */
@@ -33,5 +42,5 @@ export function unpackReading(folder: string, path: string): Reading | null {
     return null;
   }
   if (packed[source.length] !== 0 || !source.equals(packed.subarray(0, source.length))) return null;
-  return buildStored(JSON.parse(packed.toString("utf8", source.length + 1)) as Stored, basename(folder));
+  return buildStored(JSON.parse(packed.toString("latin1", source.length + 1)) as Stored, basename(folder));
 }

@@ -1,6 +1,6 @@
 import type { Exit, Location } from "../../engine/model/location.js";
 import { phraseOf, wordsOf } from "../../engine/phrase.js";
-import { COMPASS, type Direction, opposite } from "../../engine/places/directions.js";
+import { COMPASS, type Direction, isDirection, opposite } from "../../engine/places/directions.js";
 import type { Geography } from "../../engine/places/geography.js";
 import { STEP_KEYS } from "../../engine/places/ways.js";
 import { ALWAYS } from "../../engine/rules/condition.js";
@@ -63,6 +63,7 @@ export function addExits(
 }
 
 function directionCalled(name: string): Direction | null {
+  if (isDirection(name)) return name;
   const { verb, rest } = phraseOf(name);
   return headingOf(wordsOf(name)) ?? (verb === "go" ? headingOf(rest) : null);
 }
