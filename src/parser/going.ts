@@ -1,3 +1,4 @@
+import { busyReply } from "../engine/actions/busy.js";
 import type { Game } from "../engine/game.js";
 import { atMarket } from "../engine/handlers/market.js";
 import { entries } from "../engine/int-map.js";
@@ -184,7 +185,8 @@ export function parseEnter(game: Game, rest: readonly string[]): Parsed {
 /** `exit`, `leave` and `get out`: by the way out, or else by the only way. */
 export function parseExit(game: Game, rest: readonly string[]): Parsed {
   if (game.state.shopping) return doing({ verb: "leave" });
-  if (game.state.battle) return doing({ verb: "run" });
+  // Running has its risks, so it must be asked for by name.
+  if (game.state.battle) return remark(busyReply(game));
   const words = rest.filter((word) => !PREPOSITIONS.has(word));
   const direction = headingOf(words);
   if (direction) return step(game, direction);

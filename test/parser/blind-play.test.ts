@@ -28,7 +28,7 @@ test.each([
   ["goto 18", "answer five", "limp with joy"],
   ["goto 3", "look at the striped thing", "nothing more to it"],
   ["goto 3", "clean out the lint trap", "Odd Sock"],
-  ["e|e", "leave", "Common Room"],
+  ["e|e", "leave", '"run"'],
   ["goto 10", "look for room 4B", "There is no Room 4B"],
   ["goto 14", "look around for anything useful", "Rows of cabbages"],
   ["goto 19|bow", "take an oar", "would leave six"],
