@@ -227,7 +227,9 @@ export class Game {
   }
 
   private attempt(act: () => Refusal | null, command?: Command): Result {
-    const before = this.snapshot();
+    // Only a loop of effects and the clock of actions look back.
+    const looksBack = this.world.clock === "actions" || this.world.rules.length + this.world.enemies.size > 0;
+    const before = looksBack ? this.snapshot() : this.state;
     this.turn = freshTurn();
     this.turn.dark = isDark(this);
     let refusal: Refusal | null;

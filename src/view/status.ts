@@ -4,7 +4,7 @@ import type { Cell } from "../engine/places/floor.js";
 import { isEvident, waysFrom } from "../engine/places/ways.js";
 import { countOf } from "../engine/rules/facts.js";
 import { usesOf } from "../engine/rules/world-uses.js";
-import { goldOf } from "../engine/state.js";
+import { goldOf, type Snapshot } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
 import { bearingOf } from "./map/diagram.js";
@@ -16,12 +16,20 @@ function fighterOf(entity: Entity, mana: Fighter["mana"], acting: boolean): Figh
   return { name, hp, maxHp, caption: entity.toString(), mana, acting };
 }
 
-function fighters({ state, heroes }: Game): Fighter[] {
-  const turn = heroes.length > 1 ? state.battle?.turn : undefined;
-  return heroes.map((hero) => {
-    const { mp, maxMp } = hero.record;
-    return fighterOf(hero, maxMp > 0 ? { mp, maxMp } : null, hero.index === turn);
-  });
+/** The heroes seldom change from one step to the next. */
+let lastDrawn: { heroes: Snapshot["heroes"]; turn: number | undefined; fighters: Fighter[] } | undefined;
+
+function fighters(game: Game): Fighter[] {
+  const { heroes, battle } = game.state;
+  const turn = heroes.length > 1 ? battle?.turn : undefined;
+  if (lastDrawn?.heroes !== heroes || lastDrawn.turn !== turn) {
+    const drawn = game.heroes.map((hero) => {
+      const { mp, maxMp } = hero.record;
+      return fighterOf(hero, maxMp > 0 ? { mp, maxMp } : null, hero.index === turn);
+    });
+    lastDrawn = { heroes, turn, fighters: drawn };
+  }
+  return lastDrawn.fighters;
 }
 
 export function standingOf(game: Game): Standing {

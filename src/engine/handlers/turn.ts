@@ -3,6 +3,7 @@ import { onlyLooks } from "../commands/commands.js";
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
 import type { Item } from "../model/item.js";
+import type { Location } from "../model/location.js";
 import { holds } from "../rules/condition.js";
 import { spoken } from "../rules/wording.js";
 import type { Snapshot } from "../state.js";
@@ -57,19 +58,22 @@ function goalMet(game: Game): boolean {
 
 /** Scores what has just been delivered to a location. */
 export function deliver(game: Game, location = game.location): void {
-  const { state, world } = game;
   if (location.terrain) return;
-  const offer = (id: number): void => {
-    const item = world.items[id] as Item;
-    if (item.traits.holds) for (const inner of idsIn(game, item)) offer(inner);
-    if (item.target !== location || item.start === location || get(state.scored, id)) return;
-    state.scored = put(state.scored, id, true);
+  if (location === game.location) for (const { pack } of game.state.heroes) deliverAll(game, pack, location);
+  deliverAll(game, idsIn(game, location), location);
+  game.turn.goalMet ||= goalMet(game);
+}
+
+function deliverAll(game: Game, ids: readonly number[], location: Location): void {
+  const { state, world } = game;
+  for (let at = 0; at < ids.length; at++) {
+    const item = world.items[ids[at] as number] as Item;
+    if (item.traits.holds) deliverAll(game, idsIn(game, item), location);
+    if (item.target !== location || item.start === location || get(state.scored, item.id)) continue;
+    state.scored = put(state.scored, item.id, true);
     state.score += item.points;
     game.tell({ type: "delivered", item });
-  };
-  if (location === game.location) for (const { pack } of state.heroes) for (const id of pack) offer(id);
-  for (const id of idsIn(game, location)) offer(id);
-  game.turn.goalMet ||= goalMet(game);
+  }
 }
 
 export function score(game: Game, amount: number): void {
