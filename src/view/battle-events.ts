@@ -59,7 +59,7 @@ export function battleEventBlocks(game: Game, event: BattleEvent | SquareEvent):
     case "handed-back":
       return [text("notice", "You hold back: this turn wants some thought.")];
     case "fled":
-      return [text("notice", "You run away!")];
+      return [text("notice", flightLine(event))];
     case "caught":
       return [text("bad", "You try to run, but the way is cut off!")];
     case "stalemate":
@@ -83,6 +83,12 @@ export function battleEventBlocks(game: Game, event: BattleEvent | SquareEvent):
     default:
       return gearLines(game, event);
   }
+}
+
+function flightLine({ direction, back, random }: Of<"fled">): string {
+  const where = [direction, back && "back the way you came"].filter(Boolean).join(", ");
+  if (!random) return `You run away!${where && ` You go ${where}.`}`;
+  return `You run away! You can't pick the way${where && `: chance takes you ${where}`}.`;
 }
 
 function appearance(game: Game, { enemy, trait, text: words }: Of<"appeared">): Block[] {

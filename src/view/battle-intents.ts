@@ -1,6 +1,6 @@
 import { type Ability, PLAIN_ATTACK, pointsOf } from "../engine/battle/ability.js";
 import { calledBy } from "../engine/battle/enemy-kind.js";
-import { enemyDamage, spanOf, threatOf } from "../engine/battle/forecast.js";
+import { enemyDamage, mostInTime, spanOf, threatOf } from "../engine/battle/forecast.js";
 import { worstHurt } from "../engine/battle/intents.js";
 import type { Range } from "../engine/dice.js";
 import type { Game } from "../engine/game.js";
@@ -106,7 +106,6 @@ function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
   if (!threat) return [];
   const { heroes } = game;
   const exposed = threat.targets ?? heroes.filter(({ standing }) => standing);
-  const names = shortNames(heroes);
   const damage = (hero: Hero, defending = false): Range =>
     enemyDamage(game, enemy, hero, threat.power, defending && !ability.pierces);
   const spread = (defending: boolean): string => {
@@ -116,7 +115,16 @@ function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
       max: Math.max(...all.map(({ max }) => max)),
     });
   };
-  const each = exposed.map((hero) => `${spanOf(damage(hero))} to ${names[hero.index]}`).join(", ");
+  const spans = exposed.map((hero) => spanOf(damage(hero)));
+  const each = [...new Set(spans)]
+    .map(
+      (span) =>
+        `${span} to ${whoOf(
+          game,
+          exposed.filter((_, at) => spans[at] === span),
+        )}`,
+    )
+    .join(", ");
   const aim =
     heroes.length === 1
       ? `${spread(false)} damage`
@@ -138,9 +146,14 @@ function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
   ];
 }
 
-function lethal(game: Game, heroes: readonly Hero[]): string[] {
+function whoOf(game: Game, heroes: readonly Hero[]): string {
+  const all = heroes.length > 1 && heroes.length === game.heroes.filter(({ standing }) => standing).length;
   const names = shortNames(game.heroes);
-  const who = game.world.party ? listed(heroes.map(({ index }) => names[index] ?? "")) : "you";
+  return all ? "everyone" : listed(heroes.map(({ index }) => names[index] ?? ""));
+}
+
+function lethal(game: Game, heroes: readonly Hero[]): string[] {
+  const who = game.world.party ? whoOf(game, heroes) : "you";
   return heroes.length > 0 ? [`enough to fell ${who}`] : [];
 }
 
@@ -159,8 +172,16 @@ function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
     ...lethal(game, counter && counter.max >= game.hero.hp ? [game.hero] : []),
     ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP`,
     called.length > 0 && `calls ${bandOf(game, called)}`,
-    enemy.toInterrupt !== null && `${enemy.toInterrupt} more damage stops it`,
+    interruptText(game, enemy),
   ].filter((part) => typeof part === "string");
+}
+
+function interruptText(game: Game, enemy: Enemy): string | null {
+  const { toInterrupt, hp } = enemy;
+  if (toInterrupt === null) return null;
+  const [needed, most] = [Math.min(toInterrupt, hp), mostInTime(game, enemy)];
+  if (most < needed) return `too much to stop (it takes ${needed} damage, and you can deal about ${most})`;
+  return toInterrupt < hp ? `${needed} more damage stops it` : `only a kill stops it (${hp} more damage)`;
 }
 
 export function intentReport(game: Game, enemy: Enemy): IntentReport | null {

@@ -33,14 +33,11 @@ export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
     return [
       text("heading", `${at + 1}. ${names[0]}${band}`),
       text("prose", filled(game, hunt?.notice ?? "")),
-      text(
-        "things",
-        `Pays ${pay}${prize}. Risk: ${risk(wins)} with care (${wins} of ${TRIALS} trials won), ${risk(heedlessWins)} without (${heedlessWins}).`,
-      ),
+      text("things", `Pays ${pay}${prize}. Risk: ${risk(wins)} with care, ${risk(heedlessWins)} without.`),
     ];
   });
   return [
     ...notices,
-    text("notice", 'Care means answering what each enemy is about to do. Try "examine NAME".'),
+    text("notice", 'Care means heeding intents. "examine NAME" tells more. A win changes the board.'),
   ];
 }

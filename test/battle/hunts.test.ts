@@ -28,7 +28,7 @@ describe("a hunt", () => {
     const { dice } = stateOf(game);
     expect(game.turn.choices.filter((line) => line.startsWith("hunt"))).toEqual(["hunt Old Boar"]);
     expect(game.play("hunt")).toMatch(
-      /Old Boar, with Piglet\nIt ate the fence.\nPays 570 gold and 13 experience each.*20 of 20/,
+      /Old Boar, with Piglet\nIt ate the fence.\nPays 570 gold and 13 experience each.*Risk: low with care, low without/,
     );
     expect(stateOf(game).dice).toBe(dice);
     game.play("1");
@@ -60,7 +60,7 @@ describe("a hunt", () => {
 
   test("shares a blow at everyone, and lands a single one on the hero that it named", () => {
     const game = hunters();
-    expect(game.play("hunt boar")).toContain("100 to Brand, 100 to Sable (25 if defended)");
+    expect(game.play("hunt boar")).toContain("100 to everyone (25 if defended)");
     game.play("defend", "attack 2");
     expect(
       blows(game, "enemy")

@@ -1,5 +1,6 @@
 import type { Blow, Vitals } from "../model/entity.js";
 import type { Item, Potion, Spell, Weapon } from "../model/item.js";
+import type { Direction } from "../places/directions.js";
 import type { Ability } from "./ability.js";
 import type { EnemyState, HeroState } from "./battle-state.js";
 import type { EnemyKind } from "./enemy-kind.js";
@@ -87,7 +88,14 @@ export type BattleEvent =
       readonly heroes: readonly Vitals[];
       readonly enemies: readonly Vitals[];
     }
-  | { readonly type: "handed-back" | "fled" | "caught" | "stalemate" }
+  | { readonly type: "handed-back" | "caught" | "stalemate" }
+  /** `direction` is null for an exit with a name of its own. `random` is whether there was more than one way. */
+  | {
+      readonly type: "fled";
+      readonly direction: Direction | null;
+      readonly back: boolean;
+      readonly random: boolean;
+    }
   | ({ readonly type: "victory" } & Reward)
   | {
       readonly type: "level";

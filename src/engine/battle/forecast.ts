@@ -2,7 +2,7 @@ import type { Range } from "../dice.js";
 import type { Game } from "../game.js";
 import type { Enemy } from "../model/enemy.js";
 import type { Hero } from "../model/hero.js";
-import type { Spell } from "../model/item.js";
+import { Spell } from "../model/item.js";
 import { formulasOf } from "./formulas.js";
 
 // What blows will do if they land, from the same methods that deal them. No dice are thrown.
@@ -11,12 +11,43 @@ export function mean({ min, max }: Range): number {
   return (min + max) / 2;
 }
 
-/** What a hero's attack or spell deals to an enemy as it stands. */
-export function heroDamage(game: Game, hero: Hero, enemy: Enemy, spell: Spell | null = null): Range {
+/** What a hero's attack or spell deals to an enemy as it stands, or `later`, once it has stopped reeling. */
+export function heroDamage(
+  game: Game,
+  hero: Hero,
+  enemy: Enemy,
+  spell: Spell | null = null,
+  later = false,
+): Range {
   const force = spell && hero.spellForce(spell);
   const { min, max } = force === null ? formulasOf(game.world).attackForce(hero) : { min: force, max: force };
-  const modifiers = enemy.modifiers(spell?.element ?? "weapons");
+  const modifiers = enemy
+    .modifiers(spell?.element ?? "weapons")
+    .filter((each) => !later || each !== "reeling");
   return { min: enemy.damageFrom(min, modifiers), max: enemy.damageFrom(max, modifiers) };
+}
+
+/** About the most that the heroes can deal to an enemy before its intent comes, with the gear and mana that they have. */
+export function mostInTime(game: Game, enemy: Enemy): number {
+  const growth = formulasOf(game.world).recovers ? 1 + game.world.figures.regain : 1;
+  const most = (hero: Hero, mp: number, [later, ...rest]: readonly boolean[]): number => {
+    if (later === undefined) return 0;
+    const spells = hero.inventory
+      .filter((item) => item instanceof Spell)
+      .filter(({ mana, level }) => mana <= mp && level <= hero.record.level);
+    const total = (spell: Spell | null): number =>
+      heroDamage(game, hero, enemy, spell, later).max + most(hero, (mp - (spell?.mana ?? 0)) * growth, rest);
+    return Math.max(...[null, ...spells].map(total));
+  };
+  const next = enemy.record.intent?.stage === "wind-up" ? [true] : [];
+  return game.heroes
+    .filter(({ standing }) => standing)
+    .map((hero) =>
+      hero.index < game.hero.index
+        ? most(hero, hero.record.mp, next)
+        : most(hero, hero.record.mp, [false, ...next]),
+    )
+    .reduce((sum, damage) => sum + damage, 0);
 }
 
 /** What one blow of an enemy's, of this power, deals to a hero. */

@@ -7,12 +7,13 @@ import { get, put } from "../int-map.js";
 import type { Enemy } from "../model/enemy.js";
 import type { Blow } from "../model/entity.js";
 import type { Spell } from "../model/item.js";
-import { escapes } from "../places/ways.js";
+import { escapes, isEvident, waysFrom } from "../places/ways.js";
 import { apply } from "../rules/apply.js";
 import { filled } from "../rules/wording.js";
 import { dispatch } from "./dispatch.js";
 import { endRound } from "./enemy-turn.js";
 import { notInHand } from "./items.js";
+import { describe } from "./looking.js";
 import { move } from "./movement.js";
 import { reward } from "./rewards.js";
 import { clearSquare } from "./squares.js";
@@ -182,8 +183,13 @@ export function run(game: Game): Refusal | null {
     game.tell({ type: "caught" });
     endRound(game);
   } else {
-    game.tell({ type: "fled" });
-    move(game, dice.fleeTo(places), "flight");
+    const to = dice.fleeTo(places);
+    const by = waysFrom(game, state.place).find((way) => way.to === to && isEvident(game, way))?.by;
+    const direction = typeof by === "string" ? by : null;
+    game.tell({ type: "fled", direction, back: to === state.cameFrom, random: places.length > 1 });
+    move(game, to, "flight");
+    // Flight sets off nothing on a lettered square, so nothing else would say what is there.
+    if (game.terrain && game.playing && !state.battle) describe(game, false);
   }
   return null;
 }

@@ -1,14 +1,21 @@
 import { actionsOf } from "../../engine/actions/actions.js";
+import { trialWins } from "../../engine/battle/odds.js";
 import { isTactical } from "../../engine/battle/tactics.js";
 import type { Command } from "../../engine/commands/command.js";
 import { SILENCE } from "../../engine/dialogue.js";
 import { Game } from "../../engine/game.js";
+import { furnishingOf } from "../../engine/places/floor-plan.js";
+import type { Place } from "../../engine/places/geography.js";
 import type { Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import type { Hint } from "../../play/services.js";
 import { delve } from "./delving.js";
 import { fightOn } from "./fighting.js";
 import { roam } from "./roaming.js";
+import { beliefsOf } from "./routes.js";
+
+/** The trial battles that must be won for a fight to be worth going back to. */
+const FAIR = 15;
 
 /** Whether the seed decides what is on the map, so that a search for the win would have to look through the fog. */
 export function isDealt({ geography, floorPlans }: World): boolean {
@@ -26,12 +33,22 @@ export function adviceFor(world: World, state: Snapshot): Hint | null {
   const game = new Game(world, { state: { ...state, dialogue: SILENCE } });
   const roaming = world.kind === "party" && world.floorPlans.length === 0;
   if (!game.playing || game.riddle || !(roaming || isDealt(world) || isTactical(game))) return null;
-  const counsel = state.battle ? fightOn(game) : roaming ? roam(game) : delve(game);
+  const counsel = state.battle ? fightOn(game) : roaming ? roam(game) : delve(game, deadlySquares(game));
   if (counsel) return { nudge: counsel.why, line: lineOf(game, counsel.command) };
   const nudge = roaming
     ? "I have no sure advice here. Other markets have other stock, and battles on the way pay for it."
     : "I have no advice: nothing that you have seen or heard shows a way on.";
   return { nudge, line: null };
+}
+
+/** The squares that the hero has stood in and left to an enemy that is too strong as things stand. */
+function deadlySquares(game: Game): Set<Place> {
+  const deadly = [...beliefsOf(game)].filter(([place, belief]) => {
+    if ((belief !== "monster" && belief !== "vault") || !game.map.isRevealed(place.index)) return false;
+    const { enemy } = furnishingOf(game, place);
+    return enemy && trialWins(game, enemy, FAIR) < FAIR;
+  });
+  return new Set(deadly.map(([place]) => place));
 }
 
 /** What a player would type for a command. Trading works whether or not the market has been entered. */

@@ -17,12 +17,15 @@ const FIT = 0.6;
 const FRESH = 0.8;
 const HURT = 0.5;
 
-/** What to do next in a dungeon, between battles, from what has been seen and heard. Null if there is no way on. */
-export function delve(game: Game): Counsel | null {
+/**
+ * What to do next in a dungeon, between battles, from what has been seen and heard. Null if there is no way on.
+ * It goes to a `deadly` square only when it knows of nowhere else.
+ */
+export function delve(game: Game, deadly: ReadonlySet<Place> = new Set()): Counsel | null {
   const { heroes } = game.state;
   const health =
     heroes.reduce((sum, { hp }) => sum + hp, 0) / heroes.reduce((sum, { maxHp }) => sum + maxHp, 0);
-  const floor = new KnownFloor(game);
+  const floor = new KnownFloor(game, deadly);
   const purchase = nextPurchase(game);
   const rest = (): Counsel | null => floor.seek("potion", "You are hurt, and know where there is healing.");
   const vault = (): Counsel | null => floor.seek("vault", "You are fresh enough to try for a vault.");
@@ -38,12 +41,13 @@ export function delve(game: Game): Counsel | null {
     (health <= HURT ? rest() : null) ??
     (health === 1 && game.state.defeated.size > 1 ? vault() : null) ??
     (health >= FIT
-      ? floor.seek("monster", "You are fit for a fight, and what it pays will tell later.")
+      ? floor.seek("monster", "You have the HP to try a fight. Run if it proves too strong.")
       : null) ??
     (health >= FRESH ? vault() : null) ??
     (health < 1 ? rest() : null) ??
     floor.seek("unclear", "You can't tell that sound from another, so go and see.") ??
-    moveOn(game, floor)
+    moveOn(game, floor) ??
+    (deadly.size > 0 ? lastResort(game) : null)
   );
 }
 
@@ -57,6 +61,14 @@ function moveOn(game: Game, floor: KnownFloor): Counsel | null {
     floor.seek("monster", "The way on is past a monster.") ??
     floor.seek("vault", "The way on is past a vault's guard.");
   return forced && (sip(game, FRESH) ?? forced);
+}
+
+function lastResort(game: Game): Counsel | null {
+  const floor = new KnownFloor(game);
+  const why =
+    "The only way on that you know is past an enemy that may well kill you as you stand. If you try it, run before you fall: that may carry you past.";
+  const forced = floor.seek("monster", why) ?? floor.seek("vault", why);
+  return forced && (floor.spend() ?? sip(game, 1) ?? restoreMana(game) ?? forced);
 }
 
 /** Whether to run from a battle that may be lost: only with some way to mend, or to go on without it. */
@@ -74,14 +86,19 @@ export function canRegroup(game: Game): boolean {
 class KnownFloor {
   private readonly beliefs: ReadonlyMap<Place, Belief>;
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    private readonly shunned: ReadonlySet<Place> = new Set(),
+  ) {
     this.beliefs = beliefsOf(game);
   }
 
   seek(wanted: Belief, why: string, fits: (place: Place) => boolean = () => true): Counsel | null {
     const { game, beliefs } = this;
     const goals = new Set(
-      [...beliefs.keys()].filter((place) => beliefs.get(place) === wanted && fits(place)),
+      [...beliefs.keys()].filter(
+        (place) => beliefs.get(place) === wanted && !this.shunned.has(place) && fits(place),
+      ),
     );
     if (goals.size === 0) return null;
     const among = (safe: readonly Belief[]) => (place: Place) =>

@@ -8,12 +8,14 @@ const FIGURE = /^[+-]?\d[\d/.%-]*$/;
 /** The column that goes under its row when the table is too wide. */
 const FOLDS = "Effect";
 const SHORTEST_NAME = 12;
+/** With more rows than this the head scrolls off a screen of 24 lines, so it comes again at the foot. */
+const TALL = 16;
 
 /** In columns if they fit, or with the effect under each row; otherwise as a short paragraph for each row. */
 export function drawTable(head: Row, rows: readonly Row[], width: number): string[] {
-  return (
-    columns(head, rows, width) ?? folded(head, rows, width) ?? rows.flatMap((row) => card(head, row, width))
-  );
+  const lines = columns(head, rows, width);
+  if (!lines) return folded(head, rows, width) ?? rows.flatMap((row) => card(head, row, width));
+  return rows.length > TALL && lines.length > rows.length ? [...lines, ...lines.slice(0, 1)] : lines;
 }
 
 function columns(head: Row, rows: readonly Row[], width: number): string[] | null {

@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { adviceFor } from "../../src/tools/advice/advice.js";
+import { drawTable } from "../../src/view/rich/table.js";
+import { dungeon } from "../helpers.js";
+import { party } from "../party/tables.js";
+import { duel } from "./arena.js";
+
+const advice = ({ session: { game } }) => adviceFor(game.world, game.state);
+
+describe("a hint after a flight", () => {
+  const fled = (map, foe) => {
+    const yaml = `floors: [{ monsters: [foe] }]\nsounds: { monster: breath, finish: wind }\nenemies: { foe: { ${foe} } }`;
+    const game = dungeon(map, { yaml });
+    game.play("e", "run");
+    return advice(game);
+  };
+
+  test("leads back only to an enemy that the hero can beat", () => {
+    expect(fled("f s m", "hp: 2, damage: 1").line).toBe("go east");
+    expect(fled("f s m", "hp: 200, damage: 9").line).toBe("go west");
+  });
+
+  test("warns when that enemy is the only way on", () => {
+    expect(fled("s m # f", "hp: 200, damage: 9").nudge).toContain("may well kill you");
+  });
+});
+
+test("a flight says which way it went, that it was not chosen, and what is there", () => {
+  const told = new Set();
+  for (let seed = 1; seed <= 12; seed++) {
+    const game = duel("hp: 40", { seed });
+    told.add(game.play("run north").split("\n").slice(0, 2).join(" "));
+  }
+  expect([...told].sort()).toEqual([
+    "You run away! You can't pick the way: chance takes you east. The finish is here. Step back in to face it.",
+    "You run away! You can't pick the way: chance takes you west, back the way you came. You are back at the start.",
+  ]);
+});
+
+// Ada's attack deals 4, and her spell 6.
+test.each([
+  ["abilities: [{ name: Hex, interrupt: 6 }]", "6 more damage stops it"],
+  [
+    "abilities: [{ name: Hex, interrupt: 7 }]",
+    "too much to stop (it takes 7 damage, and you can deal about 6)",
+  ],
+  ["abilities: [{ name: Hex, interrupt: 12, wind-up: Up. }]", "12 more damage stops it"],
+  ["abilities: [{ name: Hex, interrupt: 13, wind-up: Up. }]", "you can deal about 12"],
+  ["hp: 5, abilities: [{ name: Hex, interrupt: 20 }]", "only a kill stops it (5 more damage)"],
+])("an interrupt of %s reads %j", (foe, words) => {
+  expect(duel(foe).text).toContain(words);
+});
+
+test("a blow that is the same for every hero is told once", () => {
+  const yaml = `
+  enemies:
+    boar: { hunt: { notice: Big. }, level: 5, damage: 9000, abilities: [{ name: Stamp, everyone: true }] }`;
+  expect(party(["Brand", "Sable"], { yaml }).play("hunt boar")).toMatch(
+    /Stamp: \d+ to everyone; enough to fell everyone\./,
+  );
+});
+
+test("a table too tall for 24 lines has its head at the foot too", () => {
+  const heads = (length) => {
+    const rows = Array.from({ length }, () => ["Ada", "5"]);
+    return drawTable(["Hero", "HP"], rows, 80).flatMap((line, at) => (line.includes("Hero") ? at : []));
+  };
+  expect([heads(16), heads(18)]).toEqual([[0], [0, 19]]);
+});
