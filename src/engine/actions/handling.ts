@@ -29,6 +29,9 @@ export function addHandling(
       if (is(game, item, "open")) add("close", "close");
       else add("open", "open", !whyNotOpen(game, item));
     }
+    // It opens the box first, and then meets the rules again.
+    if (traits.holds && !is(game, item, "open") && game.world.rules.length > 0)
+      actions.push(secret({ verb: "lookIn", item }, `look in ${name}`));
     if (traits.lockable) addLocking(game, item, here, actions);
     if (traits.switchable) {
       if (is(game, item, "on")) add("switchOff", "turn off");
