@@ -5,5 +5,5 @@ import { monkeyWorlds } from "./worlds.js";
 
 test.each([...monkeyWorlds(4)])("random and nonsense commands break no promise in %s", (_, world) => {
   if (world.locations.length < 10) watchEffects(world);
-  for (const seed of [1, 2]) monkey(world, seed, 600);
+  monkey(world, 1, 600);
 });

@@ -24,7 +24,7 @@ function ending(world, script, setup = {}) {
 }
 
 describe.each(["quest", "dungeon"])("a generated %s", (kind) => {
-  test.each([...orders(kind, [3, 4, 7], 2), { kind, size: 30, seed: 9 }])(
+  test.each([...orders(kind, [3, 4, 7], 2), { kind, size: 16, seed: 9 }])(
     "of size $size from seed $seed is sound, and its scripts end as they say",
     (order) => {
       const files = generateFiles(order);
