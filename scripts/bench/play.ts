@@ -147,14 +147,15 @@ function rooms(rows: number, columns: number): string {
 
 export async function scaleOfRooms(): Promise<Row[]> {
   const none = written("none.txt", "");
-  const walk = repeated("rooms.txt", ROUND_TRIP, 2 * COMMANDS);
+  const turns = 16_000;
+  const walk = repeated("rooms.txt", ROUND_TRIP, turns);
   const [few, many] = [rooms(2, 5), rooms(100, 100)].map((world) => [...ADVENTURE, world]);
   const jobs = [few, many].flatMap((world): [string[], string][] => [
     [world, none],
     [world, walk],
   ]);
   const [fewLoad, fewWalk, manyLoad, manyWalk] = await medians(jobs, 3);
-  const [near, far] = [fewWalk - fewLoad, manyWalk - manyLoad].map((ms) => (ms * 1000) / (2 * COMMANDS));
+  const [near, far] = [fewWalk - fewLoad, manyWalk - manyLoad].map((ms) => (ms * 1000) / turns);
   return [
     {
       name: "a turn in 10 named rooms, then in 10,000",

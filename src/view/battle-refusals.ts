@@ -27,6 +27,8 @@ export function battleRefusalText(game: Game, why: BattleRefusal): string {
       return shelvesOf(game).includes(why.item)
         ? `${why.item.name}: sold out.`
         : `This market has no ${why.item.name} for sale.`;
+    case "not-empty":
+      return `Empty ${the(why.item)} first.`;
     case "no-price":
       return `The market has no interest in ${the(why.item)}.`;
     case "too-poor":

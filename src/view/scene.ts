@@ -62,7 +62,7 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     const { type } = event;
     if (event.type === "place") {
       // On a `go to`, places where nothing happens get only their names.
-      if (events[at + 1]?.type === "moved") {
+      if (movesOn(events, at)) {
         passed.push(event.location.label);
         continue;
       }
@@ -106,6 +106,13 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     );
   }
   return due;
+}
+
+/** Whether the hero's next step follows, with nothing told in between. */
+function movesOn(events: readonly GameEvent[], at: number): boolean {
+  let next = at + 1;
+  while (events[next]?.type === "fired") next++;
+  return events[next]?.type === "moved";
 }
 
 /** The heroes' figures come with the first pick, and not again after a wrong answer. */

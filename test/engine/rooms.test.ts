@@ -135,3 +135,10 @@ test("a two-way lock shuts both ways, and a quiet meter tells of no change", () 
   expect(game.play("east", "west")).toContain("Awash.");
   expect(game.turn.location).toBe("B");
 });
+
+test("a walk names the rooms passed, where a rule fires in them unseen", () => {
+  const game = story(`
+    rooms: { A: { exits: { east: B } }, B: { exits: { east: C } }, C: { exits: { east: D } }, D: {} }
+    rules: [{ every: 1, then: { add: { name: steps } } }]`);
+  expect(game.play("e", "e", "e", "go to a")).toContain("You go by way of C and B.");
+});

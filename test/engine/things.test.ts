@@ -36,6 +36,16 @@ describe("a container", () => {
     expect(game.turn.status).toBe("won");
   });
 
+  test("can't be sold with something in it", () => {
+    const game = room(
+      "Bag: { at: hero, container: true, cost: 4 }, Gem: { at: Bag }",
+      "markets: [{ at: Hall, stock: [] }]",
+    );
+    expect(game.play("market", "sell bag")).toContain("Empty the Bag first.");
+    expect(game.turn.choices).not.toContain("sell Bag");
+    expect(game.play("leave", "drop gem", "sell bag")).toContain("You sell");
+  });
+
   test("weighs as much as itself and its contents", () => {
     expect(room(BOX, "carry: 2").play("take box")).toContain("weighs 3: too heavy");
   });

@@ -6,6 +6,7 @@ import { onSale, whyNotBuy } from "../handlers/market.js";
 import type { Hero } from "../model/hero.js";
 import { Spell } from "../model/item.js";
 import { escapes } from "../places/ways.js";
+import { idsIn } from "../things/whereabouts.js";
 import type { Action } from "./action.js";
 import { offer, oneOfEachName } from "./action.js";
 
@@ -58,7 +59,8 @@ export function addTrade(game: Game, actions: Action[]): void {
   for (const hero of heroes) {
     for (const item of oneOfEachName(game, "sell", hero.inventory)) {
       const line = `sell ${item.name}${forHero(game, hero)}`;
-      if (item.cost !== null) actions.push(offer({ verb: "sell", item, hero: hero.index }, line));
+      if (item.cost !== null && idsIn(game, item).length === 0)
+        actions.push(offer({ verb: "sell", item, hero: hero.index }, line));
     }
   }
   actions.push(offer({ verb: "leave" }, "leave"));

@@ -9,7 +9,7 @@ import type { Reward } from "./formulas.js";
 /** Why a command about a battle, gear or a market changed nothing. */
 export type BattleRefusal =
   | { readonly code: "no-battle" | "no-escape" | "no-market" | "not-shopping" | "no-target" | "no-defending" }
-  | { readonly code: "no-use" | "not-gear" | "not-stocked" | "no-price"; readonly item: Item }
+  | { readonly code: "no-use" | "not-gear" | "not-stocked" | "no-price" | "not-empty"; readonly item: Item }
   | {
       readonly code: "too-poor" | "too-green" | "in-use" | "not-in-use" | "known" | "not-theirs";
       readonly item: Item;

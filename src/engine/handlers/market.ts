@@ -3,7 +3,7 @@ import type { Game } from "../game.js";
 import type { Hero } from "../model/hero.js";
 import { type Item, Spell } from "../model/item.js";
 import { firstStock, stockAt } from "../things/stock.js";
-import { moveItem, stallAt } from "../things/whereabouts.js";
+import { idsIn, moveItem, stallAt } from "../things/whereabouts.js";
 import { equip, gainFrom } from "./gear.js";
 import { takingOffFirst } from "./implicit.js";
 import { notInHand } from "./items.js";
@@ -79,6 +79,7 @@ export function sell(game: Game, index: number, item: Item): Refusal | null {
   if (refusal) return refusal;
   if (!hero.holds(item)) return notInHand(game, hero, item);
   if (item.cost === null) return { code: "no-price", item };
+  if (idsIn(game, item).length > 0) return { code: "not-empty", item };
   return takingOffFirst(game, item, () => {
     if (!hero.holds(item)) return null;
     const price = resalePrice(game, item);
