@@ -22,7 +22,8 @@ function placeBlocks(game: Game, place: Extract<GameEvent, { type: "place" }>): 
   if (place.text !== "" || !location.name) blocks.push(text("prose", place.text));
   for (const presence of place.people) blocks.push(text("things", presenceText(presence)));
   if (location.features.market) blocks.push(text("things", TERRAIN_TEXTS.market));
-  return blocks.concat(lyingHere(game, place.items, place.contents));
+  for (const block of lyingHere(game, place.items, place.contents)) blocks.push(block);
+  return blocks;
 }
 
 /** Puts an event into words. */
