@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { singularsOf } from "../engine/grammar.js";
 import { placeText } from "../engine/handlers/looking.js";
+import { Item } from "../engine/model/item.js";
 import type { Scenery } from "../engine/model/location.js";
 import { unaccented, wordsOf } from "../engine/phrase.js";
 import { roomText } from "../engine/places/floor-plan.js";
@@ -61,6 +62,14 @@ export function describes(game: Game, thing: Sight, words: readonly string[]): b
   return tellsOf(`${textOf(game, thing)} ${placeWords(game)}`, words);
 }
 
+const FIXTURE = /\b(?:an?|the|your) ((?:\S+ ){1,3}?)(?:goes|hangs|dangles|leads|runs|stretches)\b/gi;
+
+/** Whether the place's text has one of these as a fixture: "A long rope goes down". */
+export function isStrungHere(game: Game, words: readonly string[]): boolean {
+  const fixtures = placeText(game, true).matchAll(FIXTURE);
+  return [...fixtures].some(([, name = ""]) => ` ${wordsOf(name).join(" ")}`.endsWith(` ${words.join(" ")}`));
+}
+
 const backdrops = new WeakSet<object>();
 
 /** Scenery for what the text mentions and the world makes nothing of. */
@@ -69,8 +78,13 @@ export function backdropNamed(game: Game, words: readonly string[]): Scenery | n
   // What a description says of a thing that is elsewhere does not bring it here.
   const elsewhere = game.world.lexicon
     .meanings(words)
-    .some((thing) => "kind" in thing && thing.kind !== "scenery");
-  const told = elsewhere ? false : isDescribed(game, words) || ownersOf(game, words).length > 0;
+    .filter((thing) => "kind" in thing && thing.kind !== "scenery");
+  // But a well may have a rope of its own, though another is for sale.
+  const told =
+    elsewhere.length > 0
+      ? elsewhere.every((thing) => thing instanceof Item && thing.start !== game.location) &&
+        isStrungHere(game, words)
+      : isDescribed(game, words) || ownersOf(game, words).length > 0;
   if (!told && !EVERYWHERE.has(words.join(" "))) return null;
   const name = words.join(" ");
   const backdrop: Scenery = {

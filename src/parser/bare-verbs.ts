@@ -14,6 +14,7 @@ import { parseEnter, parseExit, stepIfAny } from "./going.js";
 import { type Option, optionsFor } from "./menu-options.js";
 import { isOperating, type OperatingVerb, suitedTo } from "./operating.js";
 import { asking, doing, type Parsed, remark } from "./parsed.js";
+import { meterReading } from "./supplies.js";
 import { parseTalk } from "./talking.js";
 
 /** A plain verb alone, which acts or asks. Null when it is not known. */
@@ -129,6 +130,8 @@ function askWhat(game: Game, verb: string, said = verb, sort?: "wear" | "doff" |
   );
   const options = [...optionsFor(game, [verb]), ...others];
   if (options.length > 0) return asking(`${capitalised(said)} what?`, options, verb);
+  const water = verb === "drink" && said !== "eat" && meterReading(game, ["water"]);
+  if (water) return remark(water);
   const key = `nothing-to-${verb}`;
   return remark(reply(game, isReplyKey(key) ? key : "nothing-carried"));
 }

@@ -2,6 +2,7 @@ import type { Command } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { takeable } from "../engine/handlers/items.js";
 import { atMarket, onSale } from "../engine/handlers/market.js";
+import { get } from "../engine/int-map.js";
 import type { Item } from "../engine/model/item.js";
 import { keyFor } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
@@ -171,6 +172,8 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
     (isBackdrop(target.thing) || !["in", "into", "inside"].includes(link))
   )
     return parseDrop(game, what.words);
+  if (loose.every((item) => item.target === game.location && get(game.state.scored, item.id)))
+    return remark(reply(game, "delivered", { thing }));
   return remark(
     reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }),
   );

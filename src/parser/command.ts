@@ -12,7 +12,7 @@ import { parseAlone } from "./bare-verbs.js";
 import { parseBattleLine } from "./battle-lines.js";
 import { foldOntoRule } from "./folding.js";
 import { hasWaysOut, step } from "./going.js";
-import { asQuestion, asRequest, idioms } from "./idioms.js";
+import { asQuestion, asRequest, asToolUse, idioms } from "./idioms.js";
 import { spellOut } from "./keys.js";
 import { Likeness } from "./likeness.js";
 import { Fit, match } from "./matching.js";
@@ -179,6 +179,7 @@ function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
     addressing(game, line),
     asRequest(game, line),
     ...idioms(line),
+    asToolUse(game, line),
     asQuestion(game, line),
   ]) {
     const parsed = wording && reread(game, wording, rewordings + 1);

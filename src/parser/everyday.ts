@@ -1,11 +1,12 @@
 import { busyReply } from "../engine/actions/busy.js";
 import type { Game } from "../engine/game.js";
-import type { Phrase } from "../engine/phrase.js";
+import { type Phrase, wordsOf } from "../engine/phrase.js";
 import { isReplyKey, reply } from "../engine/replies.js";
 import { capitalised } from "../engine/text.js";
 import { is } from "../engine/things/item-states.js";
-import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
+import { inSight, isDark, peopleHere, type Sight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
+import { isBackdrop, sentenceAbout } from "./backdrop.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseExamine } from "./examining.js";
 import { giftOf, parseGive } from "./giving.js";
@@ -13,7 +14,7 @@ import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
 import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { asking, doing, isLost, observation, type Parsed, quoted, remark } from "./parsed.js";
-import { describedWay, exitThrough, wayAfter, wayByClimbing } from "./passages.js";
+import { describedWay, exitThrough, wayAfter, wayByClimbing, wayUpRope } from "./passages.js";
 import { offeredAbout } from "./suggest.js";
 import { parseAsk, parseSay, parseTalk } from "./talking.js";
 import { replyAbout, replyKeyFor, resolveTarget, type Target } from "./targets.js";
@@ -22,6 +23,7 @@ import { topicNamed } from "./topics.js";
 /** The hero really does these, so a line of several commands goes on after one. */
 const HARMLESS =
   /^(jump|smell|listen|touch|sit|lie|rest|wave|knock|sing|dance|shout|cry|pray|think|bow|thank|pet|look under|look through)$/;
+const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
 const FREE_WORDS =
@@ -95,6 +97,10 @@ function withoutThing(
         : match(words, inSight(game)).fit < Fit.part
           ? topicNamed(game, words)
           : null;
+    case "touch":
+      return /^(a?round|about)$/.test(rest.join())
+        ? observation(reply(game, isDark(game) ? "grope" : "search-place"))
+        : null;
     case "hello":
       return someone || words.length > 0 ? parseTalk(game, words.join() === "there" ? [] : words) : null;
     case "thank":
@@ -120,9 +126,28 @@ function withoutThing(
   }
 }
 
+/** To search a thing is to examine it, but the place itself is not told over again. */
+function parseSearch(game: Game, words: readonly string[]): Parsed {
+  const parsed = parseExamine(game, words);
+  const isPlace = parsed.kind === "commands" && parsed.commands[0]?.verb === "look";
+  return isPlace ? observation(reply(game, "search-place")) : parsed;
+}
+
+/** Whether the words are only a passing mention of another place: "as if a library sneezed". */
+function namesFarPlace(game: Game, thing: Sight, words: readonly string[]): boolean {
+  if (!isBackdrop(thing) || wordsOf(sentenceAbout(game, words)).some((word) => DIRECTION.test(word)))
+    return false;
+  const said = words.join(" ");
+  return game.world.locations.some(
+    (place) => place !== game.location && wordsOf(place.name ?? "").join(" ") === said,
+  );
+}
+
 function parseFind(game: Game, words: readonly string[]): Parsed {
   const target = resolveTarget(game, words, { verb: "find" });
   if (!isParsed(target)) {
+    if ("thing" in target && namesFarPlace(game, target.thing, words))
+      return remark(reply(game, "must-look", { words: quoted(words.join(" ")) }));
     const held = "thing" in target && target.thing.kind === "item" && game.holds(target.thing);
     if (target.sort === "fixed" && target.thing.kind === "scenery") return parseExamine(game, words);
     return observation(reply(game, held ? "in-hand" : "right-here", { thing: target.called }));
@@ -151,9 +176,13 @@ function withThing(
       ? doing({ verb: "lookIn", item })
       : thing.kind === "person"
         ? null
-        : parseExamine(game, words);
+        : parseSearch(game, words);
   if (verb === "shout" && thing.kind === "person") return parseAsk(game, words);
-  if (verb === "climb") return item && !item.traits.fixed ? null : wayByClimbing(game, words);
+  if (verb === "climb") {
+    if (item && !item.traits.fixed) return null;
+    const down = rest.includes("down") || /down|descend/.test(said ?? "");
+    return wayByClimbing(game, words) ?? (down ? null : wayUpRope(game, words));
+  }
   if (verb === "follow") return exitThrough(game, thing);
   if (!item || !traits) return null;
   if (twoThings) {

@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { wordsOf } from "../engine/phrase.js";
 import { peopleHere } from "../engine/things/sight.js";
+import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
 
 /** Roundabout ways of putting a command, each with the plain one. They are tried on a line's words, in order. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
@@ -88,6 +89,18 @@ export function asRequest(game: Game, line: string): string | null {
       wordsOf(line).join(" "),
     )?.[1];
   return wanted ? `${peopleHere(game).length > 0 ? "ask about" : "take"} ${wanted}` : null;
+}
+
+/** "rake the crust", with a rake in hand, uses it. Format 1 keeps its released moves. */
+export function asToolUse(game: Game, line: string): string | null {
+  const [tool = "", ...rest] = wordsOf(line);
+  const isTool =
+    game.world.format > 1 &&
+    rest.length > 0 &&
+    !PLAIN_VERBS.has(tool) &&
+    !SPELLINGS.has(tool) &&
+    game.itemsHeld.some(({ spellings }) => spellings.some((words) => words.at(-1) === tool));
+  return isTool ? `use ${tool} on ${rest.join(" ")}` : null;
 }
 
 /** A question put to nobody in particular is for whoever is here. */

@@ -9,6 +9,7 @@ import { hiddenThings, inSight, isDark, type Sight } from "../engine/things/sigh
 import { backdropNamed, describes, isDescribed } from "./backdrop.js";
 import { Fit, type Match, match, matchPlural, misspelled, PREPOSITIONS } from "./matching.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "./parsed.js";
+import { goldReading, meterReading } from "./supplies.js";
 
 /** Where a noun stands in a command, so that a question about it can rebuild the line. */
 export interface Slot {
@@ -143,6 +144,10 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
 function notFound(game: Game, words: readonly string[], suited: readonly Sight[], slot: Slot): Parsed {
   const { verb } = slot;
   if (words.length === 0) return puzzled(reply(game, "no-noun", { verb }));
+  const reading =
+    (/^(examine|count|check|fill|refill|drink|eat|use)$/.test(verb) && meterReading(game, words)) ||
+    (/^(examine|count)$/.test(verb) && goldReading(game, words));
+  if (reading && !namesAnItem(game, words)) return remark(reading);
   const key = verb === "buy" ? "not-for-sale" : NEEDS_HELD.has(verb) ? "not-carried" : "not-seen";
   const absent = reply(game, key, { words: quoted(words.join(" ")) });
   const { lexicon } = game.world;

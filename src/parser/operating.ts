@@ -3,11 +3,13 @@ import { Armor, type Item, type ItemTraits } from "../engine/model/item.js";
 import { reply } from "../engine/replies.js";
 import { is } from "../engine/things/item-states.js";
 import { inSight } from "../engine/things/sight.js";
+import { isBackdrop } from "./backdrop.js";
 import { resolveGroup } from "./groups.js";
 import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed, resolve } from "./nouns.js";
 import { doing, type Parsed, remark } from "./parsed.js";
 import { offeredAbout } from "./suggest.js";
+import { meterReading } from "./supplies.js";
 import { fighterNamed, replyAbout, targetOf } from "./targets.js";
 
 interface Operation {
@@ -86,6 +88,8 @@ export function parseOperating(
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
   const isRead = name === "open" && unfit?.spellings.some((words) => READING.test(words.at(-1) ?? ""));
   if (unfit && (name === "look in" || isRead)) return doing({ verb: "examine", thing: unfit });
+  const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what);
+  if (reading) return remark(reading);
   if (unfit)
     return remark(
       replyAbout(game, otherwise, targetOf(unfit, what), { verb: said }) + offeredAbout(game, unfit),

@@ -7,6 +7,7 @@ import { worded } from "../engine/rules/wording.js";
 import { locationOf } from "../engine/things/people.js";
 import { type Sight, sceneryHere } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
+import { sentenceAbout } from "./backdrop.js";
 import { Fit, match } from "./matching.js";
 import { doing, type Parsed } from "./parsed.js";
 
@@ -51,6 +52,15 @@ export function wayByClimbing(game: Game, words: readonly string[]): Parsed | nu
     return null;
   const [direction, other] = directionsIn(game, ["up down"]);
   return direction && !other ? doing({ verb: "go", direction }) : null;
+}
+
+/** A rope that hangs here, with no direction given for it, is the way up. Format 1 keeps its released moves. */
+export function wayUpRope(game: Game, words: readonly string[]): Parsed | null {
+  const hangs =
+    game.world.format > 1 &&
+    /^(rope|chain|vine|cable)$/.test(words.at(-1) ?? "") &&
+    /^(?!.*\b(?:down|into|below)\b).*\b(?:hangs|dangles)\b/i.test(sentenceAbout(game, words));
+  return hangs && directionsIn(game, ["up"]).length > 0 ? doing({ verb: "go", direction: "up" }) : null;
 }
 
 /** Where there is no `in` or `out`, the one door here is the way inside or outside. */

@@ -6,6 +6,7 @@ import { wordsOf } from "../engine/phrase.js";
 import { remembered } from "../engine/remembered.js";
 import { textsOf } from "../engine/rules/wording.js";
 import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
+import { holdersOf } from "../engine/things/whereabouts.js";
 import { backdropNamed } from "./backdrop.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 import { keyed } from "./phrase-cache.js";
@@ -23,11 +24,22 @@ const genderOf = remembered((thing: Sight): "him" | "her" | null => {
   return found && (found[1] ? "her" : "him");
 });
 
+/** What an item that is gone from the world has become: the one thing in hand with the same noun. */
+function successorOf(game: Game, name: string): string | undefined {
+  const words = wordsOf(name);
+  const [heir, other] = game.itemsHeld.filter(({ spellings }) => spellings[0]?.at(-1) === words.at(-1));
+  if (!heir || other || inSight(game).some((thing) => thing.name === name)) return undefined;
+  const named = game.world.items.filter((item) => item.name === name);
+  const gone = named.length > 0 && named.every((item) => !item.ware && holdersOf(game, item).length === 0);
+  return gone ? heir.name : undefined;
+}
+
 function referentOf(game: Game, pronoun: string, verb: string): string | undefined {
   const { it, them, him, her } = game.state.dialogue;
   if (pronoun === "them" || pronoun === "those" || pronoun === "these")
     return them && them.length > 1 ? "them" : (them?.[0] ?? it ?? undefined);
-  if (pronoun !== "him" && pronoun !== "her") return it ?? undefined;
+  if (pronoun !== "him" && pronoun !== "her")
+    return (it && verb === "examine" && successorOf(game, it)) || (it ?? undefined);
   const named = pronoun === "him" ? him : her;
   const seen = inSight(game);
   if (seen.some(({ name }) => name === named)) return named;

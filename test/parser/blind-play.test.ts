@@ -4,6 +4,7 @@ import { bundled, ROOT, start } from "../helpers.js";
 
 const campus = bundled("campus");
 const store = bundled(join(ROOT, "test/games/format2-closing-down"));
+const saltings = bundled(join(ROOT, "test/games/format2-saltings"));
 const bees = bundled(join(ROOT, "test/games/format2-bees"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -57,6 +58,8 @@ test.each([
   ["", "read the note on the door", "Dear Morning Me"],
   ["e", "sit next to the student", "beside the student"],
   ["", "go through the door", "Common Room"],
+  ["", "where is the library?", "go and look"],
+  ["goto 9|conjure tarnished|dip trophy in soup", "x it", "shiniest thing on campus"],
   ["goto 10|exmaine gargoyle", "yes", "Carved from life"],
 ])("campus: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(campus, before, line)).toContain(expected);
@@ -113,4 +116,26 @@ test.each([
   ["goto loading bay", "examine shutter", "never did meet the floor"],
 ])("closing down: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(store, before, line)).toContain(expected);
+});
+
+const ROPED = "goto lighthouse|conjure rope|throw rope over hook";
+
+test.each([
+  ["", "look at waterskin", "Your water stands at 14/14"],
+  ["", "count my coins", "You have 3 gold"],
+  ["n", "pull the rope", "You pull at the rope"],
+  ["n", "climb down the rope", "no further by climbing the rope"],
+  ["n", "fill my waterskin", "Your water stands at 14/14"],
+  ["n", "drink some water", "Your water stands at 14/14"],
+  ["n|n", "drink", "Your water stands at 13/14"],
+  ["goto red pan", "search the pan", "turn up nothing new"],
+  ["goto red pan|conjure rake", "rake the crust", "You try the Rake on the crust"],
+  ["goto red pan|conjure rake", "rake salt", 'You see no "salt"'],
+  ["goto culvert", "feel around", "feel about in the dark"],
+  ["n|conjure eel|s", "put the eel in the long niche", "brought the Eel to the right place"],
+  ["conjure rake", "put rake in niche", "nothing comes of it"],
+  [ROPED, "climb rope", "From here you can see the Walker"],
+  ["goto lighthouse", "climb rope", 'You see no "rope"'],
+])("saltings: after %j, %j gets %j", (before, line, expected) => {
+  expect(replyTo(saltings, before, line)).toContain(expected);
 });
