@@ -219,8 +219,9 @@ export function monkey(world, seed, commands) {
       ["fired", "drank", "ate", "found", "wrong", "victory"].includes(type),
     );
     if (!explained && !jumped) assert.deepEqual(after, counted, "an item came or went without a rule");
-    // Of several commands on a line, the first may be done before the next is refused.
-    if (outcome !== "done" && !before.partySetup && !/,|\band\b/.test(line)) {
+    // A line may close a question, or do a first command, before its next is refused.
+    const single = !/,|\band\b/.test(line) && !events.some(({ type }) => type === "dropped-question");
+    if (outcome !== "done" && !before.partySetup && single) {
       assert.deepEqual(
         { ...stateOf(session), revealed: null, timesSaid: null },
         { ...before, revealed: null, timesSaid: null },
