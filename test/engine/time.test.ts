@@ -66,7 +66,7 @@ test("a chance is thrown with the game's dice, and only when the rule would othe
 });
 
 describe("an action rule", () => {
-  const ANY = "items: { Pin: { at: A } }\nrules: [{ action: any, except: [east, look], say: Hush. }]";
+  const ANY = "items: { Pin: { at: A } }\nrules: [{ action: Any, except: [east, look], say: Hush. }]";
 
   test.each(["take pin", "x pin", "jump", "west", "wait"])("on any action hears %s", (line) => {
     expect(game(ANY).play(line)).toContain("Hush.");

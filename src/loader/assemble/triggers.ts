@@ -42,7 +42,9 @@ export class Triggers {
     }
     if (command) return { kind: "command", cues: this.cues.of(command, [...path, "command"], at) };
     if (action) {
-      const actions = action.includes("any") ? null : this.actionsIn(action, [...path, "action"], []);
+      const actions = action.map(actionCalled).includes("any")
+        ? null
+        : this.actionsIn(action, [...path, "action"], []);
       return { kind: "action", actions, except: this.actionsIn(except ?? [], [...path, "except"], VERBS) };
     }
     if (every) return { kind: "every", moves: every };
