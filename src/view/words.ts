@@ -1,7 +1,7 @@
 import { Armor, type Item, Potion, Spell, Weapon } from "../engine/model/item.js";
 import { listed } from "../engine/text.js";
 
-export { agree, an, isPlural, the } from "../engine/grammar.js";
+export { agree, an, the } from "../engine/grammar.js";
 
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;

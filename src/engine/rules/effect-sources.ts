@@ -1,6 +1,7 @@
 import type { EnemyKind } from "../battle/enemy-kind.js";
 import { effectsOfEnemy } from "../battle/enemy-kind.js";
 import type { Location } from "../model/location.js";
+import { remembered } from "../remembered.js";
 import type { World } from "../world.js";
 import { ALWAYS, type Condition } from "./condition.js";
 import { destinationOf, type Effect, endingOf } from "./effect.js";
@@ -23,17 +24,11 @@ export function locationOfRule({ trigger, at }: Rule): Location | null {
   return trigger.kind === "enter" ? trigger.location : at;
 }
 
-const known = new WeakMap<World["rules"], readonly EffectSource[]>();
-
 /** Everything in a world that can set effects off. No effect is ever applied that is not in this list. */
-export function effectSourcesOf(world: World): readonly EffectSource[] {
-  let sources = known.get(world.rules);
-  if (!sources) {
-    sources = listSources(world);
-    known.set(world.rules, sources);
-  }
-  return sources;
-}
+export const effectSourcesOf: (world: World) => readonly EffectSource[] = remembered(
+  listSources,
+  ({ rules }) => rules,
+);
 
 function listSources({ rules, enemies }: World): EffectSource[] {
   const sources: EffectSource[] = [];

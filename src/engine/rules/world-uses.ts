@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import type { World } from "../world.js";
 import { effectSourcesOf } from "./effect-sources.js";
 
@@ -10,13 +11,7 @@ export interface Uses {
   readonly levels: boolean;
 }
 
-const known = new WeakMap<World["rules"], Uses>();
-
-export function usesOf(world: World): Uses {
-  const uses = known.get(world.rules) ?? findUses(world);
-  known.set(world.rules, uses);
-  return uses;
-}
+export const usesOf: (world: World) => Uses = remembered(findUses, ({ rules }) => rules);
 
 function findUses(world: World): Uses {
   const changes = effectSourcesOf(world).flatMap(({ effects }) => effects.flatMap((each) => each.changes));

@@ -32,10 +32,9 @@ export interface LocationEntry {
 }
 
 export function locationEntries(settings: Settings, names: Names): LocationEntry[] {
-  const rooms = [...names.rooms].map(([name, location]) => [name, location] as const);
   const written = new Map(entriesOf(settings.rooms, ["rooms"]).map(([name, ...rest]) => [name, rest]));
   return [
-    ...rooms.flatMap(([name, location]) => {
+    ...[...names.rooms].flatMap(([name, location]) => {
       const [setting, path] = written.get(name) ?? [];
       return setting && path ? { location, setting, path } : [];
     }),
