@@ -20,7 +20,7 @@ import { letteredFloors, type Terrain } from "./places/floor.js";
 import { Geography } from "./places/geography.js";
 import { type Cause, RuleLoop } from "./rules/apply.js";
 import type { Rule } from "./rules/rule.js";
-import { blankState, type Mode, type Snapshot, type State } from "./state.js";
+import { blankState, copyOf, type Mode, type Snapshot, type State } from "./state.js";
 import { isDark, itemsSeen } from "./things/sight.js";
 import { isAmong, withContents } from "./things/whereabouts.js";
 import type { World } from "./world.js";
@@ -82,7 +82,7 @@ export class Game {
   ) {
     const { seed = FIXED_SEED, state } = options;
     this.state = state
-      ? { ...state }
+      ? copyOf(state)
       : blankState(seed, world.geography ?? new Geography(letteredFloors(drawFloors(world, seed)), []));
     this.dice = options.dice ?? new SeededDice(() => this.state);
     this.map = options.map ?? new GameMap();
@@ -114,11 +114,11 @@ export class Game {
   }
 
   snapshot(): Snapshot {
-    return { ...this.state };
+    return copyOf(this.state);
   }
 
   restore(snapshot: Snapshot): void {
-    this.state = { ...snapshot };
+    this.state = copyOf(snapshot);
   }
 
   /** Takes back the command in hand, and all that it has told. */
@@ -213,7 +213,8 @@ export class Game {
 
   /** Whether the party carries it, at any depth. */
   holds(item: Item): boolean {
-    return this.state.heroes.some(({ pack }) => isAmong(this, item, pack));
+    for (const { pack } of this.state.heroes) if (isAmong(this, item, pack)) return true;
+    return false;
   }
 
   itemsOf(ids: readonly number[]): Item[] {
@@ -227,9 +228,7 @@ export class Game {
   }
 
   private attempt(act: () => Refusal | null, command?: Command): Result {
-    // Only a loop of effects and the clock of actions look back.
-    const looksBack = this.world.clock === "actions" || this.world.rules.length + this.world.enemies.size > 0;
-    const before = looksBack ? this.snapshot() : this.state;
+    const before = this.snapshot();
     this.turn = freshTurn();
     this.turn.dark = isDark(this);
     let refusal: Refusal | null;

@@ -57,3 +57,15 @@ export function entries<T>(table: IntMap<T>): [number, T][] {
   });
   return found.sort((a, b) => a[0] - b[0]);
 }
+
+/** The lowest key whose value passes the test. */
+export function firstKey<T>(table: IntMap<T>, test: (value: T) => boolean): number | undefined {
+  const own = table.own.findIndex((value) => value !== undefined && test(value));
+  if (own >= 0) return own;
+  let first: number | undefined;
+  table.rest.forEach((branch, slot) => {
+    const key = branch && firstKey(branch, test);
+    if (key !== undefined) first = Math.min(first ?? Number.POSITIVE_INFINITY, (key + 1) * 32 + slot);
+  });
+  return first;
+}

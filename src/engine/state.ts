@@ -119,6 +119,46 @@ export function blankState(seed: number, geography: Geography): State {
   };
 }
 
+/** Spelled out, since a spread of this many fields is several times slower, and a search makes millions of copies. */
+export function copyOf(state: Snapshot): State {
+  return {
+    seed: state.seed,
+    dice: state.dice,
+    geography: state.geography,
+    status: state.status,
+    ending: state.ending,
+    place: state.place,
+    lastOnGrid: state.lastOnGrid,
+    cameFrom: state.cameFrom,
+    moves: state.moves,
+    extraMoves: state.extraMoves,
+    score: state.score,
+    heroes: state.heroes,
+    partySetup: state.partySetup,
+    riddles: state.riddles,
+    battle: state.battle,
+    shopping: state.shopping,
+    dialogue: state.dialogue,
+    flags: state.flags,
+    counts: state.counts,
+    timers: state.timers,
+    defeated: state.defeated,
+    revealed: state.revealed,
+    cleared: state.cleared,
+    visited: state.visited,
+    slain: state.slain,
+    lying: state.lying,
+    inside: state.inside,
+    stocks: state.stocks,
+    itemStates: state.itemStates,
+    detours: state.detours,
+    scored: state.scored,
+    fired: state.fired,
+    misses: state.misses,
+    timesSaid: state.timesSaid,
+  };
+}
+
 /**
  * Whether two states agree but for the position, the tallies, the dice and the wording. Spelled out,
  * since this runs several times a turn; a test holds it to the fields of State.

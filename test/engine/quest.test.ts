@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { changes, EMPTY, entries, get, put } from "../../src/engine/int-map.js";
-import { differs } from "../../src/engine/state.js";
+import { changes, EMPTY, entries, firstKey, get, put } from "../../src/engine/int-map.js";
+import { copyOf, differs } from "../../src/engine/state.js";
 import { quest } from "../helpers.js";
 
 const LOCATIONS = `
@@ -151,7 +151,10 @@ test("a table behaves as a Map, and never changes in place", () => {
         if (value === undefined) model.delete(key);
         else model.set(key, value);
       }
-      expect(entries(table)).toEqual([...model].sort(([a], [b]) => a - b));
+      const inOrder = [...model].sort(([a], [b]) => a - b);
+      expect(entries(table)).toEqual(inOrder);
+      const isOdd = (value) => value % 2 !== 0;
+      expect(firstKey(table, isOdd)).toBe(inOrder.find(([, value]) => isOdd(value))?.[0]);
     }),
     { seed: 1 },
   );
@@ -161,6 +164,12 @@ test("a change to any field of the state but the conversation and the wording co
   const state = quest({ map: "1" }).session.game.snapshot();
   const noticed = Object.keys(state).filter((field) => differs(state, { ...state, [field]: {} }));
   expect(noticed).toEqual(Object.keys(state).filter((field) => !["dialogue", "timesSaid"].includes(field)));
+});
+
+test("a copy of the state has each field in its own place", () => {
+  const fields = Object.keys(quest({ map: "1" }).session.game.state);
+  const marked = Object.fromEntries(fields.map((field) => [field, field]));
+  expect(copyOf(marked)).toEqual(marked);
 });
 
 test("one hero can hand an item to another who can carry it", () => {

@@ -68,7 +68,7 @@ export interface CommandKind<Given = never> {
   /** What an action rule calls it. Null if it sets none off. */
   readonly action: string | null;
   /** The keys under which command rules stand in for it, in the order that they are tried. */
-  keys?(command: Given, game: Game): string[];
+  keys?(command: Given, game: Game): readonly string[];
   perform(game: Game, command: Given): Refusal | null;
   /** The kinds of fact that it may raise and lower, its obvious first steps included. */
   readonly raises: readonly FactKind[];

@@ -24,7 +24,7 @@ export function performBuiltIn(game: Game, command: Command): Refusal | null {
 }
 
 /** The keys under which rules can stand in for a command. */
-export function keysOf(game: Game, command: Command): string[] {
+export function keysOf(game: Game, command: Command): readonly string[] {
   return kindOf(command).keys?.(command, game) ?? [];
 }
 

@@ -4,24 +4,39 @@ import { give } from "../handlers/item-effects.js";
 import { drop, hand, take } from "../handlers/items.js";
 import { doff, eat, flipSwitch, wear } from "../handlers/using.js";
 import type { Item } from "../model/item.js";
-import { keyFor, keyOf } from "../phrase.js";
 import { keyAtHand } from "../things/item-states.js";
 import { holderOf } from "../things/whereabouts.js";
 import { CHANGES_NOTHING, type CommandKinds, type ItemCommand, MOVES_ITEMS } from "./command.js";
+import { keyOfPair, keysWith } from "./keys.js";
 
-/** The keys of an item with each of these verbs, which may have a second word. */
-function keysWith(...verbs: string[]): (command: { readonly item: Item }) => string[] {
-  return ({ item }) =>
-    verbs.map((words) => {
-      const [verb = "", ...rest] = words.split(" ");
-      return keyOf({ verb, rest: [...rest, ...(item.spellings[0] ?? [])] });
-    });
+function itemKeys(...verbs: string[]): (command: { readonly item: Item }) => readonly string[] {
+  const keysOf = keysWith(...verbs);
+  return ({ item }) => keysOf(item);
 }
 
-function keysWithKey({ verb, item, key }: ItemCommand & { verb: "lock" | "unlock" }, game: Game): string[] {
-  const used = key ?? keyAtHand(game, item);
-  return [...(used ? [keyFor(verb, item, "with", used)] : []), keyFor(verb, item)];
+/** The key that names the other item too, if there is one, and then the key that does not. */
+function keysNaming<Given extends { readonly item: Item }>(
+  verb: string,
+  link: string,
+  otherOf: (command: Given, game: Game) => Item | undefined,
+): (command: Given, game: Game) => readonly string[] {
+  const [alone, together] = [keysWith(verb), keyOfPair(verb, link)];
+  return (command, game) => {
+    const other = otherOf(command, game);
+    return other ? [together(command.item, other), ...alone(command.item)] : alone(command.item);
+  };
 }
+
+function boxAround({ item }: { readonly item: Item }, game: Game): Item | undefined {
+  const box = game.world.nesting ? holderOf(game, item) : null;
+  return box?.kind === "item" ? box : undefined;
+}
+
+function keyUsed({ item, key }: ItemCommand & { verb: "lock" | "unlock" }, game: Game): Item | undefined {
+  return key ?? keyAtHand(game, item);
+}
+
+const PUT_KEYS = { in: keyOfPair("put", "in"), on: keyOfPair("put", "on") };
 
 const OPENS = { ...CHANGES_NOTHING, raises: ["open"], lowers: ["locked", "dark"] } as const;
 
@@ -29,16 +44,13 @@ export const ITEM_COMMANDS: CommandKinds<ItemCommand> = {
   take: {
     ...MOVES_ITEMS,
     action: "take",
-    keys({ item }, game) {
-      const box = game.world.nesting ? holderOf(game, item) : null;
-      return [...(box?.kind === "item" ? [keyFor("take", item, "from", box)] : []), keyFor("take", item)];
-    },
+    keys: keysNaming("take", "from", boxAround),
     perform: (game, { item }) => take(game, item),
   },
   drop: {
     ...MOVES_ITEMS,
     action: "drop",
-    keys: keysWith("drop"),
+    keys: itemKeys("drop"),
     perform: (game, { item }) => drop(game, item),
   },
   hand: { ...MOVES_ITEMS, action: "give", perform: (game, { hero, item }) => hand(game, hero, item) },
@@ -47,14 +59,14 @@ export const ITEM_COMMANDS: CommandKinds<ItemCommand> = {
     raises: [...MOVES_ITEMS.raises, "open"],
     lowers: [...MOVES_ITEMS.lowers, "locked"],
     action: "put",
-    keys: ({ item, box }) => [keyFor("put", item, box.traits.holds ?? "in", box)],
+    keys: ({ item, box }) => [PUT_KEYS[box.traits.holds ?? "in"](item, box)],
     perform: (game, { item, box }) => put(game, item, box),
   },
-  open: { ...OPENS, action: "open", keys: keysWith("open"), perform: (game, { item }) => open(game, item) },
+  open: { ...OPENS, action: "open", keys: itemKeys("open"), perform: (game, { item }) => open(game, item) },
   lookIn: {
     ...OPENS,
     action: "examine",
-    keys: keysWith("look in", "look inside", "search"),
+    keys: itemKeys("look in", "look inside", "search"),
     perform: (game, { item }) => lookIn(game, item),
   },
   close: {
@@ -62,7 +74,7 @@ export const ITEM_COMMANDS: CommandKinds<ItemCommand> = {
     raises: ["dark"],
     lowers: ["open"],
     action: "close",
-    keys: keysWith("close", "shut"),
+    keys: itemKeys("close", "shut"),
     perform: (game, { item }) => close(game, item),
   },
   lock: {
@@ -70,21 +82,21 @@ export const ITEM_COMMANDS: CommandKinds<ItemCommand> = {
     raises: [...MOVES_ITEMS.raises, "locked"],
     lowers: [...MOVES_ITEMS.lowers, "open"],
     action: "lock",
-    keys: keysWithKey,
+    keys: keysNaming("lock", "with", keyUsed),
     perform: (game, { item, key }) => turnKey(game, item, true, key),
   },
   unlock: {
     ...MOVES_ITEMS,
     lowers: [...MOVES_ITEMS.lowers, "locked"],
     action: "unlock",
-    keys: keysWithKey,
+    keys: keysNaming("unlock", "with", keyUsed),
     perform: (game, { item, key }) => turnKey(game, item, false, key),
   },
   wear: {
     ...MOVES_ITEMS,
     raises: [...MOVES_ITEMS.raises, "worn"],
     action: "equip",
-    keys: keysWith("equip"),
+    keys: itemKeys("equip"),
     perform: (game, { item }) => wear(game, item),
   },
   doff: {
@@ -92,7 +104,7 @@ export const ITEM_COMMANDS: CommandKinds<ItemCommand> = {
     raises: ["dark"],
     lowers: ["worn", "dark"],
     action: "unequip",
-    keys: keysWith("unequip", "remove"),
+    keys: itemKeys("unequip", "remove"),
     perform: (game, { item }) => doff(game, item),
   },
   switchOn: {
@@ -100,7 +112,7 @@ export const ITEM_COMMANDS: CommandKinds<ItemCommand> = {
     raises: ["on", "dark"],
     lowers: ["dark"],
     action: "turn on",
-    keys: keysWith("turn on", "switch on", "light"),
+    keys: itemKeys("turn on", "switch on", "light"),
     perform: (game, { item }) => flipSwitch(game, item, true),
   },
   switchOff: {
@@ -108,14 +120,14 @@ export const ITEM_COMMANDS: CommandKinds<ItemCommand> = {
     raises: ["dark"],
     lowers: ["on", "dark"],
     action: "turn off",
-    keys: keysWith("turn off", "switch off", "extinguish", "douse"),
+    keys: itemKeys("turn off", "switch off", "extinguish", "douse"),
     perform: (game, { item }) => flipSwitch(game, item, false),
   },
   eat: {
     ...MOVES_ITEMS,
     raises: [...MOVES_ITEMS.raises, "hp"],
     action: "drink",
-    keys: keysWith("drink"),
+    keys: itemKeys("drink"),
     perform: (game, { item }) => eat(game, item),
   },
   conjure: {

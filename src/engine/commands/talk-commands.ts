@@ -1,7 +1,10 @@
 import { describe, examine, talk } from "../handlers/looking.js";
 import { finish } from "../handlers/turn.js";
-import { keyFor } from "../phrase.js";
 import { CHANGES_NOTHING, type CommandKind, type CommandKinds, type TalkCommand } from "./command.js";
+import { keysWith } from "./keys.js";
+
+const examineKeys = keysWith("examine");
+const talkKeys = keysWith("talk");
 
 /** `dispatch` takes these up while their question is open. */
 const AN_ANSWER: CommandKind<unknown> = {
@@ -24,13 +27,13 @@ export const TALK_COMMANDS: CommandKinds<TalkCommand> = {
   examine: {
     ...CHANGES_NOTHING,
     action: "examine",
-    keys: ({ thing }) => [keyFor("examine", thing)],
+    keys: ({ thing }) => examineKeys(thing),
     perform: (game, { thing, among }) => examine(game, thing, among),
   },
   talk: {
     ...CHANGES_NOTHING,
     action: "talk",
-    keys: ({ person }) => [keyFor("talk", person)],
+    keys: ({ person }) => talkKeys(person),
     perform: (game, { person }) => talk(game, person),
   },
   attempt: { ...CHANGES_NOTHING, action: null, perform: (_, { reply }) => ({ code: "futile", text: reply }) },

@@ -2,7 +2,7 @@ import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import type { Hero } from "../model/hero.js";
 import type { Item } from "../model/item.js";
-import { contentsOf, type Holder, holderOf, idsIn, isIn, moveItem } from "../things/whereabouts.js";
+import { type Holder, holderOf, idsIn, isIn, moveItem } from "../things/whereabouts.js";
 import { takingOffFirst } from "./implicit.js";
 
 /** The hero who would end up with an item: whoever has it already, inside something, or else the first who can lift it. */
@@ -24,8 +24,8 @@ function sourceOf(game: Game, item: Item): Holder | undefined {
 export function takeable(game: Game): Item[] {
   const loose = game.itemsHere.filter(({ traits }) => !traits.fixed);
   if (!game.world.nesting) return loose;
-  const inHand = game.heroes.flatMap((hero) => contentsOf(game, hero));
-  return [...loose, ...game.itemsHeld.filter((item) => !item.traits.fixed && !inHand.includes(item))];
+  const isInHand = ({ id }: Item): boolean => game.state.heroes.some(({ pack }) => pack.includes(id));
+  return loose.concat(game.itemsHeld.filter((item) => !item.traits.fixed && !isInHand(item)));
 }
 
 export function canLift(game: Game, item: Item): boolean {

@@ -6,8 +6,7 @@ import type { Item } from "../model/item.js";
 import type { Location } from "../model/location.js";
 import { holds } from "../rules/condition.js";
 import { spoken } from "../rules/wording.js";
-import type { Snapshot } from "../state.js";
-import { differs } from "../state.js";
+import { copyOf, differs, type Snapshot } from "../state.js";
 import { isDark } from "../things/sight.js";
 import { idsIn, isIn } from "../things/whereabouts.js";
 import type { Ending, Fate } from "../world.js";
@@ -38,11 +37,19 @@ function tellOfLight(game: Game): void {
 export function chargeForAction(game: Game, command: Command, before: Snapshot): void {
   const { state, turn, world } = game;
   if (world.clock !== "actions" || turn.timed || before.partySetup || state.status === "quit") return;
-  const { riddles, shopping, dice } = before;
-  if (onlyLooks(game, command) || !differs({ ...state, riddles, shopping, dice }, before)) return;
+  if (!hasChangedWorld(game, before) || onlyLooks(game, command)) return;
   if (game.playing) deliver(game);
   if (game.playing && game.movesLeft !== 0) passMove(game);
   else state.moves++;
+}
+
+/** A question, a market's counter and a throw of the dice do not count. */
+function hasChangedWorld(game: Game, before: Snapshot): boolean {
+  const now = copyOf(game.state);
+  now.riddles = before.riddles;
+  now.shopping = before.shopping;
+  now.dice = before.dice;
+  return differs(now, before);
 }
 
 export function isDelivered(game: Game, item: Item): boolean {

@@ -5,11 +5,10 @@ import { get } from "../int-map.js";
 import { closedDoorOn, exitByKey, wayThrough, wayTo } from "../places/ways.js";
 import type { Snapshot } from "../state.js";
 import { is } from "../things/item-states.js";
-import { namesHiddenThing } from "../things/sight.js";
 import type { Condition } from "./condition.js";
 import { holds, spelled } from "./condition.js";
 import type { Rule } from "./rule.js";
-import { actionRulesFor, canFire, isHere, triesLeft } from "./triggers.js";
+import { actionRulesFor, canFire, isHere, isHidden, triesLeft } from "./triggers.js";
 
 /** The smallest part of a false condition that makes it so. */
 function culprit(game: Game, condition: Condition): Condition {
@@ -37,9 +36,8 @@ function standingOf(game: Game, rule: Rule): string {
 export function explain(game: Game, command: Command): string[] {
   const { world, location } = game;
   const keys = keysOf(game, command);
-  const isHidden = (key: string): boolean => namesHiddenThing(game, world.phrases.get(key)?.nouns ?? []);
   const rulesOf = (key: string): readonly Rule[] => world.rulesByKey.get(key) ?? [];
-  const hidden = new Set(keys.filter(isHidden).flatMap(rulesOf));
+  const hidden = new Set(keys.filter((key) => isHidden(game, key)).flatMap(rulesOf));
   const choices = command.verb === "answer" ? (game.riddle?.ask?.choices ?? []) : [];
   const rules = new Set([...keys.flatMap(rulesOf), ...actionRulesFor(game, command), ...choices]);
   const lines = [...rules].map((rule) =>

@@ -34,57 +34,73 @@ export function canFire(game: Game, rule: Rule): boolean {
   return !rule.ask?.choices.length || rule.trigger.kind === "reply" || openChoices(game, rule.ask).length > 0;
 }
 
-/** The command rules under a key. There are none while it names something hidden. */
-function rulesUnder(game: Game, key: string): readonly Rule[] {
-  const { rulesByKey, phrases } = game.world;
-  const rules = rulesByKey.get(key);
-  return !rules || namesHiddenThing(game, phrases.get(key)?.nouns ?? []) ? NO_RULES : rules;
+function rulesUnder({ world }: Game, key: string): readonly Rule[] {
+  return world.rulesByKey.get(key) ?? NO_RULES;
+}
+
+/** No rule answers to a key while it names something hidden. That is costly to find out, so it is asked last. */
+export function isHidden(game: Game, key: string): boolean {
+  const meaning = game.world.phrases.get(key);
+  return meaning !== undefined && namesHiddenThing(game, meaning.nouns);
+}
+
+function hasExcuse(game: Game, rule: Rule): boolean {
+  return rule.otherwise.length > 0 && isHere(game, rule) && !!worded(game, rule.otherwise);
 }
 
 /** The first of these rules whose `else` has something to say. */
 export function excuseAmong(game: Game, rules: readonly Rule[]): Rule | undefined {
-  return rules.find((rule) => isHere(game, rule) && worded(game, rule.otherwise));
+  return rules.find((rule) => hasExcuse(game, rule));
 }
 
 /** The command rule that a key would fire now. */
 export function ruleFor(game: Game, key: string): Rule | undefined {
-  return rulesUnder(game, key).find((rule) => canFire(game, rule));
+  const rule = rulesUnder(game, key).find((each) => canFire(game, each));
+  return rule && !isHidden(game, key) ? rule : undefined;
 }
 
 function anyResponds(game: Game, rules: readonly Rule[]): boolean {
-  return (
-    rules.length > 0 && (rules.some((rule) => canFire(game, rule)) || excuseAmong(game, rules) !== undefined)
-  );
+  for (const rule of rules) if (canFire(game, rule) || hasExcuse(game, rule)) return true;
+  return false;
 }
 
 /** Whether a key would fire a command rule, or at least get its `else`. */
 export function responds(game: Game, key: string): boolean {
-  return anyResponds(game, rulesUnder(game, key));
+  return anyResponds(game, rulesUnder(game, key)) && !isHidden(game, key);
 }
 
 /** Whether a question here under this key has no tries left. */
 export function isSpent(game: Game, key: string): boolean {
-  return rulesUnder(game, key).some((rule) => isHere(game, rule) && triesLeft(game, rule) === 0);
+  const spent = rulesUnder(game, key).some((rule) => isHere(game, rule) && triesLeft(game, rule) === 0);
+  return spent && !isHidden(game, key);
 }
 
 /** The action rules, here or anywhere, that are about this command. */
 export function actionRulesFor(game: Game, command: Command): readonly Rule[] {
   const { actionRules } = game.world;
-  const words = actionRules.size > 0 && actionOf(game, command);
+  if (actionRules.size === 0) return NO_RULES;
+  const anywhere = actionRules.get(null) ?? NO_RULES;
+  const here = actionRules.get(game.location);
+  const rules = here ? [...anywhere, ...here] : anywhere;
+  const words = rules.length > 0 && actionOf(game, command);
   if (!words) return NO_RULES;
   const among = (listed: readonly string[]): boolean => words.some((word) => listed.includes(word));
-  return [...(actionRules.get(null) ?? []), ...(actionRules.get(game.location) ?? [])].filter(
+  return rules.filter(
     ({ trigger }) =>
       trigger.kind === "action" && (!trigger.actions || among(trigger.actions)) && !among(trigger.except),
   );
 }
 
+/** The rules under the first of a command's keys that gets a response. */
+function commandRulesFor(game: Game, command: Command): readonly Rule[] {
+  if (game.world.rulesByKey.size === 0) return NO_RULES;
+  for (const key of keysOf(game, command)) if (responds(game, key)) return rulesUnder(game, key);
+  return NO_RULES;
+}
+
 /** The rules to try for a command, in order, ahead of the built-in verb. None unless one of them would respond. */
 export function rulesFor(game: Game, command: Command): readonly Rule[] {
-  if (game.world.rules.length === 0) return NO_RULES;
-  const key =
-    game.world.rulesByKey.size > 0 ? keysOf(game, command).find((each) => responds(game, each)) : undefined;
-  const keyed = key === undefined ? NO_RULES : rulesUnder(game, key);
+  const keyed = commandRulesFor(game, command);
   const general = actionRulesFor(game, command);
   return anyResponds(game, general) ? [...keyed, ...general].sort((a, b) => a.index - b.index) : keyed;
 }

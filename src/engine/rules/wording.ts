@@ -47,18 +47,27 @@ function pick({ state }: Game, { index, order, texts }: Variation): string {
   ).pick(texts);
 }
 
+function versionOf(game: Game, wording: Wording): string | Variation | null {
+  for (const { when, text } of wording) if (holds(game, when)) return text;
+  return null;
+}
+
+function wordsOf(game: Game, text: string | Variation): string {
+  return filled(game, typeof text === "string" ? text : pick(game, text));
+}
+
 /** What would be said now. It changes nothing. */
 export function worded(game: Game, wording: Wording): string | null {
-  for (const { when, text } of wording)
-    if (holds(game, when)) return filled(game, typeof text === "string" ? text : pick(game, text));
-  return null;
+  const text = versionOf(game, wording);
+  return text === null ? null : wordsOf(game, text);
 }
 
 /** The same, for text that the player is about to be told: a variation moves on to its next. */
 export function spoken(game: Game, wording: Wording): string | null {
   const { state } = game;
-  const words = worded(game, wording);
-  const text = words === null ? undefined : wording.find(({ when }) => holds(game, when))?.text;
+  const text = versionOf(game, wording);
+  if (text === null) return null;
+  const words = wordsOf(game, text);
   if (typeof text === "object")
     state.timesSaid = put(state.timesSaid, text.index, (get(state.timesSaid, text.index) ?? 0) + 1);
   return words;

@@ -44,15 +44,20 @@ export function sceneryHere(game: Game): Scenery[] {
 
 /** Everything that the player could name from here. */
 export function inSight(game: Game): Sight[] {
-  return [...game.itemsHere, ...game.itemsHeld, ...peopleHere(game), ...sceneryHere(game)];
+  if (isDark(game)) return game.itemsHeld;
+  return [...itemsInTheOpen(game), ...game.itemsHeld, ...peoplePresent(game), ...sceneryPresent(game)];
 }
 
-/** What is here or carried, but hidden by darkness or a lid. Doors can be felt for, so that exits work in the dark. */
+/** What is here or carried, seen or not. Doors are left out: they can be felt for, so that exits work in the dark. */
+function thingsPresent(game: Game): Sight[] {
+  const outermost = contentsOf(game, game.location).concat(...game.heroes.map(({ inventory }) => inventory));
+  return [...withContents(game, outermost, true), ...peoplePresent(game), ...sceneryPresent(game)];
+}
+
+/** What is here or carried, but hidden by darkness or a lid. */
 export function hiddenThings(game: Game): Sight[] {
-  const outermost = [game.location, ...game.heroes].flatMap((holder) => contentsOf(game, holder));
   const seen = new Set(inSight(game));
-  const present = [...withContents(game, outermost, true), ...peoplePresent(game), ...sceneryPresent(game)];
-  return present.filter((thing) => !seen.has(thing));
+  return thingsPresent(game).filter((thing) => !seen.has(thing));
 }
 
 /** Whether it is in a closed container, wherever that is. */
@@ -67,13 +72,16 @@ function isShutIn(game: Game, thing: Thing): boolean {
 export function namesHiddenThing(game: Game, nouns: readonly (readonly Thing[])[]): boolean {
   const { nesting } = game.world;
   if (nouns.length === 0 || !(nesting || game.location.features.dark)) return false;
-  const hidden = hiddenThings(game);
-  // By name, since the lexicon keeps only one of several namesakes.
-  const among = (things: readonly Thing[], meant: readonly Thing[]): boolean =>
-    things.some(({ name }) => meant.some((thing) => thing.name === name));
+  const seen = inSight(game);
   return nouns.some(
     (meant) =>
-      (among(hidden, meant) || (nesting && meant.every((thing) => isShutIn(game, thing)))) &&
-      !among(inSight(game), meant),
+      !shareName(seen, meant) &&
+      (shareName(thingsPresent(game), meant) || (nesting && meant.every((thing) => isShutIn(game, thing)))),
   );
+}
+
+/** By name, since the lexicon keeps only one of several namesakes. */
+function shareName(things: readonly Thing[], others: readonly Thing[]): boolean {
+  for (const { name } of others) for (const thing of things) if (thing.name === name) return true;
+  return false;
 }

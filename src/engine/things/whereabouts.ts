@@ -1,5 +1,5 @@
 import type { Game } from "../game.js";
-import { entries, get, type IntMap, put } from "../int-map.js";
+import { firstKey, get, type IntMap, put } from "../int-map.js";
 import type { Hero } from "../model/hero.js";
 import type { Item } from "../model/item.js";
 import type { Location } from "../model/location.js";
@@ -60,10 +60,13 @@ export function withContents(game: Game, items: Item[], shutToo: boolean): Item[
 
 /** Whether an item is among these, or inside one of them at any depth. */
 export function isAmong(game: Game, item: Item, ids: readonly number[]): boolean {
-  if (ids.includes(item.id)) return true;
-  return (
-    game.world.nesting && game.itemsOf(ids).some((other) => other.traits.holds && isIn(game, item, other))
-  );
+  const { nesting, items } = game.world;
+  if (!nesting) return ids.includes(item.id);
+  for (const id of ids) {
+    const other = items[id] as Item;
+    if (other === item || (other.traits.holds && isIn(game, item, other))) return true;
+  }
+  return false;
 }
 
 /** At any depth. A door is in both of its locations. */
@@ -77,7 +80,7 @@ export function holderOf(game: Game, item: Item): Holder | null {
   const { state, world, location } = game;
   const has = (holder: Holder): boolean => idsIn(game, holder).includes(item.id);
   const within = (table: IntMap<readonly number[]>): number | undefined =>
-    entries(table).find(([, ids]) => ids.includes(item.id))?.[0];
+    firstKey(table, (ids) => ids.includes(item.id));
   const near = game.heroes.find(has) ?? (has(location) ? location : null);
   if (near) return near;
   if (item.startsIn && item.startsIn !== "hero" && has(item.startsIn)) return item.startsIn;
