@@ -4,12 +4,13 @@ intro: >-
   The abbey sank three hundred years ago, and its bell has started ringing again. Go down three floors and stop it.
 
   Listen at each door: you can often pick your fights. In a fight, every enemy shows what it will do next, so read
-  before you swing. Wounds stay with you until a potion or a new level mends them.
+  before you swing, and run only while it is busy. Wounds stay until a potion or a new level mends them, and mana is
+  scarce.
 outro: >-
   The floors are drawn afresh from each seed, so "adventure depths" is a new descent.
 
 hero: { name: Wick, hp: 30, mp: 6, damage: 3-5 }
-figures: { hero-hp: 6, level-damage: 1, mp-growth: 0.3, stock: 2 }
+figures: { hero-hp: 6, level-damage: 1, mp-growth: 0.3, stock: 2, parting-blow: 0.5 }
 
 sounds:
   vault: the slither of coins
@@ -21,10 +22,10 @@ sounds:
 floors:
   - name: The Cellars
     intro: The steps end in a smell of old wine and new rat. Far below, the bell tolls once.
-    walls: 6
+    walls: 7
     potions: 1
-    monsters: [rats, ogre, sentry, spider, [rats, puffball]]
-    loot: [Healing Draught, [Cellarer's Knife, Leather Apron]]
+    monsters: [rats, ogre, sentry, spider, [friar, puffball]]
+    loot: [Healing Draught, Cellarer's Knife, [Blue Tincture, Leather Apron], [Silver Corkscrew, Bottle of the Comet Year]]
     vaults:
       - guard: [jailer, broodmother]
         loot: [[Pilgrim's Sword, Censer Flail], Ember]
@@ -45,14 +46,23 @@ floors:
       - Apples have shrunk to walnuts on their racks.
       - Small wet footprints cross the floor and go up the wall.
       - A cider press stands with its screw half turned.
+      - A ladle the size of an oar hangs over a dry vat.
+      - Someone has bricked up a doorway, and someone else has scratched at it.
+      - Jars of pickled walnuts watch you go by.
+      - A heap of coal has a hollow in it, still warm.
+      - A notice says that the brethren are not to sing down here.
+      - Bees have built in a cowl, and gone.
+      - A salt pig lies on its side, licked hollow.
+      - Mushrooms stand in rows, tallest at the back.
+      - A drain in the floor breathes in and out.
 
   - name: The Ossuary
     intro: The monks are all here, sorted by size. The bell is louder, and the skulls hum with it.
-    walls: 6
+    walls: 7
     potions: 1
     markets: 1
     monsters: [acolyte, troll, wraith, ringer, [puffball-bed, sergeant]]
-    loot: [[Healing Draught, Blue Tincture], [Ember, Rime, Blue Tincture]]
+    loot: [[Healing Draught, Blue Tincture], [Ember, Rime], [Gold Tooth, Bishop's Ring]]
     vaults:
       - guard: [bone-knight, anchoress]
         loot: [[Mail Shirt, Prior's Mace], Saint's Cordial]
@@ -72,14 +82,24 @@ floors:
       - A dry font is full of buttons.
       - Someone has swept here, and recently.
       - A coffin lid is scored on the inside.
+      - Kneecaps have been set in the floor like cobbles.
+      - A skeleton sits on a stool, halfway through labelling another.
+      - An hourglass is running upwards, very slowly.
+      - Shrouds hang on a line to dry.
+      - One skull has a candle in it, and looks the brighter for it.
+      - A mural of the Dance of Death has a gap left in it, about your height.
+      - Jawbones chatter on a shelf whenever the bell sounds.
+      - A basket is marked ODDS, and a smaller one ENDS.
+      - Two skeletons share a niche, and have plainly quarrelled.
+      - Water beads on the floor here. It is coming up from below.
 
   - name: The Drowned Chapel
     intro: Black water comes up to your shins. Each stroke of the bell sends a ring across it.
-    walls: 6
+    walls: 7
     potions: 1
     markets: 1
     monsters: [deacon, eel, penitent, gargoyle, [choir, verger]]
-    loot: [Saint's Cordial, [Blue Tincture, Healing Draught]]
+    loot: [Saint's Cordial, Blue Tincture, [Pearl Rosary, Collection Plate]]
     vaults:
       - guard: [reliquary, crusader]
         loot: [[Bellfounder's Hammer, Crusader's Plate], Thunderclap]
@@ -99,6 +119,16 @@ floors:
       - Coins lie on the bottom, all of them heads.
       - A banner has rotted to one word, which is SILENCE.
       - The flagstones slope away, and the water reaches your belt.
+      - A brass eagle holds its lectern just clear of the flood.
+      - Surplices drift past with their arms out.
+      - The hymn board gives the same number five times.
+      - A crab has moved into the poor box.
+      - Bubbles rise from under a tombstone, in time with the bell.
+      - The rood screen has caught a rowing boat.
+      - A wedding veil is snagged on a pillar, and pulls against the current.
+      - Frogs sit along the choir stalls, waiting for their note.
+      - A stair goes up six steps and thinks better of it.
+      - Tide marks on the wall are dated, up to next year.
 
 boss: abbot
 
@@ -118,6 +148,12 @@ items:
   Leather Apron: { armor: 1, cost: 40, description: Proof against most spills. }
   Mail Shirt: { armor: 2, cost: 90, description: Its last owner has no more need of it. }
   Crusader's Plate: { armor: 4, description: Barnacled but sound. }
+  Silver Corkscrew: { cost: 40, description: Worn thin by devotion. A market would buy it. }
+  Bottle of the Comet Year: { cost: 50, description: Far too good to drink. A market would buy it. }
+  Gold Tooth: { cost: 40, description: So much for the vow of poverty. A market would buy it. }
+  Bishop's Ring: { cost: 60, description: The finger comes off with a twist. A market would buy it. }
+  Pearl Rosary: { cost: 60, description: The oysters have added a few. A market would buy it. }
+  Collection Plate: { cost: 50, description: "Silver, with one button in it. A market would buy it." }
 
 enemies:
   # The Cellars. Each teaches one answer.
@@ -162,6 +198,17 @@ enemies:
     experience: 4
     gold: 6
     abilities: [{ name: Venom Bite, poison: 3 }, attack, attack]
+  friar:
+    names: Pickled Friar
+    sound: a hiccup, and a hymn
+    intro: Defend, and he gets his drink. Hit him hard enough, and he spills it.
+    hp: 15-17
+    damage: 2-3
+    experience: 4
+    gold: 6
+    abilities:
+      - { name: One for the Road, power: 1.5, heals: 8, interrupt: 7, wind-up: The friar works at a cork with his teeth. }
+      - attack
   puffball:
     names: Puffball
     sound: a soft wheezing
@@ -204,7 +251,7 @@ enemies:
     then: [{ score: 10 }]
     abilities:
       - { name: Venom Bite, poison: 3 }
-      - { name: Hatch, calls: spiderling, interrupt: 9, wind-up: The broodmother rolls an egg forward. }
+      - { name: Hatch, calls: spiderling, interrupt: 8, wind-up: The broodmother rolls an egg forward. }
       - attack
   spiderling: { names: Spiderling, hp: 4-5, damage: 2-3, weak: fire }
 
@@ -218,12 +265,12 @@ enemies:
     experience: 7
     gold: 14
     abilities:
-      - { name: Anathema, power: 3, pierces: true, interrupt: 17, wind-up: The acolyte's chant rises. }
+      - { name: Anathema, power: 3, pierces: true, interrupt: 12, wind-up: The acolyte's chant rises. }
       - attack
   troll:
     names: Marrow Troll
     sound: sucking and crunching
-    intro: Its cuts close as you watch. It has old burns that never did.
+    intro: Whatever it bites, it mends by, shield or no shield. It has old burns that never closed.
     hp: 30-33
     damage: 5-7
     weak: fire
@@ -231,8 +278,7 @@ enemies:
     gold: 12
     abilities:
       - attack
-      - { name: Knit, heals: 12, interrupt: 10 }
-      - { name: Rend, power: 3, wind-up: The troll spreads both arms wide. }
+      - { name: Gorge, power: 2, heals: 14, interrupt: 13, wind-up: The troll tucks a shroud under its chin. }
   wraith:
     names: Wraith
     sound: someone weeping
@@ -253,8 +299,7 @@ enemies:
     experience: 7
     gold: 16
     abilities:
-      - { name: Alarm, calls: risen, interrupt: 10, say: The handbell clangs. }
-      - attack
+      - { name: Alarm, power: 2, calls: risen, interrupt: 13, wind-up: The ringer swings his bell up to the roof. }
       - attack
   risen: { names: Risen Monk, hp: 10-12, damage: 4-6, weak: fire }
   puffball-bed:
@@ -304,27 +349,27 @@ enemies:
     then: [{ score: 20 }]
     abilities:
       - attack
-      - { name: Last Rites, power: 3, pierces: true, interrupt: 18, wind-up: The anchoress begins on your name. }
-      - { name: Vigil, heals: 10, interrupt: 10 }
+      - { name: Last Rites, power: 3, pierces: true, interrupt: 15, wind-up: The anchoress begins on your name. }
+      - { name: Vigil, heals: 10, interrupt: 8 }
 
   # The Drowned Chapel. Two things happen at once.
   deacon:
     names: Drowned Deacon
     sound: a sermon, bubbling
     intro: He preaches, and his server keeps order.
-    hp: 30-33
+    hp: 26-29
     damage: 5-7
     escort: risen
     experience: 11
     gold: 20
     abilities:
-      - { name: Anathema, power: 3, pierces: true, interrupt: 22, wind-up: The deacon reaches his last point. }
+      - { name: Anathema, power: 3, pierces: true, interrupt: 15, wind-up: The deacon reaches his last point. }
       - attack
   eel:
     names: Font Eel
     sound: something long turning over in water
     intro: It has been baptised a great many times, to no effect.
-    hp: 44-48
+    hp: 36-40
     damage: 6-9
     weak: ice
     resists: lightning
@@ -333,23 +378,25 @@ enemies:
     abilities:
       - { name: Needle Teeth, poison: 4 }
       - attack
-      - { name: Coil, power: 3, wind-up: The eel throws a loop around your knees. }
+      - { name: Coil, power: 2.5, pierces: true, interrupt: 15, wind-up: The eel throws a loop around your knees. }
   penitent:
     names: Penitent
     sound: a whip, and counting
-    intro: The more it is hurt, the more it means it.
-    hp: 48-53
+    intro: The more it is hurt, the more it means it. Keep something back for the end.
+    hp: 38-42
     damage: 6-8
     experience: 11
     gold: 18
     abilities:
-      - { name: Ecstasy, power: 3, below: 0.5, interrupt: 16 }
+      - { name: Ecstasy, once: true, power: 3, pierces: true, below: 0.45, wind-up: The penitent has reached the last bead. Finish it now. }
+      - { name: Knotted Cord, poison: 2 }
+      - { name: Kneel, power: 0, say: The penitent kneels and counts its sins. }
       - attack
   gargoyle:
     names: Gargoyle
     sound: stone grinding on stone
     intro: It is stone when it likes, and it likes to be when you swing.
-    hp: 37-41
+    hp: 32-36
     damage: 7-9
     weak: lightning
     resists: fire
@@ -364,17 +411,17 @@ enemies:
     names: Choirmaster
     sound: a descant, and weeping
     intro: His one remaining treble has been dead for some time.
-    hp: 28-31
+    hp: 22-25
     damage: 5-7
     escort: wraith
     experience: 6
     gold: 12
-    abilities: [attack, { name: Da Capo, heals: 10, interrupt: 12 }]
+    abilities: [attack, { name: Da Capo, heals: 10, interrupt: 8 }]
   verger:
     names: Verger
     sound: a staff knocking, and a great crunching
     intro: He shows you to a seat. The troll is already in it.
-    hp: 18-21
+    hp: 14-17
     damage: 5-7
     escort: troll
     experience: 5
@@ -392,7 +439,7 @@ enemies:
     then: [{ score: 30 }]
     abilities:
       - attack
-      - { name: Halo, power: 2.5, pierces: true, interrupt: 26, wind-up: Light leaks from the reliquary's hinges. }
+      - { name: Halo, power: 2.5, pierces: true, interrupt: 20, wind-up: Light leaks from the reliquary's hinges. }
       - { name: Shut Tight, guard: true, counter: 1 }
       - attack
   crusader:
@@ -425,9 +472,9 @@ enemies:
       - { name: Call to Prayer, once: true, below: 0.6, calls: [risen, risen], say: The water stands up on either side of him. }
       - attack
       - { name: Great Toll, power: 3, wind-up: "The bell swings back, and back." }
-      - { name: Undertow, drains: true }
+      - { name: Undertow, power: 1.5, drains: true }
       - { name: Under the Bell, guard: true, counter: 1.5 }
-      - { name: Excommunicate, power: 2.5, pierces: true, interrupt: 30, wind-up: "He closes the book, and reaches for the candle." }
+      - { name: Excommunicate, power: 2.5, pierces: true, interrupt: 24, wind-up: "He closes the book, and reaches for the candle." }
 
 ranks: { 0: Lost Lamb, 10: Cellar Rat, 40: Bell Stopper, 70: Grave Robber, 100: Saint of Plunder }
 

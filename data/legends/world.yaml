@@ -2,9 +2,9 @@ title: "Legends: Monsters and Heroes"
 intro: >-
   Vorrugath the Ashen King has woken in his lair, marked f on the map. Slay
   him, and the roads are safe again. No gear that your first purse can buy
-  will do it. The markets post hunts that pay far better than the open
-  country: take them, spend the gold on great arms and armour, and only then
-  knock at his door.
+  will do it. Each market posts its own hunts, worse and richer the nearer you
+  come to him: work your way across the map, spend the gold on great arms and
+  armour, and only then knock at his door.
 outro: "More to play: adventure depths, adventure campus, adventure dungeon."
 
 boss: ashen-king
@@ -42,7 +42,7 @@ enemies:
   # figures are for one hero of level 7, and are scaled to the party.
   gnasher:
     names: Old Gnasher
-    hunt: { notice: "A boar the size of a hay cart has eaten the miller's fence, and the miller's dog is next." }
+    hunt: { notice: "A boar the size of a hay cart has eaten the miller's fence. The dog is next." }
     description: Slow to turn. Whoever he charges should stand firm and defend.
     intro: You follow a trail of flattened hedges to a wallow in the woods.
     escort: [tusker, tusker]
@@ -60,7 +60,7 @@ enemies:
 
   tollkeeper:
     names: Mag the Tollkeeper
-    hunt: { notice: "The bridge was free until Mag sat down on it. Her brothers collect, and she does the sums." }
+    hunt: { notice: "The bridge was free until Mag sat down on it. Her brothers collect." }
     description: She hides behind a door that she carries about. Spells go through it.
     intro: The toll, it turns out, is everything.
     escort: [cudgeller, slinger]
@@ -81,7 +81,7 @@ enemies:
 
   fenwife:
     names: The Fenwife
-    hunt: { notice: "Lights on the marsh have led off three pedlars and a goose. The goose came back changed." }
+    hunt: { notice: "Marsh lights have led off three pedlars and a goose. The goose is back, changed." }
     description: Her curse can't be blocked, but she loses her place if she is hit hard.
     intro: The path gives out. Three lights come to see who has arrived.
     escort: [bog-body, bog-body]
@@ -101,7 +101,7 @@ enemies:
 
   wasp-queen:
     names: The Paper Queen
-    hunt: { notice: "Wasps have built a second church beside the first, and theirs is better attended." }
+    hunt: { notice: "Wasps have built a church beside ours, and theirs is better attended." }
     description: Stop her drumming, or there will be no end of wasps. The nest is very dry.
     intro: The whole steeple hums, and then takes off.
     escort: [wasp, wasp]
@@ -120,7 +120,7 @@ enemies:
 
   sir-nobody:
     names: Sir Nobody
-    hunt: { notice: "A suit of armour has been challenging travellers at the ford. Its squire insists that all is well." }
+    hunt: { notice: "A suit of armour is challenging all comers. Its squire insists that all is well." }
     description: There is nobody in there to hurt, and the squire keeps hammering out the dents.
     intro: A gauntlet lands at your feet, and crawls back to its owner.
     escort: [squire, charger]
@@ -142,12 +142,12 @@ enemies:
 
   twins:
     names: Sister Frost
-    hunt: { notice: "Two weather witches have fallen out over one valley. It has had six winters and five summers since May." }
-    description: What harms one sister only amuses the other.
-    intro: They stop quarrelling, and both look at you.
+    hunt: { notice: "Two weather witches share one valley. It has had six winters since May." }
+    description: Fell one, and the other will avenge her. Wear both down before you finish either.
+    intro: They stop quarrelling. Each would kill anyone else who killed the other.
     escort: sister-flame
     level: 7
-    hp: 1000
+    hp: 850
     damage: 720-820
     defence: 500
     weak: fire
@@ -156,26 +156,26 @@ enemies:
     experience: 36
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Whiteout, power: 11, everyone: true, wind-up: Sister Frost draws the cold out of the hills. }
-      - attack
-      - attack
+      - { name: Hail, power: 1.5, everyone: true, if: { fighting: sister-flame } }
+      - { name: Icicle, power: 0.7, if: { fighting: sister-flame } }
+      - { name: Bitter Grief, power: 2.6, everyone: true, pierces: true, if: { not: { fighting: sister-flame } } }
   sister-flame:
     names: Sister Flame
     level: 7
-    hp: 1000
+    hp: 850
     damage: 720-820
     defence: 500
     weak: ice
     resists: fire
     abilities:
-      - attack
-      - attack
-      - { name: Drought, power: 10, pierces: true, everyone: true, interrupt: 35%, wind-up: Sister Flame stares at the sun until it stares back. }
+      - { name: Scorch, power: 0.7, if: { fighting: twins } }
+      - { name: Sunstroke, power: 3, if: { fighting: twins } }
+      - { name: Burning Grief, power: 2.6, everyone: true, pierces: true, if: { not: { fighting: twins } } }
 
   leech:
     names: Doctor Leech
-    hunt: { notice: "The new physician has bled the whole of Nether Wick, and looks wonderfully well on it." }
-    description: He lives on what he takes, so give him as little as you can.
+    hunt: { notice: "The new physician has bled all Nether Wick, and looks wonderfully well on it." }
+    description: He mends himself whether you defend or not, unless you knock the jar from his hand.
     intro: He asks you to take a seat and roll up your sleeves.
     escort: [orderly, apothecary]
     level: 7
@@ -183,13 +183,12 @@ enemies:
     damage: 720-820
     defence: 500
     dodge: 20
-    weak: fire
     gold: 1700
     experience: 36
     then: [{ add: { name: hunts } }, { give: Phoenix Dew }]
     abilities:
       - attack
-      - { name: Bloodletting, power: 8, drains: true, wind-up: Doctor Leech warms a very large jar. }
+      - { name: Bloodletting, power: 8, drains: true, heals: 20%, interrupt: 35%, wind-up: Doctor Leech warms a very large jar. }
   orderly:
     { names: Orderly, article: an, level: 7, hp: 500, damage: 520-600, defence: 700, abilities: [{ name: Restrain, guard: true, counter: 3.5 }, attack] }
   apothecary:
@@ -197,14 +196,14 @@ enemies:
 
   kiln:
     names: The Walking Kiln
-    hunt: { notice: "The potter's kiln has left, taking the firing with it. The pots are said to be ticking." }
+    hunt: { notice: "The potter's kiln has walked off with the firing. The pots are said to tick." }
     description: Its pots burst a moment after they start to glow. Break them first.
     intro: It squats in a field of scorched barley, laying.
     escort: [firepot, firepot]
     level: 7
-    hp: 1500
+    hp: 1300
     damage: 760-860
-    defence: 800
+    defence: 700
     weak: ice
     resists: fire
     gold: 1800
@@ -212,8 +211,8 @@ enemies:
     then: [{ add: { name: hunts } }]
     abilities:
       - attack
-      - { name: Open the Door, power: 8, everyone: true, wind-up: The Walking Kiln draws a roaring breath. }
-      - { name: Lay, calls: firepot }
+      - { name: Lay, calls: firepot, interrupt: 15% }
+      - { name: Trample, power: 3.5 }
   firepot:
     names: Firepot
     article: a
@@ -226,7 +225,7 @@ enemies:
 
   hydra:
     names: The Middle Head
-    hunt: { notice: "The thing in the reservoir has three heads. It had one when the last party went.", if: &seasoned { count: { name: hunts, at-least: 2 } } }
+    hunt: { notice: "The thing in the reservoir has three heads. It had one when we last sent anyone.", if: &seasoned { count: { name: hunts, at-least: 2 } } }
     description: The middle head licks the others' wounds. The left spits, and the right bites.
     intro: The water drops by a yard as it stands up.
     escort: [left-head, right-head]
@@ -247,8 +246,8 @@ enemies:
   mirror:
     names: The Looking-Glass Duke
     hunt: { notice: "The Duke's reflection has taken over the estate, and runs it backwards.", if: *seasoned }
-    description: Steel slides off him, and he returns what he is given. Glass dislikes thunder.
-    intro: He is waiting in the long gallery, in all of it.
+    description: While a footman stands to reflect him, he returns every weapon. Break them first, or use spells.
+    intro: He is waiting in the long gallery, and in both of his footmen.
     escort: [footman, footman]
     level: 7
     hp: 1300
@@ -259,23 +258,27 @@ enemies:
     experience: 44
     then: [{ add: { name: hunts } }, { give: Kings Mead }]
     abilities:
-      - { name: Reflect, guard: true, counter: 3.5 }
-      - attack
-      - { name: Seven Years' Bad Luck, power: 8, everyone: true, wind-up: Cracks run across the Duke from side to side. }
+      - { name: Reflect, power: 1, guard: true, counter: 3.5, if: { fighting: footman } }
+      - name: Seven Years' Bad Luck
+        if: { not: { fighting: footman } }
+        power: 8
+        everyone: true
+        pierces: true
+        interrupt: 40%
+        wind-up: Cracks run across the Duke from side to side.
   footman:
-    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, abilities: [attack, { name: Reflect, guard: true, counter: 3.5 }] }
+    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, resists: [ice, fire, lightning] }
 
   giant:
     names: Grandmother Thunder
-    hunt: { notice: "A storm giant has mislaid her spectacles, and is lifting the roofs to look for them.", if: *seasoned }
+    hunt: { notice: "A storm giant has lost her spectacles, and is lifting the roofs to look.", if: *seasoned }
     description: Her stamp can be braced against. Her shout has to be stopped.
     intro: What you took for two poplars are her ankles.
     escort: [storm-goat, storm-goat]
     level: 7
-    hp: 2100
+    hp: 1800
     damage: 1100-1260
     defence: 600
-    weak: ice
     resists: lightning
     gold: 2500
     experience: 46
@@ -283,12 +286,12 @@ enemies:
     abilities:
       - { name: Stamp, power: 10, everyone: true, wind-up: One of the poplars leaves the ground. }
       - attack
-      - { name: Shout, power: 6, everyone: true, pierces: true, interrupt: 25%, wind-up: Grandmother Thunder fills her lungs. }
+      - { name: Shout, power: 6, everyone: true, pierces: true, interrupt: 20%, wind-up: Grandmother Thunder fills her lungs. }
   storm-goat: { names: Storm Goat, article: a, level: 7, hp: 420, damage: 600-700, defence: 400, dodge: 30 }
 
   herald:
     names: Cinder the Herald
-    hunt: { notice: "The Ashen King's daughter is going from town to town, reading out a list of which will burn.", if: *seasoned }
+    hunt: { notice: "The Ashen King's daughter is touring the towns, with a list of which will burn.", if: *seasoned }
     description: She fights as her father does, so watch her closely.
     intro: She finds your names on the list, and underlines them.
     escort: [ash-priest, ash-guard]
@@ -309,6 +312,104 @@ enemies:
     { names: Ash Priest, article: an, level: 7, hp: 600, damage: 600-700, defence: 400, abilities: [{ name: Anoint, heals: 25%, interrupt: 40% }, attack] }
   ash-guard:
     { names: Ash Guard, article: an, level: 7, hp: 700, damage: 760-860, defence: 800, abilities: [{ name: Tower Shield, guard: true, counter: 3.5 }, attack] }
+
+  # The King's answer to a party that has won a hunt. Each band is met once, in
+  # open country, in place of the tables' monsters.
+  assessor:
+    names: The King's Assessor
+    ambush: &hunted { if: *famous }
+    description: He can't fight, but he can certainly collect.
+    intro: He has heard of your earnings. Stop him before he finishes the sum.
+    escort: [bailiff, bailiff]
+    level: 7
+    hp: 420
+    damage: 200-240
+    defence: 300
+    gold: 700
+    experience: 14
+    abilities:
+      - name: Levy 1000 Gold
+        interrupt: 70%
+        wind-up: The Assessor licks his pencil.
+        say: He counts a thousand out of your purses, or what there is, and writes a receipt.
+        then: [{ gold: -1000 }]
+  bailiff: { names: Bailiff, article: a, level: 7, hp: 380, damage: 520-600, defence: 600, abilities: [attack, { name: Distrain, power: 2.5 }] }
+
+  piper:
+    names: The Barrow Piper
+    ambush: *hunted
+    description: The dead dance only while he plays, and he keeps well behind them.
+    intro: A jig comes over the hill. The dancers will drop when the piper does.
+    level: 7
+    escort: [dancer, dancer]
+    hp: 750
+    damage: 300-360
+    defence: 400
+    dodge: 30
+    gold: 700
+    experience: 14
+    abilities: [{ name: Reel, heals: 50% }, { name: Shriek, power: 3, everyone: true }]
+  dancer:
+    names: Dead Dancer
+    article: a
+    level: 7
+    hp: 500
+    damage: 560-640
+    defence: 500
+    abilities:
+      - { name: Collapse, once: true, if: { not: { fighting: piper } }, then: [{ rout: dancer }] }
+      - attack
+
+  powder-mule:
+    names: The Powder Mule
+    ambush: *hunted
+    description: It will go off, and no shield will help. Fire only hurries it to a harmless end.
+    intro: Two kobolds light its tail and get behind a rock.
+    escort: [kobold, kobold]
+    level: 7
+    hp: 700
+    damage: 700-800
+    defence: 400
+    weak: fire
+    gold: 700
+    experience: 14
+    abilities:
+      - { name: Kick }
+      - { name: Go Off, power: 7, everyone: true, pierces: true, wind-up: The fuse reaches the saddlebags., then: [{ rout: powder-mule }] }
+  kobold: { names: Kobold, article: a, level: 7, hp: 200, damage: 360-420, defence: 200, dodge: 30 }
+
+  adder:
+    names: The Adder Bride
+    ambush: *hunted
+    description: Her poison goes on working until it is drowned in a healing potion.
+    intro: The stile is wearing a veil. Whoever she picks should defend, or have a potion ready.
+    escort: [bridesmaid, bridesmaid]
+    level: 7
+    hp: 700
+    damage: 480-560
+    defence: 500
+    weak: ice
+    gold: 500
+    experience: 14
+    then: [{ give: Troll Broth }]
+    abilities: [{ name: Kiss, power: 1.5, poison: 22% }]
+  bridesmaid: { names: Bridesmaid, article: a, level: 7, hp: 260, damage: 380-440, defence: 300 }
+
+  golem:
+    names: The Milestone
+    ambush: *hunted
+    description: Spells run off it like rain. Stand firm when it topples, and then break it up.
+    intro: It says LAIR 3 MILES, and has been following you for two of them.
+    level: 7
+    hp: 1100
+    damage: 800-900
+    defence: 500
+    resists: [ice, fire, lightning]
+    gold: 700
+    experience: 14
+    abilities:
+      - { name: Topple, power: 9, wind-up: The Milestone leans over someone. }
+      - { name: Grind, power: 2, everyone: true }
 
 endings:
   legend:

@@ -9,7 +9,7 @@ import { filled } from "../engine/rules/wording.js";
 import { capitalised, listed } from "../engine/text.js";
 import { gearLines } from "./battle-gear.js";
 import { inspection } from "./battle-inspection.js";
-import { roundLine } from "./battle-rounds.js";
+import { roundLines } from "./battle-rounds.js";
 import { elementsOf, heroDoes, subjectOf } from "./battle-words.js";
 import { type Block, text } from "./blocks.js";
 import { bossOddsLine, type SquareEvent, squareLines } from "./dungeon.js";
@@ -55,11 +55,13 @@ export function battleEventBlocks(game: Game, event: BattleEvent | SquareEvent):
       ];
     }
     case "round":
-      return [roundLine(game, event)];
+      return roundLines(game, event);
     case "handed-back":
       return [text("notice", "You hold back: this turn wants some thought.")];
     case "fled":
       return [text("notice", flightLine(event))];
+    case "turned-to-run":
+      return [text("notice", "You turn your back to run.")];
     case "caught":
       return [text("bad", "You try to run, but the way is cut off!")];
     case "stalemate":

@@ -1,5 +1,6 @@
 import type { BattleEvent } from "../engine/battle/battle-events.js";
 import type { Game } from "../engine/game.js";
+import { resalePrice } from "../engine/handlers/market.js";
 import { Spell } from "../engine/model/item.js";
 import { heroDoes } from "./battle-words.js";
 import { type Block, text } from "./blocks.js";
@@ -43,7 +44,8 @@ export function gearLines(game: Game, event: GearEvent): Block[] {
     case "found": {
       const { item } = event;
       const name = item instanceof Spell ? `the spell ${item.name}` : an(item);
-      return [text("good", `You find ${name}${item.potent ? ` (${powerOf(item)})` : ""}.`)];
+      const worth = item.cost ? ` (a market would pay ${resalePrice(game, item)} gold)` : "";
+      return [text("good", `You find ${name}${item.potent ? ` (${powerOf(item)})` : worth}.`)];
     }
     case "entered-market":
       return marketTable(game);

@@ -35,21 +35,12 @@ export interface IntentReport {
 export function battleScene(game: Game): Block[] {
   const { state, hero, enemies } = game;
   const standing = enemies.filter((enemy) => enemy.standing);
-  const number = (enemy: Enemy): string => (enemies.length > 1 ? `${enemy.index + 1}. ` : "");
-  // An ordinary blow is told once a round, and anything else to each hero.
   const opening = game.heroes.every((each) => each.index >= hero.index || !each.standing);
-  const isNews = ({ ability, record }: Enemy): boolean =>
-    opening ||
-    (ability !== null && ability !== PLAIN_ATTACK) ||
-    record.reeling === true ||
-    record.cuts !== undefined;
   const forecast = standing.some(({ ability }) => ability)
-    ? standing
-        .filter(isNews)
-        .map((enemy) =>
-          text("things", `${number(enemy)}${enemy.name}${marks(game, enemy)} ${intentText(game, enemy)}.`),
-        )
-    : [plainBlows(game, standing)];
+    ? intentLines(game, standing, opening ? intentText : reminderText)
+    : opening
+      ? [plainBlows(game, standing)]
+      : [];
   const poisoned = game.heroes.flatMap(({ name, poison }) =>
     poison
       ? text(
@@ -61,6 +52,36 @@ export function battleScene(game: Game): Block[] {
   const turn =
     state.heroes.length > 1 ? [text("question", `Round ${state.battle?.round}: ${hero.name}'s turn.`)] : [];
   return [...forecast, ...poisoned, battleBlock(game), ...turn];
+}
+
+/** Enemies that are alike and will do alike share a line. */
+function intentLines(game: Game, enemies: readonly Enemy[], words: typeof reminderText): Block[] {
+  const numbers = new Map<string, number[]>();
+  for (const enemy of enemies) {
+    const said = words(game, enemy);
+    const line = `${enemy.name}${marks(game, enemy)} ${said}.`;
+    if (said) numbers.set(line, [...(numbers.get(line) ?? []), enemy.index + 1]);
+  }
+  return [...numbers].map(([line, all]) =>
+    text("things", game.enemies.length > 1 ? `${all.join(", ")}. ${line}` : line),
+  );
+}
+
+/** Later in a round, only what this hero can do something about. */
+function reminderText(game: Game, enemy: Enemy): string | null {
+  const { hero } = game;
+  const { ability, stance } = enemy;
+  const threat = stance && !stance.pierces && (stance.power > 1 || stance.poison) && threatOf(game, enemy);
+  const aimed = threat && (threat.targets?.some(({ index }) => index === hero.index) ?? true);
+  const blow = aimed && enemyDamage(game, enemy, hero, threat.power);
+  const parts = [
+    blow &&
+      `${spanOf(blow)} to ${whoOf(game, [hero])}, or ${spanOf(enemyDamage(game, enemy, hero, threat.power, true))} defended`,
+    ...lethal(game, blow && blow.max >= hero.hp ? [hero] : []),
+    ...(stance ? guardParts(game, enemy, stance) : []),
+    interruptText(game, enemy),
+  ].filter(Boolean);
+  return ability && parts.length > 0 ? `(${ability.name}): ${parts.join("; ")}` : null;
 }
 
 function plainBlows(game: Game, enemies: readonly Enemy[]): Block {
@@ -115,32 +136,24 @@ function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
       max: Math.max(...all.map(({ max }) => max)),
     });
   };
-  const spans = exposed.map((hero) => spanOf(damage(hero)));
-  const each = [...new Set(spans)]
-    .map(
-      (span) =>
-        `${span} to ${whoOf(
-          game,
-          exposed.filter((_, at) => spans[at] === span),
-        )}`,
-    )
-    .join(", ");
-  const aim =
-    heroes.length === 1
-      ? `${spread(false)} damage`
-      : threat.targets
-        ? each
-        : `${spread(false)} to any one hero`;
+  const whom = threat.targets ? whoOf(game, exposed) : "any one hero";
+  const aim = `${spread(false)} ${heroes.length === 1 ? "damage" : `to ${whom}`}`;
   const times = threat.blows > 1 ? `${threat.blows} blows, each ` : "";
   const soon = enemy.record.intent?.stage !== "wind-up";
   const heavy = soon && (ability.power > 1 || (threat.targets && exposed.some(({ defending }) => defending)));
-  const shield = ability.pierces ? ", and can't be defended" : heavy ? ` (${spread(true)} if defended)` : "";
+  const reels = ability.windUp === null ? "" : `, and it reels`;
+  const defended = heavy ? ` (${spread(true)} if defended${reels})` : "";
+  const shield = ability.pierces ? ", and can't be defended" : defended;
   const doomed =
     soon || ability.pierces ? exposed.filter((hero) => damage(hero, hero.defending).max >= hero.hp) : [];
+  const hope = (): string => {
+    const lost = doomed.filter((hero) => damage(hero, true).max >= hero.hp).length;
+    return lost === 0 ? " unless defended" : lost === doomed.length ? ", even if defended" : "";
+  };
   const dose = ability.poison && pointsOf(ability.poison, sufferer(game, enemy));
   return [
     `${times}${aim}${shield}`,
-    ...lethal(game, doomed),
+    ...lethal(game, doomed).map((words) => `${words}${heavy && !ability.pierces ? hope() : ""}`),
     ...(dose ? [`poison of ${dose} a round unless defended`] : []),
     ...(ability.drains ? ["heals by as much"] : []),
   ];
@@ -163,13 +176,19 @@ function sufferer(game: Game, enemy: Enemy): Hero {
   return (targets?.length === 1 && targets[0]) || game.hero;
 }
 
-function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
+function guardParts(game: Game, enemy: Enemy, ability: Ability): string[] {
   const counter = ability.counter > 0 && enemyDamage(game, enemy, game.hero, ability.counter);
+  return [
+    ...(ability.guard ? [`weapons do ${percent(game.world.figures.guard)}`] : []),
+    ...(counter ? [`answers a weapon with ${spanOf(counter)} damage`] : []),
+    ...lethal(game, counter && counter.max >= game.hero.hp ? [game.hero] : []),
+  ];
+}
+
+function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
   const called = calledBy(ability.then);
   return [
-    ability.guard && `weapons do ${percent(game.world.figures.guard)}`,
-    counter && `answers a weapon with ${spanOf(counter)} damage`,
-    ...lethal(game, counter && counter.max >= game.hero.hp ? [game.hero] : []),
+    ...guardParts(game, enemy, ability),
     ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP`,
     called.length > 0 && `calls ${bandOf(game, called)}`,
     interruptText(game, enemy),

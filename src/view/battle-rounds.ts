@@ -1,6 +1,5 @@
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
-import type { Vitals } from "../engine/model/entity.js";
 import { listed } from "../engine/text.js";
 import { type Block, text } from "./blocks.js";
 import { shortNames } from "./party.js";
@@ -18,14 +17,9 @@ const IN_A_ROUND: ReadonlySet<GameEvent["type"]> = new Set([
   "poison",
 ]);
 
-export function roundLine(game: Game, event: Extract<GameEvent, { type: "round" }>): Block {
-  const standing = (side: readonly Vitals[]): string =>
-    side
-      .filter(({ hp }) => hp > 0)
-      .map(({ name, hp }) => `${name} ${hp} HP`)
-      .join(", ");
-  const sides = `${standing(event.heroes)} against ${standing(event.enemies)}`;
-  return text("notice", `After round ${event.round}${regained(game)}: ${sides}.`);
+/** Everyone's HP follows, so a round's end needs words only the first time, to say why the heroes' has grown. */
+export function roundLines(game: Game, { round }: Extract<GameEvent, { type: "round" }>): Block[] {
+  return round === 1 && regained(game) ? [text("notice", `The round ends${regained(game)}.`)] : [];
 }
 
 function regained({ world }: Game): string {

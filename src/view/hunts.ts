@@ -2,8 +2,10 @@ import type { Posting } from "../engine/battle/battle-events.js";
 import { TRIALS } from "../engine/battle/odds.js";
 import type { Game } from "../engine/game.js";
 import { the } from "../engine/grammar.js";
+import { huntsOf, nearestNotices, postedHunts } from "../engine/handlers/hunts.js";
+import { atMarket } from "../engine/handlers/market.js";
 import { filled } from "../engine/rules/wording.js";
-import { listed } from "../engine/text.js";
+import { counted, listed } from "../engine/text.js";
 import { bandOf } from "./battle-words.js";
 import { type Block, text } from "./blocks.js";
 import { powerOf } from "./words.js";
@@ -15,6 +17,23 @@ const RISKS = [
   [0.4, "high"],
   [0, "deadly"],
 ] as const;
+
+/** At a market: how many hunts are posted, or else where to find one. Null if there are none to tell of. */
+export function huntNews(game: Game): string | null {
+  const posted = postedHunts(game).length;
+  if (posted > 0) return `${counted(posted, "hunt is", "hunts are")} posted here. Type "hunt" to read.`;
+  const there = atMarket(game) && huntsOf(game.world).length > 0 && nearestNotices(game);
+  if (!there) return null;
+  const [from, to] = [game.state.place.cell, there.cell];
+  if (!from || !to || !there.location.terrain) return `No hunt is posted here. Try ${there.location.label}.`;
+  const leg = (steps: number, back: string, on: string): string[] =>
+    steps === 0 ? [] : [`${Math.abs(steps)} ${steps < 0 ? back : on}`];
+  const way = [
+    ...leg(to.position[0] - from.position[0], "north", "south"),
+    ...leg(to.position[1] - from.position[1], "west", "east"),
+  ];
+  return `No hunt is posted here. The nearest market with one is ${listed(way)}.`;
+}
 
 /** A market's notices, with what each pays and how the party would fare. */
 export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
@@ -38,6 +57,6 @@ export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
   });
   return [
     ...notices,
-    text("notice", 'Care means heeding intents. "examine NAME" tells more. A win changes the board.'),
+    text("notice", 'Care means heeding intents. "examine NAME" tells more. Other markets differ.'),
   ];
 }

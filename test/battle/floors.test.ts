@@ -15,7 +15,7 @@ describe("drawn floors", () => {
       const counts = geography.floors.map(({ letters }) =>
         [..."sf#mi$"].map((letter) => letters.split(letter).length - 1).join(" "),
       );
-      expect(counts).toEqual(["1 1 6 6 3 0", "1 1 6 6 3 1", "1 1 6 6 3 1"]);
+      expect(counts).toEqual(["1 1 7 6 5 0", "1 1 7 6 4 1", "1 1 7 6 4 1"]);
     }
     expect(new Set(games.map(({ map }) => map.floor.letters)).size).toBe(200);
   });
@@ -29,7 +29,7 @@ describe("drawn floors", () => {
           if (isVault(place) || ["stairs", "finish"].includes(place.location.terrain)) continue;
           for (const { to } of game.geography.linksFrom(place)) reached.add(to);
         }
-        expect([reached.size, [...reached].filter(isVault).length]).toEqual([19, 1]);
+        expect([reached.size, [...reached].filter(isVault).length]).toEqual([18, 1]);
       }
     }
   });

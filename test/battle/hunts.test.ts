@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { postedHunts } from "../../src/engine/handlers/hunts.js";
+import { huntNews } from "../../src/view/hunts.js";
 import { marketTable } from "../../src/view/market.js";
 import { drawTable } from "../../src/view/rich/table.js";
 import { bundled, start } from "../helpers.js";
@@ -71,6 +73,44 @@ describe("a hunt", () => {
     game.play("attack 2", "attack 2");
     expect(blows(game, "enemy")[0]).toMatchObject({ target: targets[0], damage: damage[0] });
   });
+});
+
+test("the hunts are spread over the markets, mildest first, and a win takes down only its own notice", () => {
+  const ids = [..."abcdefghi"];
+  const enemies = ids.map((id) => `${id}: { hp: 1, hunt: { notice: Wanted. } }`);
+  const game = party(["Brand"], { yaml: `enemies: { ${enemies} }`, map: "$ $ $ $ $ $ $" });
+  const board = () => postedHunts(game.session.game).map(({ id }) => id);
+  const [first, ...rest] = board();
+  game.play(`hunt ${first.toUpperCase()}`, "fight");
+  const left = board();
+  expect(left).toEqual(expect.arrayContaining(rest));
+  expect(left).not.toContain(first);
+  for (const _ of left) game.play("hunt 1", "fight");
+  expect(huntNews(game.session.game)).toBe("No hunt is posted here. The nearest market with one is 1 east.");
+  const boards = ids.slice(3).map(() => game.play("d") && board());
+  expect(new Set([first, ...left, ...boards.flat()])).toEqual(new Set(ids));
+  expect(["abc".includes(first), boards.at(-1).toSorted().join("")]).toEqual([true, "ghi"]);
+});
+
+test("an ambush takes the place of roaming monsters while its condition holds, until its band is beaten", () => {
+  const met = (when) => {
+    const yaml = `
+  figures: { encounter: 1 }
+  enemies:
+    thief: { ambush: { if: ${when} }, escort: dog, hp: 10, damage: 0 }
+    dog: { hp: 10, damage: 0 }`;
+    const game = party(["Brand", "Sable"], { yaml, map: "$ n n" });
+    return [1, 2].map(() => {
+      game.play("d");
+      const { name, maxHp } = enemyOf(game);
+      game.play("fight");
+      return name === "Thief" && maxHp;
+    });
+  };
+  expect([met("{ gold: 1 }"), met("{ gold: 99999 }")]).toEqual([
+    [20, false],
+    [false, false],
+  ]);
 });
 
 describe("a party battle", () => {

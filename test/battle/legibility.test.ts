@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { runningCost } from "../../src/engine/battle/forecast.js";
 import { adviceFor } from "../../src/tools/advice/advice.js";
+import { rosterBlocks } from "../../src/view/party.js";
+import { drawStory } from "../../src/view/rich/story.js";
 import { drawTable } from "../../src/view/rich/table.js";
-import { dungeon } from "../helpers.js";
+import { bundled, dungeon } from "../helpers.js";
 import { party } from "../party/tables.js";
 import { duel } from "./arena.js";
 
@@ -35,6 +38,36 @@ test("a flight says which way it went, that it was not chosen, and what is there
     "You run away! You can't pick the way: chance takes you east. The finish is here. Step back in to face it.",
     "You run away! You can't pick the way: chance takes you west, back the way you came. You are back at the start.",
   ]);
+});
+
+test.each([
+  ["abilities: [{ name: Smash, power: 3 }]", 44],
+  ["abilities: [{ name: Smash, power: 3, wind-up: Up. }]", 50],
+  ["abilities: [{ name: Wall, guard: true, counter: 2 }]", 50],
+  ["abilities: [{ name: Smash, power: 30 }]", 0],
+])("running from %s leaves %i HP, as foretold, and never carries the hero past", (foe, left) => {
+  for (let seed = 1; seed <= 4; seed++) {
+    const game = duel(foe, { seed, more: "figures: { parting-blow: 0.5 }" });
+    expect(Math.max(0, 50 - runningCost(game.session.game).max)).toBe(left);
+    expect(game.play("run").includes("You go west, back the way you came")).toBe(left > 0);
+    expect([game.turn.heroes[0].hp, game.turn.status]).toEqual([left, left > 0 ? "playing" : "lost"]);
+  }
+});
+
+test("later heroes of a round are told only of what they can answer", () => {
+  const yaml = `
+  enemies:
+    boar: { hunt: { notice: Big. }, escort: [pig, pig], level: 5, hp: 900, abilities: [{ name: Hex, interrupt: 900 }] }
+    pig: { level: 5 }`;
+  const game = party(["Brand", "Sable"], { yaml });
+  expect(game.play("hunt boar")).toContain("2, 3. Pig will attack");
+  expect(game.play("defend")).toMatch(/1\. Boar \(Hex\): too much to stop[^\n]*\nHeroes/);
+});
+
+test("Legends' eighteen heroes fit a page of 24 rows, under their heads", () => {
+  const lines = drawStory(rosterBlocks(bundled("legends").party), { width: 80, height: 24, measure: 80 });
+  expect(lines).toHaveLength(12);
+  expect(lines.join("\n")).toMatch(/Hero +Lv +MP[\s\S]*4 Gaerdal +W +7 100 700 600 500 1354 +13 Kalabar/);
 });
 
 // Ada's attack deals 4, and her spell 6.

@@ -85,7 +85,7 @@ describe("a round", () => {
         .sort(),
     ).toEqual(["Crab", "Drake"]);
     expect(game.text).toMatch(
-      /After round 1 \(heroes regain 10% .*\): Brand 440 HP, Sable \d+ HP against \w+ 325 HP, \w+ 465 HP\./,
+      /round ends \(heroes regain 10% [\s\S]*Brand HP 440.*\nEnemies: 1\. \w+ HP 325\/500; 2\. \w+ HP 465/,
     );
   });
 
@@ -106,7 +106,7 @@ describe("a round", () => {
     });
     expect(fell.length).toBeGreaterThan(5);
     for (const game of fell) {
-      expect(game.text).toMatch(/After round 1 .*: Brand 500 HP against Drake 100 HP\./);
+      expect(game.text).toMatch(/Petra \(fallen\); Brand HP 500\/500\n.*Drake HP 100/);
       expect(game.text).toContain("Brand's turn");
       game.play("a");
       expect(heroOf(game)).toMatchObject({ hp: 300, experience: 4, gold: 2500 });

@@ -88,7 +88,7 @@ export type BattleEvent =
       readonly heroes: readonly Vitals[];
       readonly enemies: readonly Vitals[];
     }
-  | { readonly type: "handed-back" | "caught" | "stalemate" }
+  | { readonly type: "handed-back" | "turned-to-run" | "caught" | "stalemate" }
   /** `direction` is null for an exit with a name of its own. `random` is whether there was more than one way. */
   | {
       readonly type: "fled";

@@ -49,6 +49,13 @@ export interface EnemyKind {
   /** Those that appear with it. */
   readonly escort?: readonly EnemyKind[] | undefined;
   readonly hunt?: Hunt | undefined;
+  /** While this holds, it may be met in place of roaming monsters. */
+  readonly ambush?: { readonly when: Condition } | undefined;
+}
+
+/** Whether it leads a hunt or an ambush. Such a band is scaled to the party, and is beaten only as a whole. */
+export function leadsBand({ hunt, ambush }: EnemyKind): boolean {
+  return Boolean(hunt ?? ambush);
 }
 
 /** Every effect that an enemy of this kind can set off. */
@@ -65,10 +72,10 @@ export function calledBy(effects: readonly Effect[]): EnemyKind[] {
     );
 }
 
-/** The kinds that are met in a hunt, in an escort or by a floor's plan, and so need no place of their own. */
+/** The kinds that are met in a hunt, an ambush, an escort or by a floor's plan, and so need no place of their own. */
 export function placedByPlan({ enemies, floorPlans }: Pick<World, "enemies" | "floorPlans">): Set<EnemyKind> {
   return new Set([
-    ...[...enemies.values()].flatMap((kind) => [...(kind.hunt ? [kind] : []), ...(kind.escort ?? [])]),
+    ...[...enemies.values()].flatMap((kind) => [...(leadsBand(kind) ? [kind] : []), ...(kind.escort ?? [])]),
     ...floorPlans.flatMap(({ monsters, vaults }) =>
       [...monsters, ...vaults.map(({ guard }) => guard)].flat(),
     ),
@@ -76,9 +83,10 @@ export function placedByPlan({ enemies, floorPlans }: Pick<World, "enemies" | "f
 }
 
 /** Whether there is more to battles than trading blows. If so, neither `fight` nor the worst dice bound what can happen. */
-export function hasTactics({ enemies, floorPlans }: World): boolean {
+export function hasTactics({ enemies, floorPlans, figures }: World): boolean {
   return (
+    figures.partingBlow > 0 ||
     floorPlans.some(({ monsters, loot, vaults }) => monsters.length + loot.length + vaults.length > 0) ||
-    [...enemies.values()].some((kind) => kind.abilities || kind.escort || kind.hunt || kind.experience)
+    [...enemies.values()].some((kind) => kind.abilities || kind.escort || leadsBand(kind) || kind.experience)
   );
 }

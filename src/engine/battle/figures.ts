@@ -17,6 +17,7 @@ export const FIGURES = {
   poisonRounds: 3,
   regain: 0.1,
   run: 0.5,
+  partingBlow: 0,
   encounter: 0.3,
   heroHp: 100,
   monsterHp: 100,

@@ -80,6 +80,28 @@ export function threatOf(game: Game, enemy: Enemy): Threat | null {
   return { targets: target ? [target] : null, power, blows };
 }
 
+/** What would land on heroes who ran now. An enemy that is winding up, or has no blow this round, lets them go. */
+export function partingThreats(game: Game): (Threat & { readonly enemy: Enemy })[] {
+  const { partingBlow } = game.world.figures;
+  return game.enemies.flatMap((enemy) => {
+    const threat = partingBlow > 0 && enemy.record.intent?.stage !== "wind-up" && threatOf(game, enemy);
+    return threat ? { ...threat, enemy, power: threat.power * partingBlow } : [];
+  });
+}
+
+/** The HP that running now may cost the hero whose turn it is. */
+export function runningCost(game: Game): Range {
+  const { hero } = game;
+  const cost = { min: 0, max: 0 };
+  for (const { enemy, targets, power, blows } of partingThreats(game)) {
+    if (targets?.every(({ index }) => index !== hero.index)) continue;
+    const { min, max } = enemyDamage(game, enemy, hero, power);
+    cost.min += targets ? min * blows : 0;
+    cost.max += max * blows;
+  }
+  return cost;
+}
+
 /** "2-5", or "3". */
 export function spanOf({ min, max }: Range): string {
   return min === max ? `${max}` : `${min}-${max}`;

@@ -1,4 +1,4 @@
-import type { EnemyKind } from "../battle/enemy-kind.js";
+import { type EnemyKind, leadsBand } from "../battle/enemy-kind.js";
 import { formulasOf } from "../battle/formulas.js";
 import { bestMove, wantsAnswer } from "../battle/tactics.js";
 import type { Refusal } from "../events.js";
@@ -7,11 +7,12 @@ import { get, put } from "../int-map.js";
 import type { Enemy } from "../model/enemy.js";
 import type { Blow } from "../model/entity.js";
 import type { Spell } from "../model/item.js";
+import type { Place } from "../places/geography.js";
 import { escapes, isEvident, waysFrom } from "../places/ways.js";
 import { apply } from "../rules/apply.js";
 import { filled } from "../rules/wording.js";
 import { dispatch } from "./dispatch.js";
-import { endRound } from "./enemy-turn.js";
+import { endRound, strikeAtRunners } from "./enemy-turn.js";
 import { notInHand } from "./items.js";
 import { describe } from "./looking.js";
 import { move } from "./movement.js";
@@ -113,10 +114,9 @@ function evict({ state }: Game, index: number, kind: EnemyKind): void {
 function defeat(game: Game, kind: EnemyKind): void {
   const { state, world, location, enemies } = game;
   const won = state.battle?.enemies.every(({ hp }) => hp === 0) ? state.battle : null;
-  // A hunt is done only once the whole band is down.
-  const hunted = enemies.map((enemy) => enemy.kind).filter(({ hunt }) => hunt);
-  if (!won && hunted.includes(kind)) return;
-  const kinds = new Set(won ? [kind, ...hunted] : [kind]);
+  const leaders = enemies.map((enemy) => enemy.kind).filter(leadsBand);
+  if (!won && leaders.includes(kind)) return;
+  const kinds = new Set(won ? [kind, ...leaders] : [kind]);
   for (const each of kinds) {
     if (!state.defeated.has(each.id)) state.defeated = new Set(state.defeated).add(each.id);
     if (game.enemiesIn(location).includes(each)) evict(game, location.index, each);
@@ -173,16 +173,24 @@ export function fight(game: Game): Refusal | null {
   return null;
 }
 
+/** There is no slipping past enemies with intents: the heroes go back the way they came, if they can. */
+function retreats(game: Game): Place[] {
+  const places = escapes(game);
+  const back = places.filter((place) => place === game.state.cameFrom);
+  return back.length > 0 && game.enemies.some(({ ability }) => ability) ? back : places;
+}
+
 export function run(game: Game): Refusal | null {
   const { state, world, dice } = game;
   if (!state.battle) return { code: "no-battle" };
-  const places = escapes(game);
+  const places = retreats(game);
   if (places.length === 0) return { code: "no-escape" };
   const { runChance } = formulasOf(world);
   if (runChance < 1 && !dice.chance(runChance, "hero")) {
     game.tell({ type: "caught" });
     endRound(game);
-  } else {
+  } else if (!strikeAtRunners(game)) finish(game, "death");
+  else {
     const to = dice.fleeTo(places);
     const by = waysFrom(game, state.place).find((way) => way.to === to && isEvident(game, way))?.by;
     const direction = typeof by === "string" ? by : null;

@@ -1,10 +1,11 @@
 import type { EnemyState } from "../battle/battle-state.js";
-import type { EnemyKind } from "../battle/enemy-kind.js";
+import { type EnemyKind, leadsBand } from "../battle/enemy-kind.js";
 import { chooseIntent } from "../battle/intents.js";
 import type { Game } from "../game.js";
 import { Enemy } from "../model/enemy.js";
 import { furnishingOf } from "../places/floor-plan.js";
 import { RuleLoop } from "../rules/apply.js";
+import { holds } from "../rules/condition.js";
 import { filled } from "../rules/wording.js";
 import type { World } from "../world.js";
 
@@ -30,14 +31,22 @@ export function ambush(game: Game, walked: boolean): void {
     world.bestiary.length > 0 &&
     (location.features.wild || terrain === "open")
   ) {
-    if (dice.chance(world.figures.encounter, "enemy")) engage(game, rollPack(game));
+    if (dice.chance(world.figures.encounter, "enemy")) engage(game, rollRoamers(game));
   }
+}
+
+/** A band that lies in wait, while any is left, and otherwise the tables' monsters. */
+function rollRoamers(game: Game): EnemyState[] {
+  const waiting = [...game.world.enemies.values()].filter(
+    (kind) => kind.ambush && !game.state.defeated.has(kind.id) && holds(game, kind.ambush.when),
+  );
+  return waiting.length > 0 ? rollGroup(game, game.dice.pick(waiting)) : rollPack(game);
 }
 
 /** An enemy and its escort. */
 export function rollGroup(game: Game, leader: EnemyKind): EnemyState[] {
   return [leader, ...(leader.escort ?? [])].map((kind) => {
-    if (leader.hunt) return rollForHunt(game, kind);
+    if (leadsBand(leader)) return rollForBand(game, kind);
     const rolled = Enemy.roll(kind, game.dice);
     return kind === game.world.boss ? forEachHero(game, rolled) : rolled;
   });
@@ -48,8 +57,8 @@ function forEachHero({ state }: Game, enemy: EnemyState): EnemyState {
   return { ...enemy, hp, maxHp: hp };
 }
 
-/** A hunt's figures are for one hero of the enemy's level, so that any party can take it. */
-function rollForHunt(game: Game, kind: EnemyKind): EnemyState {
+/** A band's figures are for one hero of the enemy's level, so that any party can take it. */
+function rollForBand(game: Game, kind: EnemyKind): EnemyState {
   const levels = game.state.heroes.map(({ level }) => level);
   const scale = levels.reduce((sum, level) => sum + level, 0) / kind.level;
   const damage = { min: Math.round(kind.damage.min * scale), max: Math.round(kind.damage.max * scale) };
@@ -81,7 +90,7 @@ const LARGEST_BATTLE = 200;
 /** What the `fight` effect does. */
 export function summon(game: Game, kind: EnemyKind): void {
   if ((game.state.battle?.enemies.length ?? 0) >= LARGEST_BATTLE) throw new RuleLoop(game);
-  if (game.enemies.some((enemy) => enemy.kind.hunt)) engage(game, [rollForHunt(game, kind)]);
+  if (game.enemies.some((enemy) => leadsBand(enemy.kind))) engage(game, [rollForBand(game, kind)]);
   else
     engage(game, [
       Enemy.roll(kind, game.dice),

@@ -1,6 +1,6 @@
 import { type Ability, pointsOf } from "../battle/ability.js";
 import type { Battle } from "../battle/battle-state.js";
-import { threatOf } from "../battle/forecast.js";
+import { partingThreats, threatOf } from "../battle/forecast.js";
 import { formulasOf } from "../battle/formulas.js";
 import { chooseIntent, worstHurt } from "../battle/intents.js";
 import type { Game } from "../game.js";
@@ -32,6 +32,22 @@ export function endRound(game: Game): void {
   if (!formulasOf(game.world).recovers) return;
   for (const hero of heroes) if (hero.standing) hero.regain();
   game.tell({ type: "round", round: battle.round, heroes: state.heroes, enemies: state.battle.enemies });
+}
+
+/** The blows that are due land as the heroes turn to run. False if that fells them all. */
+export function strikeAtRunners(game: Game): boolean {
+  const standing = (): Hero[] => game.heroes.filter((hero) => hero.standing);
+  const threats = partingThreats(game);
+  if (threats.length > 0) game.tell({ type: "turned-to-run" });
+  for (const { enemy, targets, power, blows } of threats) {
+    for (let struck = 0; struck < blows && standing().length > 0; struck++) {
+      for (const hero of (targets ?? [game.dice.pick(standing())]).filter((each) => each.standing)) {
+        const blow = enemy.attack(hero, power);
+        game.tell({ type: "blow", by: "enemy", blow, enemy: enemy.record, spell: null, ability: null });
+      }
+    }
+  }
+  return standing().length > 0;
 }
 
 /** Gives the ability that it used, if it used one. */

@@ -3,13 +3,19 @@ import type { Reward } from "../battle/formulas.js";
 import { SeededDice } from "../dice.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
+import type { Location } from "../model/location.js";
+import type { Geography, Place } from "../places/geography.js";
+import { waysFrom } from "../places/ways.js";
 import { holds } from "../rules/condition.js";
 import type { World } from "../world.js";
 import { engage, rollGroup } from "./encounters.js";
-import { atMarket, whyNotTrade } from "./market.js";
+import { whyNotTrade } from "./market.js";
 import { rewardFor } from "./rewards.js";
+import { isKnown } from "./travel.js";
 
 const POSTINGS = 3;
+/** How many hunts beyond its own a market looks for its worst notice. */
+const REACH = 3;
 
 const known = new WeakMap<World["enemies"], readonly EnemyKind[]>();
 
@@ -20,18 +26,52 @@ export function huntsOf({ enemies }: World): readonly EnemyKind[] {
   return hunts;
 }
 
-/** This market's notices: one each from the first, middle and last third of the hunts that are open. */
-export function postedHunts(game: Game): EnemyKind[] {
-  const { world, state, location } = game;
-  if (!atMarket(game)) return [];
-  const open = huntsOf(world).filter(
-    ({ id, hunt }) => hunt && !state.defeated.has(id) && holds(game, hunt.when),
+const marketOrders = new WeakMap<Geography, readonly Location[]>();
+
+/** The markets, from the nearest to the start to the farthest. Those that no way leads to come last. */
+function marketsOf({ geography }: Game): readonly Location[] {
+  const known = marketOrders.get(geography);
+  if (known) return known;
+  const reached = new Set([geography.start]);
+  for (const place of reached) for (const { to } of geography.linksFrom(place)) reached.add(to);
+  const locations = new Set([...reached, ...geography.places()].map(({ location }) => location));
+  const markets = [...locations].filter(({ features }) => features.market);
+  marketOrders.set(geography, markets);
+  return markets;
+}
+
+/** The hunts as this game has them: shuffled within each third, by dice that no battle shares. */
+function huntOrder({ world, state }: Game): EnemyKind[] {
+  const hunts = huntsOf(world);
+  const dice = SeededDice.from(state.seed ^ 0x85ebca6b);
+  const edge = (third: number): number => Math.floor((third * hunts.length) / 3);
+  return [0, 1, 2].flatMap((third) => dice.shuffled(hunts.slice(edge(third), edge(third + 1))));
+}
+
+/**
+ * A market's notices. The hunts are spread over the markets in order, the mildest nearest to the start, and each
+ * market adds a worse one from farther on. So a party that has cleared a board must travel.
+ */
+export function postedHunts(game: Game, market: Location = game.location): EnemyKind[] {
+  if (!market.features.market || huntsOf(game.world).length === 0) return [];
+  const [hunts, markets] = [huntOrder(game), marketsOf(game)];
+  const rank = markets.indexOf(market);
+  const edge = (at: number): number => Math.floor((at * Math.max(0, hunts.length - 2)) / markets.length);
+  const end = edge(rank + 1) + 2;
+  const open = [...hunts.slice(edge(rank), end), ...hunts.slice(end).slice(0, REACH).slice(-1)].filter(
+    ({ id, hunt }) => hunt && !game.state.defeated.has(id) && holds(game, hunt.when),
   );
-  if (open.length <= POSTINGS) return open;
-  // Dice of the market's own, so that reading the notices changes no battle.
-  const dice = SeededDice.from(state.seed ^ Math.imul(location.index + 1, 0x85ebca6b) ^ open.length);
-  const edge = (at: number): number => Math.floor((at * open.length) / POSTINGS);
-  return Array.from({ length: POSTINGS }, (_, at) => dice.pick(open.slice(edge(at), edge(at + 1))));
+  return open.length > POSTINGS ? [...open.slice(0, POSTINGS - 1), ...open.slice(-1)] : open;
+}
+
+/** The nearest market with a notice up, among those that the player has seen. */
+export function nearestNotices(game: Game): Place | undefined {
+  const reached = new Set([game.state.place]);
+  for (const place of reached) {
+    if (postedHunts(game, place.location).length > 0) return place;
+    for (const { to } of waysFrom(game, place)) if (isKnown(game, to)) reached.add(to);
+  }
+  return undefined;
 }
 
 export function hunt(game: Game, quarry: EnemyKind): Refusal | null {

@@ -62,6 +62,7 @@ export function makeEnemies(records: Records, settings: Settings, names: Names):
       abilities: _abilities,
       escort: _escort,
       hunt: _hunt,
+      ambush: _ambush,
       names: listed,
       ...figuresGiven
     } = setting;

@@ -10,12 +10,18 @@ type EnemySetting = NonNullable<Settings["enemies"]>[string];
 
 /** The parts of an enemy that name other things, and so wait until those all exist. */
 export function tacticsOf(
-  { abilities, escort, hunt, at }: EnemySetting,
+  { abilities, escort, hunt, ambush, at }: EnemySetting,
   path: Path,
   names: Names,
-): Pick<EnemyKind, "abilities" | "escort" | "hunt"> {
+): Pick<EnemyKind, "abilities" | "escort" | "hunt" | "ambush"> {
   if (hunt && at)
     names.fail([...path, "at"], "A hunt's enemy is met only by taking the hunt.", 'Take out "at" or "hunt".');
+  if (ambush && (at || hunt))
+    names.fail(
+      [...path, "ambush"],
+      "An enemy with an ambush is met only in open country.",
+      `Take out "ambush" or "${at ? "at" : "hunt"}".`,
+    );
   return {
     abilities: abilities?.length
       ? abilities.map((each, index) =>
@@ -27,6 +33,7 @@ export function tacticsOf(
       notice: names.text(hunt.notice, [...path, "hunt", "notice"]),
       when: conditionOf(names, hunt.if, [...path, "hunt", "if"]),
     },
+    ambush: ambush && { when: conditionOf(names, ambush.if, [...path, "ambush", "if"]) },
   };
 }
 

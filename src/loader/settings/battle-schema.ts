@@ -97,6 +97,7 @@ const figures = keys({
   "poison-rounds": maybe(whole(1, 100), "How many rounds poison lasts."),
   regain: maybe(share, "How much HP and MP grow after a round."),
   run: maybe(share, "The chance that running works."),
+  "parting-blow": maybe(share, "The share of this round's blows that lands on heroes who run."),
   encounter: maybe(share, "The chance of a battle on a common cell."),
   "hero-hp": maybe(amount(1, 1e6), "A hero's HP for each level."),
   "monster-hp": maybe(amount(1, 1e6), "A monster's HP for each level."),

@@ -82,4 +82,8 @@ export const tacticsKeys = {
     }),
     "Markets post a hunt for it. Its figures, and its escort's, are then for one hero of its level.",
   ),
+  ambush: maybe(
+    keys({ if: maybe(condition, "It is met only while this holds.") }),
+    "Until it is beaten, it may be met in place of roaming monsters. Its figures are scaled as a hunt's are.",
+  ),
 };

@@ -66,7 +66,7 @@ function moveOn(game: Game, floor: KnownFloor): Counsel | null {
 function lastResort(game: Game): Counsel | null {
   const floor = new KnownFloor(game);
   const why =
-    "The only way on that you know is past an enemy that may well kill you as you stand. If you try it, run before you fall: that may carry you past.";
+    "The only way on that you know is past an enemy that may well kill you as you stand. If you try it, be ready to run.";
   const forced = floor.seek("monster", why) ?? floor.seek("vault", why);
   return forced && (floor.spend() ?? sip(game, 1) ?? restoreMana(game) ?? forced);
 }
@@ -75,7 +75,7 @@ function lastResort(game: Game): Counsel | null {
 export function canRegroup(game: Game): boolean {
   if (game.enemies.some(({ kind }) => kind === game.world.boss)) return false;
   if (sip(game, FIT)) return true;
-  // Flight may lead anywhere, so only what can be reached without passing this enemy counts.
+  // Only what can be reached without passing this enemy counts.
   const back = game.fork();
   back.state.place = game.state.cameFrom ?? game.state.place;
   const floor = new KnownFloor(back);

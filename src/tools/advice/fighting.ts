@@ -1,4 +1,5 @@
 import { carefulMove, type Move } from "../../engine/battle/careful-play.js";
+import { runningCost } from "../../engine/battle/forecast.js";
 import { formulasOf } from "../../engine/battle/formulas.js";
 import type { Game } from "../../engine/game.js";
 import { escapes } from "../../engine/places/ways.js";
@@ -14,8 +15,12 @@ const TOO_RISKY = 0.25;
 export function fightOn(game: Game): Counsel {
   const move = carefulMove(game);
   const sure = formulasOf(game.world).runChance >= 1;
-  if (move.risk >= TOO_RISKY && sure && escapes(game).length > 0 && canRegroup(game))
-    return { command: { verb: "run" }, why: "This round could well be your last, and running costs no HP." };
+  const safe = (): boolean => sure && escapes(game).length > 0 && runningCost(game).max < game.hero.hp;
+  if (move.risk >= TOO_RISKY && safe() && canRegroup(game))
+    return {
+      command: { verb: "run" },
+      why: "This round could well be your last, and you can still get away.",
+    };
   return { command: move.command, why: `${explained(game, move)}${means(move)}` };
 }
 

@@ -31,7 +31,11 @@ export function roam(game: Game): Counsel | null {
       command: { verb: "hunt", quarry },
       why: `A hunt posted here pays well, and with care you would win it at least ${READY} times in ${TRIALS}.`,
     };
-  return atMarket(game)
-    ? null
-    : seek(({ location }) => location.features.market !== null, "Markets have gear to buy.");
+  const hasHunt = ({ location }: Place): boolean => postedHunts(game, location).length > 0;
+  return (
+    (postedHunts(game).length === 0 ? seek(hasHunt, "Another market has hunts, and other stock.") : null) ??
+    (atMarket(game)
+      ? null
+      : seek(({ location }) => location.features.market !== null, "Markets have gear to buy."))
+  );
 }

@@ -39,13 +39,7 @@ export function nextPurchase(game: Game, wanted: (item: Item) => boolean = () =>
   const wares = onSale(game).filter(wanted);
   const remedies = wares.filter(isRemedy).sort((a, b) => b.amount - a.amount);
   for (const hero of game.heroes) {
-    const spare = hero.inventory.find(
-      (item) =>
-        (item instanceof Weapon || item instanceof Armor) &&
-        item.cost &&
-        hero.hasSpare(item) &&
-        gainFrom(hero, item) <= 0,
-    );
+    const spare = hero.inventory.find((item) => item.cost && isUseless(hero, item));
     if (spare) return { verb: "sell", item: spare, hero: hero.index };
     const item =
       bestBuy(game, hero, wares) ??
@@ -55,6 +49,13 @@ export function nextPurchase(game: Game, wanted: (item: Item) => boolean = () =>
     if (item) return { verb: "buy", item, hero: hero.index };
   }
   return null;
+}
+
+/** Gear that has been bettered, or loot that is good for nothing but its price. */
+function isUseless(hero: Hero, item: Item): boolean {
+  if (item instanceof Weapon || item instanceof Armor)
+    return hero.hasSpare(item) && gainFrom(hero, item) <= 0;
+  return item.ware && !item.potent && !item.target;
 }
 
 /** Those that are at least half as strong as this one. */

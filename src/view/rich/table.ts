@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import { broken, clipped, flowed, padded, widest, widthOf } from "./layout.js";
 
-type Row = readonly string[];
+export type Row = readonly string[];
 
 const FIGURE = /^[+-]?\d[\d/.%-]*$/;
 
@@ -18,7 +18,7 @@ export function drawTable(head: Row, rows: readonly Row[], width: number): strin
   return rows.length > TALL && lines.length > rows.length ? [...lines, ...lines.slice(0, 1)] : lines;
 }
 
-function columns(head: Row, rows: readonly Row[], width: number): string[] | null {
+export function columns(head: Row, rows: readonly Row[], width: number): string[] | null {
   const shapes = head.map((title, at) => {
     const cells = rows.map((row) => row[at] ?? "");
     return { width: widest([title, ...cells]), figures: cells.every((cell) => FIGURE.test(cell)) };
