@@ -1,15 +1,15 @@
 import { READY, TRIALS } from "../engine/battle/odds.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
-import { postedHunts } from "../engine/handlers/hunts.js";
 import type { Terrain } from "../engine/places/floor.js";
 import { roomText } from "../engine/places/floor-plan.js";
 import { heardFrom, sourceAt, wayToLair } from "../engine/places/hearing.js";
 import { wayName } from "../engine/places/ways.js";
 import { filled } from "../engine/rules/wording.js";
-import { capitalised, counted, listed } from "../engine/text.js";
+import { capitalised, listed } from "../engine/text.js";
 import { subjectOfKind } from "./battle-words.js";
 import { type Block, text } from "./blocks.js";
+import { huntNews } from "./hunts.js";
 import { unarmedWarning } from "./market.js";
 import { lyingHere } from "./things.js";
 import { the } from "./words.js";
@@ -40,8 +40,10 @@ export function squareLines(game: Game, event: SquareEvent): Block[] {
         : open
           ? "You are in open country."
           : TERRAIN_TEXTS[terrain];
+      // Only the classic dungeon's rules ask that a room with words of its own be called empty.
+      const told = words && terrain === "open" && !game.world.geography ? [] : [state];
       return [
-        text("prose", words ? `${filled(game, words)} ${state}` : state),
+        text("prose", [...(words ? [filled(game, words)] : []), ...told].join(" ")),
         ...lyingHere(game, items, contents),
       ];
     }
@@ -84,13 +86,11 @@ export function placeNotices(game: Game): readonly Block[] {
   const { world, state } = game;
   if (state.battle || state.partySetup || (world.kind === "quest" && !world.trade)) return NOTHING;
   const way = wayToLair(game);
-  const hunts = state.shopping ? 0 : postedHunts(game).length;
+  const hunts = state.shopping ? null : huntNews(game);
   const settingOut = state.moves === 1 && state.cameFrom?.location.features.market;
   return [
     ...sounds(game),
-    ...(hunts > 0
-      ? [text("things", `${counted(hunts, "hunt is", "hunts are")} posted here. Type "hunt" to read.`)]
-      : []),
+    ...(hunts ? [text("things", hunts)] : []),
     ...(settingOut ? unarmedWarning(game) : []),
     ...(world.boss && game.terrain === "finish"
       ? [text("bad", "You are at the mouth of the lair, unseen. Step away and back to go in.")]

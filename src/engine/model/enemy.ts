@@ -77,7 +77,7 @@ export class Enemy extends Entity<EnemyState> {
   }
 
   get dodgeChance(): number {
-    return formulasOf(this.game.world).enemyDodge(this.record.dodge);
+    return this.record.reeling ? 0 : formulasOf(this.game.world).enemyDodge(this.record.dodge);
   }
 
   dodges(): boolean {
