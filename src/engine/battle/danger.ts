@@ -1,5 +1,6 @@
 import type { Game } from "../game.js";
 import type { Enemy } from "../model/enemy.js";
+import type { Vitals } from "../model/entity.js";
 import type { Hero } from "../model/hero.js";
 import { pointsOf } from "./ability.js";
 import { calledBy } from "./enemy-kind.js";
@@ -120,6 +121,11 @@ export class Danger {
 
 export function sum(figures: readonly number[]): number {
   return figures.reduce((so, figure) => so + figure, 0);
+}
+
+/** The share of its full HP that a side has left. */
+export function shareLeft(side: readonly Vitals[]): number {
+  return sum(side.map(({ hp }) => hp)) / sum(side.map(({ maxHp }) => maxHp));
 }
 
 /** Roughly, the chance that this harm fells a hero with so many HP. */

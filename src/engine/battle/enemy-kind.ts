@@ -1,6 +1,7 @@
 import type { Range } from "../dice.js";
 import type { Spell } from "../model/item.js";
 import type { Article } from "../phrase.js";
+import type { FloorPlan } from "../places/floor-plan.js";
 import type { Condition } from "../rules/condition.js";
 import type { Effect } from "../rules/effect.js";
 import type { World } from "../world.js";
@@ -76,17 +77,26 @@ export function calledBy(effects: readonly Effect[]): EnemyKind[] {
 export function placedByPlan({ enemies, floorPlans }: Pick<World, "enemies" | "floorPlans">): Set<EnemyKind> {
   return new Set([
     ...[...enemies.values()].flatMap((kind) => [...(leadsBand(kind) ? [kind] : []), ...(kind.escort ?? [])]),
-    ...floorPlans.flatMap(({ monsters, vaults }) =>
-      [...monsters, ...vaults.map(({ guard }) => guard)].flat(),
-    ),
+    ...floorPlans.flatMap(enemiesOfPlan),
   ]);
 }
 
+export function enemiesOfPlan({ monsters, vaults }: FloorPlan): EnemyKind[] {
+  return [...monsters, ...vaults.map(({ guard }) => guard)].flat();
+}
+
+/** Whether the seed decides what the floors hold. */
+export function hasDealtFloors({ floorPlans }: World): boolean {
+  return floorPlans.some(({ monsters, loot, vaults }) => monsters.length + loot.length + vaults.length > 0);
+}
+
 /** Whether there is more to battles than trading blows. If so, neither `fight` nor the worst dice bound what can happen. */
-export function hasTactics({ enemies, floorPlans, figures }: World): boolean {
+export function hasTactics(world: World): boolean {
   return (
-    figures.partingBlow > 0 ||
-    floorPlans.some(({ monsters, loot, vaults }) => monsters.length + loot.length + vaults.length > 0) ||
-    [...enemies.values()].some((kind) => kind.abilities || kind.escort || leadsBand(kind) || kind.experience)
+    world.figures.partingBlow > 0 ||
+    hasDealtFloors(world) ||
+    [...world.enemies.values()].some(
+      (kind) => kind.abilities || kind.escort || leadsBand(kind) || kind.experience,
+    )
   );
 }

@@ -1,6 +1,7 @@
 import type { Range } from "../dice.js";
 import type { Hero } from "../model/hero.js";
 import type { Spell } from "../model/item.js";
+import { remembered } from "../remembered.js";
 import type { World } from "../world.js";
 import type { EnemyState } from "./battle-state.js";
 
@@ -62,13 +63,6 @@ function party({ figures }: World): Formulas {
   };
 }
 
-const known = new WeakMap<World, Formulas>();
-
-export function formulasOf(world: World): Formulas {
-  let formulas = known.get(world);
-  if (!formulas) {
-    formulas = { duel, party }[world.battle](world);
-    known.set(world, formulas);
-  }
-  return formulas;
-}
+export const formulasOf: (world: World) => Formulas = remembered((world) =>
+  ({ duel, party })[world.battle](world),
+);

@@ -4,12 +4,13 @@ import { SeededDice } from "../dice.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import type { Location } from "../model/location.js";
-import type { Geography, Place } from "../places/geography.js";
+import type { Place } from "../places/geography.js";
 import { waysFrom } from "../places/ways.js";
+import { remembered } from "../remembered.js";
 import { holds } from "../rules/condition.js";
 import type { World } from "../world.js";
 import { engage, rollGroup } from "./encounters.js";
-import { whyNotTrade } from "./market.js";
+import { marketsOf, whyNotTrade } from "./market.js";
 import { rewardFor } from "./rewards.js";
 import { isKnown } from "./travel.js";
 
@@ -17,28 +18,11 @@ const POSTINGS = 3;
 /** How many hunts beyond its own a market looks for its worst notice. */
 const REACH = 3;
 
-const known = new WeakMap<World["enemies"], readonly EnemyKind[]>();
-
 /** The enemies that markets post hunts for, in the order that they were written. */
-export function huntsOf({ enemies }: World): readonly EnemyKind[] {
-  const hunts = known.get(enemies) ?? [...enemies.values()].filter(({ hunt }) => hunt);
-  known.set(enemies, hunts);
-  return hunts;
-}
-
-const marketOrders = new WeakMap<Geography, readonly Location[]>();
-
-/** The markets, from the nearest to the start to the farthest. Those that no way leads to come last. */
-function marketsOf({ geography }: Game): readonly Location[] {
-  const known = marketOrders.get(geography);
-  if (known) return known;
-  const reached = new Set([geography.start]);
-  for (const place of reached) for (const { to } of geography.linksFrom(place)) reached.add(to);
-  const locations = new Set([...reached, ...geography.places()].map(({ location }) => location));
-  const markets = [...locations].filter(({ features }) => features.market);
-  marketOrders.set(geography, markets);
-  return markets;
-}
+export const huntsOf: (world: World) => readonly EnemyKind[] = remembered(
+  ({ enemies }) => [...enemies.values()].filter(({ hunt }) => hunt),
+  ({ enemies }) => enemies,
+);
 
 /** The hunts as this game has them: shuffled within each third, by dice that no battle shares. */
 function huntOrder({ world, state }: Game): EnemyKind[] {
@@ -54,7 +38,7 @@ function huntOrder({ world, state }: Game): EnemyKind[] {
  */
 export function postedHunts(game: Game, market: Location = game.location): EnemyKind[] {
   if (!market.features.market || huntsOf(game.world).length === 0) return [];
-  const [hunts, markets] = [huntOrder(game), marketsOf(game)];
+  const [hunts, markets] = [huntOrder(game), marketsOf(game.geography)];
   const rank = markets.indexOf(market);
   const edge = (at: number): number => Math.floor((at * Math.max(0, hunts.length - 2)) / markets.length);
   const end = edge(rank + 1) + 2;

@@ -2,6 +2,9 @@ import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import type { Hero } from "../model/hero.js";
 import { type Item, Spell } from "../model/item.js";
+import type { Location } from "../model/location.js";
+import type { Geography } from "../places/geography.js";
+import { remembered } from "../remembered.js";
 import { firstStock, stockAt } from "../things/stock.js";
 import { idsIn, moveItem, stallAt } from "../things/whereabouts.js";
 import { equip, gainFrom } from "./gear.js";
@@ -11,6 +14,14 @@ import { notInHand } from "./items.js";
 export function atMarket(game: Game): boolean {
   return game.location.features.market !== null;
 }
+
+/** The markets, from the nearest to the start to the farthest, locks aside. Those that no way leads to come last. */
+export const marketsOf: (geography: Geography) => readonly Location[] = remembered((geography) => {
+  const reached = new Set([geography.start]);
+  for (const place of reached) for (const { to } of geography.linksFrom(place)) reached.add(to);
+  const locations = new Set([...reached, ...geography.places()].map(({ location }) => location));
+  return [...locations].filter(({ features }) => features.market);
+});
 
 /** Each different item on sale here. */
 export function onSale(game: Game): Item[] {

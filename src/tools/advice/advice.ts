@@ -1,4 +1,5 @@
 import { actionsOf } from "../../engine/actions/actions.js";
+import { hasDealtFloors } from "../../engine/battle/enemy-kind.js";
 import { trialWins } from "../../engine/battle/odds.js";
 import { isTactical } from "../../engine/battle/tactics.js";
 import type { Command } from "../../engine/commands/command.js";
@@ -18,11 +19,8 @@ import { beliefsOf } from "./routes.js";
 const FAIR = 15;
 
 /** Whether the seed decides what is on the map, so that a search for the win would have to look through the fog. */
-export function isDealt({ geography, floorPlans }: World): boolean {
-  return (
-    !geography ||
-    floorPlans.some(({ monsters, loot, vaults }) => monsters.length + loot.length + vaults.length > 0)
-  );
+export function isDealt(world: World): boolean {
+  return !world.geography || hasDealtFloors(world);
 }
 
 /**

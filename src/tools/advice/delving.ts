@@ -1,3 +1,4 @@
+import { shareLeft } from "../../engine/battle/danger.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
 import type { Place } from "../../engine/places/geography.js";
@@ -22,9 +23,7 @@ const HURT = 0.5;
  * It goes to a `deadly` square only when it knows of nowhere else.
  */
 export function delve(game: Game, deadly: ReadonlySet<Place> = new Set()): Counsel | null {
-  const { heroes } = game.state;
-  const health =
-    heroes.reduce((sum, { hp }) => sum + hp, 0) / heroes.reduce((sum, { maxHp }) => sum + maxHp, 0);
+  const health = shareLeft(game.state.heroes);
   const floor = new KnownFloor(game, deadly);
   const purchase = nextPurchase(game);
   const rest = (): Counsel | null => floor.seek("potion", "You are hurt, and know where there is healing.");

@@ -8,7 +8,7 @@ import type { Counsel } from "./delving.js";
 import { firstStep } from "./routes.js";
 import { nextPurchase } from "./shopping.js";
 
-export const isLair = ({ location }: Place): boolean => location.terrain === "finish";
+const isLair = ({ location }: Place): boolean => location.terrain === "finish";
 
 /** What a party in open country should do next. Null when it can only wander, for battles and better stock. */
 export function roam(game: Game): Counsel | null {

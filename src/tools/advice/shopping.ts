@@ -2,7 +2,6 @@ import { appraise } from "../../engine/battle/appraisal.js";
 import { mean } from "../../engine/battle/forecast.js";
 import { formulasOf } from "../../engine/battle/formulas.js";
 import type { Command } from "../../engine/commands/command.js";
-import type { Result } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
 import { gainFrom } from "../../engine/handlers/gear.js";
 import { atMarket, onSale, resalePrice, whyNotBuy } from "../../engine/handlers/market.js";
@@ -22,8 +21,8 @@ export function isRemedy(item: Item): item is Potion {
 /** Makes every purchase that is advised here. */
 export function shop(
   game: Game,
-  wanted: (item: Item) => boolean = () => true,
-  act: (command: Command) => Result = (command) => game.perform(command),
+  wanted?: (item: Item) => boolean,
+  act: (command: Command) => void = (command) => game.perform(command),
 ): void {
   for (let command = nextPurchase(game, wanted); command; command = nextPurchase(game, wanted)) {
     const { heroes } = game.state;

@@ -7,11 +7,12 @@ import { shake } from "../../engine/dice.js";
 import type { GameEvent } from "../../engine/events.js";
 import { Game } from "../../engine/game.js";
 import { engage, rollGroup, rollPack } from "../../engine/handlers/encounters.js";
+import { marketsOf } from "../../engine/handlers/market.js";
 import { Enemy } from "../../engine/model/enemy.js";
-import type { Place } from "../../engine/places/geography.js";
+import type { Location } from "../../engine/model/location.js";
 import type { Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
-import { median, type Tally } from "./report.js";
+import { median, type Outcome, outcomeOf, type Tally } from "./report.js";
 
 export type Band = readonly HeroState[];
 
@@ -19,7 +20,7 @@ export type Band = readonly HeroState[];
 export type Foe = { readonly kind: EnemyKind; readonly level?: number } | null;
 
 export interface Bout {
-  readonly result: "won" | "lost" | "unfinished";
+  readonly result: Outcome;
   readonly rounds: number;
   readonly damage: number;
   /** Some harm outlasted the breather at a round's end. */
@@ -33,24 +34,26 @@ const MOST_STALEMATES = 3;
 export class Arena {
   readonly game: Game;
   readonly start: Snapshot;
-  private readonly homes = new Map<EnemyKind, Place>();
+  readonly market: Location | undefined;
+  private readonly homes: ReadonlyMap<EnemyKind, Location>;
 
   constructor(
     readonly world: World,
-    seed: number,
+    readonly seed: number,
   ) {
     const party = world.party?.members ?? world.party?.roster.slice(0, 1);
     this.game = new Game(world, { seed, name: world.hero.name, party });
     this.start = { ...this.game.state, status: "playing", battle: null, riddles: [] };
-    for (const location of world.locations) {
-      for (const kind of location.features.enemies)
-        this.homes.set(kind, this.game.geography.placeOf(location));
-    }
+    const { geography } = this.game;
+    [this.market] = world.markets.length > 0 || geography.has("market") ? marketsOf(geography) : [];
+    this.homes = new Map(
+      world.locations.flatMap((home) => home.features.enemies.map((kind) => [kind, home])),
+    );
   }
 
   /** So that no row's figures hang on how many battles the rows before it fought. */
-  reseed(seed: number): void {
-    this.game.state.dice = shake(seed);
+  reseed(): void {
+    this.game.state.dice = shake(this.seed);
   }
 
   /** The game at its start, with these heroes. */
@@ -65,8 +68,9 @@ export class Arena {
     if (!foe) engage(game, rollPack(game));
     else {
       // Where it lives, since the rules of the place may have a say in the fight.
-      game.state.place = this.homes.get(foe.kind) ?? game.state.place;
       const { kind, level } = foe;
+      const home = this.homes.get(kind);
+      if (home) game.state.place = game.geography.placeOf(home);
       engage(game, level === undefined ? rollGroup(game, kind) : [Enemy.roll(kind, game.dice, level)]);
     }
     return boutOf(game, isTactical(game) ? fightCarefully(game) : fightHeedlessly(game));
@@ -102,7 +106,6 @@ function boutOf({ world, state }: Game, events: readonly GameEvent[]): Bout {
   let damage = 0;
   let hurt = false;
   let answered = false;
-  let won = false;
   for (const event of events) {
     if (event.type === "ability") answered = true;
     else if (event.type === "poison") damage += event.damage;
@@ -113,13 +116,8 @@ function boutOf({ world, state }: Game, events: readonly GameEvent[]): Bout {
       if (answered) rounds++;
       answered = false;
     } else if (event.type === "round") hurt ||= event.heroes.some(({ hp, maxHp }) => hp < maxHp);
-    else if (event.type === "victory") won = true;
   }
-  const result = won || state.status === "won" ? "won" : state.status === "lost" ? "lost" : "unfinished";
-  return {
-    result,
-    rounds,
-    damage,
-    hurt: hurt || result === "lost" || (!formulasOf(world).recovers && damage > 0),
-  };
+  const result = events.some(({ type }) => type === "victory") ? "won" : outcomeOf(state);
+  hurt ||= result === "lost" || (!formulasOf(world).recovers && damage > 0);
+  return { result, rounds, damage, hurt };
 }

@@ -1,13 +1,11 @@
+import { shareLeft } from "../../engine/battle/danger.js";
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import { READY, trialWins } from "../../engine/battle/odds.js";
 import { bestMove } from "../../engine/battle/tactics.js";
 import type { Command } from "../../engine/commands/command.js";
-import type { Result } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
 import { whyNotDrink } from "../../engine/handlers/gear.js";
 import { postedHunts } from "../../engine/handlers/hunts.js";
-import { atMarket } from "../../engine/handlers/market.js";
-import type { Vitals } from "../../engine/model/entity.js";
 import { Potion } from "../../engine/model/item.js";
 import type { Place } from "../../engine/places/geography.js";
 import { escapes, stepBy, type Way, waysFrom } from "../../engine/places/ways.js";
@@ -49,7 +47,6 @@ export class Bot {
   /** Those that began with a kind of enemy that it had not met. */
   novelBattles = 0;
   effort = 0;
-  beforeHunt: (quarry: EnemyKind) => void = () => {};
   beforeCommand: (command: Command) => void = () => {};
   private readonly visits = new Map<Place, number>();
   private readonly met = new Set<EnemyKind>();
@@ -58,15 +55,13 @@ export class Bot {
 
   constructor(
     readonly game: Game,
-    private readonly style: Style = "fight",
+    private readonly style: Style,
   ) {}
 
   /** A second bot that plays on from here in a copy of the game. */
   fork(): Bot {
-    return Object.assign(new Bot(this.game.fork(), this.style), {
-      battles: this.battles,
-      judged: this.judged,
-    });
+    const { game, style, battles, judged } = this;
+    return Object.assign(new Bot(game.fork(), style), { battles, judged });
   }
 
   private get able(): boolean {
@@ -94,30 +89,30 @@ export class Bot {
   }
 
   /** Roams until the game's own odds say that the party is ready for the boss. */
-  prepare(battles: number = MOST_BATTLES): boolean {
+  prepare(battles = MOST_BATTLES): boolean {
     this.roam(battles, () => this.ready);
     return this.able && this.ready;
   }
 
   /** Plays to the end. Driven from the lair, it gets ready anew. */
-  playOut(): void {
+  playOut(): this {
     const { game } = this;
     const { world } = game;
     while (this.able && isDealt(world) && world.floorPlans.length > 0) {
       const counsel = delve(game);
-      if (!counsel) return;
+      if (!counsel) return this;
       this.effort += PONDER;
-      this.act(counsel.command);
-      this.fightItOut();
+      this.fightAfter(counsel.command);
     }
     while (this.able) {
       if (world.boss && roams(world)) this.prepare();
-      if (!this.advance()) return;
+      if (!this.advance()) break;
     }
+    return this;
   }
 
   /** Makes for the finish, by way of a known potion when badly hurt, exploring until it has seen one. False if it is stuck. */
-  advance(): boolean {
+  private advance(): boolean {
     const { game } = this;
     const seen = ({ index }: Place): boolean => game.map.isRevealed(index);
     while (this.able) {
@@ -149,12 +144,7 @@ export class Bot {
   }
 
   private shop(): void {
-    if (atMarket(this.game))
-      shop(
-        this.game,
-        () => true,
-        (command) => this.act(command),
-      );
+    shop(this.game, undefined, (command) => this.act(command));
   }
 
   /** The first notice, which is the mildest, unless the party is hurt or has gold that it should spend first. */
@@ -165,9 +155,7 @@ export class Bot {
     if (!quarry || shareLeft(game.state.heroes) < 1 || (rich && this.errand < LONGEST_ERRAND)) return false;
     this.errand = 0;
     this.visits.set(game.state.place, 1);
-    this.beforeHunt(quarry);
-    this.act({ verb: "hunt", quarry });
-    this.fightItOut();
+    this.fightAfter({ verb: "hunt", quarry });
     return true;
   }
 
@@ -182,8 +170,7 @@ export class Bot {
   private step({ by, to }: Way): void {
     const { game } = this;
     this.visits.set(to, (this.visits.get(to) ?? 0) + 1);
-    this.act(stepBy(by));
-    this.fightItOut();
+    this.fightAfter(stepBy(by));
     for (const hero of game.heroes) {
       if (hero.hp * 2 > hero.maxHp || !this.able) continue;
       const item = hero.inventory.find((held) => isRemedy(held) && !whyNotDrink(game, hero, held));
@@ -191,8 +178,10 @@ export class Bot {
     }
   }
 
-  private fightItOut(): void {
+  /** Gives a command, and sees out any battle that it starts. */
+  private fightAfter(command: Command): void {
     const { game, met } = this;
+    this.act(command);
     if (!game.state.battle) return;
     this.battles++;
     if (game.enemies.some(({ kind }) => !met.has(kind))) this.novelBattles++;
@@ -207,10 +196,10 @@ export class Bot {
     }
   }
 
-  private act(command: Command): Result {
+  private act(command: Command): void {
     this.effort++;
     this.beforeCommand(command);
-    return this.game.perform(command);
+    this.game.perform(command);
   }
 
   /** Whether the party is near its end and the enemies are not. */
@@ -233,8 +222,4 @@ export function playthrough(game: Game, style: Style = "careful"): string[] {
 
 function isWayOn({ location: { terrain } }: Place): boolean {
   return terrain === "stairs" || terrain === "finish";
-}
-
-function shareLeft(side: readonly Vitals[]): number {
-  return side.reduce((sum, { hp }) => sum + hp, 0) / side.reduce((sum, { maxHp }) => sum + maxHp, 0);
 }

@@ -2,7 +2,6 @@ import type { HeroState } from "../../engine/battle/battle-state.js";
 import type { SeededDice } from "../../engine/dice.js";
 import { equip, gainFrom } from "../../engine/handlers/gear.js";
 import { Armor, type Item, Potion, Spell, Weapon } from "../../engine/model/item.js";
-import type { Place } from "../../engine/places/geography.js";
 import { moveItem } from "../../engine/things/whereabouts.js";
 import type { World } from "../../engine/world.js";
 import { shop } from "../advice/shopping.js";
@@ -39,21 +38,10 @@ export function drawParties({ world, start }: Arena, group: Group, count: number
   });
 }
 
-/** The market fewest steps from the start, locks aside, or else any. */
-export function firstMarket({ world, game: { geography } }: Arena): Place | undefined {
-  const [written] = world.markets;
-  if (!written && !geography.has("market")) return undefined;
-  const reached = new Set([geography.start]);
-  for (const place of reached) {
-    if (place.location.features.market) return place;
-    for (const { to } of geography.linksFrom(place)) reached.add(to);
-  }
-  return written && geography.placeOf(written);
-}
-
-export function shopped(arena: Arena, band: Band, market: Place, wanted?: (item: Item) => boolean): Band {
+/** The party after a visit to the market nearest to the start, if there is one. */
+export function shopped(arena: Arena, band: Band, wanted?: (item: Item) => boolean): Band {
   const game = arena.seat(band);
-  game.state.place = market;
+  if (arena.market) game.state.place = game.geography.placeOf(arena.market);
   shop(game, wanted);
   return game.state.heroes;
 }
@@ -85,8 +73,4 @@ export function raised(arena: Arena, record: HeroState, level: number): Band {
   const { hero } = arena.seat([record]);
   while (hero.record.level < level) hero.levelUp();
   return [{ ...hero.record, experience: 0 }];
-}
-
-export function without({ items }: World, band: Band, unwanted: (item: Item) => boolean): Band {
-  return band.map((hero) => ({ ...hero, pack: hero.pack.filter((id) => !unwanted(items[id] as Item)) }));
 }

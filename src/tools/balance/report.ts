@@ -1,3 +1,6 @@
+import type { Snapshot } from "../../engine/state.js";
+import type { Style } from "./bot.js";
+
 /**
  * What a party brings to a battle. `none`: nothing. `shopped`: one trip to the nearest market.
  * `grown`: the levels and gear of many battles. `best`: the finest arms in the world that it may use.
@@ -37,7 +40,7 @@ export interface AidRow extends Tally {
   readonly potions: boolean;
 }
 
-export interface GameRow extends Group {
+export interface Games {
   readonly games: number;
   readonly won: number;
   readonly lost: number;
@@ -49,8 +52,8 @@ export interface GameRow extends Group {
 }
 
 /** Whole games by a bot of one style. */
-export interface StyleRow extends Omit<GameRow, keyof Group> {
-  readonly style: "fight" | "attack" | "careful";
+export interface StyleRow extends Games {
+  readonly style: Style;
   /** Battles that began with a kind of enemy not met before. */
   readonly medianNovel: number;
   /** Gained by the first hero. */
@@ -75,11 +78,17 @@ export interface BalanceReport {
   readonly seed: number;
   readonly battles: readonly BattleRow[];
   readonly aids: readonly AidRow[];
-  readonly games: readonly GameRow[];
+  readonly games: readonly (Group & Games)[];
   /** These two are empty in a world without abilities or hunts. */
   readonly styles: readonly StyleRow[];
   readonly hunts: readonly HuntRow[];
   readonly flags: readonly Flag[];
+}
+
+export type Outcome = "won" | "lost" | "unfinished";
+
+export function outcomeOf({ status }: Snapshot): Outcome {
+  return status === "won" || status === "lost" ? status : "unfinished";
 }
 
 export function median(values: readonly number[]): number {
