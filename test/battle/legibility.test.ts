@@ -68,6 +68,8 @@ test("Legends' eighteen heroes fit a page of 24 rows, under their heads", () => 
   const lines = drawStory(rosterBlocks(bundled("legends").party), { width: 80, height: 24, measure: 80 });
   expect(lines).toHaveLength(12);
   expect(lines.join("\n")).toMatch(/Hero +Lv +MP[\s\S]*4 Gaerdal +W +7 100 700 600 500 1354 +13 Kalabar/);
+  const narrow = drawStory(rosterBlocks(bundled("legends").party), { width: 50, height: 24, measure: 50 });
+  expect(narrow.join("\n")).toMatch(/18 +Reverie +S +7 +900 [^\n]*\n.*Hero +Lv/);
 });
 
 // Ada's attack deals 4, and her spell 6.

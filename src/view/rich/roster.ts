@@ -1,13 +1,13 @@
 import { shortNames } from "../party.js";
 import { beside, type Page, widest } from "./layout.js";
-import { columns, type Row } from "./table.js";
+import { columns, drawTable, type Row } from "./table.js";
 
 /** The rows that go to the notes on a roster, its question and the prompt. */
 const OTHER_ROWS = 10;
 const GAP = 2;
 
-/** A table of heroes that is too tall for the page, in two halves side by side. Null if it has no need or no room. */
-export function drawRosterHalves(head: Row, rows: readonly Row[], { width, height }: Page): string[] | null {
+/** A table of heroes that is too tall for the page, in brief: as two halves side by side, if they fit. Null for any other. */
+export function drawTallRoster(head: Row, rows: readonly Row[], { width, height }: Page): string[] | null {
   const [name = 0, calling = 0, level = 0, hp = 0] = ["Hero", "Class", "Level", "HP"].map((title) =>
     head.indexOf(title),
   );
@@ -24,5 +24,6 @@ export function drawRosterHalves(head: Row, rows: readonly Row[], { width, heigh
   const [left, right] = [short.slice(0, half), short.slice(half)].map((part) =>
     columns(titles, part, (width - GAP) >> 1),
   );
-  return left && right ? beside(left, right, Math.min(2 * GAP, width - widest(left) - widest(right))) : null;
+  if (left && right) return beside(left, right, Math.min(2 * GAP, width - widest(left) - widest(right)));
+  return columns(head, rows, width) ? null : drawTable(titles, short, width);
 }

@@ -2,7 +2,7 @@ import type { Block } from "../blocks.js";
 import type { Page } from "./layout.js";
 import { drawMap } from "./map.js";
 import { drawProse } from "./prose.js";
-import { drawRosterHalves } from "./roster.js";
+import { drawTallRoster } from "./roster.js";
 import { drawTable } from "./table.js";
 
 /** What a reply leaves in the scrollback. The status, the battle and the menu are drawn with the prompt instead. */
@@ -30,7 +30,7 @@ export function drawStory(blocks: readonly Block[], page: Page): string[] {
       const before = blocks[at - 1];
       if (roomy && !(before?.kind === "text" && before.text.endsWith(":"))) breathe();
       lines.push(
-        ...(drawRosterHalves(block.head, block.rows, page) ?? drawTable(block.head, block.rows, page.width)),
+        ...(drawTallRoster(block.head, block.rows, page) ?? drawTable(block.head, block.rows, page.width)),
       );
       if (roomy) breathe();
     }
