@@ -53,7 +53,7 @@ export function whyNotEquip(game: Game, hero: Hero, item: Item, swap: boolean): 
 }
 
 /** What a hero must put away to use the item: the old armour, or the weakest weapons. */
-export function displacedBy(hero: Hero, item: Item): Item[] {
+function displacedBy(hero: Hero, item: Item): Item[] {
   if (!(item instanceof Weapon)) return item instanceof Armor && hero.armor ? [hero.armor] : [];
   const weakestFirst = hero.weapons.sort((a, b) => a.damage - b.damage);
   let free = hero.freeHands;

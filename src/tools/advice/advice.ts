@@ -10,9 +10,9 @@ import type { Place } from "../../engine/places/geography.js";
 import type { Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import type { Hint } from "../../play/services.js";
-import { delve } from "./delving.js";
-import { fightOn } from "./fighting.js";
-import { roam } from "./roaming.js";
+import { battleAdvice } from "./battle.js";
+import { dungeonAdvice } from "./dungeon.js";
+import { openCountryAdvice } from "./open-country.js";
 import { beliefsOf } from "./routes.js";
 
 /** The trial battles that must be won for a fight to be worth going back to. */
@@ -31,8 +31,12 @@ export function adviceFor(world: World, state: Snapshot): Hint | null {
   const game = new Game(world, { state: { ...state, dialogue: SILENCE } });
   const roaming = world.kind === "party" && world.floorPlans.length === 0;
   if (!game.playing || game.riddle || !(roaming || isDealt(world) || isTactical(game))) return null;
-  const counsel = state.battle ? fightOn(game) : roaming ? roam(game) : delve(game, deadlySquares(game));
-  if (counsel) return { nudge: counsel.why, line: lineOf(game, counsel.command) };
+  const advice = state.battle
+    ? battleAdvice(game)
+    : roaming
+      ? openCountryAdvice(game)
+      : dungeonAdvice(game, deadlySquares(game));
+  if (advice) return { nudge: advice.why, line: lineOf(game, advice.command) };
   const nudge = roaming
     ? "I have no sure advice here. Other markets have other stock, and battles on the way pay for it."
     : "I have no advice: nothing that you have seen or heard shows a way on.";

@@ -14,12 +14,12 @@ import type { Snapshot } from "../../engine/state.js";
 import type { World } from "../../engine/world.js";
 import { median, type Outcome, outcomeOf, type Tally } from "./report.js";
 
-export type Band = readonly HeroState[];
+export type Heroes = readonly HeroState[];
 
 /** An enemy at a level, or null for a roaming pack. */
 export type Foe = { readonly kind: EnemyKind; readonly level?: number } | null;
 
-export interface Bout {
+export interface Trial {
   readonly result: Outcome;
   readonly rounds: number;
   readonly damage: number;
@@ -57,14 +57,14 @@ export class Arena {
   }
 
   /** The game at its start, with these heroes. */
-  seat(heroes: Band): Game {
+  restart(heroes: Heroes): Game {
     const { game } = this;
     game.restore({ ...this.start, heroes, dice: game.state.dice });
     return game;
   }
 
-  bout(heroes: Band, foe: Foe): Bout {
-    const game = this.seat(heroes);
+  trial(heroes: Heroes, foe: Foe): Trial {
+    const game = this.restart(heroes);
     if (!foe) engage(game, rollPack(game));
     else {
       // Where it lives, since the rules of the place may have a say in the fight.
@@ -73,21 +73,21 @@ export class Arena {
       if (home) game.state.place = game.geography.placeOf(home);
       engage(game, level === undefined ? rollGroup(game, kind) : [Enemy.roll(kind, game.dice, level)]);
     }
-    return boutOf(game, isTactical(game) ? fightCarefully(game) : fightHeedlessly(game));
+    return trialOf(game, isTactical(game) ? fightCarefully(game) : fightHeedlessly(game));
   }
 
   /** So many battles, taking the parties in turn; fewer if they use up the rounds allowed. */
-  tally(bands: readonly Band[], foe: Foe, battles: number, allowed: number): Tally {
+  tally(parties: readonly Heroes[], foe: Foe, battles: number, allowed: number): Tally {
     const rounds: number[] = [];
     const results = { won: 0, lost: 0, unfinished: 0 };
     let damage = 0;
     let fought = 0;
     while (rounds.length < battles && results.unfinished < MOST_STALEMATES && fought < allowed) {
-      const bout = this.bout(bands[rounds.length % bands.length] as Band, foe);
-      rounds.push(bout.rounds);
-      fought += bout.rounds;
-      results[bout.result]++;
-      damage += bout.damage;
+      const trial = this.trial(parties[rounds.length % parties.length] as Heroes, foe);
+      rounds.push(trial.rounds);
+      fought += trial.rounds;
+      results[trial.result]++;
+      damage += trial.damage;
     }
     return {
       battles: rounds.length,
@@ -101,7 +101,7 @@ export class Arena {
   }
 }
 
-function boutOf({ world, state }: Game, events: readonly GameEvent[]): Bout {
+function trialOf({ world, state }: Game, events: readonly GameEvent[]): Trial {
   let rounds = 1;
   let damage = 0;
   let hurt = false;

@@ -4,7 +4,7 @@ import { FIXED_SEED, type Game } from "../../engine/game.js";
 import { type Item, Potion, Spell } from "../../engine/model/item.js";
 import { effectSourcesOf, hasGoal } from "../../engine/rules/effect-sources.js";
 import type { World } from "../../engine/world.js";
-import { Arena, type Band, type Foe } from "./arena.js";
+import { Arena, type Foe, type Heroes } from "./arena.js";
 import { roams } from "./bot.js";
 import { flagsOf } from "./flags.js";
 import { compareStyles, type GameResult, playGame, summaryOf } from "./games.js";
@@ -69,7 +69,7 @@ export function balance(world: World, options: BalanceOptions = {}): BalanceRepo
   const plays = world.kind !== "quest" && (!compares || roams(world));
   const battles: BattleRow[] = [];
   const games: (Group & Games)[] = [];
-  const veterans: Band[] = [];
+  const veterans: Heroes[] = [];
   for (const group of groups) {
     const { results, grown } = plays
       ? study.play(group, MOST_EFFORT / groups.length)
@@ -102,19 +102,19 @@ class Study {
     this.battles = options.battles ?? Math.max(10, Math.min(BATTLES, share));
   }
 
-  play(group: Group, mostEffort: number): { results: GameResult[]; grown: Band[] } {
+  play(group: Group, mostEffort: number): { results: GameResult[]; grown: Heroes[] } {
     const { world } = this.arena;
     const { games = world.kind === "party" || world.bestiary.length > 0 ? PARTY_GAMES : DUNGEON_GAMES } =
       this.options;
     const dice = this.diceFor(group);
-    const bands = drawParties(this.arena, group, games, dice);
+    const parties = drawParties(this.arena, group, games, dice);
     const results: GameResult[] = [];
-    const grown: Band[] = [];
+    const grown: Heroes[] = [];
     for (let effort = 0; results.length < games && (this.options.games || effort < mostEffort); ) {
       this.progress(results.length / games / 2);
       const [result, ...party] = playGame(
         world,
-        bands[results.length % bands.length] as Band,
+        parties[results.length % parties.length] as Heroes,
         dice.roll(SEEDS),
       );
       results.push(result);
@@ -124,15 +124,16 @@ class Study {
     return { results, grown };
   }
 
-  fight(group: Group, grown: readonly Band[]): BattleRow[] {
+  fight(group: Group, grown: readonly Heroes[]): BattleRow[] {
     const { arena } = this;
     const { world } = arena;
     const fresh = this.recruits(group);
-    const kits = new Map<Gear, readonly Band[]>([["none", fresh]]);
-    const packs = (bands: readonly Band[]): string => JSON.stringify(bands.flat().map(({ pack }) => pack));
-    const offer = (gear: Gear, outfit: (arena: Arena, band: Band) => Band): void => {
-      const bands = fresh.map((band) => outfit(arena, band));
-      if (packs(bands) !== packs(fresh)) kits.set(gear, bands);
+    const kits = new Map<Gear, readonly Heroes[]>([["none", fresh]]);
+    const packs = (parties: readonly Heroes[]): string =>
+      JSON.stringify(parties.flat().map(({ pack }) => pack));
+    const offer = (gear: Gear, outfit: (arena: Arena, heroes: Heroes) => Heroes): void => {
+      const parties = fresh.map((heroes) => outfit(arena, heroes));
+      if (packs(parties) !== packs(fresh)) kits.set(gear, parties);
     };
     offer("shopped", shopped);
     if (grown.length > 0) kits.set("grown", grown);
@@ -144,15 +145,15 @@ class Study {
       const boss = foe?.kind === world.boss;
       // Nobody needs telling how a boss treats the unarmed, where there are arms to be had.
       const worn = [...kits].filter(([gear]) => !(boss && gear === "none" && kits.has("shopped")));
-      return worn.map(([gear, bands], nth): BattleRow => {
+      return worn.map(([gear, parties], nth): BattleRow => {
         this.progress(0.5 + (at + nth / worn.length) / foes.length / 2);
-        return { enemy: foe?.kind.id ?? null, boss, ...group, gear, ...this.tally(bands, foe) };
+        return { enemy: foe?.kind.id ?? null, boss, ...group, gear, ...this.tally(parties, foe) };
       });
     });
   }
 
   /** Spells and potions, each on and off: as a new party's only purchases, and in a grown one's packs. */
-  aids(veterans: readonly Band[]): AidRow[] {
+  aids(veterans: readonly Heroes[]): AidRow[] {
     const { bestiary, boss, items } = this.arena.world;
     const fresh = this.recruits(EVERY_PARTY);
     const switches = [false, true].flatMap((potions) => [false, true].map((spells) => ({ spells, potions })));
@@ -163,14 +164,14 @@ class Study {
       const isOn = (item: Item | undefined): boolean | null =>
         item instanceof Spell ? aids.spells : item instanceof Potion ? aids.potions : null;
       if (bestiary.length > 0) {
-        const bands = fresh.map((band) => shopped(this.arena, band, (item) => isOn(item) ?? false));
-        rows.push({ against: "first battle", ...aids, ...this.tally(bands, null) });
+        const parties = fresh.map((heroes) => shopped(this.arena, heroes, (item) => isOn(item) ?? false));
+        rows.push({ against: "first battle", ...aids, ...this.tally(parties, null) });
       }
       if (boss && veterans.length > 0) {
-        const bands = veterans.map((band) =>
-          band.map((hero) => ({ ...hero, pack: hero.pack.filter((id) => isOn(items[id]) ?? true) })),
+        const parties = veterans.map((heroes) =>
+          heroes.map((hero) => ({ ...hero, pack: hero.pack.filter((id) => isOn(items[id]) ?? true) })),
         );
-        rows.push({ against: "boss", ...aids, ...this.tally(bands, { kind: boss }) });
+        rows.push({ against: "boss", ...aids, ...this.tally(parties, { kind: boss }) });
       }
       return rows;
     });
@@ -180,13 +181,13 @@ class Study {
     return SeededDice.from(this.arena.seed + 7919 * (size ?? 0) + 104729 * (level ?? 0));
   }
 
-  private recruits(group: Group): Band[] {
+  private recruits(group: Group): Heroes[] {
     return drawParties(this.arena, group, Math.ceil(this.battles / BATTLES_EACH), this.diceFor(group));
   }
 
-  private tally(bands: readonly Band[], foe: Foe): Tally {
+  private tally(parties: readonly Heroes[], foe: Foe): Tally {
     const allowed = this.options.battles ? Number.POSITIVE_INFINITY : this.battles * LONG_BATTLE;
     this.arena.reseed();
-    return this.arena.tally(bands, foe, this.battles, allowed);
+    return this.arena.tally(parties, foe, this.battles, allowed);
   }
 }

@@ -11,8 +11,8 @@ import type { Place } from "../../engine/places/geography.js";
 import { escapes, stepBy, type Way, waysFrom } from "../../engine/places/ways.js";
 import type { World } from "../../engine/world.js";
 import { isDealt, lineOf } from "../advice/advice.js";
-import { delve } from "../advice/delving.js";
-import { fightOn } from "../advice/fighting.js";
+import { battleAdvice } from "../advice/battle.js";
+import { dungeonAdvice } from "../advice/dungeon.js";
 import { firstStep } from "../advice/routes.js";
 import { isRemedy, shop } from "../advice/shopping.js";
 
@@ -23,10 +23,10 @@ import { isRemedy, shop } from "../advice/shopping.js";
 export type Style = "fight" | "attack" | "careful";
 
 /** The bot gives a game up after this much effort. */
-const PATIENCE = 20_000;
+const MOST_EFFORT = 20_000;
 /** The effort of looking at one cell for a route, and of weighing a step in a dungeon, where a blow is 1. */
-const GLANCE = 0.1;
-const PONDER = 20;
+const CELL_EFFORT = 0.1;
+const STEP_EFFORT = 20;
 /** It tries the lair after this many battles, ready or not. */
 const MOST_BATTLES = 80;
 /** The share of its HP at which the party thinks of running. */
@@ -65,7 +65,7 @@ export class Bot {
   }
 
   private get able(): boolean {
-    return this.game.playing && this.effort < PATIENCE && !this.game.riddle;
+    return this.game.playing && this.effort < MOST_EFFORT && !this.game.riddle;
   }
 
   /** Roams, fighting and shopping, until so many battles are behind it or it has `enough`. */
@@ -99,10 +99,10 @@ export class Bot {
     const { game } = this;
     const { world } = game;
     while (this.able && isDealt(world) && world.floorPlans.length > 0) {
-      const counsel = delve(game);
-      if (!counsel) return this;
-      this.effort += PONDER;
-      this.fightAfter(counsel.command);
+      const advice = dungeonAdvice(game);
+      if (!advice) return this;
+      this.effort += STEP_EFFORT;
+      this.fightAfter(advice.command);
     }
     while (this.able) {
       if (world.boss && roams(world)) this.prepare();
@@ -162,7 +162,7 @@ export class Bot {
   /** The first step of the shortest way over seen ground to such a place. */
   private toward(isGoal: (place: Place) => boolean): Way | null {
     return firstStep(this.game, isGoal, (place) => {
-      this.effort += GLANCE;
+      this.effort += CELL_EFFORT;
       return this.game.map.isRevealed(place.index) && !isWayOn(place);
     });
   }
@@ -191,7 +191,7 @@ export class Bot {
     while (game.state.battle && this.able) {
       if (this.style === "attack")
         this.act({ verb: "attack", enemy: game.enemies.findIndex(({ standing }) => standing) });
-      else if (this.style === "careful") this.act(fightOn(game).command);
+      else if (this.style === "careful") this.act(battleAdvice(game).command);
       else this.act(mayRun && this.isLosing() ? { verb: "run" } : bestMove(game));
     }
   }

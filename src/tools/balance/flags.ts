@@ -1,7 +1,7 @@
 import type { HeroState } from "../../engine/battle/battle-state.js";
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import { roamersAt } from "../../engine/handlers/encounters.js";
-import type { Arena, Band, Bout, Foe } from "./arena.js";
+import type { Arena, Foe, Heroes, Trial } from "./arena.js";
 import { finest, raised } from "./parties.js";
 import type { Flag } from "./report.js";
 
@@ -23,11 +23,11 @@ export function flagsOf(arena: Arena, kind: EnemyKind): Flag[] {
   const levelling =
     (world.battle === "party" && world.bestiary.length > 0 && world.figures.experience > 0) ||
     [...world.enemies.values()].some(({ experience }) => experience);
-  const lone = (hero: HeroState, level: number): Band => raised(arena, hero, levelling ? level : 0);
+  const lone = (hero: HeroState, level: number): Heroes => raised(arena, hero, levelling ? level : 0);
 
   let foe: Foe = { kind };
-  let bare: Band[];
-  let strong: Band[];
+  let bare: Heroes[];
+  let strong: Heroes[];
   if (world.bestiary.includes(kind)) {
     const level = Math.max(lowest, Math.min(kind.level, highest + (levelling ? CLIMB : 0)));
     // No party ever meets it.
@@ -42,12 +42,12 @@ export function flagsOf(arena: Arena, kind: EnemyKind): Flag[] {
     strong = [ranked.slice(0, world.party?.members?.length ?? world.party?.most)].concat(
       bare as HeroState[][],
     );
-    strong = strong.map((band) => band.flatMap((hero) => lone(hero, hero.level + BOSS_CLIMB)));
+    strong = strong.map((heroes) => heroes.flatMap((hero) => lone(hero, hero.level + BOSS_CLIMB)));
   }
 
   const name = world.bestiary.includes(kind) ? `${kind.names[0]} (level ${kind.level})` : labelOf(kind);
   const flags: Flag[] = [];
-  const armed = strong.map((band) => finest(arena, band));
+  const armed = strong.map((heroes) => finest(arena, heroes));
   if (!ever(arena, armed, foe, ({ result }) => result === "won")) {
     const message = `${name} can't be beaten: heroes with the best gear they could use never won.`;
     flags.push({ enemy: kind.id, fault: "unbeatable", message });
@@ -64,12 +64,17 @@ export function labelOf({ names, id }: EnemyKind): string {
   return names.length === 1 ? (names[0] as string) : id;
 }
 
-function ever(arena: Arena, bands: readonly Band[], foe: Foe, happened: (bout: Bout) => boolean): boolean {
+function ever(
+  arena: Arena,
+  parties: readonly Heroes[],
+  foe: Foe,
+  happened: (trial: Trial) => boolean,
+): boolean {
   let rounds = 0;
-  for (let trial = 0; trial < TRIALS && rounds < MOST_ROUNDS; trial++) {
-    const bout = arena.bout(bands[trial % bands.length] as Band, foe);
-    if (happened(bout)) return true;
-    rounds += bout.rounds;
+  for (let at = 0; at < TRIALS && rounds < MOST_ROUNDS; at++) {
+    const trial = arena.trial(parties[at % parties.length] as Heroes, foe);
+    if (happened(trial)) return true;
+    rounds += trial.rounds;
   }
   return false;
 }

@@ -5,7 +5,7 @@ import { Game } from "../../engine/game.js";
 import { huntsOf } from "../../engine/handlers/hunts.js";
 import { cellCount } from "../../engine/places/floor.js";
 import type { World } from "../../engine/world.js";
-import type { Arena, Band } from "./arena.js";
+import type { Arena, Heroes } from "./arena.js";
 import { Bot, roams, type Style } from "./bot.js";
 import { drawParties, EVERY_PARTY } from "./parties.js";
 import { type BalanceReport, type Games, type HuntRow, median, type Outcome, outcomeOf } from "./report.js";
@@ -13,7 +13,7 @@ import { type BalanceReport, type Games, type HuntRow, median, type Outcome, out
 /** The battles after which a party counts as grown. */
 export const GROWN = 24;
 
-function botFor(world: World, party: Band | undefined, seed: number, style: Style): Bot {
+function botFor(world: World, party: Heroes | undefined, seed: number, style: Style): Bot {
   return new Bot(new Game(world, { seed, party, name: world.hero.name }), style);
 }
 
@@ -29,7 +29,11 @@ function resultOf({ battles, novelBattles, effort, game: { world, state } }: Bot
 export type GameResult = ReturnType<typeof resultOf>;
 
 /** One whole game, and its party, rested, once it has grown: none if it fell first, or no monsters roam. */
-export function playGame(world: World, party: Band, seed: number): [result: GameResult, ...grown: Band[]] {
+export function playGame(
+  world: World,
+  party: Heroes,
+  seed: number,
+): [result: GameResult, ...grown: Heroes[]] {
   const bot = botFor(
     world,
     party,

@@ -5,7 +5,7 @@ import { Armor, type Item, Potion, Spell, Weapon } from "../../engine/model/item
 import { moveItem } from "../../engine/things/whereabouts.js";
 import type { World } from "../../engine/world.js";
 import { shop } from "../advice/shopping.js";
-import type { Arena, Band } from "./arena.js";
+import type { Arena, Heroes } from "./arena.js";
 import type { Group } from "./report.js";
 
 export const EVERY_PARTY: Group = { size: null, level: null };
@@ -26,7 +26,12 @@ export function groupsOf({ party }: World): Group[] {
 }
 
 /** Parties of a group. Each hero who can lead one does so in turn, with companions drawn by lot. */
-export function drawParties({ world, start }: Arena, group: Group, count: number, dice: SeededDice): Band[] {
+export function drawParties(
+  { world, start }: Arena,
+  group: Group,
+  count: number,
+  dice: SeededDice,
+): Heroes[] {
   const { party } = world;
   if (!party || party.members) return [start.heroes];
   const pool = party.roster.filter(({ level }) => level <= (group.level ?? level));
@@ -39,16 +44,16 @@ export function drawParties({ world, start }: Arena, group: Group, count: number
 }
 
 /** The party after a visit to the market nearest to the start, if there is one. */
-export function shopped(arena: Arena, band: Band, wanted?: (item: Item) => boolean): Band {
-  const game = arena.seat(band);
+export function shopped(arena: Arena, heroes: Heroes, wanted?: (item: Item) => boolean): Heroes {
+  const game = arena.restart(heroes);
   if (arena.market) game.state.place = game.geography.placeOf(arena.market);
   shop(game, wanted);
   return game.state.heroes;
 }
 
 /** The party with the finest weapons, armour, spells and potions that its levels allow, whatever they cost. */
-export function finest(arena: Arena, band: Band): Band {
-  const game = arena.seat(band);
+export function finest(arena: Arena, heroes: Heroes): Heroes {
+  const game = arena.restart(heroes);
   const isLeft = (item: Item): boolean => item.ware || !game.holds(item);
   for (const hero of game.heroes) {
     const usable = arena.world.items.filter((item) => item.potent && item.level <= hero.record.level);
@@ -69,8 +74,8 @@ export function finest(arena: Arena, band: Band): Band {
 }
 
 /** A hero who has levelled up as far as this. */
-export function raised(arena: Arena, record: HeroState, level: number): Band {
-  const { hero } = arena.seat([record]);
+export function raised(arena: Arena, record: HeroState, level: number): Heroes {
+  const { hero } = arena.restart([record]);
   while (hero.record.level < level) hero.levelUp();
   return [{ ...hero.record, experience: 0 }];
 }

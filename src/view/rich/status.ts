@@ -43,7 +43,7 @@ function gauges(fighters: readonly Listed[], width: number): string[] {
 }
 
 /** The two sides face each other if there is room. */
-export function drawBattle(heroes: readonly Fighter[], enemies: readonly Fighter[], width: number): string[] {
+function drawBattle(heroes: readonly Fighter[], enemies: readonly Fighter[], width: number): string[] {
   const foes = enemies.map((enemy, at) => ({
     ...enemy,
     name: enemies.length > 1 ? `${at + 1} ${enemy.name}` : enemy.name,

@@ -6,13 +6,13 @@ import { escapes } from "../../engine/places/ways.js";
 import { capitalised } from "../../engine/text.js";
 import { subjectOf } from "../../view/battle-words.js";
 import { the } from "../../view/words.js";
-import { type Counsel, canRegroup } from "./delving.js";
+import { type Advice, canRegroup } from "./dungeon.js";
 
 /** The chance of falling this round at which it is time to run. */
 const TOO_RISKY = 0.25;
 
 /** What to do with this turn of a battle. */
-export function fightOn(game: Game): Counsel {
+export function battleAdvice(game: Game): Advice {
   const move = carefulMove(game);
   const sure = formulasOf(game.world).runChance >= 1;
   const safe = (): boolean => sure && escapes(game).length > 0 && runningCost(game).max < game.hero.hp;

@@ -4,17 +4,17 @@ import { postedHunts } from "../../engine/handlers/hunts.js";
 import { atMarket } from "../../engine/handlers/market.js";
 import type { Place } from "../../engine/places/geography.js";
 import { stepBy, wayName } from "../../engine/places/ways.js";
-import type { Counsel } from "./delving.js";
+import type { Advice } from "./dungeon.js";
 import { firstStep } from "./routes.js";
 import { nextPurchase } from "./shopping.js";
 
 const isLair = ({ location }: Place): boolean => location.terrain === "finish";
 
 /** What a party in open country should do next. Null when it can only wander, for battles and better stock. */
-export function roam(game: Game): Counsel | null {
+export function openCountryAdvice(game: Game): Advice | null {
   const { boss } = game.world;
   const seen = (place: Place): boolean => game.map.isRevealed(place.index);
-  const seek = (isGoal: (place: Place) => boolean, why: string): Counsel | null => {
+  const seek = (isGoal: (place: Place) => boolean, why: string): Advice | null => {
     const way = firstStep(
       game,
       (place) => seen(place) && isGoal(place),

@@ -3,12 +3,12 @@ import type { Command } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
 import type { Place } from "../../engine/places/geography.js";
 import { stepBy, wayName, waysFrom } from "../../engine/places/ways.js";
-import { restoreMana, sip, tonic } from "./potions.js";
+import { drinkLasting, drinkRemedy, restoreMana } from "./potions.js";
 import { type Belief, beliefsOf, firstStep } from "./routes.js";
 import { nextPurchase } from "./shopping.js";
 
 /** A command, and why it is a good one. */
-export interface Counsel {
+export interface Advice {
   readonly command: Command;
   readonly why: string;
 }
@@ -22,14 +22,14 @@ const HURT = 0.5;
  * What to do next in a dungeon, between battles, from what has been seen and heard. Null if there is no way on.
  * It goes to a `deadly` square only when it knows of nowhere else.
  */
-export function delve(game: Game, deadly: ReadonlySet<Place> = new Set()): Counsel | null {
+export function dungeonAdvice(game: Game, deadly: ReadonlySet<Place> = new Set()): Advice | null {
   const health = shareLeft(game.state.heroes);
   const floor = new KnownFloor(game, deadly);
   const purchase = nextPurchase(game);
-  const rest = (): Counsel | null => floor.seek("potion", "You are hurt, and know where there is healing.");
-  const vault = (): Counsel | null => floor.seek("vault", "You are fresh enough to try for a vault.");
+  const rest = (): Advice | null => floor.seek("potion", "You are hurt, and know where there is healing.");
+  const vault = (): Advice | null => floor.seek("vault", "You are fresh enough to try for a vault.");
   return (
-    tonic(game) ??
+    drinkLasting(game) ??
     (purchase && { command: purchase, why: "There is something here worth your gold." }) ??
     floor.seek("loot", "There is loot to be had without a fight.") ??
     floor.seek("quiet", "There are rooms that you have heard nothing from.") ??
@@ -51,29 +51,29 @@ export function delve(game: Game, deadly: ReadonlySet<Place> = new Set()): Couns
 }
 
 /** With nothing left that is worth the risk: down the stairs, into the lair, or past whatever is in the way. */
-function moveOn(game: Game, floor: KnownFloor): Counsel | null {
+function moveOn(game: Game, floor: KnownFloor): Advice | null {
   const stairs = floor.seek("stairs", "There is no more to be had here at a fair risk, so take the stairs.");
   if (stairs) return floor.spend() ?? stairs;
   const lair = floor.seek("finish", "You are as ready as this floor can make you.");
-  if (lair) return floor.spend() ?? sip(game, 1) ?? restoreMana(game) ?? lair;
+  if (lair) return floor.spend() ?? drinkRemedy(game, 1) ?? restoreMana(game) ?? lair;
   const forced =
     floor.seek("monster", "The way on is past a monster.") ??
     floor.seek("vault", "The way on is past a vault's guard.");
-  return forced && (sip(game, FRESH) ?? forced);
+  return forced && (drinkRemedy(game, FRESH) ?? forced);
 }
 
-function lastResort(game: Game): Counsel | null {
+function lastResort(game: Game): Advice | null {
   const floor = new KnownFloor(game);
   const why =
     "The only way on that you know is past an enemy that may well kill you as you stand. If you try it, be ready to run.";
   const forced = floor.seek("monster", why) ?? floor.seek("vault", why);
-  return forced && (floor.spend() ?? sip(game, 1) ?? restoreMana(game) ?? forced);
+  return forced && (floor.spend() ?? drinkRemedy(game, 1) ?? restoreMana(game) ?? forced);
 }
 
 /** Whether to run from a battle that may be lost: only with some way to mend, or to go on without it. */
 export function canRegroup(game: Game): boolean {
   if (game.enemies.some(({ kind }) => kind === game.world.boss)) return false;
-  if (sip(game, FIT)) return true;
+  if (drinkRemedy(game, FIT)) return true;
   // Only what can be reached without passing this enemy counts.
   const back = game.fork();
   back.state.place = game.state.cameFrom ?? game.state.place;
@@ -92,7 +92,7 @@ class KnownFloor {
     this.beliefs = beliefsOf(game);
   }
 
-  seek(wanted: Belief, why: string, fits: (place: Place) => boolean = () => true): Counsel | null {
+  seek(wanted: Belief, why: string, fits: (place: Place) => boolean = () => true): Advice | null {
     const { game, beliefs } = this;
     const goals = new Set(
       [...beliefs.keys()].filter(
@@ -113,12 +113,12 @@ class KnownFloor {
     return off ? { command: stepBy(off.by), why: `${why} It is here: step away, and back in.` } : null;
   }
 
-  seekUnseen(wanted: Belief, why: string): Counsel | null {
+  seekUnseen(wanted: Belief, why: string): Advice | null {
     return this.seek(wanted, why, ({ index }) => !this.game.map.isRevealed(index));
   }
 
   /** Gold is no use once the market is left behind. */
-  spend(): Counsel | null {
+  spend(): Advice | null {
     return this.seek("market", "Spend your gold before you go on.", (place) => {
       const there = this.game.fork();
       there.state.place = place;
