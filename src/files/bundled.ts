@@ -22,7 +22,11 @@ export function readPackageFile(...path: string[]): string {
 
 export function bundledWorlds(): string[] {
   const data = join(packageRoot(), "data");
-  return namesIn(data).filter((name) => existsSync(join(data, name, "world.yaml")));
+  return namesIn(data).filter((name) => isWorld(data, name));
+}
+
+function isWorld(data: string, name: string): boolean {
+  return existsSync(join(data, name, "world.yaml"));
 }
 
 /** The kinds of world that `new` can write. */
@@ -43,6 +47,7 @@ export interface WorldFolder {
 
 /** A bare bundled name is that world; anything else, `./campus` included, is a folder. */
 export function locate(world: string): WorldFolder {
-  const bundled = bundledWorlds().includes(world);
-  return { bundled, folder: bundled ? join(packageRoot(), "data", world) : resolve(world) };
+  const data = join(packageRoot(), "data");
+  const bundled = namesIn(data).includes(world) && isWorld(data, world);
+  return { bundled, folder: bundled ? join(data, world) : resolve(world) };
 }

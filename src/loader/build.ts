@@ -61,7 +61,9 @@ export function buildWorld(
     records,
     settings,
     problems,
-    mentions: names.mentions,
+    get mentions() {
+      return names.mentions.map(({ where, ...mention }) => ({ ...mention, line: names.site(where).line }));
+    },
     certainty: fileProblems.some(({ guessed }) => guessed) ? "guessed" : "sure",
     assumed: draft && settings ? assumptionsOf(draft, records, sheet?.settings ?? {}, overrides) : [],
     siteOf,

@@ -1,15 +1,20 @@
 import type { Game } from "../engine/game.js";
 import { menuOf } from "../parser/menu.js";
 import type { Block } from "../view/blocks.js";
-import { type RenderCache, renderCacheOf } from "../view/render-cache.js";
+import { renderCacheOf } from "../view/render-cache.js";
 
 const NO_LABELS: readonly string[] = [];
+
+function freshLabels(game: Game): readonly string[] {
+  return menuOf(game).map(({ label }) => label);
+}
 
 function labelsOf(game: Game): readonly string[] {
   // The roster's own table is the menu while a party is picked.
   if (!game.playing || game.state.partySetup) return NO_LABELS;
-  const cache: RenderCache = game.state.dialogue.query ? {} : renderCacheOf(game);
-  cache.menu ??= menuOf(game).map(({ label }) => label);
+  if (game.state.dialogue.query) return freshLabels(game);
+  const cache = renderCacheOf(game);
+  cache.menu ??= freshLabels(game);
   return cache.menu;
 }
 
@@ -22,8 +27,10 @@ export class ShownMenu {
     const labels = labelsOf(game);
     this.shown = labels;
     if (labels.length === 0) return null;
-    const changed = (): boolean =>
-      labels.length !== shown.length || labels.some((label, at) => label !== shown[at]);
-    return due || changed() ? { kind: "menu", labels } : null;
+    return due || !areSame(labels, shown) ? { kind: "menu", labels } : null;
   }
+}
+
+function areSame(labels: readonly string[], others: readonly string[]): boolean {
+  return labels.length === others.length && labels.every((label, at) => label === others[at]);
 }

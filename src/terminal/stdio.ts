@@ -41,7 +41,7 @@ function retrying(attempt: () => number): number {
   }
 }
 
-const CHUNK = 1 << 16;
+const OUTPUT_CHUNK = 1 << 15;
 /** Few enough lines that they are played before the collector takes them for long-lived, and memory creeps up. */
 const INPUT_CHUNK = 1 << 12;
 
@@ -60,33 +60,30 @@ export function* chunksOfInput(): Generator<Uint8Array> {
   }
 }
 
+function writeAll(bytes: Uint8Array): void {
+  for (let sent = 0; sent < bytes.length; ) sent += retrying(() => writeSync(1, bytes, sent));
+}
+
 /** Standard output, gathered into large writes: one for each turn would cost more than the turn. */
 export class Output {
-  private readonly buffer = Buffer.allocUnsafe(CHUNK);
-  private length = 0;
+  private pending = "";
   private readonly terminal = isTerminal(1);
   /** The reader has gone away, and what is written is dropped. */
   closed = false;
 
   write(text: string): void {
-    const most = 3 * text.length;
-    if (this.length + most > CHUNK) this.flush();
-    if (most > CHUNK) this.send(Buffer.from(text));
-    else this.length += this.buffer.write(text, this.length);
+    this.pending += text;
+    if (this.pending.length >= OUTPUT_CHUNK) this.flush();
   }
 
   flush(): void {
-    const bytes = this.buffer.subarray(0, this.length);
-    this.length = 0;
-    this.send(bytes);
-  }
-
-  private send(bytes: Buffer): void {
-    if (this.closed) return;
+    const text = this.pending;
+    this.pending = "";
+    if (this.closed || text === "") return;
     try {
       // A Windows console takes text, not UTF-8 bytes.
-      if (this.terminal) process.stdout.write(bytes.toString());
-      else for (let sent = 0; sent < bytes.length; ) sent += retrying(() => writeSync(1, bytes, sent));
+      if (this.terminal) process.stdout.write(text);
+      else writeAll(Buffer.from(text));
     } catch (error) {
       if (!isClosedPipe(error)) throw error;
       this.closed = true;

@@ -1,27 +1,23 @@
+import { remembered } from "../engine/remembered.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
 import { plainMap } from "./map/plain-map.js";
 
-/** The lines of the blocks and menus that come round again as the same object. */
-const drawn = new WeakMap<object, string>();
+/** Joining makes one flat string, which is far quicker to write out again than the tree that + builds. */
+const asLines = (text: string): string => [text, ""].join("\n");
+
+// The render cache hands back the same objects for as long as they hold.
+const placeLines = remembered((block: Block) => asLines(plain(block)));
+const menuLines = remembered((labels: readonly string[]) => asLines(menu(labels)));
 
 /** A reply as plain lines, each ending in a newline: for pipes, screen readers and the JSON stream. */
 export function plainText(blocks: readonly Block[]): string {
   let out = "";
   for (const block of blocks) {
     // A map that opens a reply was asked for, and may show more than one that follows a step.
-    if (block.kind === "map" && out === "") {
-      out = `${plainMap(block.map, true)}\n`;
-      continue;
-    }
-    const key =
-      block.kind === "menu" ? block.labels : block.kind === "map" || block.kind === "bearings" ? block : null;
-    let lines = key ? drawn.get(key) : `${plain(block)}\n`;
-    if (key && lines === undefined) {
-      // Joining makes one flat string, which is far quicker to write out than the tree that + builds.
-      lines = [plain(block), ""].join("\n");
-      drawn.set(key, lines);
-    }
-    out += lines;
+    if (block.kind === "map" && out === "") out = `${plainMap(block.map, true)}\n`;
+    else if (block.kind === "map" || block.kind === "bearings") out += placeLines(block);
+    else if (block.kind === "menu") out += menuLines(block.labels);
+    else out += `${plain(block)}\n`;
   }
   return out;
 }
@@ -86,13 +82,13 @@ function table(rows: readonly (readonly string[])[]): string {
 const MENU_WIDTH = 78;
 
 function menu(labels: readonly string[]): string {
-  const lines = [""];
-  for (const [at, label] of labels.entries()) {
+  let lines = "";
+  let width = 0;
+  labels.forEach((label, at) => {
     const entry = `${at + 1}. ${label}`;
-    const line = lines.pop() as string;
-    if (line === "") lines.push(entry);
-    else if (line.length + entry.length + 2 > MENU_WIDTH) lines.push(line, entry);
-    else lines.push(`${line}  ${entry}`);
-  }
-  return lines.join("\n");
+    const fits = width + 2 + entry.length <= MENU_WIDTH;
+    lines += at === 0 ? entry : fits ? `  ${entry}` : `\n${entry}`;
+    width = at > 0 && fits ? width + 2 + entry.length : entry.length;
+  });
+  return lines;
 }

@@ -72,7 +72,7 @@ export function arrive(game: Game, place: Place, manner: Manner, company = NOBOD
   state.shopping = false;
   if (cell) {
     state.lastOnGrid = place;
-    map.reveal(cell.position);
+    if (!map.isRevealed(place.index)) map.reveal(cell.position);
   }
   for (const person of company) bringAlong(game, person);
   game.tell({ type: "moved" });

@@ -2,6 +2,7 @@ import type { EnemyKind } from "../battle/enemy-kind.js";
 import { SeededDice } from "../dice.js";
 import type { Game } from "../game.js";
 import type { Item } from "../model/item.js";
+import { remembered } from "../remembered.js";
 import type { Floor, Terrain } from "./floor.js";
 import { sideSquares, squaresOf } from "./floor-shape.js";
 import type { Place } from "./geography.js";
@@ -41,13 +42,12 @@ export interface Furnishing {
 const BARE: Furnishing = { enemy: null, loot: [] };
 
 interface Dealt {
-  readonly seed: number;
-  readonly plan: FloorPlan;
   readonly squares: ReadonlyMap<number, Furnishing>;
   readonly rooms: readonly string[];
 }
 
-const dealt = new WeakMap<Floor, Dealt>();
+/** The last deal of each floor. A floor that its author drew is shared by games of any seed. */
+const lastDeal = remembered((_: Floor): { seed?: number; plan?: FloorPlan; dealt?: Dealt } => ({}));
 
 export function planOf({ world }: Game, { cell }: Place): FloorPlan | undefined {
   return cell ? world.floorPlans[cell.floor.number] : undefined;
@@ -68,14 +68,13 @@ function dealtAround(game: Game, place: Place): Dealt | undefined {
   if (!plan || !place.cell) return undefined;
   const { floor } = place.cell;
   const { seed } = game.state;
-  const known = dealt.get(floor);
-  if (known?.seed === seed && known.plan === plan) return known;
+  const last = lastDeal(floor);
+  if (last.seed === seed && last.plan === plan) return last.dealt;
   // Dice of the floor's own, so that it is the same whatever the hero did on the way.
   const dice = SeededDice.from(seed ^ Math.imul(floor.number + 1, 0xc2b2ae35));
   const squares = deal(plan, floor, dice);
-  const fresh = { seed, plan, squares, rooms: game.world.geography ? plan.rooms : dice.shuffled(plan.rooms) };
-  dealt.set(floor, fresh);
-  return fresh;
+  const dealt = { squares, rooms: game.world.geography ? plan.rooms : dice.shuffled(plan.rooms) };
+  return Object.assign(last, { seed, plan, dealt }).dealt;
 }
 
 function deal(

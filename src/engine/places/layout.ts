@@ -1,3 +1,4 @@
+import { remembered } from "../remembered.js";
 import { type Direction, opposite } from "./directions.js";
 import type { Position } from "./floor.js";
 import type { Geography, Place } from "./geography.js";
@@ -36,13 +37,7 @@ const SEARCH_RADIUS = 6;
 /** Areas that nothing leads to are set out this many to a row. */
 const APART_ACROSS = 4;
 
-const known = new WeakMap<Geography, Layout>();
-
-export function layoutOf(geography: Geography): Layout {
-  const layout = known.get(geography) ?? new Layout(geography);
-  known.set(geography, layout);
-  return layout;
-}
+export const layoutOf = remembered((geography: Geography) => new Layout(geography));
 
 /**
  * Where each place is drawn. The squares of a grid stay where they are. Rooms that the compass joins form

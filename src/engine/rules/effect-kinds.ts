@@ -9,7 +9,18 @@ import type { Location } from "../model/location.js";
 import type { Person } from "../model/person.js";
 import { send } from "../things/people.js";
 import { type ArgumentTypes, BadArgument, type Kind, kind } from "./arguments.js";
-import { addTo, alters, type Change, type Effect, inTurn, lowers, raises, setTo, turn } from "./effect.js";
+import {
+  addTo,
+  alters,
+  becomes,
+  type Change,
+  type Effect,
+  inTurn,
+  lowers,
+  raises,
+  setTo,
+  turn,
+} from "./effect.js";
 import { fact } from "./facts.js";
 import { say } from "./wording.js";
 
@@ -157,7 +168,7 @@ export function moveItems(items: readonly Item[], to: ArgumentTypes["holder"]): 
   };
   return {
     changes: items.flatMap((item) => [
-      { ...alters(fact("holder", item)), ...(to === "nowhere" ? { to: -1 } : {}) },
+      to === "nowhere" ? becomes(fact("holder", item), -1) : alters(fact("holder", item)),
       ...changes(item),
     ]),
     apply: (game) =>
@@ -166,9 +177,9 @@ export function moveItems(items: readonly Item[], to: ArgumentTypes["holder"]): 
 }
 
 function movePerson(person: Person, to: Location | "hero" | null): Effect {
-  const change = alters(fact("whereabouts", person));
+  const whereabouts = fact("whereabouts", person);
   return {
-    changes: [to === "hero" ? change : { ...change, to: to?.index ?? -1 }],
+    changes: [to === "hero" ? alters(whereabouts) : becomes(whereabouts, to?.index ?? -1)],
     apply: (game) => tellComingsAndGoings(game, () => send(game, person, to === "hero" ? game.location : to)),
   };
 }

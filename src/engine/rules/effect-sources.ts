@@ -33,10 +33,10 @@ export const effectSourcesOf: (world: World) => readonly EffectSource[] = rememb
 function listSources({ rules, enemies }: World): EffectSource[] {
   const sources: EffectSource[] = [];
   for (const rule of rules) {
-    const common = { rule, when: rule.when, at: locationOfRule(rule) };
-    sources.push({ ...common, kind: "rule", effects: rule.then });
-    if (rule.ask?.penalty.length)
-      sources.push({ ...common, kind: "wrong-answer", effects: rule.ask.penalty });
+    const { when, then, ask } = rule;
+    const at = locationOfRule(rule);
+    sources.push({ kind: "rule", rule, when, at, effects: then });
+    if (ask?.penalty.length) sources.push({ kind: "wrong-answer", rule, when, at, effects: ask.penalty });
   }
   for (const enemy of enemies.values())
     sources.push({ kind: "enemy", enemy, when: ALWAYS, effects: effectsOfEnemy(enemy), at: null });

@@ -26,6 +26,7 @@ export interface Effect {
 export const raises = (fact: Fact): Change => ({ fact, direction: "raises" });
 export const lowers = (fact: Fact): Change => ({ fact, direction: "lowers" });
 export const alters = (fact: Fact): Change => ({ fact, direction: "either" });
+export const becomes = (fact: Fact, to: number): Change => ({ fact, direction: "either", to });
 
 // An effect that is built from the next five works out its own `changes`, so they can't be wrong.
 
@@ -48,7 +49,7 @@ export function update(fact: WritableFact, next: (value: number) => number): Eff
 }
 
 export function setTo(fact: WritableFact, to: number): Effect {
-  return { changes: [{ ...alters(fact), to }], apply: update(fact, () => to).apply };
+  return { changes: [becomes(fact, to)], apply: (game) => addToFact(game, fact, to - fact.value(game)) };
 }
 
 /** For a fact that is true or false. */

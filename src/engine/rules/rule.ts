@@ -40,8 +40,8 @@ export interface Question {
 
 export interface Rule {
   readonly index: number;
-  /** What saves call it: stays the same when other rules are added. */
-  readonly name: string;
+  /** Its `then` as it was written, or else its `say`, by which saves know it. */
+  readonly outcome: unknown;
   /** In world.yaml. */
   readonly line: number | null;
   readonly trigger: Trigger;

@@ -93,17 +93,14 @@ function exitOf({ called, setting, path, listed }: ExitEntry, names: Names, cues
     ...(setting.aliases ?? []).flatMap((alias) => [...linesFor(alias, false), `climb ${alias}`]),
   ];
   const needsCues = lines.length > 0 || named.cues.length === 0;
-  const naming = needsCues ? { ...named, cues: [...named.cues, ...cues.of(lines, at("name"))] } : named;
+  const allCues = needsCues ? [...named.cues, ...cues.of(lines, at("name"))] : named.cues;
   const [door = null] = setting.door === undefined ? [] : names.namesakes(setting.door, at("door"));
-  const rest = {
-    line: names.line(path),
-    door,
-    twoWay: direction !== null && !listed && !setting["one-way"],
-    when: conditionOf(names, setting.if, at("if")),
-    menu: conditionOf(names, setting.menu, at("menu")),
-    say: wordingOf(names, setting.say, at("say")),
-  };
-  return to && { ...naming, ...rest, to };
+  const when = conditionOf(names, setting.if, at("if"));
+  const menu = conditionOf(names, setting.menu, at("menu"));
+  const say = wordingOf(names, setting.say, at("say"));
+  const twoWay = direction !== null && !listed && !setting["one-way"];
+  const { name } = named;
+  return to && { name, direction, cues: allCues, line: names.line(path), to, door, twoWay, when, menu, say };
 }
 
 function addWayBack(
@@ -128,7 +125,9 @@ function addWayBack(
   if (!needsDoor && (beside(back) || COMPASS.some((way) => beside(way) === from))) return;
   names.destinations.add(from.id);
   append(to, "exits", {
-    ...stepThatWay(back),
+    name: back,
+    direction: back,
+    cues: stepThatWay(back).cues,
     line,
     to: from,
     door,

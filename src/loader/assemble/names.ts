@@ -63,7 +63,8 @@ export interface Mention {
 /** Turns the names in world.yaml into the things they mean, and reports those that mean nothing. */
 export class Names {
   readonly problems: Problem[] = [];
-  readonly mentions: Mention[] = [];
+  /** Their lines are looked up only if they are asked for, which a game never does. */
+  readonly mentions: (Omit<Mention, "line"> & { readonly where: Path | Site })[] = [];
   readonly locations = new Map<number, Location>();
   readonly rooms = new Map<string, Location>();
   readonly items = new Map<string, Item[]>();
@@ -91,9 +92,13 @@ export class Names {
     return this.siteOf(path).line;
   }
 
+  site(where: Path | Site): Site {
+    return "file" in where ? where : this.siteOf(where);
+  }
+
   /** Any text that a player is shown goes through here. */
   text<Text extends string | null | undefined>(text: Text, where: Path | Site): Text {
-    if (text?.includes("{")) this.braced.push({ text, site: "file" in where ? where : this.siteOf(where) });
+    if (text?.includes("{")) this.braced.push({ text, site: this.site(where) });
     return text;
   }
 
@@ -102,7 +107,7 @@ export class Names {
     const last = this.problems.length === MOST_PROBLEMS;
     this.problems.push({
       severity: "error",
-      ...("file" in where ? where : this.siteOf(where)),
+      ...this.site(where),
       message: last ? `${message} Any further mistakes are not listed.` : message,
       fix,
       fatal: true,
@@ -220,7 +225,7 @@ export class Names {
   }
 
   mention(kind: Mention["kind"], name: string, use: Mention["use"], path: Path): string {
-    this.mentions.push({ kind, name, use, line: this.line(path) });
+    this.mentions.push({ kind, name, use, where: path });
     return name;
   }
 }

@@ -90,7 +90,6 @@ function addTalk(
 
 class RuleMaker {
   readonly rules: Draft[] = [];
-  private readonly taken = new Map<string, number>();
 
   constructor(private readonly names: Names) {}
 
@@ -100,7 +99,7 @@ class RuleMaker {
     const given = gift && !gift.kept ? gift.items : [];
     const rule: Draft = {
       index: this.rules.length,
-      name: this.nameFor(body, context),
+      outcome: body.then ?? body.say ?? "",
       line: names.line(path),
       trigger,
       at,
@@ -173,17 +172,6 @@ class RuleMaker {
       penalty: effectsOf(names, penalty, [...path, "penalty"]),
     };
   }
-
-  /** Its trigger, then what it does: a save can still find a rule after either half is edited. */
-  private nameFor({ then, say }: RuleBody, { trigger, at }: Context): string {
-    const outcome = JSON.stringify(then ?? say ?? "")
-      .replace(/["{}[\]]/g, "")
-      .slice(0, 80);
-    const name = `${triggerName(trigger)}${at ? ` at ${at.reference}` : ""} => ${outcome}`;
-    const twins = this.taken.get(name) ?? 0;
-    this.taken.set(name, twins + 1);
-    return twins === 0 ? name : `${name} #${twins + 1}`;
-  }
 }
 
 function locationsOf(written: readonly LocationName[], path: Path, names: Names): Location[] {
@@ -197,21 +185,4 @@ function standingIn(location: Location): Condition {
 function holding(items: readonly Item[] | undefined): Condition {
   if (!items) return ALWAYS;
   return { ...CONDITION_KINDS.has.make(items as never), written: ["has", items[0]?.name] };
-}
-
-function triggerName(trigger: Trigger): string {
-  switch (trigger.kind) {
-    case "command":
-      return trigger.cues[0]?.line ?? "";
-    case "action":
-      return `action ${trigger.actions?.join(", ") ?? "any"}`;
-    case "enter":
-      return `enter ${trigger.location.reference}`;
-    case "every":
-      return `every ${trigger.moves}`;
-    case "timer":
-      return `timer ${trigger.timer}`;
-    case "reply":
-      return `${triggerName(trigger.to.trigger)} / ${trigger.replies[0]}`;
-  }
 }

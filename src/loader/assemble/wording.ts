@@ -42,7 +42,7 @@ export function checkPlaceholders(names: Names, { format, meters }: Pick<World, 
       } else if (format >= 2 && !known.has(name))
         names.unknown(site, "counter", name, [...known], 'For a brace itself, write "{{".');
       else if (format >= 2 && !BUILT_IN_VALUES.has(name))
-        names.mentions.push({ kind: "count", name, use: "tested", line: site.line });
+        names.mentions.push({ kind: "count", name, use: "tested", where: site });
     }
   }
 }

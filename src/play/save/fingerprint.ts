@@ -1,5 +1,6 @@
 import { remembered } from "../../engine/remembered.js";
 import type { World } from "../../engine/world.js";
+import { ruleNamesOf } from "./rule-names.js";
 
 /** A hash (FNV-1a) of what a world holds. It leaves out the title, which may be its folder's name. */
 export const fingerprintOf: (world: World) => string = remembered(hashOf, ({ items }) => items);
@@ -8,7 +9,9 @@ function hashOf({ geography, locations, items, enemies, rules, party }: World): 
   const parts = [
     ...(geography?.floors ?? []).map(({ width, letters }) => `${width} ${letters}`),
     ...locations.map(({ reference, brief }) => `${reference} ${brief}`),
-    ...[...items, ...rules, ...(party?.roster ?? [])].map(({ name }) => name),
+    ...items.map(({ name }) => name),
+    ...ruleNamesOf(rules),
+    ...(party?.roster ?? []).map(({ name }) => name),
     ...enemies.keys(),
   ].join("\n");
   let hash = 0x811c9dc5;

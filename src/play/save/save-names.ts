@@ -2,9 +2,11 @@ import { distance } from "fastest-levenshtein";
 import type { Location } from "../../engine/model/location.js";
 import { cellCount } from "../../engine/places/floor.js";
 import type { Geography, Place } from "../../engine/places/geography.js";
-import type { Rule } from "../../engine/rules/rule.js";
+import { remembered } from "../../engine/remembered.js";
+import type { Variation } from "../../engine/rules/wording.js";
 import type { World } from "../../engine/world.js";
 import type { SavedPlace } from "./format.js";
+import { ruleNamesOf, rulesKept } from "./rule-names.js";
 
 /** A name for each entry of a list, no two alike in any case. */
 class UniqueNames {
@@ -30,17 +32,12 @@ class UniqueNames {
   readonly indexOf = (name: string): number | null => this.indices.get(name.toLowerCase()) ?? null;
 }
 
-const lists = new WeakMap<object, UniqueNames>();
-
-function uniqueNames<Entry>(list: readonly Entry[], nameOf: (entry: Entry) => string): UniqueNames {
-  const names = lists.get(list) ?? new UniqueNames(list.map(nameOf));
-  lists.set(list, names);
-  return names;
-}
-
-export function keepsState({ once, ask }: Rule): boolean {
-  return once || ask !== null;
-}
+const byName = remembered(
+  (list: readonly { readonly name: string }[]) => new UniqueNames(list.map(({ name }) => name)),
+);
+const byFirstWords = remembered(
+  (list: readonly Variation[]) => new UniqueNames(list.map(({ texts: [first = ""] }) => first.slice(0, 40))),
+);
 
 /** Translates between the state's numbers and names that outlive edits to the world. Null means it is gone. */
 export class SaveNames {
@@ -54,16 +51,16 @@ export class SaveNames {
     /** The names of the rules as they were when the save was made. */
     private readonly oldRules: readonly string[] = [],
   ) {
-    this.items = uniqueNames(world.items, ({ name }) => name);
-    this.people = uniqueNames(world.people, ({ name }) => name);
-    this.variations = uniqueNames(world.variations, ({ texts: [first = ""] }) => first.slice(0, 40));
+    this.items = byName(world.items);
+    this.people = byName(world.people);
+    this.variations = byFirstWords(world.variations);
   }
 
-  readonly ruleName = (index: number): string => (this.world.rules[index] as Rule).name;
+  readonly ruleName = (index: number): string => ruleNamesOf(this.world.rules)[index] as string;
 
   /** By its whole name; or else the likeliest of the rules that are new since, with its trigger or with its very effects. */
   readonly rule = (name: string): number | null => {
-    const rules = this.world.rules.filter(keepsState);
+    const rules = rulesKept(this.world);
     const exact = rules.find((rule) => rule.name === name);
     if (exact) return exact.index;
     const [trigger, outcome = ""] = name.split(" => ");

@@ -11,7 +11,8 @@ import { encode } from "./encode.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { SAVE_FORMAT, SAVE_VERSION, type Save, saveSchema } from "./format.js";
 import { migrate } from "./migrate.js";
-import { keepsState, SaveNames } from "./save-names.js";
+import { rulesKept } from "./rule-names.js";
+import { SaveNames } from "./save-names.js";
 import { damaged, sound } from "./sound-state.js";
 
 /** A game, with all that it needs to go on exactly as it would have. */
@@ -22,14 +23,10 @@ export interface Kept {
   readonly log: readonly string[];
 }
 
-function rulesKept({ rules }: World): string[] {
-  return rules.filter(keepsState).map(({ name }) => name);
-}
-
 export function writeSave(world: World, worldName: string, { setup, state, past, log }: Kept): string {
   const names = new SaveNames(world, state.geography);
   const undo = past.map((earlier, at) => encode(names, earlier, past[at + 1] ?? state)).reverse();
-  const rules = rulesKept(world);
+  const rules = rulesKept(world).map(({ name }) => name);
   const startingPack = world.startingPack.map(({ id }) => names.items.nameOf(id));
   const head = {
     format: SAVE_FORMAT,
@@ -90,7 +87,14 @@ function isOfRenamed(world: World, save: Save): boolean {
   const { heroes = [], lying = [] } = save.state;
   const telling =
     save.rules.length + lying.length > 0 || heroes.some(({ pack, calling }) => calling ?? pack[0]);
-  if (!telling || save.rules.join("\n") !== rulesKept(world).join("\n")) return false;
+  if (
+    !telling ||
+    save.rules.join("\n") !==
+      rulesKept(world)
+        .map(({ name }) => name)
+        .join("\n")
+  )
+    return false;
   try {
     const decoder = decoderOf(world, save);
     sound(world, decoder.next(save.state));

@@ -1,5 +1,6 @@
 import type { Position } from "../../engine/places/floor.js";
 import { headingOf } from "../../engine/places/layout.js";
+import { keyOf } from "../../engine/places/layout-area.js";
 import type { Diagram, MapLink, MapNode } from "./diagram.js";
 import { nameOf, type Path, Router } from "./routing.js";
 
@@ -112,14 +113,16 @@ export function drawDiagram<Node extends MapNode>(
 class Canvas {
   private readonly rows: string[][];
   /** The diagonals drawn so far, by point. */
-  readonly slants = new Set<string>();
+  readonly slants = new Set<number>();
 
   constructor(height: number, width: number) {
     this.rows = Array.from({ length: height }, () => Array(width).fill(" "));
   }
 
   write([y, x]: Position, text: string, width = 1): void {
-    this.rows[y]?.fill("", x, x + width).splice(x, 1, text);
+    const row = this.rows[y] ?? [];
+    row[x] = text;
+    for (let at = 1; at < width; at++) row[x + at] = "";
   }
 
   /** Without the margins that nothing was drawn in. */
@@ -150,9 +153,9 @@ function drawLine<Node extends MapNode>(
     const slant = a[0] * a[1] || b[0] * b[1];
     const [dy, dx] = [a[0] + b[0], a[1] + b[1]];
     let glyph = a[0] === 0 ? across : down;
-    if (slant !== 0) glyph = glyphs.diagonals[canvas.slants.has(`${point}`) ? 2 : slant > 0 ? 0 : 1];
+    if (slant !== 0) glyph = glyphs.diagonals[canvas.slants.has(keyOf(point)) ? 2 : slant > 0 ? 0 : 1];
     else if (dy !== 0 && dx !== 0) glyph = glyphs.corners[(dy > 0 ? 0 : 2) + (dx > 0 ? 0 : 1)];
-    if (slant !== 0) canvas.slants.add(`${point}`);
+    if (slant !== 0) canvas.slants.add(keyOf(point));
     canvas.write(point, style.paint(glyph ?? "", headingOf(link.exit.direction) ? "line" : "dotted"));
   }
 }
@@ -180,7 +183,7 @@ function drawSigns<Node extends MapNode>(
   router: Router<Node>,
 ): Position[] {
   const arrival: Position = end ? [-end.heading[0], -end.heading[1]] : start.heading;
-  const isSlant = (point: Position): boolean => canvas.slants.has(`${point}`);
+  const isSlant = (point: Position): boolean => canvas.slants.has(keyOf(point));
   const bare = points.filter((point) => !isSlant(point));
   const [y, x] = points.at(-1) as Position;
   for (const [at, sign] of signsOf(link, style, arrival).entries()) {
@@ -207,8 +210,8 @@ function drawName<Node extends MapNode>(
   const width = style.measure(name);
   const run = ([y, x]: Position, length: number): Position[] =>
     Array.from({ length }, (_, at) => [y, x + at]);
-  const own = new Set(bare.map(String));
-  const inline = bare.filter((point) => run(point, width + 2).every((each) => own.has(`${each}`)));
+  const own = new Set(bare.map(keyOf));
+  const inline = bare.filter((point) => run(point, width + 2).every((each) => own.has(keyOf(each))));
   const beside = (router.paths.get(link)?.points ?? [])
     .flatMap(([y, x]) => [x + 1, x - width - 2, x + 2].map((left): Position => [y, left]))
     .find((point) => run(point, width + 2).every((each) => router.isFree(each)));

@@ -52,11 +52,12 @@ export function drawRooms(
   const levels = (asked ? levelsSeen(game) : [game.state.place]).map((centre) => {
     for (let columns = size.columns; ; ) {
       const map = visibleMap(game, { rows: size.rows, columns }, centre);
-      const choices = (map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 14)]).map((longest) =>
-        boxStyle({ ...style, paint }, longest),
-      );
-      const boxes = choices.find((each) => map.columns === 1 || leastWidth(map, each) <= width);
-      if (boxes) return { map, ...drawDiagram(map, boxes, width) };
+      for (const longest of map.columns > 1 ? NAME_WIDTHS : [Math.max(1, width - 14)]) {
+        const boxes = boxStyle(map.cells, style, paint, longest);
+        if (map.columns > 1 && leastWidth(map, boxes) > width) continue;
+        const { lines, unexplained } = drawDiagram(map, boxes, width);
+        return { map, lines, unexplained };
+      }
       columns = map.columns - 1;
     }
   });
@@ -86,34 +87,46 @@ function inWords({ from, to, exit, back }: MapLink<VisibleCell>): string[] {
   ];
 }
 
-function stairsOf({ exits }: VisibleCell, { glyphs }: RoomStyle): string[] {
-  return [1, -1].flatMap((climb, at) =>
-    exits.some(({ direction }) => climbOf(direction) === climb) ? glyphs.stairs.charAt(at) : [],
-  );
+function stairsOf({ exits }: VisibleCell, { glyphs }: RoomStyle): string {
+  const sign = (climb: number, at: number): string =>
+    exits.some(({ direction }) => climbOf(direction) === climb) ? glyphs.stairs.charAt(at) : "";
+  return sign(1, 0) + sign(-1, 1);
 }
 
-function boxStyle(style: RoomStyle, longest: number): TextStyle<VisibleCell> {
-  const partsOf = (cell: VisibleCell): [before: string, name: string, after: string] => {
-    const { symbol, label, hero } = cell;
-    const mark = hero || UNMARKED.includes(symbol) ? "" : ` ${style.paintSymbol(symbol)}`;
-    const stairs = stairsOf(cell, style).join("");
-    const name = label === null ? UNEXPLORED : style.clip(label.replace(/\s+/g, " "), longest);
-    return [hero ? `${symbol} ` : "", name, mark + (stairs && ` ${style.paint(stairs, "stairs")}`)];
-  };
+/** What is written in a room's box, with its name cut to `longest`. */
+function captionOf(cell: VisibleCell, style: RoomStyle, longest: number): string {
+  const { symbol, label, hero } = cell;
+  const mark = hero || UNMARKED.includes(symbol) ? "" : ` ${style.paintSymbol(symbol)}`;
+  const stairs = stairsOf(cell, style);
+  const name = label === null ? UNEXPLORED : style.clip(label.replace(/\s+/g, " "), longest);
+  return `${hero ? `${symbol} ` : ""}${name}${mark}${stairs && ` ${style.paint(stairs, "stairs")}`}`;
+}
+
+function boxStyle(
+  cells: readonly VisibleCell[],
+  style: RoomStyle,
+  paint: RoomStyle["paint"],
+  longest: number,
+): TextStyle<VisibleCell> {
+  const { glyphs, measure } = style;
+  const captions = new Map(cells.map((cell) => [cell, captionOf(cell, style, longest)]));
+  const widthOf = (cell: VisibleCell): number => measure(captions.get(cell) ?? "") + 2;
   return {
-    ...style,
+    glyphs,
+    measure,
+    paint,
     height: 1,
-    widthOf: (cell) => style.measure(partsOf(cell).join("")) + 2,
+    widthOf,
     box(cell, width) {
-      const inside = partsOf(cell).join("");
-      const room = width - 2 - style.measure(inside);
-      return [style.paintBox(`[${" ".repeat(room >> 1)}${inside}${" ".repeat(room - (room >> 1))}]`, cell)];
+      const caption = captions.get(cell);
+      const room = width - widthOf(cell);
+      return [style.paintBox(`[${" ".repeat(room >> 1)}${caption}${" ".repeat(room - (room >> 1))}]`, cell)];
     },
   };
 }
 
 function legendFor({ world }: Game, cells: readonly VisibleCell[], style: RoomStyle): [string, string][] {
-  const shown = new Set(cells.flatMap((cell) => [cell.symbol, ...stairsOf(cell, style)]));
+  const shown = new Set(cells.map((cell) => cell.symbol + stairsOf(cell, style)).join(""));
   const symbols = [...legendOf(world)].filter(
     ([symbol]) => shown.has(symbol) && symbol !== "s" && symbol !== "n",
   );

@@ -86,8 +86,10 @@ export function visibleExits(game: Game, from: Place): VisibleExit[] {
     .map((way) => {
       const { to, lock } = way;
       const label = labelOf(game, to);
+      const { name, direction } = bearingOf(way);
       return {
-        ...bearingOf(way),
+        name,
+        direction,
         to,
         barrier: barrierOn(game, way),
         oneWay: label !== null && !waysFrom(game, to).some(leadsBack),
