@@ -6,8 +6,8 @@ import type { Mode, Status } from "../engine/state.js";
 import { is } from "../engine/things/item-states.js";
 import { peopleHere } from "../engine/things/sight.js";
 import { withContents } from "../engine/things/whereabouts.js";
-import type { IntentReport } from "../view/battle-intents.js";
-import { intentReport } from "../view/battle-intents.js";
+import type { IntentReport } from "../view/battle/intents.js";
+import { intentReport } from "../view/battle/intents.js";
 
 export interface HeroReport {
   name: string;

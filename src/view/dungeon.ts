@@ -7,7 +7,7 @@ import { heardFrom, sourceAt, wayToLair } from "../engine/places/hearing.js";
 import { wayName } from "../engine/places/ways.js";
 import { filled } from "../engine/rules/wording.js";
 import { capitalised, listed } from "../engine/text.js";
-import { subjectOfKind } from "./battle-words.js";
+import { subjectOfKind } from "./battle/words.js";
 import { type Block, text } from "./blocks.js";
 import { huntNews } from "./hunts.js";
 import { unarmedWarning } from "./market.js";

@@ -6,7 +6,7 @@ import { huntsOf, nearestNotices, postedHunts } from "../engine/handlers/hunts.j
 import { atMarket } from "../engine/handlers/market.js";
 import { filled } from "../engine/rules/wording.js";
 import { counted, listed } from "../engine/text.js";
-import { bandOf } from "./battle-words.js";
+import { bandOf } from "./battle/words.js";
 import { type Block, text } from "./blocks.js";
 import { powerOf } from "./words.js";
 

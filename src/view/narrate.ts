@@ -2,7 +2,7 @@ import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import { reply } from "../engine/replies.js";
 import { capitalised, counted, listed } from "../engine/text.js";
-import { battleEventBlocks, TERRAIN_TEXTS } from "./battle-events.js";
+import { battleEventBlocks, TERRAIN_TEXTS } from "./battle/events.js";
 import { type Block, type Tone, text } from "./blocks.js";
 import { closing } from "./closing.js";
 import { comingOrGoingText, presenceText } from "./people.js";

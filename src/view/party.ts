@@ -4,7 +4,7 @@ import type { Hero } from "../engine/model/hero.js";
 import { type Item, Spell } from "../engine/model/item.js";
 import { capitalised, listed } from "../engine/text.js";
 import type { Party } from "../engine/world.js";
-import { percent } from "./battle-words.js";
+import { percent } from "./battle/words.js";
 import { type Block, text } from "./blocks.js";
 import { powerOf, tally } from "./words.js";
 

@@ -6,7 +6,7 @@ import type { Item } from "../engine/model/item.js";
 import { reply } from "../engine/replies.js";
 import { listed } from "../engine/text.js";
 import { DEEPEST_NESTING, weightOf } from "../engine/things/whereabouts.js";
-import { battleRefusalText } from "./battle-refusals.js";
+import { battleRefusalText } from "./battle/refusals.js";
 import { rounded } from "./words.js";
 
 export function refusalText(game: Game, why: Refusal): string {

@@ -5,7 +5,7 @@ import type { Game } from "../engine/game.js";
 import { progressOf } from "../engine/goals.js";
 import { contentsSeen } from "../engine/handlers/looking.js";
 import { counted } from "../engine/text.js";
-import { subjectOfKind } from "./battle-words.js";
+import { subjectOfKind } from "./battle/words.js";
 import { type Block, text } from "./blocks.js";
 import { helpBlocks } from "./help.js";
 import { enemyTable, packs, partyTable } from "./party.js";

@@ -4,7 +4,7 @@ import { Lexicon } from "../../engine/phrase.js";
 import type { World } from "../../engine/world.js";
 import type { Records } from "../records.js";
 import type { Settings } from "../settings/schema.js";
-import { makeBattle, makeEnemies } from "./battle.js";
+import { makeBattle, makeEnemies } from "./battle/battle.js";
 import { type CueKeys, Cues } from "./cues.js";
 import { makeEndings, makeTasksAndMeters } from "./endings-and-tasks.js";
 import { addExits, doorsOf, exitEntries } from "./exits.js";

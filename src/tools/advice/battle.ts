@@ -4,7 +4,7 @@ import { formulasOf } from "../../engine/battle/formulas.js";
 import type { Game } from "../../engine/game.js";
 import { escapes } from "../../engine/places/ways.js";
 import { capitalised } from "../../engine/text.js";
-import { subjectOf } from "../../view/battle-words.js";
+import { subjectOf } from "../../view/battle/words.js";
 import { the } from "../../view/words.js";
 import { type Advice, canRegroup } from "./dungeon.js";
 

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import type { Prompt } from "../../play/prompt.js";
 import { choicesOf } from "../../play/report.js";
-import { intentText, marks } from "../../view/battle-intents.js";
+import { intentText, marks } from "../../view/battle/intents.js";
 import type { Block } from "../../view/blocks.js";
 import { marketTable, purses } from "../../view/market.js";
 import { rosterBlocks } from "../../view/party.js";

@@ -1,20 +1,20 @@
-import defaults from "../../../data/defaults.json" with { type: "json" };
-import { placedByPlan } from "../../engine/battle/enemy-kind.js";
-import type { Item } from "../../engine/model/item.js";
-import type { Power } from "../../engine/model/item-catalog.js";
-import type { Location } from "../../engine/model/location.js";
-import type { World } from "../../engine/world.js";
-import type { Records } from "../records.js";
-import type { Settings } from "../settings/schema.js";
-import type { Path } from "../settings/sheet.js";
-import type { ItemSetting } from "../settings/thing-schema.js";
-import { COMMON_MONSTER, type Foes, figuresOf, placeEnemies } from "./battle-enemies.js";
-import { makeFloorPlans } from "./battle-floors.js";
-import { makeHero, makeParty } from "./battle-heroes.js";
-import { change } from "./features.js";
-import type { Names } from "./names.js";
+import defaults from "../../../../data/defaults.json" with { type: "json" };
+import { placedByPlan } from "../../../engine/battle/enemy-kind.js";
+import type { Item } from "../../../engine/model/item.js";
+import type { Power } from "../../../engine/model/item-catalog.js";
+import type { Location } from "../../../engine/model/location.js";
+import type { World } from "../../../engine/world.js";
+import type { Records } from "../../records.js";
+import type { Settings } from "../../settings/schema.js";
+import type { Path } from "../../settings/sheet.js";
+import type { ItemSetting } from "../../settings/thing-schema.js";
+import { change } from "../features.js";
+import type { Names } from "../names.js";
+import { COMMON_MONSTER, type Foes, figuresOf, placeEnemies } from "./enemies.js";
+import { makeFloorPlans } from "./floors.js";
+import { makeHero, makeParty } from "./heroes.js";
 
-export { makeEnemies } from "./battle-enemies.js";
+export { makeEnemies } from "./enemies.js";
 
 /** Heals any hero in full. */
 const FULL = Number.MAX_SAFE_INTEGER;

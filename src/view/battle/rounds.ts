@@ -1,9 +1,9 @@
-import type { GameEvent } from "../engine/events.js";
-import type { Game } from "../engine/game.js";
-import { listed } from "../engine/text.js";
-import { type Block, text } from "./blocks.js";
-import { shortNames } from "./party.js";
-import { tally } from "./words.js";
+import type { GameEvent } from "../../engine/events.js";
+import type { Game } from "../../engine/game.js";
+import { listed } from "../../engine/text.js";
+import { type Block, text } from "../blocks.js";
+import { shortNames } from "../party.js";
+import { tally } from "../words.js";
 
 /** What a round's row stands for. */
 const IN_A_ROUND: ReadonlySet<GameEvent["type"]> = new Set([

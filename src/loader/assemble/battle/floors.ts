@@ -1,14 +1,14 @@
-import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
-import type { Item } from "../../engine/model/item.js";
-import type { Floor } from "../../engine/places/floor.js";
-import { letteredFloors, TERRAIN_LETTERS } from "../../engine/places/floor.js";
-import type { FloorPlan } from "../../engine/places/floor-plan.js";
-import { squaresOf } from "../../engine/places/floor-shape.js";
-import { counted } from "../../engine/text.js";
-import type { Records } from "../records.js";
-import type { Settings } from "../settings/schema.js";
-import type { Path } from "../settings/sheet.js";
-import { handleOf, type Names } from "./names.js";
+import type { EnemyKind } from "../../../engine/battle/enemy-kind.js";
+import type { Item } from "../../../engine/model/item.js";
+import type { Floor } from "../../../engine/places/floor.js";
+import { letteredFloors, TERRAIN_LETTERS } from "../../../engine/places/floor.js";
+import type { FloorPlan } from "../../../engine/places/floor-plan.js";
+import { squaresOf } from "../../../engine/places/floor-shape.js";
+import { counted } from "../../../engine/text.js";
+import type { Records } from "../../records.js";
+import type { Settings } from "../../settings/schema.js";
+import type { Path } from "../../settings/sheet.js";
+import { handleOf, type Names } from "../names.js";
 
 type FloorSetting = NonNullable<Settings["floors"]>[number];
 

@@ -1,18 +1,18 @@
-import { type Ability, PLAIN_ATTACK, pointsOf } from "../engine/battle/ability.js";
-import { calledBy } from "../engine/battle/enemy-kind.js";
-import { enemyDamage, mostInTime, spanOf, threatOf } from "../engine/battle/forecast.js";
-import { worstHurt } from "../engine/battle/intents.js";
-import type { Range } from "../engine/dice.js";
-import type { Game } from "../engine/game.js";
-import { the } from "../engine/grammar.js";
-import type { Enemy } from "../engine/model/enemy.js";
-import type { Hero } from "../engine/model/hero.js";
-import { counted, listed } from "../engine/text.js";
-import { bandOf, percent, subjectOf } from "./battle-words.js";
-import { type Block, text } from "./blocks.js";
-import { shortNames } from "./party.js";
-import { battleBlock } from "./status.js";
-import { agree } from "./words.js";
+import { type Ability, PLAIN_ATTACK, pointsOf } from "../../engine/battle/ability.js";
+import { calledBy } from "../../engine/battle/enemy-kind.js";
+import { enemyDamage, mostInTime, spanOf, threatOf } from "../../engine/battle/forecast.js";
+import { worstHurt } from "../../engine/battle/intents.js";
+import type { Range } from "../../engine/dice.js";
+import type { Game } from "../../engine/game.js";
+import { the } from "../../engine/grammar.js";
+import type { Enemy } from "../../engine/model/enemy.js";
+import type { Hero } from "../../engine/model/hero.js";
+import { counted, listed } from "../../engine/text.js";
+import { type Block, text } from "../blocks.js";
+import { shortNames } from "../party.js";
+import { battleBlock } from "../status.js";
+import { agree } from "../words.js";
+import { bandOf, percent, subjectOf } from "./words.js";
 
 /** An enemy's `intent` in JSON. */
 export interface IntentReport {

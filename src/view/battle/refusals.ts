@@ -1,9 +1,9 @@
-import type { BattleRefusal } from "../engine/battle/battle-events.js";
-import type { Game } from "../engine/game.js";
-import { shelvesOf } from "../engine/handlers/market.js";
-import type { Hero } from "../engine/model/hero.js";
-import { listed } from "../engine/text.js";
-import { the } from "./words.js";
+import type { BattleRefusal } from "../../engine/battle/battle-events.js";
+import type { Game } from "../../engine/game.js";
+import { shelvesOf } from "../../engine/handlers/market.js";
+import type { Hero } from "../../engine/model/hero.js";
+import { listed } from "../../engine/text.js";
+import { the } from "../words.js";
 
 const FIXED = {
   "no-battle": "You are not in a battle.",

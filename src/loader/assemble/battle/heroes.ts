@@ -1,11 +1,11 @@
-import defaults from "../../../data/defaults.json" with { type: "json" };
-import type { HeroState } from "../../engine/battle/battle-state.js";
-import type { Figures } from "../../engine/battle/figures.js";
-import { CharacterCatalog } from "../../engine/model/character-catalog.js";
-import type { Party } from "../../engine/world.js";
-import type { Records } from "../records.js";
-import type { Settings } from "../settings/schema.js";
-import { entriesOf, handleOf, type Names } from "./names.js";
+import defaults from "../../../../data/defaults.json" with { type: "json" };
+import type { HeroState } from "../../../engine/battle/battle-state.js";
+import type { Figures } from "../../../engine/battle/figures.js";
+import { CharacterCatalog } from "../../../engine/model/character-catalog.js";
+import type { Party } from "../../../engine/world.js";
+import type { Records } from "../../records.js";
+import type { Settings } from "../../settings/schema.js";
+import { entriesOf, handleOf, type Names } from "../names.js";
 
 type HeroSetting = NonNullable<Settings["heroes"]>[string];
 

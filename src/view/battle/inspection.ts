@@ -1,18 +1,18 @@
-import { type Ability, PLAIN_ATTACK } from "../engine/battle/ability.js";
-import type { Subject } from "../engine/battle/battle-events.js";
-import { calledBy, type EnemyKind } from "../engine/battle/enemy-kind.js";
-import { enemyDamage, heroDamage, spanOf } from "../engine/battle/forecast.js";
-import type { Game } from "../engine/game.js";
-import type { Enemy } from "../engine/model/enemy.js";
-import type { Hero } from "../engine/model/hero.js";
-import { holds } from "../engine/rules/condition.js";
-import { filled } from "../engine/rules/wording.js";
-import { listed } from "../engine/text.js";
-import { marks } from "./battle-intents.js";
-import { elementsOf, percent } from "./battle-words.js";
-import { type Block, text } from "./blocks.js";
-import { wareFacts } from "./market.js";
-import { packOf, partyTable } from "./party.js";
+import { type Ability, PLAIN_ATTACK } from "../../engine/battle/ability.js";
+import type { Subject } from "../../engine/battle/battle-events.js";
+import { calledBy, type EnemyKind } from "../../engine/battle/enemy-kind.js";
+import { enemyDamage, heroDamage, spanOf } from "../../engine/battle/forecast.js";
+import type { Game } from "../../engine/game.js";
+import type { Enemy } from "../../engine/model/enemy.js";
+import type { Hero } from "../../engine/model/hero.js";
+import { holds } from "../../engine/rules/condition.js";
+import { filled } from "../../engine/rules/wording.js";
+import { listed } from "../../engine/text.js";
+import { type Block, text } from "../blocks.js";
+import { wareFacts } from "../market.js";
+import { packOf, partyTable } from "../party.js";
+import { marks } from "./intents.js";
+import { elementsOf, percent } from "./words.js";
 
 /** What `examine` tells of an enemy, a hunt's quarry, a ware or a hero. */
 export function inspection(game: Game, subject: Subject): Block[] {

@@ -1,9 +1,9 @@
-import type { EnemyState } from "../engine/battle/battle-state.js";
-import type { EnemyKind } from "../engine/battle/enemy-kind.js";
-import type { Game } from "../engine/game.js";
-import { an } from "../engine/grammar.js";
-import type { Named } from "../engine/phrase.js";
-import { capitalised, listed } from "../engine/text.js";
+import type { EnemyState } from "../../engine/battle/battle-state.js";
+import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import type { Game } from "../../engine/game.js";
+import { an } from "../../engine/grammar.js";
+import type { Named } from "../../engine/phrase.js";
+import { capitalised, listed } from "../../engine/text.js";
 
 /** An enemy as the article functions take it. In a party battle enemies go by name, unless their author says otherwise. */
 export function subjectOf({ world }: Game, { kind, name }: Pick<EnemyState, "kind" | "name">): Named {

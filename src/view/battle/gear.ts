@@ -1,11 +1,11 @@
-import type { BattleEvent } from "../engine/battle/battle-events.js";
-import type { Game } from "../engine/game.js";
-import { resalePrice } from "../engine/handlers/market.js";
-import { Spell } from "../engine/model/item.js";
-import { heroDoes } from "./battle-words.js";
-import { type Block, text } from "./blocks.js";
-import { marketTable, unarmedWarning } from "./market.js";
-import { an, powerOf, the } from "./words.js";
+import type { BattleEvent } from "../../engine/battle/battle-events.js";
+import type { Game } from "../../engine/game.js";
+import { resalePrice } from "../../engine/handlers/market.js";
+import { Spell } from "../../engine/model/item.js";
+import { type Block, text } from "../blocks.js";
+import { marketTable, unarmedWarning } from "../market.js";
+import { an, powerOf, the } from "../words.js";
+import { heroDoes } from "./words.js";
 
 type GearEvent = BattleEvent & {
   readonly type:

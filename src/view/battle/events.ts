@@ -1,22 +1,22 @@
-import { PLAIN_ATTACK } from "../engine/battle/ability.js";
-import type { BattleEvent } from "../engine/battle/battle-events.js";
-import type { EnemyState } from "../engine/battle/battle-state.js";
-import { formulasOf } from "../engine/battle/formulas.js";
-import type { GameEvent } from "../engine/events.js";
-import type { Game } from "../engine/game.js";
-import type { Modifier } from "../engine/model/entity.js";
-import { filled } from "../engine/rules/wording.js";
-import { capitalised, listed } from "../engine/text.js";
-import { gearLines } from "./battle-gear.js";
-import { inspection } from "./battle-inspection.js";
-import { roundLines } from "./battle-rounds.js";
-import { elementsOf, heroDoes, subjectOf } from "./battle-words.js";
-import { type Block, text } from "./blocks.js";
-import { bossOddsLine, type SquareEvent, squareLines } from "./dungeon.js";
-import { huntBoard } from "./hunts.js";
-import { agree, an, the } from "./words.js";
+import { PLAIN_ATTACK } from "../../engine/battle/ability.js";
+import type { BattleEvent } from "../../engine/battle/battle-events.js";
+import type { EnemyState } from "../../engine/battle/battle-state.js";
+import { formulasOf } from "../../engine/battle/formulas.js";
+import type { GameEvent } from "../../engine/events.js";
+import type { Game } from "../../engine/game.js";
+import type { Modifier } from "../../engine/model/entity.js";
+import { filled } from "../../engine/rules/wording.js";
+import { capitalised, listed } from "../../engine/text.js";
+import { type Block, text } from "../blocks.js";
+import { bossOddsLine, type SquareEvent, squareLines } from "../dungeon.js";
+import { huntBoard } from "../hunts.js";
+import { agree, an, the } from "../words.js";
+import { gearLines } from "./gear.js";
+import { inspection } from "./inspection.js";
+import { roundLines } from "./rounds.js";
+import { elementsOf, heroDoes, subjectOf } from "./words.js";
 
-export { TERRAIN_TEXTS } from "./dungeon.js";
+export { TERRAIN_TEXTS } from "../dungeon.js";
 
 type Of<Type> = Extract<GameEvent, { type: Type }>;
 

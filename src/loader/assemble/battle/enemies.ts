@@ -1,16 +1,16 @@
-import defaults from "../../../data/defaults.json" with { type: "json" };
-import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
-import type { Figures } from "../../engine/battle/figures.js";
-import { FIGURES } from "../../engine/battle/figures.js";
-import { CharacterCatalog } from "../../engine/model/character-catalog.js";
-import type { Effect } from "../../engine/rules/effect.js";
-import { capitalised } from "../../engine/text.js";
-import type { Records } from "../records.js";
-import type { Settings } from "../settings/schema.js";
-import { tacticsOf } from "./battle-tactics.js";
-import { effectsOf } from "./conditions-and-effects.js";
-import { append, change } from "./features.js";
-import { entriesOf, type Names } from "./names.js";
+import defaults from "../../../../data/defaults.json" with { type: "json" };
+import type { EnemyKind } from "../../../engine/battle/enemy-kind.js";
+import type { Figures } from "../../../engine/battle/figures.js";
+import { FIGURES } from "../../../engine/battle/figures.js";
+import { CharacterCatalog } from "../../../engine/model/character-catalog.js";
+import type { Effect } from "../../../engine/rules/effect.js";
+import { capitalised } from "../../../engine/text.js";
+import type { Records } from "../../records.js";
+import type { Settings } from "../../settings/schema.js";
+import { effectsOf } from "../conditions-and-effects.js";
+import { append, change } from "../features.js";
+import { entriesOf, type Names } from "../names.js";
+import { tacticsOf } from "./tactics.js";
 
 /** What an `m` holds when the world names no monsters, and the figures that an enemy leaves out. */
 export const COMMON_MONSTER: EnemyKind = {
