@@ -465,7 +465,7 @@ enemies:
     description: He wears the great bell as other abbots wear a hood.
     intro: The great bell rises out of the water. There are feet under it.
     say: The bell cracks from lip to crown, and there is nothing inside it but river.
-    hp: 170
+    hp: 176
     damage: 11-14
     then: [{ score: 40 }]
     abilities:

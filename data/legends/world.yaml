@@ -74,7 +74,7 @@ enemies:
     abilities:
       - { name: Barn Door, guard: true, counter: 3.5 }
       - { name: Barn Door, guard: true, counter: 3.5 }
-      - { name: Slam, power: 2 }
+      - { name: Slam, power: 4 }
   cudgeller:
     { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 8, wind-up: Big Brother spits on his hands. }] }
   slinger: { names: Little Brother, level: 7, hp: 240, damage: 380-460, defence: 200, dodge: 50 }
@@ -135,7 +135,7 @@ enemies:
     abilities:
       - attack
       - { name: En Garde, guard: true, counter: 3.5 }
-      - { name: Overhand Cut, power: 8, wind-up: Sir Nobody raises his sword with a long squeal. }
+      - { name: Overhand Cut, power: 9, wind-up: Sir Nobody raises his sword with a long squeal. }
   squire:
     { names: Loyal Squire, article: a, level: 7, hp: 380, damage: 300-360, defence: 300, dodge: 30, abilities: [{ name: Mend, heals: 30% }, attack] }
   charger: { names: Bone Charger, article: a, level: 7, hp: 420, damage: 480-560, defence: 500 }
@@ -158,7 +158,7 @@ enemies:
     abilities:
       - { name: Hail, power: 1.5, everyone: true, if: { fighting: sister-flame } }
       - { name: Icicle, power: 0.7, if: { fighting: sister-flame } }
-      - { name: Bitter Grief, power: 2.6, everyone: true, pierces: true, if: { not: { fighting: sister-flame } } }
+      - { name: Bitter Grief, power: 2.3, everyone: true, pierces: true, if: { not: { fighting: sister-flame } } }
   sister-flame:
     names: Sister Flame
     level: 7
@@ -169,8 +169,8 @@ enemies:
     resists: fire
     abilities:
       - { name: Scorch, power: 0.7, if: { fighting: twins } }
-      - { name: Sunstroke, power: 3, if: { fighting: twins } }
-      - { name: Burning Grief, power: 2.6, everyone: true, pierces: true, if: { not: { fighting: twins } } }
+      - { name: Sunstroke, power: 5, if: { fighting: twins } }
+      - { name: Burning Grief, power: 2.3, everyone: true, pierces: true, if: { not: { fighting: twins } } }
 
   leech:
     names: Doctor Leech
@@ -188,7 +188,7 @@ enemies:
     then: [{ add: { name: hunts } }, { give: Phoenix Dew }]
     abilities:
       - attack
-      - { name: Bloodletting, power: 8, drains: true, heals: 20%, interrupt: 35%, wind-up: Doctor Leech warms a very large jar. }
+      - { name: Bloodletting, power: 10, drains: true, heals: 20%, interrupt: 55%, wind-up: Doctor Leech warms a very large jar. }
   orderly:
     { names: Orderly, article: an, level: 7, hp: 500, damage: 520-600, defence: 700, abilities: [{ name: Restrain, guard: true, counter: 3.5 }, attack] }
   apothecary:
@@ -212,7 +212,7 @@ enemies:
     abilities:
       - attack
       - { name: Lay, calls: firepot, interrupt: 15% }
-      - { name: Trample, power: 3.5 }
+      - { name: Trample, power: 7 }
   firepot:
     names: Firepot
     article: a
@@ -267,7 +267,7 @@ enemies:
         interrupt: 40%
         wind-up: Cracks run across the Duke from side to side.
   footman:
-    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, resists: [ice, fire, lightning] }
+    { names: Glass Footman, article: a, level: 7, hp: 520, damage: 620-700, defence: 500, resists: [ice, fire, lightning], abilities: [attack, { name: Splinter, power: 4 }] }
 
   giant:
     names: Grandmother Thunder
