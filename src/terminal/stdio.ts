@@ -67,7 +67,8 @@ function writeAll(bytes: Uint8Array): void {
 /** Standard output, gathered into large writes: one for each turn would cost more than the turn. */
 export class Output {
   private pending = "";
-  private readonly terminal = isTerminal(1);
+  /** A Windows console takes text, not UTF-8 bytes. */
+  private readonly takesText = process.platform === "win32" && isTerminal(1);
   /** The reader has gone away, and what is written is dropped. */
   closed = false;
 
@@ -81,8 +82,7 @@ export class Output {
     this.pending = "";
     if (this.closed || text === "") return;
     try {
-      // A Windows console takes text, not UTF-8 bytes.
-      if (this.terminal) process.stdout.write(text);
+      if (this.takesText) process.stdout.write(text);
       else writeAll(Buffer.from(text));
     } catch (error) {
       if (!isClosedPipe(error)) throw error;

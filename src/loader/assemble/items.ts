@@ -129,7 +129,16 @@ function factsOf(
   const { aliases, article, plural, weight = facts.weight, cost = facts.cost, level = facts.level } = setting;
   const target = names.optionalLocation(setting.target, [...path, "target"]) ?? facts.target ?? null;
   return {
-    ...{ ...facts, aliases, article, plural, weight, cost, level, start, target },
+    name: facts.name,
+    ware: facts.ware ?? false,
+    aliases,
+    article,
+    plural,
+    weight,
+    cost,
+    level,
+    start,
+    target,
     points: setting.points ?? facts.points ?? 0,
     description: setting.description === undefined ? facts.description : entry?.description,
     presence: entry?.presence,

@@ -49,14 +49,14 @@ export function assemble(
   if (geography) addExits(exits, geography, names, cues);
   const rules = makeRules(settings, people, names, cues);
   const index = indexRules(rules);
-  const { kind, ...battle } = makeBattle(records, settings, names, { enemies, items, start });
+  const battle = makeBattle(records, settings, names, { enemies, items, start });
 
+  const { kind } = battle;
   const nesting = items.some(({ traits }) => traits.holds);
   const canHide = nesting || written.some(({ location }) => location.features.dark);
   const commands = canHide || index.actionRules.size > 0 ? rules : [];
   const goal = goalOf(items, settings, names);
   const world: World = {
-    kind,
     format: Math.max(settings.format ?? 1, settings.rooms ? 2 : 1),
     clock: settings.clock ?? "steps",
     title: settings.title ?? (kind === "party" ? defaults.partyTitle : untitled),
@@ -80,9 +80,7 @@ export function assemble(
     carry: settings.carry ?? null,
     par: settings.par ?? null,
     solution: records.solution,
-    ...battle,
     rules,
-    ...index,
     phrases: cues.meaningsOf(
       commands.flatMap(({ trigger }) => (trigger.kind === "command" ? trigger.cues : [])),
     ),
@@ -90,6 +88,9 @@ export function assemble(
     replies: repliesOf(settings, names),
     lexicon,
     endings: endings.describe(),
+    // The spreads come last, since each key that follows one is slow to add.
+    ...battle,
+    ...index,
     ...makeTasksAndMeters(settings, names),
   };
   checkPlaceholders(names, world);
