@@ -1,7 +1,6 @@
 // Run by prepare.mjs, which installs first and records what was built.
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { bundle } from "./bundle.js";
 
 try {
@@ -13,6 +12,6 @@ try {
 }
 if (process.argv.includes("--types")) {
   rmSync("dist/types", { recursive: true, force: true });
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const tsc = "node_modules/typescript/bin/tsc";
   execFileSync(process.execPath, [tsc, "-p", "scripts/tsconfig.types.json"], { stdio: ["ignore", 2, 2] });
 }
