@@ -1,5 +1,5 @@
 import type { Action } from "../engine/actions/action.js";
-import { heroDamage, spanOf } from "../engine/battle/forecast.js";
+import { heroDamage, runningCost, spanOf } from "../engine/battle/forecast.js";
 import type { Game } from "../engine/game.js";
 import { resalePrice } from "../engine/handlers/market.js";
 import type { Enemy } from "../engine/model/enemy.js";
@@ -33,6 +33,11 @@ export function labelled(game: Game, { command }: Action, label: string): string
       return `${label} (${blowsNote(game, null)})`;
     case "cast":
       return `${label} (${command.spell.mana} MP, ${blowsNote(game, command.spell)})`;
+    case "run": {
+      const cost = runningCost(game);
+      if (cost.max === 0) return game.world.figures.partingBlow > 0 ? `${label} (free now)` : label;
+      return `${label} (${cost.max >= game.hero.hp ? "may kill you" : `costs ${spanOf(cost)} HP`})`;
+    }
     case "sell":
       return `${label} (${resalePrice(game, command.item)} gold)`;
     case "drink": {

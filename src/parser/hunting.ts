@@ -31,7 +31,7 @@ export function parseHunt(game: Game, words: readonly string[]): Parsed | null {
   if (!found) return null;
   if (!atMarket(game)) return remark('Hunts are posted in the markets. "go to market" finds the nearest.');
   const posted = postedHunts(game);
-  if (posted.length === 0) return remark("No hunt is posted just now.");
+  if (posted.length === 0) return remark("No hunt is posted here. Each market has its own.");
   const [, name] = found;
   const [quarry, other] = name === undefined ? [] : quarriesCalled(game, name.split(" "));
   if (quarry && !other) return doing({ verb: "hunt", quarry });

@@ -53,13 +53,15 @@ const isBlocked = ({ standing }: Action): boolean => standing === "blocked";
 export function folded(game: Game, sort: string, actions: readonly Action[] = []): MenuEntry[] {
   const folding = FOLDINGS.get(sort);
   const [first] = actions;
-  if (folding && first && actions.length > folding.most) {
+  // Against a lone enemy's intent, the spells' figures are what there is to compare.
+  const open = sort === "cast" && game.world.battle === "duel" && game.enemies.length === 1 && game.enemies[0]?.ability;
+  if (folding && first && !open && actions.length > folding.most) {
     const words = folding.line.replace(/\.*$/, "...");
     const label = sort === "attack" ? labelled(game, first, words) : words;
     return [entry("action", folding.line, label, actions.every(isBlocked))];
   }
   return actions.map((action) =>
-    entry("action", action.line, LABELS.get(sort) ?? labelled(game, action, action.line), isBlocked(action)),
+    entry("action", action.line, labelled(game, action, LABELS.get(sort) ?? action.line), isBlocked(action)),
   );
 }
 
