@@ -77,8 +77,11 @@ export function an(subject: Subject): string {
 }
 
 function startsWithVowelSound(name: string): boolean {
-  // A lone letter, or capitals with no vowel, are spelled out.
-  if (/^([A-Z](?!\p{L})|[^\P{Lu}AEIOUY]{2,}(?!\p{L})|[A-Z]{2,3}(?!\p{L}))/u.test(name))
+  // A lone letter, or capitals with no vowel, are spelled out. The first test spares building the second.
+  if (
+    !/^.[a-z]/.test(name) &&
+    /^([A-Z](?!\p{L})|[^\P{Lu}AEIOUY]{2,}(?!\p{L})|[A-Z]{2,3}(?!\p{L}))/u.test(name)
+  )
     return /^[AEFHILMNORSX]/.test(name);
   const plain = name.normalize("NFD").toLowerCase();
   if (/^(uni(?![mnd])|unif|u[bkrst][aeiou]|eu|ewe|one\b|once|ouija)/.test(plain)) return false;

@@ -89,17 +89,25 @@ export function headingOf(words: readonly string[]): Direction | null {
 }
 
 /** Verbs that share one reply. */
-const OTHERS = Object.fromEntries(more.others.split(" ").map((verb) => [verb, ""]));
+const OTHERS = more.others.split(" ");
 
 /**
  * Further wordings, each with its plain verb. Unlike the SPELLINGS they are not rewritten in a rule's phrase,
  * so a world can give "steal" a meaning apart from "take".
  */
-export const PLAIN_VERBS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ ...more.builtIn, ...more.everyday, ...OTHERS }).flatMap(([verb, others]) =>
-    [verb, ...(others ? others.split(", ") : [])].map((wording) => [wording, verb] as const),
-  ),
-);
+export const PLAIN_VERBS: ReadonlyMap<string, string> = plainVerbs();
+
+function plainVerbs(): Map<string, string> {
+  const verbs = new Map<string, string>();
+  for (const table of [more.builtIn, more.everyday] as Record<string, string>[]) {
+    for (const verb in table) {
+      verbs.set(verb, verb);
+      if (table[verb]) for (const wording of table[verb].split(", ")) verbs.set(wording, verb);
+    }
+  }
+  for (const verb of OTHERS) verbs.set(verb, verb);
+  return verbs;
+}
 
 /** Verbs that players try in any game. They change nothing by themselves. */
-export const EVERYDAY_VERBS: ReadonlySet<string> = new Set(Object.keys({ ...more.everyday, ...OTHERS }));
+export const EVERYDAY_VERBS: ReadonlySet<string> = new Set(Object.keys(more.everyday).concat(OTHERS));

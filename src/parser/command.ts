@@ -49,8 +49,10 @@ export function parseCommand(game: Game, typed: string): Meaning {
   if (spelled === "") return { line: spelled, parsed: remark(reply(game, "blank")) };
   const exact = byItsWords(game, spelled);
   if (exact) return { line: spelled, parsed: exact };
+  // Steps and looks are most of any script, and mean the same in every game.
   const direction = keyed(spelled).step;
   if (direction) return { line: spelled, parsed: doing({ verb: "go", direction }) };
+  if (spelled === "look") return { line: spelled, parsed: doing({ verb: "look" }) };
   const { line, unknown } = withoutPronouns(game, spelled);
   const parsed = line === spelled ? parseLine(game, line, 0) : reread(game, line, 0);
   if (parsed.kind === "meta" || (parsed.kind === "commands" && parsed.commands[0]?.verb !== "attempt"))

@@ -1,5 +1,5 @@
 import type { Action } from "../engine/actions/action.js";
-import { actionsOf } from "../engine/actions/actions.js";
+import { actionsOf, shownActionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
 import { gainFrom } from "../engine/handlers/gear.js";
 import { COMPASS } from "../engine/places/directions.js";
@@ -88,8 +88,7 @@ function exploringMenu(game: Game): MenuEntry[] {
   const onGrid = game.geography.floors.length > 0;
   const exits: Action[] = [];
   const rest: Action[] = [];
-  for (const action of actionsOf(game)) {
-    if (action.standing === "secret") continue;
+  for (const action of shownActionsOf(game)) {
     if (isExit(game, action)) exits.push(action);
     else if (!isSpoiler(game, action)) rest.push(action);
   }

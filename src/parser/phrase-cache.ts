@@ -14,7 +14,15 @@ export interface Keyed extends Phrase {
 const phrases = new Map<string, Keyed>();
 const MOST_REMEMBERED = 2000;
 
+/** One line is asked about many times over. */
+let last: { readonly line: string; readonly keyed: Keyed } | undefined;
+
 export function keyed(line: string): Keyed {
+  if (last?.line !== line) last = { line, keyed: lookUp(line) };
+  return last.keyed;
+}
+
+function lookUp(line: string): Keyed {
   let known = phrases.get(line);
   if (!known) {
     const phrase = phraseOf(line);

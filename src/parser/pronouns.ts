@@ -11,7 +11,8 @@ import { backdropNamed } from "./backdrop.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 import { keyed } from "./phrase-cache.js";
 
-const PRONOUN = /(?<![\p{L}\p{N}'-])(it|them|him|her|that|this|those|these)(?![\p{L}\p{N}'-])/giu;
+/** Patterns with `\p` are slow to build, so most lines are let go by one without. */
+const MAY_HOLD_PRONOUN = /[^a-z](?:it|them|him|her|that|this|those|these)(?![a-z])/i;
 const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
 const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
 
@@ -63,7 +64,9 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
 
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
 export function withoutPronouns(game: Game, line: string): { line: string; unknown?: string } {
-  if (line.search(PRONOUN) < 1) return { line };
+  if (!MAY_HOLD_PRONOUN.test(line)) return { line };
+  const pronouns = /(?<![\p{L}\p{N}'-])(it|them|him|her|that|this|those|these)(?![\p{L}\p{N}'-])/giu;
+  if (line.search(pronouns) < 1) return { line };
   const { verb, rest } = keyed(line);
   const seen = inSight(game);
   // "attack it" is about the enemy, whatever was named last. A name may hold such a word: "Post It Note".
@@ -73,7 +76,7 @@ export function withoutPronouns(game: Game, line: string): { line: string; unkno
     to - from > 1 ? rest.slice(from, to) : [],
   );
   let unknown: string | undefined;
-  const plain = line.replace(PRONOUN, (typed: string, _: string, at: number) => {
+  const plain = line.replace(pronouns, (typed: string, _: string, at: number) => {
     const pronoun = typed.toLowerCase();
     const [next = ""] = wordsOf(line.slice(at + typed.length));
     // In "her hat" and "that key" it stands for nothing.

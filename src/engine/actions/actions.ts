@@ -9,6 +9,15 @@ import { addRules, answersTo } from "./rule-actions.js";
 
 /** The one list of what can be done now. */
 export function actionsOf(game: Game): Action[] {
+  return listOf(game, true);
+}
+
+/** The same without its secrets, which are most of the work. */
+export function shownActionsOf(game: Game): Action[] {
+  return listOf(game, false).filter(({ standing }) => standing !== "secret");
+}
+
+function listOf(game: Game, secretsToo: boolean): Action[] {
   const { state } = game;
   if (!game.playing) return [];
   if (state.partySetup) return partySetupActions(game, state.partySetup);
@@ -26,7 +35,7 @@ export function actionsOf(game: Game): Action[] {
     for (const hero of game.heroes) addGear(game, hero, actions);
   }
   if (state.shopping) addSecretly(game, addRules, actions);
-  else addRules(game, actions);
+  else addRules(game, actions, secretsToo);
   return actions;
 }
 

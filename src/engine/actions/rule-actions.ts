@@ -1,9 +1,9 @@
-import type { Command } from "../commands/command.js";
 import { onlyLooks } from "../commands/commands.js";
 import type { Game } from "../game.js";
 import { isRight } from "../handlers/rules.js";
 import { DIRECTIONS, isDirection } from "../places/directions.js";
 import { STEP_KEYS } from "../places/ways.js";
+import { remembered } from "../remembered.js";
 import { holds } from "../rules/condition.js";
 import type { Question, Rule } from "../rules/rule.js";
 import { canFire, openChoices, responds, rulesThatMayFire } from "../rules/triggers.js";
@@ -30,31 +30,41 @@ export function answersTo(game: Game, question: Question): Action[] {
 }
 
 /** A way to set off each rule that can fire. One that stands in for an offered action is reached through that action. */
-export function addRules(game: Game, actions: Action[]): void {
+export function addRules(game: Game, actions: Action[], secretsToo = true): void {
   const { world, location } = game;
   if (world.rules.length === 0) return;
-  const rules = [
-    ...location.features.commandRules,
-    ...peopleHere(game).flatMap((person) => person.rules),
-    ...world.roamingRules,
-  ];
+  const rules: Rule[] = [];
+  for (const some of [
+    location.features.commandRules,
+    ...peopleHere(game).map((one) => one.rules),
+    world.roamingRules,
+  ])
+    for (const rule of some)
+      if ((secretsToo || holds(game, rule.menu)) && canFire(game, rule)) rules.push(rule);
   if (rules.length === 0) return;
   const covered = new Set<Rule>();
   for (const { command, standing } of actions)
     if (standing === "offered") for (const rule of rulesThatMayFire(game, command)) covered.add(rule);
+  const hasFreeWays = world.clock === "actions";
   for (const rule of rules) {
-    const hasFreeWays = world.clock === "actions";
-    if ((covered.has(rule) && !hasFreeWays) || !canFire(game, rule)) continue;
+    if (covered.has(rule) && !hasFreeWays) continue;
     const ways = waysToSetOff(game, rule);
     const works = ({ command }: Action): boolean => rulesThatMayFire(game, command).includes(rule);
     const way = covered.has(rule) ? undefined : ways.find(works);
-    if (way) actions.push(holds(game, rule.menu) ? { ...way, standing: "offered" } : way);
+    if (way) actions.push(holds(game, rule.menu) ? offer(way.command, way.line) : way);
     // A way that only looks costs no move, where the others cost one.
     if (hasFreeWays) actions.push(...ways.filter((each) => onlyLooks(game, each.command) && works(each)));
   }
 }
 
-function waysToSetOff(game: Game, { trigger }: Rule): Action[] {
+function waysToSetOff(game: Game, rule: Rule): readonly Action[] {
+  const ways = waysOf(rule);
+  if (rule.trigger.kind !== "action") return ways;
+  // A command rule for the bare word would get the line first.
+  return ways.filter(({ command }) => command.verb !== "attempt" || !responds(game, `${command.action} `));
+}
+
+const waysOf = remembered(({ trigger }: Rule): readonly Action[] => {
   if (trigger.kind === "command") {
     // A bare number comes last, since the menu may get it first.
     const cues = trigger.cues.toSorted((a, b) => Number(/^\d+$/.test(a.line)) - Number(/^\d+$/.test(b.line)));
@@ -64,14 +74,12 @@ function waysToSetOff(game: Game, { trigger }: Rule): Action[] {
   const words = trigger.actions ?? [...EVERYDAY_VERBS, "go", "look"];
   return words
     .flatMap((word) => (word === "go" ? DIRECTIONS : word))
-    .flatMap((word): Action | [] => {
+    .map((word) => {
       if (isDirection(word)) return secret({ verb: "go", direction: word }, STEP_KEYS[word]);
       const verb = WHOLE_COMMANDS.find((each) => each === word);
-      const command: Command = verb ? { verb } : { verb: "attempt", action: word, reply: "Nothing happens." };
-      // A command rule for the bare word would get the line first.
-      return verb || !responds(game, `${word} `) ? secret(command, word) : [];
+      return secret(verb ? { verb } : { verb: "attempt", action: word, reply: "Nothing happens." }, word);
     });
-}
+});
 
 /** The verbs that need no object. Any other, typed alone, is an attempt. */
 const WHOLE_COMMANDS = ["look", "wait", "fight", "run", "market", "leave"] as const;
