@@ -54,6 +54,15 @@ test.each([
   }
 });
 
+test("the menu says what running would cost", () => {
+  const label = (ability) =>
+    /run away \((.*?)\)/.exec(
+      duel(`abilities: [${ability}]`, { more: "figures: { parting-blow: 0.5 }" }).text,
+    )?.[1];
+  const abilities = ["attack", "{ name: Smash, wind-up: Up. }", "{ name: Smash, power: 30 }"];
+  expect(abilities.map(label)).toEqual(["costs 2 HP", "free now", "may kill you"]);
+});
+
 test("later heroes of a round are told only of what they can answer", () => {
   const yaml = `
   enemies:
