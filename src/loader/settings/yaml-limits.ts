@@ -6,7 +6,6 @@ export const DEEPEST = 120;
 export const MOST_VALUES = 200_000;
 export const MOST_CHARACTERS = 16 * 1024 * 1024;
 const MOST_TOKENS = 600_000;
-/** Finding an alias's anchor takes a pass over all the others. */
 export const MOST_ALIASES = 20_000;
 
 /** Why a YAML file can't be read. */

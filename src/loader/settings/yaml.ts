@@ -10,6 +10,7 @@ import {
   parse,
   parseDocument,
   type Scalar,
+  visit,
   type YAMLError,
   type YAMLMap,
 } from "yaml";
@@ -50,9 +51,10 @@ export function readYaml(source: string): ParsedYaml {
   const [error] = document.errors;
   if (error) throw syntaxError(error, lineAt(error.pos[0]));
 
-  const converter = new Converter(document, lineAt);
+  const targets = aliasTargets(document, lineAt);
+  const converter = new Converter(targets, lineAt);
   const value = converter.convert(document.contents, []);
-  const warnings = findLostText(document, source, new Set(converter.targets.values())).map(
+  const warnings = findLostText(document, source, new Set(targets.values())).map(
     ({ offset, message, fix }) => ({ line: lineAt(offset), message, fix }),
   );
   return { value, lines: converter.lines, warnings };
@@ -72,22 +74,39 @@ function syntaxError({ code, message }: YAMLError, line: number): YamlError {
   return new YamlError(`This is not valid YAML: ${message}.`, line, QUOTING_ADVICE);
 }
 
+/** The node that each alias stands for. One pass finds them all, where the package takes a pass for each. */
+function aliasTargets(document: Document, lineAt: (offset: number) => number): Map<Alias, Node> {
+  const anchors = new Map<string, Node>();
+  const targets = new Map<Alias, Node>();
+  visit(document, {
+    Value(_, node) {
+      if (node.anchor) anchors.set(node.anchor, node);
+    },
+    Alias(_, alias) {
+      const line = lineAt(alias.range?.[0] ?? 0);
+      const target = anchors.get(alias.source);
+      if (!target)
+        throw new YamlError(
+          `*${alias.source} refers to no anchor.`,
+          line,
+          "Put text that starts with * in quotes.",
+        );
+      if (targets.set(alias, target).size > MOST_ALIASES) throw tooLarge(line);
+    },
+  });
+  return targets;
+}
+
 /** Turns the parser's nodes into plain values, with aliases spelled out, and notes the line of each. */
 class Converter {
   readonly lines: Record<string, number> = {};
-  readonly targets = new Map<Alias, Node>();
-  private readonly aliasContext: NonNullable<Parameters<Alias["resolve"]>[1]>;
   private values = 0;
   private characters = 0;
 
   constructor(
-    private readonly document: Document,
+    private readonly targets: ReadonlyMap<Alias, Node>,
     private readonly lineAt: (offset: number) => number,
-  ) {
-    // Without a context to keep its list of anchors in, the package walks the whole document for each alias.
-    const options = { keep: true, mapAsMap: true, mapKeyWarned: true, maxAliasCount: -1 };
-    this.aliasContext = { ...options, anchors: new Map(), doc: document };
-  }
+  ) {}
 
   convert(given: unknown, path: Path): unknown {
     const line = this.noteLine(given, path);
@@ -120,25 +139,7 @@ class Converter {
   }
 
   private resolved(node: unknown): unknown {
-    if (!isAlias(node)) return node;
-    const target = this.targets.get(node) ?? this.anchorOf(node);
-    if (!target) {
-      const message = `*${node.source} refers to no anchor.`;
-      throw new YamlError(message, this.lineOf(node), "Put text that starts with * in quotes.");
-    }
-    if (this.targets.set(node, target).size > MOST_ALIASES) throw tooLarge(this.lineOf(node));
-    return target;
-  }
-
-  private anchorOf(alias: Alias): Node | undefined {
-    try {
-      return alias.resolve(this.document, this.aliasContext);
-    } catch (error) {
-      // The anchor's value holds another alias, which refers to nothing.
-      if (error instanceof ReferenceError)
-        throw new YamlError(`${error.message}.`, this.lineOf(alias), QUOTING_ADVICE);
-      throw error;
-    }
+    return isAlias(node) ? this.targets.get(node) : node;
   }
 
   private lineOf(node: unknown): number | null {
