@@ -89,9 +89,10 @@ describe("monsters and wares", () => {
 });
 
 describe("a party world", () => {
-  it("needs no map, and names each missing table", () => {
+  it("needs no map, and names the missing tables in one warning", () => {
     const { problems } = read(WARRIORS);
-    expect(problems.map(({ severity }) => severity)).toEqual(new Array(11).fill("warning"));
+    expect(problems.map(({ severity }) => severity)).toEqual(["warning"]);
+    expect(problems[0].message.match(/\w+\.txt/g)).toHaveLength(11);
   });
 
   it("needs a hero", () => {

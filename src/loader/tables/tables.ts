@@ -53,11 +53,14 @@ export function checkParty(names: ReadonlyMap<Table, string>, tables: Tables, lo
     log.add({ severity: "error", file: "map.txt", line: null, message, fix, fatal: true, noMap: true });
     return;
   }
-  for (const table of TABLES) {
-    if (names.has(table)) continue;
-    const message = `There is no ${table.file}, so the world has fewer ${table.holds}.`;
-    log.about(table.file).warn(null, message, `Add it, with the columns name, ${listed(table.columns)}.`);
-  }
+  const missing = TABLES.filter((table) => !names.has(table));
+  const [first] = missing;
+  if (!first) return;
+  const files = missing.map(({ file }) => file);
+  const kinds = new Set(missing.map(({ holds }) => holds));
+  const message = `There is no ${listed(files, "or")}, so the world has fewer ${listed([...kinds])}.`;
+  const fix = `Add ${missing.length > 1 ? `those that it needs, such as ${first.file}` : "it"}, with the columns name, ${listed(first.columns)}.`;
+  log.about(first.file).warn(null, message, fix);
 }
 
 function isRepeat(row: TableRow, table: Table, seen: Map<string, Source>, log: FileLog): boolean {
