@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { counted, harmless } from "../engine/text.js";
-import { packageRoot } from "../files/bundled.js";
+import { readPackageFile } from "../files/bundled.js";
 import { Failure } from "../files/failure.js";
 import { writeOutput } from "../files/write-output.js";
 import { fatalText } from "../loader/problem-text.js";
@@ -35,7 +34,7 @@ export async function exportWorld(opened: OpenedWorld, { out, force = false }: E
 }
 
 function builtAssets(): PageAssets {
-  const read = (file: string): string => readFileSync(join(packageRoot(), "dist", "web", file), "utf8");
+  const read = (file: string): string => readPackageFile("dist", "web", file);
   return { unpacker: read("unpacker.js"), script: read("page.js"), style: read("page.css") };
 }
 

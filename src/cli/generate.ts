@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { counted, harmless } from "../engine/text.js";
-import { bundledWorlds } from "../files/bundled.js";
-import { KINDS, type Order, SIZES } from "../tools/generate/order.js";
+import { writeFolder } from "../files/write-folder.js";
+import { type GenerateOptions, KINDS, SIZES } from "../tools/generate/options.js";
 import { seedNumber, wholeNumber } from "./options.js";
 
-type Options = Omit<Order, "seed"> & { readonly seed?: number };
+type Options = Omit<GenerateOptions, "seed"> & { readonly seed?: number };
 
 export function addGenerate(program: Command): void {
   program
@@ -19,19 +19,16 @@ export function addGenerate(program: Command): void {
       SIZES.usual,
     )
     .option("--seed <n>", "the same seed gives the same world; drawn and shown if not given", seedNumber)
-    .action(run);
+    .action((folder: string, options: Options) => run(program, folder, options));
 }
 
-async function run(
-  folder: string,
-  { kind, size, seed = Math.floor(Math.random() * 1e6) }: Options,
-): Promise<void> {
+async function run(program: Command, folder: string, options: Options): Promise<void> {
+  const { kind, size, seed = Math.floor(Math.random() * 1e6) } = options;
   const { generate } = await import("../tools/generate/generate.js");
-  const { writeFolder } = await import("../files/write-folder.js");
+  const { asFolderArgument, print } = await import("./report-text.js");
   const { files, world, moves } = generate({ kind, size, seed });
   writeFolder(folder, files);
-  // A bare bundled name would play the bundled world.
-  const path = bundledWorlds().includes(folder) ? `./${folder}` : /\s/.test(folder) ? `"${folder}"` : folder;
+  const path = asFolderArgument(folder, program);
   const limit = world.moves === null ? "" : ` of the ${world.moves} allowed`;
   const lines = [
     `Wrote "${world.title}" to ${folder}: a ${kind}, ${size}x${size}, from seed ${seed}.`,
@@ -40,5 +37,5 @@ async function run(
     `Play it:  adventure ${path}`,
     `Draw it:  adventure map ${path}`,
   ];
-  process.stdout.write(harmless(`${lines.join("\n")}\n`));
+  print(lines.map(harmless));
 }

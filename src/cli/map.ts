@@ -2,13 +2,10 @@ import type { Command } from "commander";
 import { FIXED_SEED } from "../engine/game.js";
 import { cellCount } from "../engine/places/floor.js";
 import { harmless } from "../engine/text.js";
-import type { World } from "../engine/world.js";
 import { Failure } from "../files/failure.js";
 import { writeOutput } from "../files/write-output.js";
 import { grouped } from "../loader/limits.js";
-import { Session } from "../play/session.js";
 import { colourLevel } from "../terminal/colour.js";
-import type { Route } from "../tools/map/route.js";
 import type { WorldMap } from "../tools/map/world-map.js";
 import { openWorld, playable } from "./open.js";
 import { seedNumber, wholeNumber } from "./options.js";
@@ -53,7 +50,11 @@ async function run(given: string, options: Options): Promise<void> {
     throw new Failure(`${given}: this world has ${sizes}. Without --svg it is drawn as text.`);
   }
   const { buildMap } = await import("../tools/map/build.js");
-  const map = buildMap(world, options.route ? await routeOf(world, options.seed) : null, options.seed);
+  const { findRoute } = await import("../tools/map/route.js");
+  const progress = progressLine();
+  const route = options.route ? findRoute(world, options.seed, { onProgress: progress.show }) : null;
+  progress.clear();
+  const map = buildMap(world, route, options.seed);
   const drawing = svg ? (await import("../tools/map/svg.js")).mapSvg(map) : await asText(map, options);
   if (out !== undefined) writeOutput(out, drawing, force);
   process.stdout.write(out === undefined ? drawing : harmless(`Wrote ${out}.\n`));
@@ -65,14 +66,4 @@ async function asText(map: WorldMap, { out, plain, width }: Options): Promise<st
   const toFile = out !== undefined;
   const columns = Math.max(WIDTH.least, (!toFile && process.stdout.columns) || WIDTH.piped);
   return mapText(map, width ?? columns, new Chalk({ level: toFile || plain ? 0 : colourLevel() }));
-}
-
-async function routeOf(world: World, seed: number): Promise<Route> {
-  const { findWin } = await import("../tools/map/win.js");
-  const { trace } = await import("../tools/map/route.js");
-  const progress = progressLine();
-  const { commands, verdict, seed: needed } = findWin(world, { onProgress: progress.show });
-  progress.clear();
-  const setup = { seed: needed ?? seed, name: world.hero.name };
-  return { verdict, stops: commands ? trace(new Session(world, setup), commands) : [] };
 }

@@ -2,7 +2,7 @@ import { counted, harmless, listed } from "../engine/text.js";
 import { Exit, Failure } from "../files/failure.js";
 import { whereIs } from "../loader/problem-text.js";
 import type { Unreached } from "../tools/replay/coverage.js";
-import type { Stumble } from "../tools/replay/replay.js";
+import type { FailedLine } from "../tools/replay/replay.js";
 import { asArgument, oneLine, paint, print, printJson } from "./report-text.js";
 import { fullReasons, shortReasons } from "./test-reasons.js";
 import {
@@ -24,7 +24,7 @@ const FATES: ReadonlyMap<string | null, string> = new Map([
   ["death", " (fallen)"],
 ]);
 
-/** One world gets the whole story, and several get a row each. Returns the exit code. */
+/** One world gets the whole report, and several get a row each. Returns the exit code. */
 export async function runTests(worlds: readonly string[], options: TestOptions): Promise<number> {
   const alone = worlds.length === 1;
   const width = worlds.reduce((widest, world) => Math.max(widest, oneLine(world).length), 0);
@@ -34,7 +34,7 @@ export async function runTests(worlds: readonly string[], options: TestOptions):
     results.push(result);
     if (options.json) continue;
     if (!alone) print([`${oneLine(world).padEnd(width)}  ${VERDICTS[result.result]}  ${row(result)}`]);
-    else if (!result.error) print(story(result, options));
+    else if (!result.error) print(details(result, options));
   }
   const count = (wanted: WorldResult["result"]): number =>
     results.filter(({ result }) => result === wanted).length;
@@ -71,12 +71,12 @@ function row({ world, error, scripts, missing, guessedFiles }: WorldResult): str
   const [first, ...others] = failures.length > 0 ? failures : scripts;
   if (!first) return `no script: ${oneLine(listed(missing))} not found`;
   const { game, transcript } = first;
-  const stumble = (found: Stumble | null | undefined, how: string): string | undefined =>
+  const failed = (found: FailedLine | null | undefined, how: string): string | undefined =>
     found ? `line ${found.line} ${how}: "${oneLine(found.command, 40)}"` : undefined;
   return [
     `${oneLine(first.script)}: ${outcomeOf(first)}${missed(first) ? `, but must ${first.expected}` : ""}`,
     ...(missed(first) ? shortReasons(first) : []),
-    stumble(game?.unknown, "not understood") ?? (missed(first) && stumble(game?.refused, "refused")),
+    failed(game?.unknown, "not understood") ?? (missed(first) && failed(game?.refused, "refused")),
     game && first.error && oneLine(first.error),
     transcript?.result === "differs" && `transcript differs at line ${transcript.line}`,
     others.length > 0 && `${others.length} more ${first.passed ? "passed" : "failed"}`,
@@ -87,7 +87,7 @@ function row({ world, error, scripts, missing, guessedFiles }: WorldResult): str
     .join("; ");
 }
 
-function story(result: WorldResult, options: TestOptions): string[] {
+function details(result: WorldResult, options: TestOptions): string[] {
   const { world, scripts, missing, unreached, problems, guessedFiles } = result;
   const width = scripts.reduce((widest, { script }) => Math.max(widest, oneLine(script).length), 0);
   const lines = scripts.flatMap((script) => {
@@ -137,9 +137,9 @@ function remarks(
   const at = (line: number, file = script.script, own = script.own): string =>
     harmless(own ? whereIs(result.world, { file, line }) : `${file}:${line}`);
   const lines = error ? [oneLine(error)] : [];
-  const quote = (stumble: Stumble | null, how: string): void => {
-    if (stumble)
-      lines.push(`${at(stumble.line)}: ${how}: ${oneLine(stumble.command)}`, `  ${oneLine(stumble.reply)}`);
+  const quote = (failed: FailedLine | null, how: string): void => {
+    if (failed)
+      lines.push(`${at(failed.line)}: ${how}: ${oneLine(failed.command)}`, `  ${oneLine(failed.reply)}`);
   };
   quote(game.unknown, "not understood");
   if (missed(script)) {
@@ -183,18 +183,10 @@ function gaps({ places, doors, rules, endings }: Unreached): string[] {
       ? [`  and ${counted(names.length - MOST_LISTED, `more ${sort}`)}, which --json lists`]
       : []),
   ];
-  const lines = [
-    ...entries(
-      "place",
-      places.map(({ id, name }) => `${id} (${name})`),
-    ),
-    ...entries("door", doors),
-    ...entries(
-      "rule",
-      rules.map(({ file, line, trigger }) => `${file}:${line} (${trigger})`),
-    ),
-    ...entries("ending", endings),
-  ];
+  const placeNames = places.map(({ id, name }) => `${id} (${name})`);
+  const ruleNames = rules.map(({ file, line, trigger }) => `${file}:${line} (${trigger})`);
+  const lists = { place: placeNames, door: doors, rule: ruleNames, ending: endings };
+  const lines = Object.entries(lists).flatMap(([sort, names]) => entries(sort, names));
   return lines.length > 0
     ? ["No script reaches:", ...lines]
     : ["The scripts reach every location, rule and ending."];

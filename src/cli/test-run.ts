@@ -1,13 +1,14 @@
-import { existsSync, lstatSync } from "node:fs";
 import { basename, join } from "node:path";
 import { FIXED_SEED } from "../engine/game.js";
 import { causeOf } from "../files/causes.js";
+import { isSpecial } from "../files/disk.js";
 import { Failure } from "../files/failure.js";
 import {
   type Expectation,
   expectationOf,
   missingFrom,
   readLines,
+  readTranscript,
   type Script,
   scriptNamed,
   scriptsIn,
@@ -19,9 +20,8 @@ import { fatalText } from "../loader/problem-text.js";
 import { Coverage, type Unreached } from "../tools/replay/coverage.js";
 import { type Difference, firstDifference } from "../tools/replay/difference.js";
 import { type OtherStarts, tryOtherStarts } from "../tools/replay/other-starts.js";
-import { type Replay, replay, type Stage } from "../tools/replay/replay.js";
+import { type Replay, type ReplayContext, replay } from "../tools/replay/replay.js";
 import { guessedFiles } from "../tools/report/assumptions.js";
-import { plainText } from "../view/plain.js";
 import { openWorld } from "./open.js";
 
 export interface TestOptions extends Overrides {
@@ -97,15 +97,9 @@ async function replayWorld(given: string, options: TestOptions): Promise<WorldRe
   const { script: typed, seed = FIXED_SEED, moves } = options;
   const found = typed === undefined ? scriptsIn(folder) : [scriptNamed(folder, typed) ?? []].flat();
   const coverage = new Coverage(world, reading.records);
-  const stage = {
-    world,
-    worldName: basename(folder),
-    worldOptions: options,
-    setup: { seed, moves },
-    coverage,
-    draw: plainText,
-  };
-  const scripts = found.map((script) => testScript(stage, reading, folder, script, options));
+  const setup = { seed, moves };
+  const context = { world, worldName: basename(folder), worldOptions: options, setup, coverage };
+  const scripts = found.map((script) => testScript(context, reading, folder, script, options));
   const ran = scripts.length > 0;
   return {
     world: given,
@@ -126,7 +120,7 @@ export function endsAsExpected({ status }: Pick<Replay, "status">, expected: Exp
 }
 
 function testScript(
-  stage: Stage,
+  context: ReplayContext,
   reading: Reading,
   folder: string,
   script: Script,
@@ -149,9 +143,9 @@ function testScript(
   } catch (error) {
     return { ...failed, error: `It can't be read: ${causeOf(error)}.` };
   }
-  const { transcript: text, ...game } = replay(stage, lines);
+  const { transcript: text, ...game } = replay(context, lines);
   const endsWell = endsAsExpected(game, expected);
-  const otherStarts = expected === "win" && !endsWell ? tryOtherStarts(reading, stage.setup, lines) : null;
+  const otherStarts = expected === "win" && !endsWell ? tryOtherStarts(reading, context.setup, lines) : null;
   const file = transcriptNameOf(script, options);
   const path = join(folder, file);
   // A game that went wrong must not replace the record of one that went right.
@@ -160,7 +154,7 @@ function testScript(
   try {
     transcript = storing
       ? store(path, file, text)
-      : compare(path, file, text, stage.world.title === basename(folder));
+      : compare(path, file, text, context.world.title === basename(folder));
   } catch (error) {
     return { ...failed, game, error: `${file} can't be ${storing ? "written" : "read"}: ${causeOf(error)}.` };
   }
@@ -171,8 +165,8 @@ function testScript(
 
 /** An `untitled` world opens with its folder's name, which may have been changed since. */
 function compare(path: string, file: string, text: string, untitled = false): Comparison | null {
-  if (!existsSync(path)) return null;
-  const stored = readLines(path);
+  const stored = readTranscript(path);
+  if (!stored) return null;
   const [title = ""] = text.split("\n", 1);
   const difference = firstDifference(untitled ? [title, ...stored.slice(1)] : stored, text);
   return difference ? { file, result: "differs", ...difference } : { file, result: "same" };
@@ -180,8 +174,7 @@ function compare(path: string, file: string, text: string, untitled = false): Co
 
 function store(path: string, file: string, text: string): Comparison {
   // A link in somebody else's folder could lead to any file of ours.
-  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    throw new Error("it is not an ordinary file");
+  if (isSpecial(path)) throw new Error("it is not an ordinary file");
   if (compare(path, file, text)?.result === "same") return { file, result: "same" };
   writeFile(path, text);
   return { file, result: "written" };

@@ -6,6 +6,8 @@ import { MAX_FILE_BYTES, MAX_SOLUTION_BYTES, MAX_WORLD_BYTES, MEGABYTE } from ".
 import { type FileLog, ProblemLog } from "../loader/problem-log.js";
 import { nothingOpened, openNamed, type WorldFiles } from "../loader/read-files.js";
 import type { TextFile } from "../loader/records.js";
+import { codeOf } from "./causes.js";
+import { namesIn } from "./disk.js";
 
 const REASONS: ReadonlyMap<string, string> = new Map([
   ["ENOENT", "it does not exist"],
@@ -47,18 +49,10 @@ function list(folder: string): Map<string, string> {
     const path = join(folder, entry.name);
     paths.set(harmless(entry.name), path);
     if (entry.isFile()) continue;
+    // A link to a file, or a folder that is closed to us, has no names. A table that is missed so is reported later.
     for (const name of namesIn(path)) paths.set(harmless(`${entry.name}/${name}`), join(path, name));
   }
   return paths;
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    // A link to a file, or a folder that is closed to us. A table that is missed for it is reported later.
-    return [];
-  }
 }
 
 function bytesOf(path: string, room: number, log: FileLog): Uint8Array | null {
@@ -102,6 +96,6 @@ function readAtMost(path: string, size: number): Uint8Array {
 }
 
 function reason(error: unknown): string {
-  const code = (error as NodeJS.ErrnoException).code ?? "an unknown error";
+  const code = codeOf(error) || "an unknown error";
   return REASONS.get(code) ?? `the system reports ${code}`;
 }

@@ -92,3 +92,8 @@ export function readLines(path: string): readonly string[] {
     throw new Error(`it has more than ${grouped(MAX_WORLD_LINES)} lines, the limit`);
   return lines;
 }
+
+/** Null if none is stored. */
+export function readTranscript(path: string): readonly string[] | null {
+  return existsSync(path) ? readLines(path) : null;
+}

@@ -4,8 +4,6 @@ import { causeOf } from "./causes.js";
 import { Failure } from "./failure.js";
 import { WriteError, writeFile } from "./write-file.js";
 
-export { causeOf };
-
 function refuseToOverwrite(folder: string): void {
   if (folder === "") throw new Failure("The folder needs a name.");
   if (!existsSync(folder)) return;

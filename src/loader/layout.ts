@@ -1,5 +1,4 @@
-import { listed } from "../engine/text.js";
-import type { ProblemLog } from "./problem-log.js";
+import { firstFew, type ProblemLog } from "./problem-log.js";
 import { TABLES, type Table } from "./tables/kinds.js";
 
 /** Which file plays which part. */
@@ -47,8 +46,7 @@ export function layOut(names: readonly string[], log: ProblemLog): Layout | null
   const rivals = rivalFolders(tablesBelow);
   if (chosen.size === 0 && otherWorlds.size + rivals.size > 0) {
     const folders = [...new Set([...otherWorlds, ...below.map(([, name]) => folderOf(name))])].sort();
-    const shown = folders.length > 4 ? [...folders.slice(0, 3), `${folders.length - 3} more`] : folders;
-    const message = `This folder has no map of its own, but there are world files in ${listed(shown)}.`;
+    const message = `This folder has no map of its own, but there are world files in ${firstFew(folders, 3)}.`;
     log.about(".").fatal(null, message, "Name the folder of one world.");
     return null;
   }

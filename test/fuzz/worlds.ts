@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { bundledWorlds, locate } from "../../src/files/bundled.js";
 import { readWorld } from "../../src/files/read-world.js";
 import { readWorldTexts } from "../../src/loader/from-texts.js";
-import { generateFiles } from "../../src/tools/generate/generate.js";
+import { generate } from "../../src/tools/generate/generate.js";
 import { ROOT, worldOf } from "../helpers.js";
 
 /** Every kind of part in one small world, to shake them against each other. */
@@ -102,7 +102,7 @@ export function monkeyWorlds(generated) {
     const kind = seed % 2 ? "dungeon" : "quest";
     worlds.set(
       `generated ${kind} ${seed}`,
-      readWorldTexts(generateFiles({ kind, size: 4 + (seed % 4), seed })).world,
+      readWorldTexts(generate({ kind, size: 4 + (seed % 4), seed }).files).world,
     );
   }
   return worlds;

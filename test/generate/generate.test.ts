@@ -3,15 +3,16 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SeededDice } from "../../src/engine/dice.js";
 import { readWorldTexts } from "../../src/files/read-world.js";
-import { generateFiles } from "../../src/tools/generate/generate.js";
+import { generate } from "../../src/tools/generate/generate.js";
 import { Grid } from "../../src/tools/generate/grid.js";
-import { layOut } from "../../src/tools/generate/layout.js";
-import { sketchQuest } from "../../src/tools/generate/quest.js";
-import { readPhrases, readThemes } from "../../src/tools/generate/stock.js";
+import { makeQuest } from "../../src/tools/generate/quest.js";
+import { phrases, THEMES } from "../../src/tools/generate/word-lists.js";
+import { drawZones } from "../../src/tools/generate/zones.js";
 import { solve } from "../../src/tools/solve/solve.js";
 import { cli, folderOf, start, worldOf } from "../helpers.js";
 import { explore } from "./explorer.js";
 
+const generateFiles = (options) => generate(options).files;
 const seeds = (count) => [...Array(count).keys()];
 const orders = (kind, sizes, count) =>
   sizes.flatMap((size) => seeds(count).map((seed) => ({ kind, size, seed })));
@@ -62,7 +63,7 @@ describe("a quest", () => {
   test("has zones that touch only at their gates, at every size", () => {
     for (const { size, seed } of orders("quest", [3, 4, 5, 7, 10, 16, 40], 6)) {
       const grid = new Grid(size);
-      const { zones, gates } = layOut(grid, SeededDice.from(seed));
+      const { zones, gates } = drawZones(grid, SeededDice.from(seed));
       const zoneOf = new Map(zones.flatMap((cells, zone) => cells.map((cell) => [cell, zone])));
       const crossings = [...zoneOf].flatMap(([from, zone]) =>
         grid.around(from).flatMap((into) => (zoneOf.get(into) > zone ? { from, into } : [])),
@@ -73,13 +74,13 @@ describe("a quest", () => {
   });
 
   test("names each place differently, even at the largest size", () => {
-    const { locations } = readWorldTexts(sketchQuest(40, SeededDice.from(1)).files).world;
+    const { locations } = readWorldTexts(makeQuest(40, SeededDice.from(1)).files).world;
     expect(locations.length).toBeGreaterThan(1000);
     expect(new Set(locations.map(({ name }) => name)).size).toBe(locations.length);
   });
 
   test.each(seeds(3))("from seed %i gives no two places of a middling map the same words", (seed) => {
-    const { locations } = readWorldTexts(sketchQuest(12, SeededDice.from(seed)).files).world;
+    const { locations } = readWorldTexts(makeQuest(12, SeededDice.from(seed)).files).world;
     const openings = locations.map(({ description }) => description.split("\n")[0]);
     expect(new Set(openings).size).toBe(locations.length);
   });
@@ -129,8 +130,8 @@ describe("a quest", () => {
   });
 
   test("has words enough in every theme for the largest map", () => {
-    const { moods } = readPhrases();
-    for (const { districts, keys, treasures } of readThemes()) {
+    const { moods } = phrases;
+    for (const { districts, keys, treasures } of THEMES) {
       expect(districts.length).toBeGreaterThanOrEqual(6);
       expect(Object.keys(keys).length).toBeGreaterThanOrEqual(5);
       expect(Object.keys(treasures).length).toBeGreaterThanOrEqual(4);
@@ -160,16 +161,6 @@ describe("a dungeon", () => {
   });
 });
 
-test.each([
-  [{ size: 2 }, "The size must be a whole number from 3 to 40, not 2."],
-  [{ size: 41 }, "from 3 to 40"],
-  [{ size: 4.5 }, "from 3 to 40"],
-  [{ seed: -1 }, "The seed must be"],
-  [{ kind: "party" }, "The kind must be quest or dungeon, not party."],
-])("generateFiles refuses %o", (change, message) => {
-  expect(() => generateFiles({ kind: "quest", size: 5, seed: 1, ...change })).toThrow(message);
-});
-
 describe("adventure generate", () => {
   test("shows the seed that it drew, and writes that seed's world", () => {
     const cwd = folderOf();
@@ -191,7 +182,10 @@ describe("adventure generate", () => {
   });
 
   test.each([
+    ["--size", "2", "from 3 to 40"],
     ["--size", "41", "from 3 to 40"],
+    ["--size", "4.5", "from 3 to 40"],
+    ["--seed", "-1", "whole number"],
     ["--kind", "party", "quest, dungeon"],
     ["--seed", "x", "whole number"],
   ])("refuses %s %s", (option, value, message) => {

@@ -3,12 +3,11 @@ import { Chalk } from "chalk";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { harmless } from "../../src/engine/text.js";
-import { generateFiles } from "../../src/tools/generate/generate.js";
+import { generate } from "../../src/tools/generate/generate.js";
 import { buildMap } from "../../src/tools/map/build.js";
-import { trace } from "../../src/tools/map/route.js";
+import { findRoute, trace } from "../../src/tools/map/route.js";
 import { mapSvg } from "../../src/tools/map/svg.js";
 import { mapText } from "../../src/tools/map/text.js";
-import { findWin } from "../../src/tools/map/win.js";
 import { widthOf } from "../../src/view/rich/layout.js";
 import { cli, drawn, folderOf, questFiles, ROOT, start, worldOf } from "../helpers.js";
 import { FARM, mazes } from "./worlds.js";
@@ -251,7 +250,7 @@ describe("the SVG", () => {
   });
 
   test("of the docs is current (npx vitest run test/map -u)", async () => {
-    const world = worldOf(generateFiles({ kind: "quest", size: 5, seed: 3 }));
+    const world = worldOf(generate({ kind: "quest", size: 5, seed: 3 }).files);
     // Spelled out, so that the picture does not change with the solver's choice among equal routes.
     const route =
       "south,west,take Star Chart,north,examine duty roster,east,north,enter code,6124,north,west,north,west,take Violet Badge,south,take Steering Yoke,east,east,south,south,west,west,west,west,take Air Filter,east,east,east,east";
@@ -271,8 +270,8 @@ test.each([
   ["no win", questFiles({ map: "1 -1 2", items: "1 2 0 Pen" }), {}, "proved unwinnable"],
   ["too little search", KEEP, { states: 1 }, "gave up"],
 ])("a world with %s says why it has no route", (_, files, options, why) => {
-  expect(findWin(worldOf(files), options)).toMatchObject({
-    commands: null,
+  expect(findRoute(worldOf(files), 1, options)).toMatchObject({
+    stops: [],
     verdict: expect.stringContaining(why),
   });
 });

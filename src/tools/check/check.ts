@@ -62,7 +62,8 @@ export function check(reading: Reading): Findings {
   };
 }
 
-function inOrder(problems: Problem[], { records }: Reading): Problem[] {
+/** By file, in the order that the files were read, and then by line. */
+export function inOrder(problems: Problem[], { records }: Reading): Problem[] {
   const ranks = new Map([...records.files.keys()].map((file, rank) => [file, rank]));
   const rank = ({ file }: Problem): number => ranks.get(file) ?? ranks.size;
   return problems.sort((a, b) => rank(a) - rank(b) || (a.line ?? 0) - (b.line ?? 0));

@@ -30,15 +30,10 @@ export function checkEndings(context: CheckContext): void {
   const wins = world.endings.filter((ending) => ending.result === "win" && named.has(ending));
   const hopeless = !hasGoal(world) && !wins.some((ending) => reach.reaches(ending));
   for (const ending of world.endings) {
-    const unused = whyUnused(ending);
-    if (!unused || reach.reaches(ending)) continue;
-    const fatal = hopeless && ending.result === "win" && named.has(ending);
-    const message = `The ending ${quoted(ending.id)} is never used${fatal ? ", so the game can't be won" : ""}: ${unused[0]}.`;
-    context.report(
-      fatal ? "error" : "warning",
-      context.reading.siteOf(["endings", ending.id]),
-      message,
-      unused[1],
-    );
+    const [why, fix] = whyUnused(ending) ?? [];
+    if (!fix || reach.reaches(ending)) continue;
+    const fatal = hopeless && wins.includes(ending);
+    const message = `The ending ${quoted(ending.id)} is never used${fatal ? ", so the game can't be won" : ""}: ${why}.`;
+    context.report(fatal ? "error" : "warning", context.reading.siteOf(["endings", ending.id]), message, fix);
   }
 }

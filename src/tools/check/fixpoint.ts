@@ -1,10 +1,10 @@
-type Rule = () => void;
+type Inference = () => void;
 
-/** Tries rules until none has more to add. A rule is tried again only when something that it read has changed. */
+/** Tries inferences until none has more to add. Each is tried again only when something that it read has changed. */
 export class Fixpoint {
-  private readonly due = new Set<Rule>();
-  private readonly readers = new Map<unknown, Set<Rule>>();
-  private running: Rule | null = null;
+  private readonly due = new Set<Inference>();
+  private readonly readers = new Map<unknown, Set<Inference>>();
+  private running: Inference | null = null;
 
   /** Does something once, as soon as a test passes. */
   when(test: () => boolean, then: () => void): void {
@@ -22,15 +22,15 @@ export class Fixpoint {
   }
 
   changed(key: unknown): void {
-    for (const rule of this.readers.get(key) ?? []) this.due.add(rule);
+    for (const inference of this.readers.get(key) ?? []) this.due.add(inference);
     this.readers.delete(key);
   }
 
   settle(): void {
-    for (const rule of this.due) {
-      this.due.delete(rule);
-      this.running = rule;
-      rule();
+    for (const inference of this.due) {
+      this.due.delete(inference);
+      this.running = inference;
+      inference();
     }
     this.running = null;
   }

@@ -25,11 +25,11 @@ export function checkItems(context: CheckContext, explained: ReadonlySet<Item>):
     const message = "Every goal item starts at its target, so the game is won before it begins.";
     context.warn(reading.siteOf(["goal"]), message, "Start one of them somewhere else.");
   }
-  checkStrays(context);
+  checkUnusable(context);
 }
 
-/** Items that seem to have been meant for something that can't come about. */
-function checkStrays(context: CheckContext): void {
+/** Items that can never be opened, that never appear, or whose target is off the map. */
+function checkUnusable(context: CheckContext): void {
   const { world, reach, named, reading, inPart } = context;
   const goal = new Set(world.goal);
   // A door that shuts a location off is in the report of that location.

@@ -3,8 +3,9 @@ import type { Location } from "../../engine/model/location.js";
 import { neighboursIn } from "../../engine/places/room-graph.js";
 import { destinationOf } from "../../engine/rules/effect.js";
 import { conditionToPass } from "../../engine/rules/world-conditions.js";
-import { capitalised, listed } from "../../engine/text.js";
+import { capitalised } from "../../engine/text.js";
 import type { Site } from "../../loader/problem.js";
+import { firstFew } from "../../loader/problem-log.js";
 import type { CheckContext } from "./context.js";
 import { MEET_IT, needOf, theItem, theLocation, UNLOCK_IT, whyLocked } from "./reasons.js";
 
@@ -37,15 +38,9 @@ export function checkLocations(context: CheckContext): ReadonlySet<Item> {
   const causes = barriersTo(context, lost);
   for (const [location, items] of stranded) {
     const { site, why, fix } = causes.get(location) ?? isolation(context, location);
-    const names = items.slice(0, 3).map(theItem);
-    if (items.length > 3) names.push(`${items.length - 3} more`);
-    const so = items.length > 0 ? `, so ${listed(names)} can't be delivered` : "";
-    context.report(
-      so ? "error" : "warning",
-      site,
-      `${theLocation(location)} can't be reached${so}. ${why}`,
-      fix,
-    );
+    const so = items.length > 0 ? `, so ${firstFew(items.map(theItem), 3)} can't be delivered` : "";
+    const message = `${theLocation(location)} can't be reached${so}. ${why}`;
+    context.report(so ? "error" : "warning", site, message, fix);
   }
   return explained;
 }

@@ -2,29 +2,34 @@ import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
 import type { Location } from "../../engine/model/location.js";
 import { ALWAYS } from "../../engine/rules/condition.js";
 import { destinationOf, type Effect, endingOf, passesTime } from "../../engine/rules/effect.js";
-import { listed } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
-import { quoted } from "../../loader/problem-log.js";
+import { firstFew, quoted } from "../../loader/problem-log.js";
 import type { CheckContext } from "./context.js";
 
 /** Effects that are sure to set themselves off again. */
 export function checkLoops(context: CheckContext): void {
   const { world, reading } = context;
   for (const ring of ringsAmong(world.locations, (from) => sureJump(from)?.to)) {
-    const message = `The rules for entering locations ${some(ring.map(({ reference }) => reference))} trigger each other in an endless loop of teleports.`;
+    const references = ring.map(({ reference }) => reference);
+    const message = `The rules for entering locations ${firstFew(references, 5)} trigger each other in an endless loop of teleports.`;
     const site = context.at(sureJump(ring[0]) ?? { line: null });
     context.report("error", site, message, 'Give one of them an "if", or "once: true".');
   }
   for (const ring of endlessEnemies(world)) {
-    const [{ id }, ...others] = ring;
+    const [name, ...others] = ring.map(({ id }) => quoted(id));
     const routs = ring.every((enemy) => enemiesOf(enemy, "defeated").some((each) => ring.includes(each)));
-    const through = others.length > 0 ? `, by way of ${some(others.map((each) => quoted(each.id)))}` : "";
+    const through = others.length > 0 ? `, by way of ${firstFew(others, 5)}` : "";
     const outcome = routs
       ? "and beats it again at once, without end, so the last blow is always taken back"
       : "so the fighting never ends";
-    const message = `Beating ${quoted(id)} always brings on another ${quoted(id)}${through}, ${outcome}.`;
+    const message = `Beating ${name} always brings on another ${name}${through}, ${outcome}.`;
     const fix = 'Have its "then" bring on a different enemy, or set a flag for a rule with "once: true".';
-    context.report(routs ? "error" : "warning", reading.siteOf(["enemies", id, "then"]), message, fix);
+    context.report(
+      routs ? "error" : "warning",
+      reading.siteOf(["enemies", ring[0].id, "then"]),
+      message,
+      fix,
+    );
   }
 }
 
@@ -32,10 +37,6 @@ export function checkLoops(context: CheckContext): void {
 export function endlessEnemies({ enemies }: World): [EnemyKind, ...EnemyKind[]][] {
   const callsMore = (enemy: EnemyKind): boolean => enemiesOf(enemy, "fighting").length > 0;
   return [...ringsAmong(enemies.values(), (enemy) => enemiesOf(enemy, "fighting").find(callsMore))];
-}
-
-function some(names: readonly string[]): string {
-  return listed(names.length > 6 ? [...names.slice(0, 5), `${names.length - 5} more`] : names);
 }
 
 /** The rings that come of following `next`. */

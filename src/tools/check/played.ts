@@ -5,7 +5,7 @@ import type { World } from "../../engine/world.js";
 import { Session } from "../../play/session.js";
 import type { Solution } from "../solve/solve.js";
 
-/** What a real game went through. No finding may deny it, even if an effect tells wrongly of what it changes. */
+/** The solver's win, replayed. Nothing that happened in it is called impossible, even if an effect's `changes` are wrong. */
 export class Played {
   /** As it stood after each command. */
   readonly games: Game[] = [];

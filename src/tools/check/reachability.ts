@@ -1,5 +1,6 @@
 import { type EnemyKind, placedByPlan } from "../../engine/battle/enemy-kind.js";
 import { FIXED_SEED, Game } from "../../engine/game.js";
+import { pushTo } from "../../engine/grouping.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Person } from "../../engine/model/person.js";
@@ -14,7 +15,6 @@ import { conditionToPass } from "../../engine/rules/world-conditions.js";
 import { blankState } from "../../engine/state.js";
 import { isWithin } from "../../engine/things/whereabouts.js";
 import type { Ending, World } from "../../engine/world.js";
-import { addTo } from "../../loader/assemble/names.js";
 import { Fixpoint } from "./fixpoint.js";
 import { Played } from "./played.js";
 
@@ -164,7 +164,7 @@ export class Reachability {
         const goOn = (): void => this.walk(to);
         if (condition === ALWAYS) due.push(to);
         else this.fixpoint.when(() => !isWalled(link) && this.canHold(condition), goOn);
-        if (condition !== ALWAYS) addTo(this.approaches, to.location, link);
+        if (condition !== ALWAYS) pushTo(this.approaches, to.location, link);
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { Location } from "../../engine/model/location.js";
 import { nearest } from "../../engine/nearest.js";
-import type { Condition } from "../../engine/rules/condition.js";
+import { type Condition, verdictOn } from "../../engine/rules/condition.js";
 import { locationOfRule } from "../../engine/rules/effect-sources.js";
 import { fact } from "../../engine/rules/facts.js";
 import type { Mention } from "../../loader/assemble/names.js";
@@ -39,7 +39,8 @@ export function checkRules(context: CheckContext): void {
     if (!inPlay(rule.at) || !inPlay(location)) continue;
     if (rival) warn(`The rule at line ${rival.line} always answers first.`, PUT_IT_FIRST);
     else check("This rule can never fire", rule.when, rule);
-    if (location && deniesVisit(rule.when, location))
+    const visited = location && fact("visited", location).id;
+    if (location && verdictOn(rule.when, (test) => test.fact.id === visited || null) === false)
       warn(`The hero has visited ${theLocation(location)} as soon as they are there.`, USE_ONCE);
   }
   for (const { features } of world.locations.filter(inPlay)) {
@@ -47,12 +48,6 @@ export function checkRules(context: CheckContext): void {
       if (lock.until && inPlay(lock.from)) check("This lock can never open", lock.until, lock);
     for (const exit of features.exits) if (inPlay(exit.to)) check("This exit never appears", exit.when, exit);
   }
-}
-
-function deniesVisit(condition: Condition, location: Location): boolean {
-  if (condition.kind === "all") return condition.conditions.some((part) => deniesVisit(part, location));
-  const denied = condition.kind === "not" ? condition.condition : null;
-  return denied?.kind === "test" && denied.fact.kind === "visited" && denied.fact.subject === location;
 }
 
 /** Returns the ids of the facts that it reported. */

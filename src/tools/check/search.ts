@@ -50,12 +50,9 @@ export function checkSolution(context: CheckContext, solution: Solution): void {
 function explainLoss(context: CheckContext, { reason, movesNeeded }: Solution): void {
   const message = `The game can't be won. ${reason ?? ""}`.trimEnd();
   const { moves } = context.world;
-  if (movesNeeded === null || moves === null) {
-    const fix =
-      "Look for a one-way door, an item that is used up too soon, or an enemy that can't be beaten.";
-    context.report("error", context.reading.siteOf(["goal"]), message, fix);
-  } else {
-    const fix = movesNeeded > moves ? `Raise "moves" to ${movesNeeded} or more.` : 'Raise "moves".';
-    context.report("error", context.reading.siteOf(["moves"]), message, fix);
-  }
+  const tooFew = movesNeeded !== null && moves !== null;
+  const fix = tooFew
+    ? `Raise "moves"${movesNeeded > moves ? ` to ${movesNeeded} or more` : ""}.`
+    : "Look for a one-way door, an item that is used up too soon, or an enemy that can't be beaten.";
+  context.report("error", context.reading.siteOf([tooFew ? "moves" : "goal"]), message, fix);
 }

@@ -1,28 +1,21 @@
-import type { SeededDice } from "../../engine/dice.js";
 import type { ConditionSetting } from "../../loader/settings/conditions-and-effects.js";
-import type { Draft } from "./draft.js";
-import type { Place } from "./places.js";
-import { type Blanks, type District, filled, type Phrases, type Theme } from "./stock.js";
+import type { NamedPlace } from "./places.js";
+import type { QuestParts } from "./quest-parts.js";
+import { type Blanks, type District, filled, phrases } from "./word-lists.js";
 
 /** A gate that needs a puzzle, and what there is to make one from. */
 export interface Doorway {
-  readonly from: Place;
-  readonly into: Place;
+  readonly from: NamedPlace;
+  readonly into: NamedPlace;
   readonly direction: string;
   readonly district: District;
   /** A key and its lock that no other gate has. */
   readonly key: readonly [name: string, lock: string];
   /** A fresh place in the zone that was opened last. */
-  hide(): Place;
+  hide(): NamedPlace;
 }
 
-export interface Workshop {
-  readonly draft: Draft;
-  readonly theme: Theme;
-  readonly phrases: Phrases;
-  readonly dice: SeededDice;
-}
-
+type Lock = { readonly until: ConditionSetting; readonly say: string };
 type Words = (template: string, own?: Blanks) => string;
 
 export function wordsFor({ direction, district, key: [key, lock] }: Doorway, more: Blanks = {}): Words {
@@ -30,50 +23,36 @@ export function wordsFor({ direction, district, key: [key, lock] }: Doorway, mor
   return (template: string, own: Blanks = {}): string => filled(template, { ...blanks, ...own });
 }
 
-function hangDoor(
-  { from, into, district }: Doorway,
-  { draft, phrases }: Workshop,
-  words: Words,
-  lock: { until: ConditionSetting; say: string },
-): void {
-  const { description, aliases } = phrases.door;
-  draft.locks.push({ into: into.id, from: from.id, ...lock });
-  draft.addScenery(from, district.door.replace(/^an? /, ""), { description: words(description), aliases });
+/** Shuts the gate until a condition holds, and gives it a door to look at. */
+function addDoor({ from, into, district }: Doorway, parts: QuestParts, words: Words, lock: Lock): void {
+  const { description, aliases, shut } = phrases.door;
+  parts.locks.push({ into: into.id, from: from.id, ...lock });
+  parts.addScenery(from, district.door.replace(/^an? /, ""), { description: words(description), aliases });
+  parts.addLine(from, { if: { not: lock.until }, text: words(shut) });
 }
 
 /** A gate that has once been passed stays open, so that a key dropped beyond it is never lost. */
-export function lockWithKey(doorway: Doorway, workshop: Workshop, start?: Place): void {
-  const { draft, phrases } = workshop;
+export function lockWithKey(doorway: Doorway, parts: QuestParts, start?: NamedPlace): void {
   const { from, into, key } = doorway;
   const words = wordsFor(doorway);
   const has = { has: key[0] };
   const passed = { visited: into.id };
   const until = { any: [has, passed] };
-  draft.addItem(key[0], words(phrases.key.description), start);
+  parts.addItem(key[0], words(phrases.key.description), start);
   const refusal = words(phrases.key.refusal);
-  hangDoor(doorway, workshop, words, { until, say: refusal });
+  addDoor(doorway, parts, words, { until, say: refusal });
   // Holding the key is enough, but a player may well try to use it.
   const command = phrases.key.commands.map((line) => words(line));
-  draft.rules.push({ command, at: from.id, if: until, say: words(phrases.key.fits), else: refusal });
-  draft.addLines(
-    from,
-    { if: { not: until }, text: words(phrases.door.shut) },
-    { if: { ...has, not: passed }, text: words(phrases.door.ready) },
-    { if: passed, text: words(phrases.door.open) },
-  );
+  parts.rules.push({ command, at: from.id, if: until, say: words(phrases.key.fits), else: refusal });
+  parts.addLine(from, { if: { ...has, not: passed }, text: words(phrases.door.ready) });
+  parts.addLine(from, { if: passed, text: words(phrases.door.open) });
 }
 
-export function lockWithFlag(doorway: Doorway, workshop: Workshop, lock: string, say: string): string {
-  const { draft, phrases } = workshop;
-  const { from, into } = doorway;
+/** Returns the flag that opens it. */
+export function lockWithFlag(doorway: Doorway, parts: QuestParts, lock: string, say: string): string {
   const words = wordsFor(doorway, { lock });
-  const flag = `open-${into.id}`;
-  const until: ConditionSetting = { flag };
-  hangDoor(doorway, workshop, words, { until, say });
-  draft.addLines(
-    from,
-    { if: { not: until }, text: words(phrases.door.shut) },
-    { if: until, text: words(phrases.door.open) },
-  );
+  const flag = `open-${doorway.into.id}`;
+  addDoor(doorway, parts, words, { until: { flag }, say });
+  parts.addLine(doorway.from, { if: { flag }, text: words(phrases.door.open) });
   return flag;
 }

@@ -6,14 +6,26 @@ import { readWorldTexts } from "../../loader/from-texts.js";
 import { Session } from "../../play/session.js";
 import { losingScript } from "../solve/losing.js";
 import { solve } from "../solve/solve.js";
-import { sketchDungeon } from "./dungeon.js";
-import { KINDS, type Order, SIZES } from "./order.js";
-import { sketchQuest } from "./quest.js";
+import { makeDungeon } from "./dungeon.js";
+import type { GenerateOptions } from "./options.js";
+import { makeQuest } from "./quest.js";
 import { settingsText } from "./settings-text.js";
+
+/** What each kind of generator makes: a world that has no scripts or `par` yet. */
+export interface Unplayed {
+  /** All but world.yaml and the scripts. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The top of world.yaml, which `par` follows. */
+  readonly heading: Readonly<Record<string, unknown>>;
+  readonly sections: Readonly<Record<string, unknown>>;
+  /** A shortest win, where the making of the world gives one. */
+  readonly solution?: readonly string[];
+}
 
 export interface Generated {
   /** By name. */
   readonly files: Record<string, string>;
+  /** As it is before `par` is added. */
   readonly world: World;
   /** Those of solution.txt. */
   readonly moves: number;
@@ -22,44 +34,27 @@ export interface Generated {
 /** States, not seconds, so that every machine writes the same files. */
 const SEARCH = { states: 100_000, deadEnds: false };
 
-/** A world's files by name, with scripts that have been replayed on it. Throws a RangeError for a bad order. */
-export function generateFiles(order: Order): Record<string, string> {
-  return generate(order).files;
-}
-
-export function generate(order: Order): Generated {
-  const { kind, size, seed } = checked(order);
-  const sketch = (kind === "quest" ? sketchQuest : sketchDungeon)(size, SeededDice.from(seed));
+/** Both scripts are replayed on the world before it is returned. */
+export function generate(options: GenerateOptions): Generated {
+  const { kind, size, seed } = options;
+  const made = (kind === "quest" ? makeQuest : makeDungeon)(size, SeededDice.from(seed));
   const filesWith = (par: number | undefined): Record<string, string> => ({
-    ...sketch.files,
-    "world.yaml": settingsText(order, { ...sketch.heading, par, ...sketch.sections }),
+    ...made.files,
+    "world.yaml": settingsText(options, { ...made.heading, par, ...made.sections }),
   });
 
-  const draft = load(filesWith(undefined));
-  const { commands, shortest } = sketch.solution
-    ? { commands: sketch.solution, shortest: true }
-    : solve(draft, SEARCH);
-  const moves = replay(draft, commands, "won");
-  const loss = losingScript(draft) ?? [];
-  replay(draft, loss, "lost");
+  const world = load(filesWith(undefined));
+  const { commands, shortest } = made.solution
+    ? { commands: made.solution, shortest: true }
+    : solve(world, SEARCH);
+  const moves = replay(world, commands, "won");
+  const loss = losingScript(world) ?? [];
+  replay(world, loss, "lost");
 
   // Par is only ever shown, so the scripts hold for the world that has it.
   const par = shortest ? moves : undefined;
   const scripts = { "solution.txt": `${commands.join("\n")}\n`, "gameover.txt": `${loss.join("\n")}\n` };
-  return { files: { ...filesWith(par), ...scripts }, world: { ...draft, par: par ?? null }, moves };
-}
-
-function checked(order: Order): Order {
-  const demand = (name: "size" | "seed", least: number, most: number): void => {
-    const value = order[name];
-    if (!Number.isInteger(value) || value < least || value > most)
-      throw new RangeError(`The ${name} must be a whole number from ${least} to ${most}, not ${value}.`);
-  };
-  if (!KINDS.includes(order.kind))
-    throw new RangeError(`The kind must be ${KINDS.join(" or ")}, not ${order.kind}.`);
-  demand("size", SIZES.least, SIZES.most);
-  demand("seed", 0, 0xffffffff);
-  return order;
+  return { files: { ...filesWith(par), ...scripts }, world, moves };
 }
 
 function load(files: Readonly<Record<string, string>>): World {

@@ -1,6 +1,5 @@
-import type { Direction } from "../../engine/places/directions.js";
-import { COMPASS } from "../../engine/places/directions.js";
-import { type Floor, letteredFloors, neighbour } from "../../engine/places/floor.js";
+import { COMPASS, type Direction } from "../../engine/places/directions.js";
+import { type Floor, letteredFloors, neighbour, TERRAIN_LETTERS } from "../../engine/places/floor.js";
 
 /** A square of cells, numbered in reading order. */
 export class Grid {
@@ -9,7 +8,7 @@ export class Grid {
   private readonly neighbours: readonly (readonly number[])[];
 
   constructor(readonly size: number) {
-    this.floor = letteredFloors([Array<string>(size).fill("n".repeat(size))])[0] as Floor;
+    this.floor = letteredFloors([Array<string>(size).fill(TERRAIN_LETTERS.open.repeat(size))])[0] as Floor;
     this.cells = [...Array(size * size).keys()];
     this.neighbours = this.cells.map((cell) =>
       COMPASS.map((direction) => neighbour(this.floor, cell, direction)).filter((next) => next >= 0),

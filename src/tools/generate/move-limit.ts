@@ -1,38 +1,28 @@
 import type { SeededDice } from "../../engine/dice.js";
 import type { Grid } from "./grid.js";
-import type { Layout } from "./layout.js";
+import type { Zoning } from "./zones.js";
 
-const WANDERERS = 8;
-/** On top of the slowest wanderer's moves, for wrong turns. */
+const PLAYERS = 8;
+/** On top of the slowest simulated player's moves, for wrong turns. */
 const MARGIN = 1.25;
 const ROUND_TO = 5;
 
-/**
- * A limit that a player with no map can meet. `errands` are, for each gate, the cells where something
- * must be done to open it, in order.
- */
-export function fairLimit(
-  grid: Grid,
-  layout: Layout,
-  errands: readonly number[][],
-  dice: SeededDice,
-): number {
-  const walks = Array.from({ length: WANDERERS }, () => wander(grid, layout, errands, dice));
+/** For each gate, the cells where something must be done to open it, in order. */
+type Stops = readonly number[][];
+
+/** A limit that a player with no map can meet. */
+export function fairLimit(grid: Grid, zoning: Zoning, stops: Stops, dice: SeededDice): number {
+  const walks = Array.from({ length: PLAYERS }, () => explore(grid, zoning, stops, dice));
   return Math.ceil((Math.max(...walks) * MARGIN) / ROUND_TO) * ROUND_TO;
 }
 
-/** The moves of one who always makes for the nearest unseen place, and turns back only when there is none. */
-function wander(
-  grid: Grid,
-  { zones, gates }: Layout,
-  errands: readonly number[][],
-  dice: SeededDice,
-): number {
+/** The moves of a player who always makes for the nearest unseen place, and turns back only when there is none. */
+function explore(grid: Grid, { zones, gates }: Zoning, stops: Stops, dice: SeededDice): number {
   const home = zones[0]?.[0] as number;
   const unseen = new Set(zones.flat());
   const open = new Set(unseen);
   for (const { into } of gates) open.delete(into);
-  const left = errands.map((stops) => [...stops]);
+  const left = stops.map((cells) => [...cells]);
   let here = home;
   let moves = 0;
 
@@ -43,15 +33,15 @@ function wander(
     here = cell;
     moves += steps;
     unseen.delete(here);
-    for (const [gate, stops] of left.entries()) {
-      while (stops[0] === here) stops.shift();
-      if (stops.length === 0) open.add(gates[gate]?.into as number);
+    for (const [gate, cells] of left.entries()) {
+      while (cells[0] === here) cells.shift();
+      if (cells.length === 0) open.add(gates[gate]?.into as number);
     }
     return true;
   };
 
-  const isErrand = (cell: number): boolean => left.some((stops) => stops[0] === cell);
-  while (walkTo((cell) => unseen.has(cell)) || walkTo(isErrand));
+  const isStop = (cell: number): boolean => left.some((cells) => cells[0] === cell);
+  while (walkTo((cell) => unseen.has(cell)) || walkTo(isStop));
   walkTo((cell) => cell === home);
   return moves;
 }

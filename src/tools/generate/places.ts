@@ -1,10 +1,10 @@
 import type { SeededDice } from "../../engine/dice.js";
 import { listed } from "../../engine/text.js";
 import type { Grid } from "./grid.js";
-import type { Layout } from "./layout.js";
-import { type District, filled, type Phrases, type Theme } from "./stock.js";
+import { type District, filled, phrases, type Theme } from "./word-lists.js";
+import type { Zoning } from "./zones.js";
 
-export interface Place {
+export interface NamedPlace {
   readonly id: number;
   readonly name: string;
   readonly points: number;
@@ -22,7 +22,7 @@ interface Room {
 const GATE_POINTS = 10;
 
 /** A district's rooms without end: each by its plain name, then with a mood, then with a prefix too. */
-function* roomsOf({ rooms, air }: District, phrases: Phrases, dice: SeededDice): Generator<Room, never> {
+function* roomsOf({ rooms, air }: District, dice: SeededDice): Generator<Room, never> {
   const nouns = dice.shuffled(Object.entries(rooms));
   const moods = dice.shuffled(Object.entries(phrases.moods[air]));
   const plain = nouns.map(([name, sentence], at) => ({
@@ -46,16 +46,17 @@ function* roomsOf({ rooms, air }: District, phrases: Phrases, dice: SeededDice):
 /** The place in each open cell. Home is 1, and the ids go on zone by zone. */
 export function namePlaces(
   grid: Grid,
-  { zones, gates }: Layout,
+  { zones, gates }: Zoning,
   districts: readonly District[],
-  { theme, phrases, dice }: { theme: Theme; phrases: Phrases; dice: SeededDice },
-): Map<number, Place> {
-  const places = new Map<number, Place>();
+  theme: Theme,
+  dice: SeededDice,
+): Map<number, NamedPlace> {
+  const places = new Map<number, NamedPlace>();
   const taken = new Set<string>();
   const rooms = new Map<number, Room>();
   for (const [zone, cells] of zones.entries()) {
     const district = districts[zone] as District;
-    const supply = roomsOf(district, phrases, dice);
+    const supply = roomsOf(district, dice);
     for (const cell of cells) {
       const [name, sentence] = theme.home;
       let room = taken.size === 0 ? { name, sentence, mood: "" } : supply.next().value;
@@ -84,7 +85,7 @@ export function namePlaces(
   return places;
 }
 
-export function locationsText(places: Iterable<Place>, blocked: string): string {
+export function locationsText(places: Iterable<NamedPlace>, blocked: string): string {
   const records = [...places].map(
     ({ id, name, points, brief, description }) =>
       `LOCATION ${id} ${name}\n${points}\n${brief}\n${description}\nEND\n`,

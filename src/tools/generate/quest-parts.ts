@@ -1,5 +1,5 @@
 import type { ConditionSetting } from "../../loader/settings/conditions-and-effects.js";
-import type { Place } from "./places.js";
+import type { NamedPlace } from "./places.js";
 
 type Entry = Readonly<Record<string, unknown>>;
 type Line = string | { readonly if: ConditionSetting; readonly text: string };
@@ -12,7 +12,7 @@ interface Additions {
 const NOWHERE = -1;
 
 /** A quest's items.txt and the puzzles of its world.yaml, as they are gathered. */
-export class Draft {
+export class QuestParts {
   private readonly rows: string[] = [];
   readonly items: Record<string, Entry> = {};
   readonly locations: Record<number, Additions> = {};
@@ -21,17 +21,22 @@ export class Draft {
   readonly rules: Entry[] = [];
 
   /** With no start, it is nowhere until a rule gives it. */
-  addItem(name: string, description: string, start?: Place, delivery?: { to: Place; points: number }): void {
+  addItem(
+    name: string,
+    description: string,
+    start?: NamedPlace,
+    delivery?: { to: NamedPlace; points: number },
+  ): void {
     this.rows.push(`${start?.id ?? NOWHERE} ${delivery?.to.id ?? NOWHERE} ${delivery?.points ?? 0} ${name}`);
     this.items[name] = { description };
   }
 
-  addLines(place: Place, ...lines: Line[]): void {
+  addLine(place: NamedPlace, line: Line): void {
     const additions = this.additionsTo(place);
-    additions.also = [...(additions.also ?? []), ...lines];
+    additions.also = [...(additions.also ?? []), line];
   }
 
-  addScenery(place: Place, name: string, given: string | Entry): void {
+  addScenery(place: NamedPlace, name: string, given: string | Entry): void {
     const additions = this.additionsTo(place);
     additions.scenery = { ...additions.scenery, [name]: given };
   }
@@ -40,7 +45,7 @@ export class Draft {
     return `# start, target, points, name\n${this.rows.join("\n")}\n`;
   }
 
-  private additionsTo({ id }: Place): Additions {
+  private additionsTo({ id }: NamedPlace): Additions {
     this.locations[id] ??= {};
     return this.locations[id];
   }

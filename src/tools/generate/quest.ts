@@ -1,41 +1,40 @@
 import type { SeededDice } from "../../engine/dice.js";
 import { listed } from "../../engine/text.js";
-import { Draft } from "./draft.js";
+import type { Unplayed } from "./generate.js";
 import { Grid } from "./grid.js";
-import { type Gate, layOut } from "./layout.js";
-import { locationsText, namePlaces, type Place } from "./places.js";
+import { fairLimit } from "./move-limit.js";
+import { locationsText, type NamedPlace, namePlaces } from "./places.js";
 import { pickPuzzles } from "./puzzles.js";
-import type { Sketch } from "./sketch.js";
-import { type District, filled, readPhrases, readThemes } from "./stock.js";
-import { fairLimit } from "./wanderer.js";
+import { QuestParts } from "./quest-parts.js";
+import { type District, filled, phrases, THEMES } from "./word-lists.js";
+import { drawZones, type Gate } from "./zones.js";
 
 const MOST_TREASURES = 4;
 const TREASURE_POINTS = 25;
 
 /** Zones behind a chain of gates, with treasures to bring home. What opens a gate lies in the zone before it. */
-export function sketchQuest(size: number, dice: SeededDice): Sketch {
+export function makeQuest(size: number, dice: SeededDice): Unplayed {
   const grid = new Grid(size);
-  const theme = dice.pick(readThemes());
-  const workshop = { draft: new Draft(), theme, phrases: readPhrases(), dice };
-  const { draft, phrases } = workshop;
-  const layout = layOut(grid, dice);
-  const { zones, gates } = layout;
+  const theme = dice.pick(THEMES);
+  const parts = new QuestParts();
+  const zoning = drawZones(grid, dice);
+  const { zones, gates } = zoning;
   const [nearest, ...farther] = theme.districts;
   const districts = [nearest, ...dice.shuffled(farther)];
-  const places = namePlaces(grid, layout, districts, workshop);
+  const places = namePlaces(grid, zoning, districts, theme, dice);
   const cells = new Map([...places].map(([cell, place]) => [place, cell]));
-  const at = (cell: number | undefined): Place => places.get(cell as number) as Place;
+  const at = (cell: number | undefined): NamedPlace => places.get(cell as number) as NamedPlace;
   const home = at(zones[0]?.[0]);
 
-  const nooks = zones.map((zone) => nooksOf(grid, zone, gates, dice));
-  const hideIn = (zone: number): Place => {
-    const queue = nooks[zone] as number[];
+  const queues = zones.map((zone) => hidingPlaces(grid, zone, gates, dice));
+  const hideIn = (zone: number): NamedPlace => {
+    const queue = queues[zone] as number[];
     queue.push(queue.shift() as number);
     return at(queue.at(-1));
   };
 
   const keys = dice.shuffled(Object.entries(theme.keys));
-  const errands = pickPuzzles(gates.length, dice).map((puzzle, gate) => {
+  const stops = pickPuzzles(gates.length, dice).map((puzzle, gate) => {
     const { from, into } = gates[gate] as Gate;
     const doorway = {
       from: at(from),
@@ -45,7 +44,7 @@ export function sketchQuest(size: number, dice: SeededDice): Sketch {
       key: keys[gate] as [string, string],
       hide: () => hideIn(gate),
     };
-    return puzzle(doorway, workshop).map((place) => cells.get(place) as number);
+    return puzzle(doorway, parts, theme, dice).map((place) => cells.get(place) as number);
   });
 
   const treasures = dice
@@ -53,7 +52,7 @@ export function sketchQuest(size: number, dice: SeededDice): Sketch {
     .slice(0, Math.min(zones.length, MOST_TREASURES));
   for (const [index, [name, description]] of treasures.entries()) {
     const start = hideIn(zones.length - treasures.length + index);
-    draft.addItem(name, description, start, { to: home, points: TREASURE_POINTS });
+    parts.addItem(name, description, start, { to: home, points: TREASURE_POINTS });
   }
 
   const goal = treasures.map(([name]) => name);
@@ -62,17 +61,17 @@ export function sketchQuest(size: number, dice: SeededDice): Sketch {
     home: home.name,
     treasures: listed(goal.map((item) => filled(phrases.treasure, { item }))),
   };
-  const { items, locations, people, locks, rules } = draft;
+  const { items, locations, people, locks, rules } = parts;
   return {
     files: {
       "map.txt": grid.text(grid.cells.map((cell) => String(places.get(cell)?.id ?? -1))),
       "locations.txt": locationsText(places.values(), theme.blocked),
-      "items.txt": draft.itemsText,
+      "items.txt": parts.itemsText,
     },
     heading: {
       title: filled(dice.pick(theme.titles), blanks),
       intro: filled(theme.intro, blanks),
-      moves: fairLimit(grid, layout, errands, dice),
+      moves: fairLimit(grid, zoning, stops, dice),
     },
     sections: {
       items,
@@ -89,11 +88,16 @@ export function sketchQuest(size: number, dice: SeededDice): Sketch {
 }
 
 /** A zone's cells but its first, best hiding places first: far from the way in, and not right at a door. */
-function nooksOf(grid: Grid, zone: readonly number[], gates: readonly Gate[], dice: SeededDice): number[] {
+function hidingPlaces(
+  grid: Grid,
+  zone: readonly number[],
+  gates: readonly Gate[],
+  dice: SeededDice,
+): number[] {
   const inside = new Set(zone);
   const [, ...outward] = grid.distances(zone[0] as number, (cell) => inside.has(cell)).keys();
   const half = outward.length >> 1;
   const atDoor = (cell: number): number => Number(gates.some(({ from }) => from === cell));
-  const nooks = [...dice.shuffled(outward.slice(half)), ...dice.shuffled(outward.slice(0, half))];
-  return nooks.sort((a, b) => atDoor(a) - atDoor(b));
+  const cells = [...dice.shuffled(outward.slice(half)), ...dice.shuffled(outward.slice(0, half))];
+  return cells.sort((a, b) => atDoor(a) - atDoor(b));
 }

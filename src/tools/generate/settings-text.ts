@@ -1,12 +1,12 @@
 import { Document, isCollection, isScalar, visit } from "yaml";
-import type { Order } from "./order.js";
+import type { GenerateOptions } from "./options.js";
 
 /** Keys whose values read best on one line. */
 const ON_ONE_LINE = new Set(["if", "until", "then", "command", "answers", "names", "aliases"]);
 
 /** world.yaml as a person would lay it out. Empty sections are left out. */
 export function settingsText(
-  { kind, size, seed }: Order,
+  { kind, size, seed }: GenerateOptions,
   settings: Readonly<Record<string, unknown>>,
 ): string {
   const isEmpty = (value: unknown): boolean =>

@@ -6,13 +6,10 @@ import station from "../../../data/generator/quests/station.json" with { type: "
 
 // The word lists that generated worlds are written from.
 
-export type Phrases = typeof phrases;
-export type Dungeons = typeof dungeons;
-
 export interface District {
   readonly name: string;
   /** The moods that suit its rooms. */
-  readonly air: keyof Phrases["moods"];
+  readonly air: keyof typeof phrases.moods;
   /** What stands in the way into it. */
   readonly door: string;
   /** A sentence for each, by name. */
@@ -39,14 +36,11 @@ export interface Theme {
   readonly notices: readonly string[];
 }
 
-export const readPhrases = (): Phrases => phrases;
-export const readDungeons = (): Dungeons => dungeons;
+export { dungeons, phrases };
 
-/** A seed picks by position, so a change here changes the world that each seed gives. */
-export function readThemes(): Theme[] {
-  // TypeScript reads JSON's tuples as arrays, so the generator's tests check their shape.
-  return [island, manor, station] as unknown as Theme[];
-}
+// A seed picks by position, so a change here changes the world that each seed gives.
+// TypeScript reads JSON's tuples as arrays, so the generator's tests check their shape.
+export const THEMES = [island, manor, station] as unknown as Theme[];
 
 export type Blanks = Readonly<Record<string, string>>;
 

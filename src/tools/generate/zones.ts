@@ -8,7 +8,7 @@ export interface Gate {
 }
 
 /** Zones of cells, which touch each other only at their gates. */
-export interface Layout {
+export interface Zoning {
   /** Home is the first cell of the first. */
   readonly zones: readonly (readonly number[])[];
   /** Gate N leads from an earlier zone into zone N + 1. */
@@ -24,17 +24,17 @@ const OPEN = 0.72;
 const FREE = -1;
 const BLOCKED = -2;
 
-export function layOut(grid: Grid, dice: SeededDice): Layout {
+export function drawZones(grid: Grid, dice: SeededDice): Zoning {
   const count = 2 + MORE_ZONES.filter((least) => grid.size >= least).length;
   const share = Math.floor((grid.cells.length * OPEN) / count);
   // A zone can wall the next one in. Each try has a fair chance, so this ends after a few.
   for (;;) {
-    const layout = tryLayout(grid, dice, count, share);
-    if (layout) return layout;
+    const zoning = tryZoning(grid, dice, count, share);
+    if (zoning) return zoning;
   }
 }
 
-function tryLayout(grid: Grid, dice: SeededDice, count: number, share: number): Layout | null {
+function tryZoning(grid: Grid, dice: SeededDice, count: number, share: number): Zoning | null {
   const owners: number[] = grid.cells.map(() => (dice.chance(ROCK) ? BLOCKED : FREE));
   const zones: number[][] = [];
   const gates: Gate[] = [];

@@ -1,4 +1,5 @@
 import { Game } from "../../engine/game.js";
+import { groupBy } from "../../engine/grouping.js";
 import { squareAt, type Terrain } from "../../engine/places/floor.js";
 import type { Link, Place } from "../../engine/places/geography.js";
 import { climbOf, layoutOf } from "../../engine/places/layout.js";
@@ -6,7 +7,7 @@ import type { Level } from "../../engine/places/layout-level.js";
 import { isWalled, lastingLinks } from "../../engine/places/room-graph.js";
 import type { World } from "../../engine/world.js";
 import { bearingOf } from "../../view/map/diagram.js";
-import { contentsOf, sourcesOf, teleportsOf } from "./contents.js";
+import { contentsOf, sourcesOf } from "./contents.js";
 import { sectionsOf } from "./notes.js";
 import type { Route } from "./route.js";
 import type { Mark, Sheet, Thing, Tile, TileExit, WorldMap } from "./world-map.js";
@@ -29,7 +30,7 @@ export function buildMap(world: World, route: Route | null, seed: number): World
   const layout = layoutOf(geography);
   const stops = route?.stops ?? [];
   const sources = sourcesOf(world);
-  const teleports = teleportsOf(sources);
+  const sourcesAt = groupBy(sources, ({ at }) => at);
   const contents = contentsOf(world, sources);
   const visits = new Map<Place, number[]>();
   for (const { place, move } of stops) visits.set(place, [...new Set(visits.get(place)).add(move)]);
@@ -49,8 +50,9 @@ export function buildMap(world: World, route: Route | null, seed: number): World
         !to.location.terrain && !openLinks(to).some((back) => back.to.location === from.location);
       return { ...bearingOf({ by }), to, barrier, oneWay, taken: taken(to) };
     });
+    const jumps = (isFirst && sourcesAt.get(from.location)) || [];
     const targets = new Set(
-      isFirst ? teleports.get(from.location)?.map(({ to }) => geography.placeOf(to)) : [],
+      jumps.flatMap(({ destinations }) => destinations.map((to) => geography.placeOf(to))),
     );
     for (const { to } of walks) targets.delete(to);
     const jump = { name: "teleport", direction: null, barrier: null, oneWay: true };
@@ -107,6 +109,6 @@ export function buildMap(world: World, route: Route | null, seed: number): World
     captions: [...drawn, ...(route ? [route.verdict] : [])],
     named: world.locations.length > 0,
     sheets: layout.levels.map(sheetOf),
-    sections: sectionsOf({ geography, contents, sources, teleports, stops }),
+    sections: sectionsOf(geography, contents, sources, stops),
   };
 }

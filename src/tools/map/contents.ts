@@ -1,11 +1,11 @@
 import type { EnemyKind } from "../../engine/battle/enemy-kind.js";
+import { pushTo } from "../../engine/grouping.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Condition } from "../../engine/rules/condition.js";
-import { destinationOf, type Effect } from "../../engine/rules/effect.js";
+import { type Change, destinationOf } from "../../engine/rules/effect.js";
 import { effectSourcesOf, locationOfRule } from "../../engine/rules/effect-sources.js";
 import type { World } from "../../engine/world.js";
-import { addTo } from "../../loader/assemble/names.js";
 import { causeOf } from "./wording.js";
 import { MARKS, type Mark, type Thing } from "./world-map.js";
 
@@ -14,7 +14,9 @@ export interface Source {
   readonly at: Location | null;
   readonly cause: string;
   readonly when: Condition;
-  readonly effects: readonly Effect[];
+  readonly changes: readonly Change[];
+  /** Where it teleports the hero. */
+  readonly destinations: readonly Location[];
 }
 
 /** A thing, with how it gets there if it is not there from the start. */
@@ -27,27 +29,27 @@ export type ByLocation<Entry> = Map<Location | null, Entry[]>;
 export function sourcesOf(world: World): Source[] {
   return effectSourcesOf(world).flatMap((source): Source[] => {
     const { when, effects } = source;
-    const cause = causeOf(source);
+    const changes = effects.flatMap((effect) => effect.changes);
+    const destinations = effects.flatMap((effect) => destinationOf(effect) ?? []);
+    const from = (at: Location | null): Source => ({
+      at,
+      cause: causeOf(source),
+      when,
+      changes,
+      destinations,
+    });
     if (effects.length === 0) return [];
-    if (source.kind !== "enemy") return [{ at: locationOfRule(source.rule), cause, when, effects }];
+    if (source.kind !== "enemy") return [from(locationOfRule(source.rule))];
     const homes = world.locations.filter(({ features }) => features.enemies.includes(source.enemy));
-    return (homes.length > 0 ? homes : [null]).map((at) => ({ at, cause, when, effects }));
+    return (homes.length > 0 ? homes : [null]).map(from);
   });
-}
-
-export function teleportsOf(sources: readonly Source[]): ByLocation<Source & { to: Location }> {
-  const teleports: ByLocation<Source & { to: Location }> = new Map();
-  for (const source of sources)
-    for (const to of source.effects.map(destinationOf))
-      if (to) addTo(teleports, source.at, { ...source, to });
-  return teleports;
 }
 
 /** What each location holds, or can be made to. */
 export function contentsOf(world: World, sources: readonly Source[]): ByLocation<Find> {
   const contents: ByLocation<Find> = new Map();
   const add = (where: Location | null, mark: Mark, name: string, cause?: string): void =>
-    addTo(contents, where, { mark, name, cause });
+    pushTo(contents, where, { mark, name, cause });
   const nameOf = ({ names, id }: EnemyKind): string => (names.length === 1 ? (names[0] as string) : id);
   const siteOf = (holder: Location | Item) => (holder.kind === "item" ? holder.start : holder);
 
@@ -64,8 +66,8 @@ export function contentsOf(world: World, sources: readonly Source[]): ByLocation
     for (const { name } of people) add(location, "person", name);
     if (market) add(location, "market", "");
   }
-  for (const { at, cause, effects } of sources) {
-    for (const { fact, direction } of effects.flatMap(({ changes }) => changes)) {
+  for (const { at, cause, changes } of sources) {
+    for (const { fact, direction } of changes) {
       const { kind, subject } = fact;
       if (direction !== "raises") continue;
       if (kind === "held" || kind === "here") add(at, "item", subject.name, cause);

@@ -6,6 +6,7 @@ class Markup {
 }
 
 export type { Markup };
+export type Attributes = Readonly<Record<string, string | number>>;
 export type Content = Markup | string | null | readonly Content[];
 
 const LONE_SURROGATE = /\p{Surrogate}/gu;
@@ -21,11 +22,7 @@ function sourceOf(content: Content): string {
   return typeof content === "string" ? escaped(content) : (content ?? []).map(sourceOf).join("");
 }
 
-export function tag(
-  name: string,
-  attributes: Readonly<Record<string, string | number>>,
-  ...content: Content[]
-): Markup {
+export function tag(name: string, attributes: Attributes, ...content: Content[]): Markup {
   const written = Object.entries(attributes).map(
     ([key, value]) => ` ${key}="${typeof value === "number" ? Math.round(value * 10) / 10 : escaped(value)}"`,
   );

@@ -1,3 +1,4 @@
+import { groupBy } from "../../engine/grouping.js";
 import type { Location } from "../../engine/model/location.js";
 import type { Geography, Place } from "../../engine/places/geography.js";
 import { layoutOf } from "../../engine/places/layout.js";
@@ -14,28 +15,24 @@ const MOST_FINDS = 20;
 /** On a map with a longer side, a place is listed with its row and column. */
 const EASILY_SEARCHED = 7;
 
-interface Findings {
-  readonly geography: Geography;
-  readonly contents: ByLocation<Find>;
-  readonly sources: readonly Source[];
-  readonly teleports: ByLocation<Source & { to: Location }>;
-  readonly stops: readonly Stop[];
-}
-
 /** What a drawing has no room to say. */
-export function sectionsOf({ geography, contents, sources, teleports, stops }: Findings): Section[] {
+export function sectionsOf(
+  geography: Geography,
+  contents: ByLocation<Find>,
+  sources: readonly Source[],
+  stops: readonly Stop[],
+): Section[] {
   const { locations } = geography;
   const called = (location: Location | null): string => (location ? nameOf(location) : "anywhere");
   const places = [...locations.toSorted((a, b) => a.id - b.id), null].flatMap((location) => {
     const finds = contents.get(location) ?? [];
     const all = [...(location?.features.dark ? ["dark"] : []), ...(finds.length > 0 ? [summary(finds)] : [])];
-    return all.length === 0
-      ? []
-      : `${location ? pinned(geography, geography.placeOf(location)) : called(null)}: ${all.join("; ")}`;
+    if (all.length === 0) return [];
+    return `${location ? placeName(geography, geography.placeOf(location)) : called(null)}: ${all.join("; ")}`;
   });
   const setters = new Map<string, string>();
-  for (const { at, cause, effects } of sources.toReversed())
-    for (const { fact, direction } of effects.flatMap(({ changes }) => changes))
+  for (const { at, cause, changes } of sources.toReversed())
+    for (const { fact, direction } of changes)
       if (fact.kind === "flag" && direction !== "lowers")
         setters.set(fact.subject, at ? `${cause} at ${called(at)}` : cause);
   const way = (from: Location | null, to: Location, how: string, when: Condition): string =>
@@ -61,9 +58,11 @@ export function sectionsOf({ geography, contents, sources, teleports, stops }: F
       return isPlain && when === ALWAYS ? [] : way(from, to, `exit "${name}"`, when);
     }),
   );
-  const jumps = [...teleports.values()]
-    .flat()
-    .map(({ at, to, cause, when }) => way(at, to, `teleport, by ${cause}`, when));
+  const teleports = sources.filter(({ destinations }) => destinations.length > 0);
+  const byLocation = [...groupBy(teleports, ({ at }) => at).values()].flat();
+  const jumps = byLocation.flatMap(({ at, destinations, cause, when }) =>
+    destinations.map((to) => way(at, to, `teleport, by ${cause}`, when)),
+  );
   return [
     { title: "Places", notes: cut(places) },
     { title: "Locks", notes: cut(locks) },
@@ -102,7 +101,7 @@ function nameOf({ label, id, room }: Location): string {
 }
 
 /** Rows and columns are counted from 1, as in play. */
-function pinned({ floors }: Geography, { cell, location }: Place): string {
+function placeName({ floors }: Geography, { cell, location }: Place): string {
   if (!cell) return nameOf(location);
   const { floor, position } = cell;
   const square = `${floors.length > 1 ? `floor ${floor.number + 1}, ` : ""}row ${position[0] + 1}, column ${position[1] + 1}`;
@@ -120,7 +119,7 @@ function legsOf(geography: Geography, stops: readonly Stop[]): Section["notes"] 
     const how = at === 0 ? "Start at" : steps.length === 0 ? "Carried to" : `${runsOf(steps)} to`;
     legs.push({
       label: steps.length > 1 ? `${move - steps.length + 1}-${move}` : `${move}`,
-      text: `${how} ${pinned(geography, place)}${commands.length > 0 ? `: ${runsOf(commands)}` : ""}`,
+      text: `${how} ${placeName(geography, place)}${commands.length > 0 ? `: ${runsOf(commands)}` : ""}`,
     });
     steps = [];
   }

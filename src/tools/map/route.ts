@@ -1,7 +1,11 @@
 import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
 import type { Place } from "../../engine/places/geography.js";
-import type { Session } from "../../play/session.js";
+import { hasWin } from "../../engine/rules/effect-sources.js";
+import { counted } from "../../engine/text.js";
+import type { World } from "../../engine/world.js";
+import { Session } from "../../play/session.js";
+import { type SolveOptions, solve } from "../solve/solve.js";
 
 /** A place that the hero comes to. */
 export interface Stop {
@@ -19,6 +23,29 @@ export interface Route {
   readonly stops: readonly Stop[];
   /** What is known of the route, or why there is none. */
   readonly verdict: string;
+}
+
+/** States, not seconds, so that a world is drawn the same on every machine. */
+const STATES = 200_000;
+
+/** The win that a map shows. It is played with `mapSeed`, unless it needs the dice of another. */
+export function findRoute(world: World, mapSeed: number, options: SolveOptions = {}): Route {
+  const none = (why: string): Route => ({ stops: [], verdict: `No route is drawn: ${why}` });
+  if (world.kind === "party")
+    return none('a party world is won by its battles, which "adventure balance" measures.');
+  if (!hasWin(world)) return none("this world has no goal, and is free to roam.");
+  const { result, commands, moves, shortest, seed } = solve(world, {
+    states: STATES,
+    deadEnds: false,
+    ...options,
+  });
+  if (result === "unwinnable") return none('this world is proved unwinnable. "adventure check" may say why.');
+  if (result === "unknown") return none('the search gave up before it found a win. Try "adventure solve".');
+  const length = counted(moves ?? 0, "move") + (world.moves === null ? "" : ` (limit ${world.moves})`);
+  const proof = shortest ? `proved shortest${seed === null ? "" : " for its seed"}` : "the best found";
+  const dice = seed === null ? "" : ` It needs the dice of --seed ${seed}.`;
+  const stops = trace(new Session(world, { seed: seed ?? mapSeed, name: world.hero.name }), commands);
+  return { stops, verdict: `The winning route takes ${length}, ${proof}.${dice}` };
 }
 
 /** Plays the commands on the real game, and notes where they lead. */

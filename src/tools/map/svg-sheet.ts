@@ -34,7 +34,7 @@ export const AMONG_ROOMS: Scale = { unit: 11, width: 13, height: 9, gap: 5, line
 /** Adds the signs that it draws to `used`. */
 export function drawSheet(sheet: Sheet, scale: Scale, used: Set<Picture>) {
   const { unit, gap } = scale;
-  const diagram = diagramOf(sheet);
+  const diagram = diagramOf({ sheet, left: 0, right: sheet.columns });
   const [widths, gaps] = [Array(sheet.columns).fill(scale.width), Array(sheet.columns + 1).fill(gap)];
   const router = new Router(diagram, { widths, gaps, height: scale.height, leading: gap });
   const boxOf = (at: Pick<Tile, "row" | "column">): Box => {

@@ -1,7 +1,8 @@
 import type { Box } from "../../view/map/routing.js";
-import { broken, clipped } from "../../view/rich/layout.js";
+import { clipped } from "../../view/rich/layout.js";
 import { type Content, tag } from "./markup.js";
 import { fits, INK, label, sign } from "./svg-signs.js";
+import { nameLines } from "./wording.js";
 import { MEANINGS, marksOf, type Tile, visitsText } from "./world-map.js";
 
 const PAD = 8;
@@ -26,9 +27,7 @@ const MOVES = { fill: INK.route, "font-weight": "bold" };
 function roomyInside(tile: Tile, { left: x, top: y, width, height }: Box, most: number): Content {
   const room = width - 2 * PAD;
   const id = tile.id === null ? "" : `#${tile.id}`;
-  const across = fits(room, 12.5);
-  const [first = "", ...others] = broken(tile.name.replace(/\s+/g, " "), across);
-  const name = [first, clipped(others.join(" "), across)];
+  const name = nameLines(tile.name, fits(room, 12.5));
   const bottom = y + height - 12;
   const worded = tile.things.map(({ mark, name: called }) => ({
     mark,

@@ -1,7 +1,8 @@
-import { broken, widest } from "../../view/rich/layout.js";
-import { type Content, tag } from "./markup.js";
+import { widest } from "../../view/rich/layout.js";
+import { type Attributes, type Content, tag } from "./markup.js";
 import { AMONG_ROOMS, drawSheet, ROOMY, SMALL } from "./svg-sheet.js";
 import { definitions, fits, INK, label, type Picture, sign } from "./svg-signs.js";
+import { wrapped } from "./wording.js";
 import { inLegendOrder, MEANINGS, type Section, type WorldMap } from "./world-map.js";
 
 const MARGIN = 32;
@@ -50,8 +51,8 @@ class Page {
 
   constructor(readonly width: number) {}
 
-  write(text: string, size: number, style: Readonly<Record<string, string>> = {}, indent = 0): void {
-    for (const line of broken(text.replace(/\s+/g, " "), fits(this.width - indent, size))) {
+  write(text: string, size: number, style: Attributes = {}, indent = 0): void {
+    for (const line of wrapped(text, fits(this.width - indent, size))) {
       this.content.push(label(line, MARGIN + indent, this.y + size, size, style));
       this.y += size * 1.5;
     }

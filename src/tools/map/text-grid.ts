@@ -1,13 +1,7 @@
-import { broken, clipped, padded } from "../../view/rich/layout.js";
+import { clipped, padded } from "../../view/rich/layout.js";
 import type { Pen } from "./text-signs.js";
-import { marksOf, type Sheet, type Tile, visitsText } from "./world-map.js";
-
-/** Columns of a sheet, from `left` up to `right`. */
-export interface Strip {
-  readonly sheet: Sheet;
-  readonly left: number;
-  readonly right: number;
-}
+import { nameLines } from "./wording.js";
+import { marksOf, type Strip, type Tile, visitsText } from "./world-map.js";
 
 /** Between a tile and the next one east or south. `joined` is within one location. */
 interface Border {
@@ -16,43 +10,36 @@ interface Border {
   readonly signs: readonly string[];
 }
 
-type Row = readonly (Tile | null)[];
+/** Missing where a square is blocked, or past the edge. */
+type Square = Tile | null | undefined;
 
 const SIDES = { east: ["west", ">", "<"], south: ["north", "v", "^"] } as const;
 
 /** The least room inside a box for a name. */
-export const ROOM_FOR_NAMES = 9;
+const ROOM_FOR_NAMES = 9;
 
 const count = (length: number, from = 0): number[] => Array.from({ length }, (_, at) => from + at);
 
 /** A row's tiles, with one more at each end. */
-function rowOf({ sheet, left, right }: Strip, row: number): Row {
+function rowOf({ sheet, left, right }: Strip, row: number): Square[] {
   return count(right - left + 2, left - 1).map((column) => sheet.tileAt(row, column));
 }
 
-function borderOf(
-  here: Row[0] | undefined,
-  there: Row[0] | undefined,
-  side: keyof typeof SIDES,
-  pen: Pen,
-): Border {
+function borderOf(here: Square, there: Square, side: keyof typeof SIDES, pen: Pen): Border {
   if (!here || !there) return { kind: "edge", signs: [] };
   const [homeward, forth, back] = SIDES[side];
   const out = here.exits.find(({ to, direction }) => to === there.place && direction === side);
   const home = there.exits.find(({ to, direction }) => to === here.place && direction === homeward);
-  if (here.place.location.terrain)
-    return { kind: "open", signs: out?.taken || home?.taken ? [pen.sign("route")] : [] };
+  const route = out?.taken || home?.taken ? [pen.sign("route")] : [];
+  if (here.place.location.terrain) return { kind: "open", signs: route };
+  if (!out && !home) {
+    pen.used.add("wall");
+    return { kind: "wall", signs: [] };
+  }
   const barrier = out?.barrier ?? home?.barrier;
-  const signs = [
-    barrier && pen.sign(barrier),
-    !out !== !home && pen.sign("one-way", out ? forth : back),
-    (out?.taken || home?.taken) && pen.sign("route"),
-  ].filter((sign) => typeof sign === "string");
-  if (!out && !home) pen.used.add("wall");
-  return {
-    kind: !out && !home ? "wall" : here.place.location === there.place.location ? "joined" : "open",
-    signs,
-  };
+  const oneWay = out && home ? [] : [pen.sign("one-way", out ? forth : back)];
+  const kind = here.place.location === there.place.location ? "joined" : "open";
+  return { kind, signs: [...(barrier ? [pen.sign(barrier)] : []), ...oneWay, ...route] };
 }
 
 /** A box for each tile, with a gap in its side wherever there is a way through. */
@@ -69,7 +56,7 @@ export function boxes(strip: Strip, inner: number, named: boolean, pen: Pen): st
     if (row === 0) return [rule];
     const side = (at: number): string[] =>
       sideOf(borderOf(tiles[at], tiles[at + 1], "east", pen), height, pen);
-    const fill = (tile: Row[0] | undefined): string[] =>
+    const fill = (tile: Square): string[] =>
       tile ? insideOf(tile, inner, height, pen) : Array(height).fill(pen.sign("blocked", "#".repeat(inner)));
     const parts = [side(0), ...columns.flatMap((at) => [fill(tiles[at]), side(at)])];
     return [...count(height).map((line) => parts.map((part) => part[line]).join("")), rule];
@@ -83,10 +70,7 @@ function insideOf(tile: Tile, inner: number, height: number, pen: Pen): string[]
     marks.slice(0, room).join(marks.length * 2 - 1 <= room ? " " : ""),
     tile.visits.length > 0 ? pen.sign("route", visitsText(tile, inner - 1)) : "",
   ];
-  if (height > 3) {
-    const [first = "", ...rest] = broken(tile.name.replace(/\s+/g, " "), inner - 1);
-    lines.unshift(...[first, rest.join(" ")].map((line) => pen.chalk.bold(clipped(line, inner - 1))));
-  }
+  if (height > 3) lines.unshift(...nameLines(tile.name, inner - 1).map((line) => pen.chalk.bold(line)));
   if (height > 2) lines.unshift(tile.id === null ? "" : pen.chalk.dim(clipped(`#${tile.id}`, inner - 1)));
   return lines.map((line) => padded(` ${line}`, inner));
 }
@@ -118,7 +102,7 @@ export function dots(strip: Strip, pen: Pen): string[] {
     "",
   );
   const empty = pen.chalk.gray(".");
-  const symbolOf = (tile: Tile | null): string => {
+  const symbolOf = (tile: Square): string => {
     const [mark] = tile ? marksOf(tile.things) : (["blocked"] as const);
     return mark ? pen.sign(mark) : tile?.visits.length ? pen.sign("route") : empty;
   };
@@ -128,7 +112,7 @@ export function dots(strip: Strip, pen: Pen): string[] {
   const lines = count(sheet.rows).flatMap((row) => {
     const tiles = below;
     below = rowOf(strip, row + 1).slice(1);
-    const line = (draw: (tile: Tile | null, at: number) => string): string =>
+    const line = (draw: (tile: Square, at: number) => string): string =>
       tiles.slice(0, -1).map(draw).join("");
     return [
       pen.chalk.dim(`${row + 1} `.padStart(margin)) +

@@ -1,7 +1,7 @@
 import { ASCII, drawDiagram, type TextStyle } from "../../view/map/diagram-text.js";
 import { clipped, padded, widthOf } from "../../view/rich/layout.js";
 import type { Pen } from "./text-signs.js";
-import { diagramOf, marksOf, type Sheet, type Tile, visitsText } from "./world-map.js";
+import { diagramOf, marksOf, type Sheet, stripsOf, type Tile, visitsText } from "./world-map.js";
 
 /** The room inside a box, and what each column takes besides. */
 const INNER = { least: 10, most: 24 };
@@ -38,9 +38,5 @@ export function roomStrips(sheet: Sheet, width: number, pen: Pen): string[][] {
       part === "line" || part === "name" ? text : pen.sign(part === "dotted" ? "link" : part, text),
     signOf: ({ exit, back }) => (exit.taken || back?.taken ? pen.sign("route") : null),
   };
-  const step = Math.max(1, across - 1);
-  return Array.from({ length: Math.max(1, Math.ceil((sheet.columns - across) / step) + 1) }, (_, at) => {
-    const diagram = diagramOf(sheet, at * step, Math.min(sheet.columns, at * step + across));
-    return drawDiagram(diagram, style, width).lines;
-  });
+  return stripsOf(sheet, across, 1).map((strip) => drawDiagram(diagramOf(strip), style, width).lines);
 }

@@ -1,10 +1,8 @@
-import type { ChalkInstance } from "chalk";
+import type { ChalkInstance, ForegroundColorName } from "chalk";
 import type { Sign } from "./world-map.js";
 
-type Colour = "green" | "greenBright" | "red" | "cyan" | "magenta" | "blue" | "yellow" | "gray" | "redBright";
-
 /** In ASCII, and where the game's own map has a letter for it, that letter. */
-const SIGNS: Readonly<Record<Sign, readonly [symbol: string, colour: Colour]>> = {
+const SIGNS: Readonly<Record<Sign, readonly [symbol: string, colour: ForegroundColorName]>> = {
   start: ["s", "green"],
   goal: ["f", "greenBright"],
   stairs: ["d", "green"],

@@ -1,10 +1,10 @@
 import type { ChalkInstance } from "chalk";
-import { harmless } from "../../engine/text.js";
-import { broken, flowed, padded, widest } from "../../view/rich/layout.js";
-import { boxes, dots, type Strip } from "./text-grid.js";
+import { flowed, padded, widest } from "../../view/rich/layout.js";
+import { boxes, dots } from "./text-grid.js";
 import { roomStrips } from "./text-rooms.js";
 import { Pen } from "./text-signs.js";
-import { inLegendOrder, MEANINGS, type Section, type Sheet, type WorldMap } from "./world-map.js";
+import { wrapped } from "./wording.js";
+import { inLegendOrder, MEANINGS, type Section, type Sheet, stripsOf, type WorldMap } from "./world-map.js";
 
 /** The room inside a box. Below the least, a tile is one character. */
 const BOX = { least: 5, lettered: 5, named: 18 };
@@ -14,7 +14,7 @@ const MOST_BOXED_ROWS = 16;
 /** The map as lines no wider than `width`. A chalk of level 0 leaves plain text. */
 export function mapText(map: WorldMap, width: number, chalk: ChalkInstance): string {
   const pen = new Pen(chalk);
-  const prose = (text: string): string[] => broken(oneLine(text), width);
+  const prose = (text: string): string[] => wrapped(text, width);
   const innerOf = ({ columns, rows }: Sheet): number | null => {
     const inner = Math.min(Math.floor((width - 1) / columns) - 1, map.named ? BOX.named : BOX.lettered);
     return inner >= BOX.least && rows <= MOST_BOXED_ROWS ? inner : null;
@@ -46,24 +46,11 @@ export function mapText(map: WorldMap, width: number, chalk: ChalkInstance): str
   return `${paragraphs.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
 
-function oneLine(text: string): string {
-  return harmless(text).replace(/\s+/g, " ");
-}
-
-/** A sheet that is too wide is cut, and its parts go one below another. */
-function stripsOf(sheet: Sheet, across: number): Strip[] {
-  return Array.from({ length: Math.ceil(sheet.columns / across) }, (_, at) => ({
-    sheet,
-    left: at * across,
-    right: Math.min(sheet.columns, (at + 1) * across),
-  }));
-}
-
 function sectionLines({ title, notes }: Section, width: number, pen: Pen): string[] {
   const labelWidth = widest(notes.map(({ label = "" }) => label));
   const margin = labelWidth === 0 ? 2 : labelWidth + 4;
   const lines = notes.flatMap(({ label, text }) =>
-    broken(oneLine(text), width - margin, 2).map(
+    wrapped(text, width - margin, 2).map(
       (line, at) => padded(at === 0 && label ? `${pen.sign("route", label)}  ` : "", margin, "right") + line,
     ),
   );

@@ -1,6 +1,8 @@
 import { type Condition, spelled, testsIn } from "../../engine/rules/condition.js";
 import type { EffectSource } from "../../engine/rules/effect-sources.js";
 import type { Trigger } from "../../engine/rules/rule.js";
+import { harmless } from "../../engine/text.js";
+import { broken, clipped } from "../../view/rich/layout.js";
 
 /** What sets a list of effects off, in a few words. */
 export function causeOf(source: EffectSource): string {
@@ -13,11 +15,8 @@ function triggerOf(trigger: Trigger): string {
   if (trigger.kind === "reply") return `"${trigger.replies[0]}" after ${triggerOf(trigger.to.trigger)}`;
   if (trigger.kind === "action") return trigger.actions?.join(" or ") ?? "any action";
   if (trigger.kind === "timer") return `the timer ${trigger.timer}`;
-  return trigger.kind === "enter"
-    ? "entering"
-    : trigger.moves === 1
-      ? "every move"
-      : `every ${trigger.moves} moves`;
+  if (trigger.kind === "enter") return "entering";
+  return trigger.moves === 1 ? "every move" : `every ${trigger.moves} moves`;
 }
 
 /** A condition as a clause, or else as world.yaml spells it. `setters` tells, by flag, what sets it. */
@@ -34,4 +33,15 @@ export function inWords(condition: Condition, setters: ReadonlyMap<string, strin
   if (fact?.kind === "held") return `${fact.subject.name} is held`;
   if (fact?.kind !== "flag") return `{${spelled(condition)}}`;
   return `${fact.subject} is set${setters.has(fact.subject) ? ` (by ${setters.get(fact.subject)})` : ""}`;
+}
+
+/** A world's text as lines no wider than `width`, whatever breaks and spaces it had. */
+export function wrapped(text: string, width: number, hang = 0): string[] {
+  return broken(harmless(text).replace(/\s+/g, " "), width, hang);
+}
+
+/** A name on two lines, the second cut short if it must be. */
+export function nameLines(name: string, width: number): string[] {
+  const [first = "", ...rest] = wrapped(name, width);
+  return [first, rest.join(" ")].map((line) => clipped(line, width));
 }

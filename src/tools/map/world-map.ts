@@ -91,8 +91,26 @@ export function marksOf(things: readonly Thing[]): Mark[] {
   return things.length === 0 ? [] : MARKS.filter((mark) => things.some((thing) => thing.mark === mark));
 }
 
-/** Some columns of a sheet. Among rooms, the rows that are empty there are closed up. */
-export function diagramOf(sheet: Sheet, left = 0, right = sheet.columns): Diagram<Tile> {
+/** Columns of a sheet, from `left` up to `right`. */
+export interface Strip {
+  readonly sheet: Sheet;
+  readonly left: number;
+  readonly right: number;
+}
+
+/** Cuts a sheet into strips of so many columns, showing `overlap` of them twice at each cut. */
+export function stripsOf(sheet: Sheet, across: number, overlap = 0): Strip[] {
+  const step = Math.max(1, across - overlap);
+  const length = Math.max(1, Math.ceil((sheet.columns - across) / step) + 1);
+  return Array.from({ length }, (_, at) => ({
+    sheet,
+    left: at * step,
+    right: Math.min(sheet.columns, at * step + across),
+  }));
+}
+
+/** Among rooms, the rows that are empty in the strip are closed up. */
+export function diagramOf({ sheet, left, right }: Strip): Diagram<Tile> {
   const tiles = sheet.tilesIn(left, right);
   const rows = [...(sheet.grid ? Array(sheet.rows).keys() : new Set(tiles.map(({ row }) => row)))];
   const rowOf = new Map(rows.sort((a, b) => a - b).map((row, at) => [row, at]));

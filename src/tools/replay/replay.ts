@@ -5,11 +5,12 @@ import type { World } from "../../engine/world.js";
 import type { SaveStore, Services, Setup } from "../../play/services.js";
 import { type Reply, Session } from "../../play/session.js";
 import { echoOf, INPUT_ENDED, PROMPT } from "../../play/transcript.js";
+import { plainText } from "../../view/plain.js";
 import { hints } from "../solve/hints/hint.js";
 import type { Coverage } from "./coverage.js";
 
-/** A line of a script that got nowhere, and what the game said to it. */
-export interface Stumble {
+/** A line of a script that was refused or not understood, and what the game said to it. */
+export interface FailedLine {
   readonly line: number;
   readonly command: string;
   readonly reply: string;
@@ -29,21 +30,20 @@ export interface Replay {
   readonly delivered: readonly string[];
   readonly undelivered: readonly string[];
   /** The first line that the game did not understand. */
-  readonly unknown: Stumble | null;
+  readonly unknown: FailedLine | null;
   /** The first line that it understood but would not do. */
-  readonly refused: Stumble | null;
+  readonly refused: FailedLine | null;
   /** What a pipe would have printed. */
   readonly transcript: string;
 }
 
-export interface Stage {
+/** What all the scripts of one world are played with. */
+export interface ReplayContext {
   readonly world: World;
   readonly worldName: string;
   readonly worldOptions: Services["worldOptions"];
   readonly setup: Setup;
   readonly coverage: Coverage;
-  /** The view's plain text, lent by the wiring. */
-  readonly draw: (blocks: Reply["blocks"]) => string;
 }
 
 /** Saves that last as long as one script. */
@@ -59,15 +59,15 @@ function memoryStore(): SaveStore {
 
 /** Plays a script as a pipe would, in a game that can write no file. */
 export function replay(
-  { world, worldName, worldOptions, setup, coverage, draw }: Stage,
+  { world, worldName, worldOptions, setup, coverage }: ReplayContext,
   lines: readonly string[],
 ): Replay {
   const session = new Session(world, setup, { worldName, worldOptions, hints, saveStore: memoryStore() });
-  const stumbles: Partial<Record<Reply["outcome"], Stumble>> = {};
+  const failedLines: Partial<Record<Reply["outcome"], FailedLine>> = {};
   let ending: string | null = null;
   let transcript = "";
   const record = ({ blocks, events }: Reply, from: Location | null): void => {
-    transcript += draw(blocks);
+    transcript += plainText(blocks);
     coverage.note(events, from);
     for (const event of events) if (event.type === "ended") ending = event.ending?.id ?? event.fate;
   };
@@ -83,28 +83,25 @@ export function replay(
     record(reply, from);
     const command = typed.trim();
     if (reply.outcome === "done" || command === "") continue;
-    stumbles[reply.outcome] ??= { line: played, command, reply: firstWords(reply) };
+    failedLines[reply.outcome] ??= { line: played, command, reply: firstWords(reply) };
   }
   if (session.game.playing) transcript += `\n${PROMPT}\n${INPUT_ENDED}\n`;
 
   const { status, moves, score } = session.game.state;
-  const leftOver = lines.slice(played).filter((line) => line.trim() !== "").length;
-  const { unknown = null, refused = null } = stumbles;
   const { deliveries } = progressOf(session.game);
   const named = (isDone: boolean): string[] =>
     deliveries.filter(({ stage }) => (stage === "delivered") === isDone).map(({ item }) => item.name);
-  const [delivered, undelivered] = [named(true), named(false)];
   return {
     status,
     ending,
     moves,
     score,
     played,
-    leftOver,
-    delivered,
-    undelivered,
-    unknown,
-    refused,
+    leftOver: lines.slice(played).filter((line) => line.trim() !== "").length,
+    delivered: named(true),
+    undelivered: named(false),
+    unknown: failedLines.unknown ?? null,
+    refused: failedLines.refused ?? null,
     transcript,
   };
 }

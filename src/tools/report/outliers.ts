@@ -1,3 +1,4 @@
+import { pushTo } from "../../engine/grouping.js";
 import { grouped } from "../../loader/limits.js";
 import type { Problem } from "../../loader/problem.js";
 import { quoted } from "../../loader/problem-log.js";
@@ -9,7 +10,7 @@ interface Figure {
   readonly value: number;
 }
 
-/** A slip adds or drops a digit, so it leaves a wide gap between a few figures and all the rest. */
+/** A typing mistake adds or drops a digit, so it leaves a wide gap between a few figures and all the rest. */
 const GAP_ABOVE = 5;
 const GAP_BELOW = 10;
 const FEWEST_IN_LINE = 3;
@@ -28,13 +29,13 @@ export function outliers({ heroes, monsters, wares }: Records): Problem[] {
   );
 }
 
-/** Each column from low to high. A zero is no slip of this kind, and would hide the gap of one. */
+/** Each column from low to high. Zeros are left out: they are seldom mistakes, and would hide a gap. */
 function columnsOf(rows: readonly Row[]): Map<string, Figure[]> {
   const columns = new Map<string, Figure[]>();
   for (const row of rows) {
     for (const [column, value] of Object.entries(row)) {
       if (typeof value !== "number" || value === 0 || NO_FIGURES.has(column)) continue;
-      if (!columns.get(column)?.push({ row, value })) columns.set(column, [{ row, value }]);
+      pushTo(columns, column, { row, value });
     }
   }
   for (const figures of columns.values()) figures.sort((a, b) => a.value - b.value);

@@ -3,7 +3,7 @@ import type { Reading } from "../../loader/build.js";
 import type { Problem } from "../../loader/problem.js";
 import { groupProblems } from "../../loader/problem-groups.js";
 import { shortened } from "../../loader/problem-log.js";
-import { check, type Findings } from "../check/check.js";
+import { check, type Findings, inOrder } from "../check/check.js";
 import { outliers } from "./outliers.js";
 
 /** All that `check` has to say of a world. */
@@ -29,10 +29,10 @@ export function reportOn(reading: Reading): WorldReport {
         fix: 'Give it a start, or bring it in with a rule and name it under "goal" in world.yaml.',
       }),
     );
-  const ranks = new Map([...records.files.keys()].map((file, rank) => [file, rank]));
-  const rank = ({ file }: Problem): number => ranks.get(file) ?? ranks.size;
-  const problems = [...findings.problems, ...groupProblems([...warnings, ...outliers(records)])];
-  problems.sort((a, b) => rank(a) - rank(b) || (a.line ?? 0) - (b.line ?? 0));
+  const problems = inOrder(
+    [...findings.problems, ...groupProblems([...warnings, ...outliers(records)])],
+    reading,
+  );
   return { ...findings, problems, leftOut };
 }
 
