@@ -8,7 +8,7 @@ import { readSheet } from "../../src/loader/settings/read.js";
 import { folderOf } from "../helpers.js";
 
 const outline = ({ rules, locations, items, floors, enemies }) => ({
-  rules: rules.map(({ name, line, trigger }) => [name, line, trigger.cues]),
+  rules: rules.map(({ outcome, line, trigger }) => [outcome, line, trigger.cues]),
   locations: locations.map(({ id, description, features }) => [
     id,
     description,
