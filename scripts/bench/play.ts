@@ -6,8 +6,11 @@ import { setTimeout as pause } from "node:timers/promises";
 import { ADVENTURE, env, grid, medians, probed, type Row, repeated, written } from "./measure.js";
 import { peers } from "./peers.js";
 
-const COMMANDS = 100_000;
-const ROUND_TRIP = [...Array(4).fill(["look", "go east"]), ...Array(4).fill(["look", "go west"])].flat();
+export const COMMANDS = 100_000;
+export const ROUND_TRIP = [
+  ...Array(4).fill(["look", "go east"]),
+  ...Array(4).fill(["look", "go west"]),
+].flat();
 const AT_LEAST = new Map([
   ["inkjs", 3],
   ["Open Adventure", 0.6],

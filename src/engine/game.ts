@@ -218,7 +218,9 @@ export class Game {
   }
 
   itemsOf(ids: readonly number[]): Item[] {
-    return ids.map((id) => this.world.items[id] as Item);
+    const items: Item[] = [];
+    for (const id of ids) items.push(this.world.items[id] as Item);
+    return items;
   }
 
   /** The kinds of enemy that still live there. */

@@ -33,13 +33,16 @@ export function playPiped(
     const text = wrap ? wrap(plainText(blocks)) : plainText(blocks);
     output.write(json ? `${JSON.stringify(reportOf(session.game, text))}\n` : echo + text);
   };
+  const play = (line: string): void => {
+    if (session.game.playing) show(session.play(line), echoOf(line));
+  };
 
   let played = 0;
   show(opening, "");
   output.flush();
   if (cutOff()) return "cut off";
   for (const lines of session.game.playing ? linesOf(input) : []) {
-    for (const line of lines) if (session.game.playing) show(session.play(line), echoOf(line));
+    lines.forEach(play);
     // Before waiting for more, so that a program can answer turn by turn.
     output.flush();
     if (!session.game.playing) return "finished";

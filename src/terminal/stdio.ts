@@ -41,7 +41,7 @@ function retrying(attempt: () => number): number {
   }
 }
 
-const OUTPUT_CHUNK = 1 << 15;
+const OUTPUT_CHUNK = 1 << 16;
 /** Few enough lines that they are played before the collector takes them for long-lived, and memory creeps up. */
 const INPUT_CHUNK = 1 << 12;
 
@@ -60,13 +60,10 @@ export function* chunksOfInput(): Generator<Uint8Array> {
   }
 }
 
-function writeAll(bytes: Uint8Array): void {
-  for (let sent = 0; sent < bytes.length; ) sent += retrying(() => writeSync(1, bytes, sent));
-}
-
 /** Standard output, gathered into large writes: one for each turn would cost more than the turn. */
 export class Output {
   private pending = "";
+  private buffer = Buffer.alloc(0);
   /** A Windows console takes text, not UTF-8 bytes. */
   private readonly takesText = process.platform === "win32" && isTerminal(1);
   /** The reader has gone away, and what is written is dropped. */
@@ -83,10 +80,18 @@ export class Output {
     if (this.closed || text === "") return;
     try {
       if (this.takesText) process.stdout.write(text);
-      else writeAll(Buffer.from(text));
+      else this.send(text);
     } catch (error) {
       if (!isClosedPipe(error)) throw error;
       this.closed = true;
     }
+  }
+
+  private send(text: string): void {
+    // One buffer serves for all, since each new one costs its pages afresh.
+    if (this.buffer.length < 3 * text.length) this.buffer = Buffer.allocUnsafe(4 * text.length);
+    const length = this.buffer.write(text);
+    for (let sent = 0; sent < length; )
+      sent += retrying(() => writeSync(1, this.buffer, sent, length - sent));
   }
 }

@@ -58,12 +58,12 @@ function brief(fighter: Fighter): string {
 }
 
 function statusLine({ heroes, perilous, figures }: Standing): string {
-  const [hero] = heroes;
-  let line = "";
-  if (perilous && hero)
-    line = heroes.length > 1 ? heroes.map(brief).join(" | ") : `HP: ${hero.hp}/${hero.maxHp}${manaOf(hero)}`;
-  for (const figure of figures) line = line === "" ? figure : `${line} | ${figure}`;
-  return line;
+  return (perilous && heroes.length > 0 ? [health(heroes), ...figures] : figures).join(" | ");
+}
+
+function health(heroes: readonly Fighter[]): string {
+  const hero = heroes.length === 1 ? heroes[0] : undefined;
+  return hero ? `HP: ${hero.hp}/${hero.maxHp}${manaOf(hero)}` : heroes.map(brief).join(" | ");
 }
 
 function table(rows: readonly (readonly string[])[]): string {

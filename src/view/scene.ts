@@ -55,7 +55,7 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
   const brief = abridged(game, events);
   const lastMove =
     game.world.floorPlans.length > 0 ? events.findLastIndex(({ type }) => type === "moved") : -1;
-  let odds: Block[] = [];
+  let odds: readonly Block[] = [];
   let passed: string[] = [];
   for (let at = 0; at < events.length; at++) {
     const event = events[at] as GameEvent;
@@ -94,18 +94,17 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
     out.push(text("prose", "Done."));
   if (events.length === 0) offerRoster(game, out);
   const due = game.playing && situate(game, cues, out);
-  out.push(...odds);
+  for (const block of odds) out.push(block);
   // From format 2 the engine fills it in, and "{{hero}" must be left alone.
-  for (let at = 0; at < out.length && game.world.format < 2; at++) {
-    const block = out[at] as Block;
-    if (block.kind !== "text" || !block.text.includes("{hero}")) continue;
-    const name = game.state.heroes[0]?.name ?? game.world.hero.name;
-    out[at] = text(
-      block.tone,
-      block.text.replaceAll("{hero}", () => name),
-    );
-  }
+  if (game.world.format < 2) nameHero(game, out);
   return due;
+}
+
+function nameHero({ state, world }: Game, blocks: Block[]): void {
+  blocks.forEach((block, at) => {
+    if (block.kind !== "text" || !block.text.includes("{hero}")) return;
+    blocks[at] = text(block.tone, block.text.split("{hero}").join(state.heroes[0]?.name ?? world.hero.name));
+  });
 }
 
 /** Whether the hero's next step follows, with nothing told in between. */
@@ -122,19 +121,23 @@ function offerRoster({ state, world }: Game, out: Block[]): void {
     out.push(...rosterBlocks(world.party));
 }
 
+function statusBlock(game: Game, roll: boolean): Block {
+  return { kind: "status", standing: standingOf(game), roll };
+}
+
 function situate(game: Game, { moved, looked, won, acted, menu }: Cues, out: Block[]): boolean {
   const { state, world } = game;
-  const cache = renderCacheOf(game);
-  const whereabouts = (): Block => (cache.bearings ??= bearings(game));
-  const map = (): Block => (cache.map ??= mapBlock(game));
   const roll = world.kind === "dungeon" && acted && game.mode === "explore";
-  if (roll) out.push(whereabouts(), { kind: "status", standing: standingOf(game), roll }, map());
-  else if (moved || looked) {
-    if (!state.battle) out.push(whereabouts());
-    if (moved) out.push(map());
-    if (!state.battle && !state.shopping) out.push({ kind: "status", standing: standingOf(game), roll });
+  if (roll || moved || looked) {
+    const cache = renderCacheOf(game);
+    cache.bearings ??= bearings(game);
+    cache.map ??= mapBlock(game);
+    if (!state.battle) out.push(cache.bearings);
+    if (roll) out.push(statusBlock(game, true));
+    if (roll || moved) out.push(cache.map);
+    if (!roll && !state.battle && !state.shopping) out.push(statusBlock(game, false));
   }
-  if (moved || looked || won) out.push(...placeNotices(game));
+  if (moved || looked || won) for (const notice of placeNotices(game)) out.push(notice);
 
   const question = questionOf(game);
   if (question !== null) {

@@ -2,55 +2,56 @@ import type { Game } from "../engine/game.js";
 import type { Entity } from "../engine/model/entity.js";
 import type { Cell } from "../engine/places/floor.js";
 import { isEvident, waysFrom } from "../engine/places/ways.js";
+import { remembered } from "../engine/remembered.js";
 import { countOf } from "../engine/rules/facts.js";
 import { usesOf } from "../engine/rules/world-uses.js";
-import { goldOf, type Snapshot } from "../engine/state.js";
 import { capitalised } from "../engine/text.js";
 import type { Block, Fighter, Standing } from "./blocks.js";
 import { bearingOf } from "./map/diagram.js";
 import { legendOf, ROOMS_LEGEND } from "./map/legend.js";
 import { barrierOn, labelOf } from "./map/visible-map.js";
 
-function fighterOf(entity: Entity, mana: Fighter["mana"], acting: boolean): Fighter {
+function fighterOf(entity: Entity, mana: Fighter["mana"]): Fighter {
   const { name, hp, maxHp } = entity;
-  return { name, hp, maxHp, caption: entity.toString(), mana, acting };
+  return { name, hp, maxHp, caption: entity.toString(), mana, acting: false };
 }
 
 /** The heroes seldom change from one step to the next. */
-let lastDrawn: { heroes: Snapshot["heroes"]; turn: number | undefined; fighters: Fighter[] } | undefined;
-
-function fighters(game: Game): Fighter[] {
-  const { heroes, battle } = game.state;
-  const turn = heroes.length > 1 ? battle?.turn : undefined;
-  if (lastDrawn?.heroes !== heroes || lastDrawn.turn !== turn) {
-    const drawn = game.heroes.map((hero) => {
+const heroesAtRest = remembered(
+  (game: Game): readonly Fighter[] =>
+    game.heroes.map((hero) => {
       const { mp, maxMp } = hero.record;
-      return fighterOf(hero, maxMp > 0 ? { mp, maxMp } : null, hero.index === turn);
-    });
-    lastDrawn = { heroes, turn, fighters: drawn };
-  }
-  return lastDrawn.fighters;
+      return fighterOf(hero, maxMp > 0 ? { mp, maxMp } : null);
+    }),
+  ({ state }) => state.heroes,
+);
+
+function fighters(game: Game): readonly Fighter[] {
+  const { battle } = game.state;
+  const heroes = heroesAtRest(game);
+  if (!battle || heroes.length === 1) return heroes;
+  return heroes.map((hero, index) => ({ ...hero, acting: index === battle.turn }));
 }
 
 export function standingOf(game: Game): Standing {
   const { state, world, movesLeft } = game;
   const uses = usesOf(world);
-  const figures = (world.kind === "quest" && uses.score) || state.score !== 0 ? [`Score ${state.score}`] : [];
-  figures.push(movesLeft === null ? `Moves ${state.moves}` : `Moves ${state.moves} (${movesLeft} left)`);
-  const [hero] = state.heroes;
-  if (hero && uses.levels && state.heroes.length === 1) figures.push(`Level ${hero.level}`);
-  const gold = goldOf(state);
-  if (gold > 0 && state.heroes.length === 1) figures.push(`Gold ${gold}`);
-  for (const [name, { max }] of world.meters) {
+  const scores = (world.kind === "quest" && uses.score) || state.score !== 0;
+  const moves = movesLeft === null ? `Moves ${state.moves}` : `Moves ${state.moves} (${movesLeft} left)`;
+  const figures = scores ? [`Score ${state.score}`, moves] : [moves];
+  const alone = state.heroes.length === 1 ? state.heroes[0] : undefined;
+  if (alone && uses.levels) figures.push(`Level ${alone.level}`);
+  if (alone && alone.gold > 0) figures.push(`Gold ${alone.gold}`);
+  world.meters.forEach(({ max }, name) => {
     figures.push(`${capitalised(name)} ${countOf(game, name)}${max === null ? "" : `/${max}`}`);
-  }
+  });
   // A market's table needs the rows, and nothing can hurt there.
   const perilous = !state.shopping && (uses.hp || state.heroes.some(({ hp, maxHp }) => hp < maxHp));
   return { heroes: fighters(game), perilous, figures, movesLeft };
 }
 
 export function battleBlock(game: Game): Block {
-  const enemies = game.enemies.map((enemy) => fighterOf(enemy, null, false));
+  const enemies = game.enemies.map((enemy) => fighterOf(enemy, null));
   return { kind: "battle", heroes: fighters(game), enemies };
 }
 
@@ -77,6 +78,6 @@ function positionInWords({ floor, position: [row, column] }: Cell): string {
   return `Row ${row + 1} of ${floor.height}, column ${column + 1} of ${floor.width}.`;
 }
 
-export function mapBlock({ map, world, state }: Game): Block & { kind: "map" } {
+export function mapBlock({ map, world, state }: Game): Extract<Block, { kind: "map" }> {
   return { kind: "map", map, legend: state.place.cell ? legendOf(world) : ROOMS_LEGEND };
 }

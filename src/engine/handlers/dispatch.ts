@@ -2,6 +2,7 @@ import type { Command } from "../commands/command.js";
 import { keysOf, performBuiltIn } from "../commands/commands.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
+import type { Rule } from "../rules/rule.js";
 import { canFire, isSpent, rulesFor } from "../rules/triggers.js";
 import { setUpParty } from "./party-setup.js";
 import { answer, respond } from "./rules.js";
@@ -20,14 +21,22 @@ export function dispatch(game: Game, command: Command): Refusal | null {
   const rules = rulesFor(game, command);
   const response = rules.length > 0 ? respond(game, rules) : undefined;
   if (response !== undefined) return response;
-  // Those that could fire have had their chance.
+  game.turn.askRulesAgain = secondLook(game, command, rules);
+  const refusal = performBuiltIn(game, command);
+  return refusal && isOutOfTries(game, command) ? { code: "out-of-tries" } : refusal;
+}
+
+/** Those of the rules that could fire have had their chance. */
+function secondLook(game: Game, command: Command, rules: readonly Rule[]): () => Refusal | null | undefined {
   const tried = rules.length > 0 ? rules.filter((rule) => canFire(game, rule)) : rules;
-  game.turn.askRulesAgain = () =>
+  return () =>
     respond(
       game,
       rulesFor(game, command).filter((rule) => !tried.includes(rule)),
     );
-  const refusal = performBuiltIn(game, command);
-  const idle = refusal !== null && (command.verb === "phrase" || command.verb === "use");
-  return idle && keysOf(game, command).some((key) => isSpent(game, key)) ? { code: "out-of-tries" } : refusal;
+}
+
+function isOutOfTries(game: Game, command: Command): boolean {
+  if (command.verb !== "phrase" && command.verb !== "use") return false;
+  return keysOf(game, command).some((key) => isSpent(game, key));
 }

@@ -26,9 +26,9 @@ export function lockBetween(game: Game, from: Location, into: Location): Lock | 
 }
 
 export function exitByKey(game: Game, from: Location, key: string): Exit | undefined {
-  return from.features.exits.find(
-    (exit) => exit.cues.some(({ keys }) => keys.includes(key)) && holds(game, exit.when),
-  );
+  for (const exit of from.features.exits)
+    for (const { keys } of exit.cues) if (keys.includes(key) && holds(game, exit.when)) return exit;
+  return undefined;
 }
 
 export function wayThrough(game: Game, from: Location, exit: Exit): Way {
@@ -38,7 +38,7 @@ export function wayThrough(game: Game, from: Location, exit: Exit): Way {
 /** Null where there is no place to step to. An exit named for the direction comes before the grid. */
 export function wayTo(game: Game, from: Place, direction: Direction): Way | null {
   const { location } = from;
-  const exit = location.features.exits.length > 0 && exitByKey(game, location, STEP_KEYS[direction]);
+  const exit = exitByKey(game, location, STEP_KEYS[direction]);
   if (exit) return wayThrough(game, location, exit);
   const to = game.geography.beside(from, direction);
   return to && { by: direction, to, lock: lockBetween(game, location, to.location) };
