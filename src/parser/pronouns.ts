@@ -104,7 +104,7 @@ function thingsIn(command: Command): Sight[] {
 /** What the pronouns will stand for after a line. Ask before it is played, while its things are still in sight. */
 export function referentsAfter(game: Game, line: string, commands: readonly Command[]): Dialogue {
   let { dialogue } = game.state;
-  const [first] = commands;
+  const first = commands[0];
   if (first?.verb === "go" || first?.verb === "look" || first?.verb === "show") return dialogue;
   const vague = !first || first.verb === "phrase" || first.verb === "attempt";
   const { rest } = vague ? keyed(line) : { rest: [] };

@@ -238,7 +238,7 @@ export class Session implements MetaHost {
 
   private perform(typed: string, line: string, commands: readonly Command[]): Reply {
     const { game } = this;
-    const [first] = commands;
+    const first = commands[0];
     if (first?.verb === "quit") this.closed = true;
     else this.history.log.add(typed);
     if (this.closed && !game.playing) return this.said("Thanks for playing.", "done");
