@@ -7,9 +7,10 @@ const deadline = Date.now() + 1000 * seconds;
 const tally: Record<string, number> = { compared: 0 };
 let seed = first;
 for (; (tally.compared ?? 0) < wanted && Date.now() < deadline; seed++) {
-  const { files } = randomWorld(seed);
+  const { files, uses } = randomWorld(seed);
   const { faults, tested } = compare(files, seed);
-  for (const claim of tested) tally[claim] = (tally[claim] ?? 0) + 1;
+  const features = tested.length > 0 ? ["lettered map", "deadly meter"].filter((use) => uses.has(use)) : [];
+  for (const claim of [...tested, ...features]) tally[claim] = (tally[claim] ?? 0) + 1;
   for (const fault of faults) console.log(`World ${seed}: ${fault}`);
   if (faults.length > 0 && wanted === 1) console.log(files["map.txt"] ?? "", files["world.yaml"]);
   if (faults.length > 0) process.exitCode = 1;

@@ -32,9 +32,33 @@ const SPECIAL: Entry[] = [
   { edible: true },
 ];
 
-/** A tiny world of either format. Its conditions and effects are drawn from the engine's own tables. */
+/** A tiny world of either format, or a lettered map. Its conditions and effects are drawn from the engine's own tables. */
 export function randomWorld(seed: number): RandomWorld {
-  return new Draft(SeededDice.from(seed)).finish();
+  return seed % 16 === 15 ? letteredWorld(SeededDice.from(seed)) : new Draft(SeededDice.from(seed)).finish();
+}
+
+/** One or two floors of a few squares, with monsters, fountains and walls. */
+function letteredWorld(dice: SeededDice): RandomWorld {
+  const floor = (last: string): string => {
+    const squares = [
+      "s",
+      ...dice.shuffled([
+        last,
+        ...Array.from({ length: dice.pick([1, 2, 2, 4]) }, () => dice.pick([..."nmmi#"])),
+      ]),
+    ];
+    const width = squares.length % 2 === 0 && dice.chance(0.6) ? squares.length / 2 : squares.length;
+    return squares.map((square, at) => square + ((at + 1) % width === 0 ? "\n" : " ")).join("");
+  };
+  const settings = {
+    hero: { hp: dice.roll({ min: 1, max: 4 }), damage: dice.pick([1, 2, "1-2"]) },
+    enemies: { rat: { hp: dice.pick([1, 2, "1-3", 50]), damage: dice.pick([1, "1-2", 9]) } },
+    ...(dice.chance(0.3) && { moves: dice.roll({ min: 2, max: 6 }) }),
+  };
+  const maps = dice.chance(0.25)
+    ? { "map1.txt": floor("f"), "map2.txt": floor("f") }
+    : { "map.txt": floor("f") };
+  return { files: { ...maps, "world.yaml": JSON.stringify(settings) }, uses: new Set(["lettered map"]) };
 }
 
 class Draft {
@@ -146,9 +170,29 @@ class Draft {
       format === 1 && names.length === 1 && this.has("namesakes", 0.2)
         ? `${this.place()} -1 0 Coin\n${this.place()} ${this.place()} 0 Coin\n`
         : "";
+    if (this.has("deadly meter", 0.12)) this.addDeadlyMeter(settings, rules);
     if (twins) settings.goal = [...(settings.goal as string[]), "Coin"];
     const texts = format === 1 && { "map.txt": grid, "locations.txt": locations, "items.txt": twins };
     return { files: { ...texts, "world.yaml": JSON.stringify(settings) }, uses: this.uses };
+  }
+
+  private addDeadlyMeter(settings: Entry, rules: Entry[]): void {
+    const drain = {
+      every: this.upTo(2),
+      ...(this.odds(0.4) && { if: this.condition() }),
+      then: { add: { name: "n", by: -1 } },
+    };
+    const death = {
+      every: this.dice.pick([1, 1, 2]),
+      if: { count: { name: "n", is: 0 } },
+      then: { end: "lost" },
+    };
+    const refill = {
+      ...this.dice.pick([{ enter: this.place() }, { command: "sip", at: this.place() }]),
+      then: { add: { name: "n", by: 2 } },
+    };
+    settings.meters = { n: { start: this.upTo(3), max: 3 } };
+    rules.push(...this.dice.shuffled<Entry>([drain, death, ...(this.odds(0.6) ? [refill] : [])]));
   }
 
   private odds(probability: number): boolean {

@@ -129,3 +129,23 @@ test("undoing is advised only where the dice that it restores allow a win", () =
   });
   expect(new Set(advised)).toEqual(new Set(["won", "lost"]));
 });
+
+test.each([
+  [3, /Box0|Make for/],
+  [2, /no longer be won from here. 1 undo will/],
+])("with %i sips left and a well three moves off, a hint knows whether the hero will last", (left, hint) => {
+  const junk = Array.from({ length: 12 }, (_, at) => `Box${at}: { at: hero, container: true, cost: 1 }`);
+  const yaml = `
+    goal: []
+    start: 4
+    meters: { water: { start: ${left + 1}, max: 9 } }
+    items: { ${junk.join(", ")} }
+    endings: { dry: { result: lose, text: Dry. }, home: { result: win, text: Home. } }
+    rules:
+      - { command: sneeze, then: { add: { name: water, by: -1 } } }
+      - { command: rest, at: 5, if: { visited: 1, not: { has: Box0 } }, then: { end: home } }
+      - { enter: 1, then: { assign: { name: water, to: 9 } } }
+      - { every: 1, then: { add: { name: water, by: -1 } } }
+      - { every: 1, if: { count: { name: water, is: 0 } }, then: { end: dry } }`;
+  expect(hinted({ map: "1 2 3 4 5", yaml }).play("sneeze", "hint")).toMatch(hint);
+});

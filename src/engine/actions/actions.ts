@@ -1,5 +1,7 @@
 import type { Game } from "../game.js";
 import { atMarket } from "../handlers/market.js";
+import { holds } from "../rules/condition.js";
+import type { Rule } from "../rules/rule.js";
 import type { PartySetup } from "../state.js";
 import type { Action } from "./action.js";
 import { offer } from "./action.js";
@@ -7,17 +9,13 @@ import { addBattle, addGear, addHunts, addTrade } from "./battle-actions.js";
 import { addExploring } from "./exploring.js";
 import { addRules, answersTo } from "./rule-actions.js";
 
-/** The one list of what can be done now. */
-export function actionsOf(game: Game): Action[] {
-  return listOf(game, true);
-}
-
-/** The same without its secrets, which are most of the work. */
+/** The list without its secrets, which are most of the work. */
 export function shownActionsOf(game: Game): Action[] {
-  return listOf(game, false).filter(({ standing }) => standing !== "secret");
+  return actionsOf(game, ({ menu }) => holds(game, menu)).filter(({ standing }) => standing !== "secret");
 }
 
-function listOf(game: Game, secretsToo: boolean): Action[] {
+/** The one list of what can be done now. A caller who has no use for some rules can spare it their commands. */
+export function actionsOf(game: Game, isWanted: (rule: Rule) => boolean = () => true): Action[] {
   const { state } = game;
   if (!game.playing) return [];
   if (state.partySetup) return partySetupActions(game, state.partySetup);
@@ -34,8 +32,8 @@ function listOf(game: Game, secretsToo: boolean): Action[] {
     addHunts(game, actions);
     for (const hero of game.heroes) addGear(game, hero, actions);
   }
-  if (state.shopping) addSecretly(game, addRules, actions);
-  else addRules(game, actions, secretsToo);
+  if (state.shopping) addSecretly(game, (_, more) => addRules(game, more, isWanted), actions);
+  else addRules(game, actions, isWanted);
   return actions;
 }
 

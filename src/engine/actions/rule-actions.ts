@@ -1,5 +1,6 @@
 import { onlyLooks } from "../commands/commands.js";
 import type { Game } from "../game.js";
+import { takeable } from "../handlers/items.js";
 import { isRight } from "../handlers/rules.js";
 import { DIRECTIONS, isDirection } from "../places/directions.js";
 import { STEP_KEYS } from "../places/ways.js";
@@ -30,7 +31,7 @@ export function answersTo(game: Game, question: Question): Action[] {
 }
 
 /** A way to set off each rule that can fire. One that stands in for an offered action is reached through that action. */
-export function addRules(game: Game, actions: Action[], secretsToo = true): void {
+export function addRules(game: Game, actions: Action[], isWanted: (rule: Rule) => boolean): void {
   const { world, location } = game;
   if (world.rules.length === 0) return;
   const rules: Rule[] = [];
@@ -39,8 +40,7 @@ export function addRules(game: Game, actions: Action[], secretsToo = true): void
     ...peopleHere(game).map((one) => one.rules),
     world.roamingRules,
   ])
-    for (const rule of some)
-      if ((secretsToo || holds(game, rule.menu)) && canFire(game, rule)) rules.push(rule);
+    for (const rule of some) if (isWanted(rule) && canFire(game, rule)) rules.push(rule);
   if (rules.length === 0) return;
   const covered = new Set<Rule>();
   for (const { command, standing } of actions)
@@ -60,8 +60,10 @@ export function addRules(game: Game, actions: Action[], secretsToo = true): void
 function waysToSetOff(game: Game, rule: Rule): readonly Action[] {
   const ways = waysOf(rule);
   if (rule.trigger.kind !== "action") return ways;
-  // A command rule for the bare word would get the line first.
-  return ways.filter(({ command }) => command.verb !== "attempt" || !responds(game, `${command.action} `));
+  // A command rule for the bare word would get the line first, and a bare `take` may find something to take.
+  const isTaken = (word: string): boolean =>
+    responds(game, `${word} `) || (word === "take" && takeable(game).length > 0);
+  return ways.filter(({ command }) => command.verb !== "attempt" || !isTaken(command.action));
 }
 
 const waysOf = remembered(({ trigger }: Rule): readonly Action[] => {

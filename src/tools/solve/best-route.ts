@@ -1,23 +1,21 @@
 import type { Snapshot } from "../../engine/state.js";
 import { FAR } from "./analysis/place-graph.js";
 import type { Budget } from "./budget.js";
-import { BoldRounds } from "./find/bold-rounds.js";
+import { Finder } from "./find/finder.js";
 import { replay } from "./find/replay.js";
+import { trimmed } from "./find/trim.js";
 import { AStar } from "./prove/a-star.js";
+import { isOutOfTime } from "./prove/deadline.js";
 import { LateDrops } from "./prove/late-drops.js";
 import type { Route, SearchProblem } from "./search/problem.js";
 import { Simulation, type Step } from "./search/simulation.js";
 import { undying } from "./search/state-keys.js";
-import { Reordering } from "./shorten/reorder.js";
-import { trimmed } from "./shorten/trim.js";
 import type { Limit } from "./solution.js";
 
 export interface Finding {
   readonly route: Route | null;
   /** No win has a lower count of moves; FAR if it is proved that there is none. */
   readonly floor: number;
-  /** The best win that was found with no move limit. */
-  readonly unlimited: Route | null;
   /** The share of the relaxed plan that the nearest state had done. */
   readonly progress: number;
   readonly stoppedBy: Limit | null;
@@ -32,39 +30,30 @@ export interface Effort {
   readonly share?: number;
 }
 
-/** The states that A* gets before the bolder search, which is enough for a small world. */
-const FIRST_TRY = 1000;
-
-/** The states that the bold search gets at a time. */
+// All of these are counts of states.
+/** For A* before the bolder search, which is enough for a small world; and for either of them at a time. */
+const FIRST_TRY = 400;
 const TURN = 1000;
-/** The states that may go on bettering a win after the last gain, for each of its moves; and in all, unless a limit was given. */
-const POLISH = { any: 0, good: 0, best: 100 };
-const MOST_POLISH = 8000;
-/** With so much spent on the first win, each further one would cost as much. */
-const DEAR_WIN = 9000;
-/** So many more wins of the same length suggest that there is no better. */
-const MOST_TIES = 3;
-/** The states for shortening one route. */
-const SHORTENING = 7000;
-/** The states over which A* shows how fast it is closing in, and how many times that pace it can keep up. */
-const SECOND_TRY = 1500;
-const STAYING_POWER = 10;
-/** A gap of this many moves is always worth trying to close. */
+/** For bettering a win after the last gain, for each of its moves; and in all, unless a limit was given. */
+const PATIENCE = 150;
+const MOST_BETTERING = 20_000;
+
+/** A* goes on while the gap is no wider than this, and ten times what it closed in its last turn. */
 const NARROW = 3;
+const STAYING_POWER = 10;
 const MOST_TRIES = 24;
+const FIRST_WIN_EXCESS = 1.15;
 
-/** The three jobs in their order: find a win, shorten it, and prove what can be proved. */
-export class RouteSearch {
+/** The three jobs in their order: find a win, better it, and prove what can be proved. */
+class RouteSearch {
   private route: Route | null = null;
-  private unlimited: Route | null = null;
-
+  private readonly finder: Finder;
   private readonly exact: AStar;
   /** A smaller puzzle, where there is one. No real route is shorter than its best, which is often a real one too. */
   private easier: AStar | null;
-  private easierFloor = 0;
-  private readonly start: Snapshot;
-  /** The same game with no move limit. A win found there may fit once it is shortened. */
-  private readonly free: SearchProblem;
+  /** By how much the floor rose in the last turn of the proof. */
+  private pace = 1;
+  private knownFloor: number;
 
   constructor(
     private readonly problem: SearchProblem,
@@ -72,105 +61,105 @@ export class RouteSearch {
   ) {
     const { simulation, starts } = problem;
     const { analysis, luck, world } = simulation;
-    this.start = starts[0] as Snapshot;
-    this.free =
-      world.moves === null
-        ? problem
-        : { simulation: new Simulation(analysis, luck, analysis.unlimited), starts };
+    this.finder = new Finder(problem);
+    const isLate = (state: Snapshot): boolean => {
+      simulation.game.restore(state);
+      return simulation.game.playing && isOutOfTime(analysis, simulation.game);
+    };
+    this.knownFloor = starts.every(isLate) ? FAR : 0;
     this.exact = new AStar(problem);
     const painless = !simulation.forks && typeof luck !== "number" && analysis.painless;
-    const easier = painless
-      ? { simulation: new Simulation(painless, luck, world), starts: starts.map(undying) }
+    // Where the fewest moves are not asked for, it is only there to show that there is no win.
+    const weightless = effort.wanted !== "best" && (painless || analysis).weightless;
+    const simpler = weightless || painless;
+    const easier = simpler
+      ? {
+          simulation: new Simulation(simpler, luck, weightless ? { ...world, carry: null } : world),
+          starts: painless ? starts.map(undying) : starts,
+        }
       : problem;
     const drops = LateDrops.of(easier.simulation);
-    this.easier = painless || drops ? new AStar(easier, drops) : null;
+    this.easier = simpler || drops ? new AStar(easier, drops) : null;
   }
 
   run(budget: Budget): Finding {
-    const { wanted, known = [] } = this.effort;
-    const begun = budget.states;
-    for (const steps of known) this.adopt(replay(this.free.simulation, this.start, steps), budget);
-
+    const { wanted, known = [], share = 1 } = this.effort;
+    for (const steps of known) this.consider(steps);
     this.prove(budget.share(0.3, FIRST_TRY));
-    const bold = new BoldRounds(this.problem, this.free);
-    for (let tries = 1; !this.route && !this.isSettled && !bold.exhausted && !budget.over; tries++) {
-      this.adopt(bold.next(budget.share(0.8, TURN)), budget);
+    for (let turn = 1; !this.route && this.canFind(budget); turn++) {
+      this.find(budget.share(0.8, TURN));
       // Only A* can show that there is no win, so it gets its turns too.
-      if (!this.unlimited && tries % 3 === 0) this.prove(budget.share(0.5, TURN / 2));
+      if (!this.route && turn % 3 === 0) this.prove(budget.share(0.5, TURN / 2));
     }
-    const spent = budget.states - begun;
-    const rest = budget.share(this.route ? (this.effort.share ?? 1) : 1);
-    if (wanted === "best") this.proveWhileHopeful(rest.share(0.5));
-    const proving = this.route?.moves;
-    if (rest.isExplicit || spent < DEAR_WIN)
-      this.polish(bold, rest.share(0.8, rest.isExplicit ? Infinity : MOST_POLISH));
+    const rest = budget.share(this.route ? share : 1);
+    if (wanted === "good") this.better(rest.share(0.3, TURN), TURN);
+    if (wanted === "best") {
+      this.proveWhileHopeful(rest.share(0.5), FIRST_WIN_EXCESS);
+      this.better(
+        rest.share(0.8, rest.isExplicit ? Infinity : MOST_BETTERING),
+        PATIENCE * this.moves * (rest.isExplicit ? 4 : 1),
+      );
+      this.proveWhileHopeful(rest, 1);
+    }
     if (!this.route || (wanted === "best" && budget.isExplicit)) this.prove(rest);
-    else if (wanted === "best" && this.route.moves !== proving) this.proveWhileHopeful(rest);
-    const { route, unlimited } = this;
     const stoppedBy = this.isSettled ? null : rest.limitMet;
-    return { route, floor: this.floor, unlimited, progress: bold.progress, stoppedBy };
+    return { route: this.route, floor: this.floor, progress: this.finder.progress, stoppedBy };
   }
 
-  private get isSettled(): boolean {
-    return this.floor >= (this.route?.moves ?? FAR) || (this.effort.wanted === "any" && this.route !== null);
+  private get moves(): number {
+    return this.route?.moves ?? FAR;
   }
 
   private get floor(): number {
-    return Math.max(this.easierFloor, this.exact.floor);
+    return Math.max(this.knownFloor, this.exact.floor);
+  }
+
+  private get isSettled(): boolean {
+    return this.floor >= this.moves || (this.effort.wanted === "any" && this.route !== null);
+  }
+
+  private canFind(budget: Budget): boolean {
+    return !this.isSettled && !this.finder.exhausted && !budget.over;
+  }
+
+  /** Keeps steps that win sooner than the best route yet. */
+  private consider(steps: readonly Step[]): void {
+    const route = replay(this.problem.simulation, this.problem.starts[0] as Snapshot, steps);
+    if (route && route.moves < this.moves) this.route = route;
+  }
+
+  private find(budget: Budget): void {
+    this.route = this.finder.run(budget, this.moves) ?? this.route;
+  }
+
+  /** Looks for shorter wins, until none has come for `patience` states. */
+  private better(budget: Budget, patience: number): void {
+    for (let before = Infinity; this.route && this.moves < before && this.canFind(budget); ) {
+      before = this.moves;
+      this.find(budget.share(1, patience));
+    }
   }
 
   private prove(budget: Budget): void {
-    const { easier, problem } = this;
+    const { easier } = this;
     if (easier && !this.isSettled) {
-      const route = easier.run(budget, this.route?.moves);
-      const real = route && replay(problem.simulation, this.start, route.steps);
-      if (real && real.moves < (this.route?.moves ?? FAR)) this.route = real;
-      this.easierFloor = easier.floor;
+      const route = easier.run(budget, this.moves);
+      this.knownFloor = easier.floor;
       if (!route) return;
+      this.consider(route.steps);
       this.easier = null;
     }
-    if (!this.isSettled) this.route = this.exact.run(budget, this.route?.moves) ?? this.route;
+    if (!this.isSettled) this.route = this.exact.run(budget, this.moves) ?? this.route;
   }
 
-  /** Looks for other wins, until they stop coming out better. */
-  private polish(bold: BoldRounds, budget: Budget): void {
-    const patience = POLISH[this.effort.wanted] * Math.min(MOST_POLISH / POLISH.best, this.route?.moves ?? 0);
-    for (let lastGain = budget.states, ties = 0; !this.isSettled && !bold.exhausted && !budget.over; ) {
-      if (budget.states - lastGain >= patience || ties >= MOST_TIES) return;
-      const best = this.route?.moves ?? FAR;
-      const moves = this.adopt(bold.next(budget.share(1, TURN)), budget);
-      if (moves < best) [lastGain, ties] = [budget.states, 0];
-      if (moves === best) ties++;
-    }
-  }
-
-  /** Goes on with the proof for as long as its pace suggests that it will come. */
-  private proveWhileHopeful(budget: Budget): void {
+  /** Goes on with the proof for as long as its pace suggests that it will come. The route may be `excess` times too long. */
+  private proveWhileHopeful(budget: Budget, excess: number): void {
     for (let tries = 0; tries < MOST_TRIES && !this.isSettled && !budget.over; tries++) {
       const { floor } = this;
-      this.prove(budget.share(1, SECOND_TRY));
-      if ((this.route?.moves ?? 0) - this.floor > NARROW + STAYING_POWER * (this.floor - floor)) return;
+      if (this.moves / excess - floor > NARROW + STAYING_POWER * this.pace) return;
+      this.prove(budget.share(1, 1.5 * TURN));
+      this.pace = this.floor - floor;
     }
-  }
-
-  /** Shortens a win of the game with no limit, and keeps it if it is the best yet. Returns its moves. */
-  private adopt(found: Route | null, budget: Budget): number {
-    if (!found) return FAR;
-
-    const { simulation } = this.free;
-    const fitted = (route: Route): Route | null => replay(this.problem.simulation, this.start, route.steps);
-    const keep = (route: Route): void => {
-      const fits = fitted(route);
-      if (fits && fits.moves < (this.route?.moves ?? FAR)) this.route = fits;
-      if (route.moves < (this.unlimited?.moves ?? FAR)) this.unlimited = route;
-    };
-    // Where the dice fork, a route can't be played again.
-    if (simulation.forks && this.free === this.problem) this.route = found;
-    else keep(found);
-    if (simulation.forks || this.isSettled) return found.moves;
-    const shorter = new Reordering(simulation, this.start, budget.share(0.6, SHORTENING)).shorten(found);
-    keep(shorter);
-    return shorter.moves;
   }
 }
 

@@ -125,7 +125,11 @@ class WinSearch {
       return this.gamble("Its markets or its battles are judged one seed at a time.") ?? this.giveUp(null);
 
     // A route that wins on any dice wins on these, so none is shorter than the best on these.
-    let sure = this.search("worst", "best", budget.share(random ? 0.6 : 1));
+    let sure = this.search(
+      "worst",
+      "best",
+      budget.share(random ? 0.6 : analysis.unlimited === world ? 1 : 0.8),
+    );
     let won = this.certain(sure);
     if (
       !won?.shortest &&
@@ -145,8 +149,7 @@ class WinSearch {
 
     const anyLuck = analysis.harmNeverHelps ? "best" : "all";
     const lucky = random ? this.search(anyLuck, "any", budget.share(0.4)) : sure;
-    if (lucky.floor >= FAR)
-      return this.unwinnable(random ? anyLuck : "worst", lucky.unlimited ?? sure.unlimited);
+    if (lucky.floor >= FAR) return this.unwinnable(random ? anyLuck : "worst");
     const why =
       sure.floor >= FAR
         ? "No route wins under every seed."
@@ -221,7 +224,7 @@ class WinSearch {
   }
 
   /** It is proved that there is no win. This finds out whether only the move limit is in the way. */
-  private unwinnable(luck: Luck, found: Route | null): Win {
+  private unwinnable(luck: Luck): Win {
     const { analysis, world, budget } = this;
     const lost = (reason: string): Win => ({ ...NO_WIN, result: "unwinnable", reason });
     const free =
@@ -236,7 +239,6 @@ class WinSearch {
     }
     const route = [
       free.route,
-      found,
       analysis.random ? this.search("worst", "good", budget.share(0.5), analysis.unlimited).route : null,
     ];
     const [best] = route.flatMap((each) => (each && this.limitFor(each) !== null ? each : []));
@@ -271,7 +273,9 @@ class WinSearch {
     const { budget, world } = this;
     const stoppedBy: Limit = budget.limitMet ?? finding?.stoppedBy ?? "states";
     const limit = `the limit on ${LIMITS[stoppedBy]}`;
-    const best = finding?.unlimited;
+    const { unlimited } = this.analysis;
+    const best =
+      finding && unlimited !== world ? this.search("worst", "good", budget, unlimited).route : null;
     const movesNeeded = best ? this.limitFor(best) : null;
     const far =
       best && movesNeeded !== null

@@ -6,6 +6,7 @@ import { cellCount } from "../../../engine/places/floor.js";
 import { ALWAYS } from "../../../engine/rules/condition.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
+import { Distances } from "./distances.js";
 import { freeRulesOf } from "./free-rules.js";
 import { type Harmless, harmlessItemsOf, harmNeverHelps, keptAmong } from "./kept-items.js";
 import { PlaceGraph } from "./place-graph.js";
@@ -32,6 +33,7 @@ export class Analysis {
   private static readonly known = new WeakMap<World, Analysis>();
 
   readonly places: PlaceGraph;
+  readonly distances: Distances;
   readonly relevance: Relevance;
   readonly harmless: ReadonlyMap<Item, Harmless>;
   readonly kept: ReadonlyMap<Item, Harmless>;
@@ -59,6 +61,7 @@ export class Analysis {
   /** Whether there can be a battle. */
   readonly foes: boolean;
   private twin: Analysis | undefined;
+  private light: Analysis | undefined;
 
   private constructor(
     readonly world: World,
@@ -67,6 +70,7 @@ export class Analysis {
   ) {
     const game = new Game(world, { name: world.hero.name });
     this.places = real?.places ?? new PlaceGraph(game);
+    this.distances = real?.distances ?? new Distances(this.places);
     this.relevance = new Relevance(game, scope);
     this.harmless = harmlessItemsOf(game, this.relevance);
     this.kept = keptAmong(this.harmless, this.relevance);
@@ -112,6 +116,19 @@ export class Analysis {
       return null;
     this.twin ??= new Analysis(this.world, "painless", this);
     return this.twin;
+  }
+
+  /** The smaller puzzle of a hero who can carry anything, where that is sure to be the easier one. */
+  get weightless(): Analysis | null {
+    const { world, relevance, harmless } = this;
+    // Full hands let a gift fall, which may help where it matters that the gift lies there.
+    const mayHelp = relevance.changes.some(
+      ({ fact, direction }) =>
+        fact.kind === "held" && direction !== "lowers" && (harmless.get(fact.subject)?.sites.size ?? 1) > 0,
+    );
+    if (!relevance.weightBinds || harmless.size === 0 || mayHelp) return null;
+    this.light ??= new Analysis({ ...world, carry: null }, this.scope, this);
+    return this.light;
   }
 
   /** The same world with nothing left out, which rests on no effect's description of itself. */

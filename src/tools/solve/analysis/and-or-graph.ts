@@ -34,7 +34,7 @@ export interface GraphNode {
   spent: number;
 }
 
-/** A graph of things that need other things, which finds the cheapest way to each (the additive heuristic). */
+/** A graph of things that need other things, which finds the cheapest way to each. */
 export class AndOrGraph {
   readonly nodes: GraphNode[] = [];
   /** The nodes of the latest run, in the order that they were reached. */
@@ -42,6 +42,9 @@ export class AndOrGraph {
   /** How many nodes have been visited. */
   work = 0;
   private readonly later = new Heap<GraphNode>((a, b) => a.cost - b.cost);
+
+  /** A node costs the sum of its parts, or if they can be had side by side, as much as the dearest. */
+  constructor(private readonly sideBySide: boolean) {}
 
   add(kind: GraphNode["kind"], parts: readonly GraphNode[] = [], price = 0): GraphNode {
     const node: GraphNode = {
@@ -112,7 +115,7 @@ export class AndOrGraph {
 
   private pass(part: GraphNode, user: GraphNode): void {
     if (user.cost !== Infinity) return;
-    user.spent += part.cost;
+    user.spent = this.sideBySide ? part.cost : user.spent + part.cost;
     if (user.kind === "any") user.best = part;
     else if (user.kind === "all") {
       if (--user.lacking > 0) return;

@@ -21,10 +21,8 @@ export interface Gate {
 }
 
 export const FAR = 1e9;
-/** How many distances are remembered, at four bytes each. */
-const MOST_DISTANCES = 10_000_000;
 
-/** The geography's links as arrays of numbers, with the distances and regions that a search asks for. */
+/** The geography's links as arrays of numbers, with the regions that a search asks for. */
 export class PlaceGraph {
   readonly size: number;
   /** By edge. */
@@ -39,12 +37,8 @@ export class PlaceGraph {
   private readonly geography: Geography;
   private readonly sites = new Map<Location, number[]>();
   private readonly unions = new Map<string, Site>();
-  private readonly distances = [new Map<Site, Int32Array>(), new Map<Site, Int32Array>()] as const;
-  /** By place: the latest edge into it. By edge: the one before it into the same place. */
-  private readonly lastIn: Int32Array;
-  private readonly previousIn: Int32Array;
   /** By place: where a teleport to it can start; null for anywhere. */
-  private readonly jumps = new Map<number, (Site | null)[]>();
+  readonly jumps = new Map<number, (Site | null)[]>();
 
   constructor({ world, geography }: Game) {
     this.geography = geography;
@@ -55,12 +49,6 @@ export class PlaceGraph {
     this.first[this.size] = this.to.length;
     for (let at = this.size - 1; at >= 0; at--)
       if (this.first[at] === -1) this.first[at] = this.first[at + 1] as number;
-    this.lastIn = new Int32Array(this.size).fill(-1);
-    this.previousIn = Int32Array.from(this.to, (to, edge) => {
-      const previous = this.lastIn[to] as number;
-      this.lastIn[to] = edge;
-      return previous;
-    });
     this.regions = this.findRegions();
     this.addJumps(world);
   }
@@ -81,30 +69,6 @@ export class PlaceGraph {
     const known = this.unions.get(places.join()) ?? places;
     this.unions.set(places.join(), known);
     return known;
-  }
-
-  /** By place: the fewest moves to the site with every gate open, and unless `onFoot`, every teleport free. */
-  distancesTo(site: Site, onFoot = false): Int32Array {
-    const known = this.distances[onFoot && this.jumps.size > 0 ? 1 : 0];
-    let distances = known.get(site);
-    if (distances) return distances;
-    if (known.size * this.size > MOST_DISTANCES) known.clear();
-    distances = new Int32Array(this.size).fill(FAR);
-    known.set(site, distances);
-    for (let ring = [...site], distance = 0; ring.length > 0; distance++) {
-      const next: number[] = [];
-      for (const place of ring) {
-        if (distances[place] !== FAR) continue;
-        distances[place] = distance;
-        for (const start of (!onFoot && this.jumps.get(place)) || []) {
-          for (const other of start ?? distances.keys()) if (distances[other] === FAR) ring.push(other);
-        }
-        for (let edge = this.lastIn[place] as number; edge >= 0; edge = this.previousIn[edge] as number)
-          if (distances[this.from[edge] as number] === FAR) next.push(this.from[edge] as number);
-      }
-      ring = next;
-    }
-    return distances;
   }
 
   private add(from: number, to: number, by: Link["by"], gate?: Gate): void {

@@ -5,6 +5,7 @@ import type { EffectSource } from "../../../engine/rules/effect-sources.js";
 import type { Fact, FactKind } from "../../../engine/rules/facts.js";
 import type { Gain, GraphNode } from "./and-or-graph.js";
 import type { RelaxedRules } from "./relaxed-rules.js";
+import { incomeOf } from "./relaxed-trade.js";
 
 /** A fact is at least `bound` when `up`, and otherwise below it. `at` is where the hero is then, if known. */
 interface Target<K extends FactKind = FactKind> {
@@ -44,8 +45,11 @@ export class RelaxedFacts {
     extraMoves: (target) => this.moved(target),
     running: (target) => this.moved(target, () => (target.up ? [] : [this.waiting()])),
     moves: (target) => this.moved(target, () => (target.up ? [this.waiting()] : [])),
-    gold: (target) =>
-      this.moved(target, () => (target.up ? this.rules.items.income() : [this.model.assumed])),
+    gold: (target) => {
+      const node = this.moved(target, () => (target.up ? incomeOf(this.rules) : [this.model.assumed]));
+      if (target.up) this.model.prices.add(node);
+      return node;
+    },
     hp: (target) => this.unknown(target),
     score: (target) => this.unknown(target),
     holder: (target) => this.unknown(target),

@@ -1,11 +1,12 @@
 import type { Command } from "../../../engine/commands/command.js";
 import type { Game } from "../../../engine/game.js";
+import type { Item } from "../../../engine/model/item.js";
 import type { Location } from "../../../engine/model/location.js";
 import type { Person } from "../../../engine/model/person.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import { AndOrGraph, type GraphNode } from "./and-or-graph.js";
 import type { PlaceGraph, Site } from "./place-graph.js";
-import type { Resource } from "./resources.js";
+import type { Resource, Supply } from "./resources.js";
 
 /** What a player does for a node of the relaxed game. With none of these fields, it is only to go there. */
 export interface Operator {
@@ -13,7 +14,14 @@ export interface Operator {
   readonly rule?: Rule;
   readonly meet?: Person;
   readonly wait?: true;
+  /** What it earns, or if negative, costs. */
+  readonly gold?: number;
+  /** The place that it takes the hero to. */
+  readonly leadsTo?: number | undefined;
 }
+
+/** What a node's cost counts: a guess at the things to do for it, or the moves before which it can't be true. */
+export type Measure = "effort" | "moves";
 
 /** The cost of assuming what the model can't show. It is the last resort of any plan. */
 const ASSUMPTION = 1000;
@@ -24,22 +32,27 @@ const ASSUMPTION = 1000;
  * `relaxed-rules.ts` and `relaxed-items.ts` fill it in.
  */
 export class RelaxedGame {
-  readonly graph = new AndOrGraph();
-  readonly always = this.graph.add("any");
-  readonly never = this.graph.add("any");
+  readonly graph: AndOrGraph;
+  readonly always: GraphNode;
+  readonly never: GraphNode;
   /** Always reached, but dearly. What is only likely to be needed has this as its other way. */
-  readonly assumed = this.graph.add("any");
-  readonly win = this.graph.add("any");
+  readonly assumed: GraphNode;
+  readonly win: GraphNode;
   /** By node. */
   readonly operators: (Operator | undefined)[] = [];
   /** By node: the places that it stands for, or else the part of it that tells where it happens. */
   readonly sites: (Site | undefined)[] = [];
   readonly locators: (GraphNode | undefined)[] = [];
+  /** By node: the item that it stands for carrying. */
+  readonly loads: (Item | undefined)[] = [];
+  /** By edge: what must hold to pass its gate. */
+  readonly passes = new Map<number, GraphNode>();
+  readonly income: Supply[] = [];
+  /** The nodes for having enough gold. */
+  readonly prices = new Set<GraphNode>();
   /** Locators that show where to go, though what they locate may happen elsewhere too. */
   readonly roaming = new Set<GraphNode>();
   resources: readonly Resource[] = [];
-  /** The moves that the resources should last, in the latest evaluation. */
-  horizon = 0;
   /** The regions, and the ways into them. */
   readonly gates = new Set<GraphNode>();
   private readonly named = new Map<string, GraphNode>();
@@ -47,27 +60,33 @@ export class RelaxedGame {
   private readonly readers: ((game: Game) => void)[] = [];
   private readonly regionNodes = new Map<number, GraphNode>();
 
-  constructor(readonly places: PlaceGraph) {}
+  constructor(
+    readonly places: PlaceGraph,
+    readonly measure: Measure,
+  ) {
+    this.graph = new AndOrGraph(measure === "moves");
+    this.always = this.graph.add("any");
+    this.never = this.graph.add("any");
+    this.assumed = this.graph.add("any");
+    this.win = this.graph.add("any");
+  }
 
   /** Finds what can be reached from the game's state, and at what cost. False if no win can. */
-  evaluate(game: Game, horizon = 0): boolean {
+  evaluate(game: Game): boolean {
     const { graph } = this;
-    this.horizon = horizon;
     graph.reset();
     graph.give(this.always);
-    graph.give(this.assumed, ASSUMPTION);
+    graph.give(this.assumed, this.measure === "effort" ? ASSUMPTION : 0);
     graph.give(this.region(game.state.place.index));
     for (const read of this.readers) read(game);
     graph.spread();
     return this.win.rank >= 0;
   }
 
-  /** Sets what is added to the cost of each operator and each gate, by node. Varying that gives other plans. */
-  setPrices(prices: readonly number[]): void {
-    for (const node of this.graph.nodes) {
-      if (this.operators[node.index]) node.price = 1 + (prices[node.index] ?? 0);
-      else if (node.kind === "all" && this.gates.has(node)) node.price = prices[node.index] ?? 0;
-    }
+  /** Where the way by which a node was reached is taken; null for anywhere. */
+  siteOf(node: GraphNode): Site | null {
+    const next = node.kind === "all" ? this.locators[node.index] : node.given ? null : node.best;
+    return this.sites[node.index] ?? (next ? this.siteOf(next) : null);
   }
 
   /** Runs at the start of each evaluation. */
@@ -126,7 +145,11 @@ export class RelaxedGame {
   /** Something that happens where `locator` says, or anywhere. Without an operator it takes no effort. */
   event(locator: GraphNode | null, parts: readonly GraphNode[], operator?: Operator): GraphNode {
     if (locator === this.never || parts.includes(this.never)) return this.never;
-    const node = this.graph.add("all", [locator ?? this.always, ...parts], operator ? 1 : 0);
+    const node = this.graph.add(
+      "all",
+      [locator ?? this.always, ...parts],
+      operator && this.measure === "effort" ? 1 : 0,
+    );
     this.operators[node.index] = operator;
     this.locators[node.index] = locator ?? undefined;
     return node;
@@ -134,7 +157,7 @@ export class RelaxedGame {
 
   /** The hero can get into the region of this place. */
   region(place: number): GraphNode {
-    const region = this.places.regions[place] as number;
+    const region = this.measure === "effort" ? (this.places.regions[place] as number) : place;
     const node = this.regionNodes.get(region) ?? this.graph.add("any");
     this.regionNodes.set(region, node);
     return node;

@@ -1,29 +1,30 @@
 import type { Command } from "../../../engine/commands/command.js";
 import { actionOf, keysOf } from "../../../engine/commands/commands.js";
-import { resalePrice } from "../../../engine/handlers/market.js";
 import { Armor, Item, type ItemState } from "../../../engine/model/item.js";
 import type { Location } from "../../../engine/model/location.js";
-import { atLeast, not } from "../../../engine/rules/condition.js";
+import { not } from "../../../engine/rules/condition.js";
 import { type Fact, fact } from "../../../engine/rules/facts.js";
-import { holderOf, idsIn, isIn, stallAt } from "../../../engine/things/whereabouts.js";
+import { holderOf, isIn } from "../../../engine/things/whereabouts.js";
 import type { GraphNode } from "./and-or-graph.js";
 import { blockersOf } from "./overrides.js";
-import { timesOf, type Way } from "./relaxed-facts.js";
+import { timesOf } from "./relaxed-facts.js";
 import type { RelaxedGame } from "./relaxed-game.js";
-import type { Cause, RelaxedRules } from "./relaxed-rules.js";
+import type { RelaxedRules } from "./relaxed-rules.js";
+import { purchasesOf } from "./relaxed-trade.js";
 
 /** Where an effect puts an item. Null is somewhere that its description does not say. */
 interface Delivery {
-  readonly cause: Cause;
+  readonly done: GraphNode;
+  readonly times: number;
   readonly to: Location | Item | "hero" | null;
 }
 
-/** The relaxed game's nodes for items: getting to them, carrying, handling, buying and selling them. */
+/** The relaxed game's nodes for items: getting to them, carrying and handling them. */
 export class RelaxedItems {
   private readonly model: RelaxedGame;
   private readonly boxes: readonly Item[];
-  /** An item may turn up anywhere: in a box that an effect moves, or by a verb that is not modelled. */
-  private readonly strays: boolean;
+  /** An item may turn up anywhere, by a verb that is not modelled. */
+  readonly strays: boolean;
   /** A rule that may or may not fire can let a command past one that would refuse it. */
   private readonly leaky: boolean;
 
@@ -31,8 +32,7 @@ export class RelaxedItems {
     const { world } = rules;
     this.model = rules.model;
     this.boxes = world.items.filter(({ traits }) => traits.holds);
-    this.strays =
-      rules.facts.isOpenEnded("holder") || this.boxes.some((box) => this.deliveriesOf(box).length > 0);
+    this.strays = rules.facts.isOpenEnded("holder");
     this.leaky = world.rules.some(({ trigger, chance }) => trigger.kind === "command" && chance < 1);
   }
 
@@ -54,15 +54,16 @@ export class RelaxedItems {
 
   held(item: Item): GraphNode {
     const { model } = this;
-    return model.define(`held ${item.id}`, () => {
-      const ways = this.deliveriesOf(item).map(({ cause, to }) => {
+    return model.define(`held ${item.id}`, (node) => {
+      model.loads[node.index] = item;
+      const ways = this.deliveriesOf(item).map(({ done, to }) => {
         const then =
           to === null || to === "hero" ? model.always : to.kind === "item" ? this.held(to) : model.never;
-        return model.all([this.rules.setOff(cause.source), then]);
+        return model.all([done, then]);
       });
       const near = this.near(item);
       const take = item.traits.fixed ? model.never : this.perform(near, { verb: "take", item }, []);
-      return [take, ...ways, ...this.purchases(item), this.stray(item)];
+      return [take, ...ways, ...purchasesOf(this.rules, item), this.stray(item)];
     });
   }
 
@@ -75,11 +76,12 @@ export class RelaxedItems {
         const moves = [item, ...this.boxes].flatMap((each) => rules.causesOf(fact("holder", each)));
         return [this.held(item), ...moves.map(({ source }) => rules.setOff(source)), this.stray(item)];
       }
-      const ways = this.deliveriesOf(item).map(({ cause, to }) => {
-        const inner =
-          to !== null && to !== "hero" && to.kind === "item" ? this.placed(to, place) : model.never;
-        return model.all([rules.setOff(cause.source), to === null || to === place ? model.always : inner]);
-      });
+      const bringing = (thing: Item): GraphNode[] =>
+        this.deliveriesOf(thing).map(({ done, to }) => {
+          const inner =
+            to !== null && to !== "hero" && to.kind === "item" ? this.placed(to, place) : model.never;
+          return model.all([done, to === null || to === place ? model.always : inner]);
+        });
       const held = this.held(item);
       const command: Command =
         place.kind === "location" ? { verb: "drop", item } : { verb: "put", item, box: place };
@@ -90,7 +92,16 @@ export class RelaxedItems {
         [held, ...this.likelyUnblocked(command, place.kind === "location" ? place : place.start)],
         { command },
       );
-      return [byHand, ...ways, this.stray(item)];
+      // An effect may bring a box that it is in, or has been put in.
+      const boxes = model.any(this.boxes.filter((box) => box !== item).flatMap(bringing));
+      const boxed = (): GraphNode =>
+        model.any([
+          held,
+          model.now((game) => holderOf(game, item)?.kind === "item"),
+          ...this.deliveriesOf(item).map(({ done }) => done),
+        ]);
+      const inBox = boxes === model.never ? boxes : model.all([boxes, boxed(), model.assumed]);
+      return [byHand, ...bringing(item), inBox, this.stray(item)];
     });
   }
 
@@ -160,36 +171,6 @@ export class RelaxedItems {
     return this.boxes.length > 0 ? model.likely(...keys.map(isOut)) : model.always;
   }
 
-  /** The ways to come by gold, but for effects. */
-  income(): Way[] {
-    const { model, rules } = this;
-    const { world, game } = rules;
-    const loot = [...world.enemies.values()].flatMap((enemy): Way[] =>
-      enemy.gold > 0 || world.battle === "party" ? [rules.beaten(enemy)] : [],
-    );
-    if (world.locations.length === 0) return [...loot, model.assumed];
-    const market = model.any(world.markets.map((location) => model.at(location)));
-    const sales = world.items.flatMap((item): Way[] => {
-      if (item.cost === null) return [];
-      const gifts = this.deliveriesOf(item).reduce((sum, { cause }) => sum + timesOf(cause.source), 0);
-      const endless = item.ware || this.strays || item.traits.holds || world.figures.resale > 1;
-      // To buy a thing and sell it again gains nothing.
-      const owned =
-        endless || gifts > 0 ? model.always : model.now((now) => holderOf(now, item)?.kind !== "stall");
-      const sale = model.event(market, [this.held(item), owned], {
-        command: { verb: "sell", item, hero: 0 },
-      });
-      const amount = resalePrice(game, item);
-      const spare = model.all([sale, model.assumed]);
-      if (amount === 0) return [];
-      return [
-        [sale, { amount, times: 1 }],
-        ...(endless || gifts > 0 ? [[spare, { amount, times: endless ? Infinity : gifts }] as const] : []),
-      ];
-    });
-    return [...loot, ...sales];
-  }
-
   /** The hero can get to the item where it lies, and see it. */
   private near(item: Item): GraphNode {
     const { model, rules } = this;
@@ -208,8 +189,7 @@ export class RelaxedItems {
         model.graph.joinForNow(held, this.held(holder));
       });
       const sides = item.traits.door ? locations.filter(({ features }) => features.doors.includes(item)) : [];
-      const brought = this.deliveriesOf(item).map(({ cause, to }) => {
-        const done = rules.setOff(cause.source);
+      const brought = this.deliveriesOf(item).map(({ done, to }) => {
         if (to === null || to === "hero") return to ? model.never : model.all([done]);
         return to.kind === "item"
           ? model.all([done, this.inside(to)])
@@ -297,32 +277,27 @@ export class RelaxedItems {
     return blockersOf(world, keys, actionOf(game, command) ?? []);
   }
 
-  private purchases(item: Item): GraphNode[] {
-    const { model, rules } = this;
-    if (item.cost === null) return [];
-    const gold = rules.facts.need(atLeast(fact("gold", null), item.cost), null);
-    return rules.world.markets.map((market) => {
-      const stocked = model.now((game) => idsIn(game, stallAt(market)).includes(item.id));
-      return model.event(model.at(market), [stocked, gold], { command: { verb: "buy", item, hero: 0 } });
-    });
-  }
-
   /** Of a ware's many copies the model follows only one. */
   private stray({ ware }: Item): GraphNode {
     return ware || this.strays ? this.model.assumed : this.model.never;
   }
 
-  private deliveriesOf(item: Item): Delivery[] {
-    return this.rules.causesOf(fact("holder", item)).flatMap((cause): Delivery[] => {
-      if (cause.change.to === -1) return [];
-      const effect = cause.source.effects.find(({ changes }) => changes.includes(cause.change));
+  deliveriesOf(item: Item): Delivery[] {
+    const { model, rules } = this;
+    return rules.causesOf(fact("holder", item)).flatMap(({ source, change, at, usuallyAt }): Delivery[] => {
+      if (change.to === -1) return [];
+      const delivery = { done: rules.setOff(source), times: timesOf(source) };
+      const effect = source.effects.find(({ changes }) => changes.includes(change));
       for (const { fact, direction } of effect?.changes ?? []) {
         if (direction !== "raises") continue;
-        if (fact.kind === "held" && fact.subject === item) return [{ cause, to: "hero" }];
-        if (fact.kind === "here" && fact.subject === item) return [{ cause, to: cause.at }];
-        if (fact.kind === "in" && fact.subject.item === item) return [{ cause, to: fact.subject.place }];
+        if (fact.kind === "held" && fact.subject === item) return [{ ...delivery, to: "hero" }];
+        if (fact.kind === "in" && fact.subject.item === item)
+          return [{ ...delivery, to: fact.subject.place }];
+        if (fact.kind !== "here" || fact.subject !== item || !usuallyAt) continue;
+        const elsewhere = at ? [] : [{ done: model.all([delivery.done, model.assumed]), times: 0, to: null }];
+        return [{ ...delivery, to: at ?? usuallyAt }, ...elsewhere];
       }
-      return [{ cause, to: null }];
+      return [{ ...delivery, to: null }];
     });
   }
 }

@@ -3,8 +3,8 @@ import type { Game } from "../../../engine/game.js";
 import { get } from "../../../engine/int-map.js";
 import type { Location } from "../../../engine/model/location.js";
 import type { Person } from "../../../engine/model/person.js";
-import { type Condition, not } from "../../../engine/rules/condition.js";
-import { type Change, endingOf } from "../../../engine/rules/effect.js";
+import { type Condition, not, testsIn } from "../../../engine/rules/condition.js";
+import { type Change, destinationOf, endingOf } from "../../../engine/rules/effect.js";
 import { type EffectSource, effectSourcesOf, locationOfRule } from "../../../engine/rules/effect-sources.js";
 import { fact } from "../../../engine/rules/facts.js";
 import type { Rule } from "../../../engine/rules/rule.js";
@@ -15,7 +15,7 @@ import type { GraphNode } from "./and-or-graph.js";
 import { blockersOf, rivalsOf } from "./overrides.js";
 import type { PlaceGraph } from "./place-graph.js";
 import { RelaxedFacts } from "./relaxed-facts.js";
-import { RelaxedGame } from "./relaxed-game.js";
+import { type Measure, RelaxedGame } from "./relaxed-game.js";
 import { RelaxedItems } from "./relaxed-items.js";
 import { resourcesOf } from "./resources.js";
 
@@ -25,6 +25,8 @@ export interface Cause {
   readonly change: Change;
   /** Where the hero is as it is made; null if that is not known. */
   readonly at: Location | null;
+  /** Where the source is set off, which a question or an earlier effect may take the hero from. */
+  readonly usuallyAt: Location | null;
 }
 
 /** Builds the relaxed game of a world, from the win backwards: the ways, the rules, the enemies and the people. */
@@ -39,9 +41,10 @@ export class RelaxedRules {
   constructor(
     readonly game: Game,
     places: PlaceGraph,
+    measure: Measure = "effort",
   ) {
     this.world = game.world;
-    this.model = new RelaxedGame(places);
+    this.model = new RelaxedGame(places, measure);
     for (const source of effectSourcesOf(this.world)) this.addCauses(source);
     this.facts = new RelaxedFacts(this);
     this.items = new RelaxedItems(this);
@@ -72,7 +75,10 @@ export class RelaxedRules {
   beaten(enemy: EnemyKind): GraphNode {
     const { model, facts } = this;
     return model.define(`beaten ${enemy.id}`, () => [
-      model.event(null, [facts.isTrue(fact("fighting", enemy))], { command: { verb: "fight" } }),
+      model.event(null, [facts.isTrue(fact("fighting", enemy))], {
+        command: { verb: "fight" },
+        gold: enemy.gold,
+      }),
       ...this.causesOf(fact("defeated", enemy)).map(({ source }) => this.setOff(source)),
     ]);
   }
@@ -157,7 +163,10 @@ export class RelaxedRules {
     for (const { changes } of source.effects) {
       for (const change of changes) {
         const { id } = change.fact;
-        this.causes.set(id, [...(this.causes.get(id) ?? []), { source, change, at }]);
+        this.causes.set(id, [
+          ...(this.causes.get(id) ?? []),
+          { source, change, at, usuallyAt: source.kind === "enemy" ? null : this.locationOf(source.rule) },
+        ]);
       }
       // These set off other effects, which may take the hero anywhere.
       if (changes.some(({ fact }) => ["at", "defeated", "moves"].includes(fact.kind))) at = null;
@@ -196,13 +205,18 @@ export class RelaxedRules {
         const hasNouns = trigger.cues.every(({ keys }) => world.phrases.get(keys[0])?.nouns.length);
         if (at && hasNouns) parts.push(model.likely(this.items.lit(at)));
       }
-      return [model.event(at && model.at(at), parts, { rule })];
+      const destination = rule.then.map(destinationOf).findLast(Boolean);
+      const gold = rule.then
+        .flatMap(({ changes }) => changes)
+        .reduce((sum, { fact, by = 0 }) => sum + (fact.kind === "gold" ? by : 0), 0);
+      const leadsTo = destination ? this.game.geography.placeOf(destination).index : undefined;
+      return [model.event(at && model.at(at), parts, { rule, leadsTo, gold })];
     });
   }
 
   private addWays(): void {
     const { model, facts, world } = this;
-    const { from, to, gates, regions } = model.places;
+    const { from, to, gates } = model.places;
     const entries = new Map<GraphNode, Set<GraphNode>>();
     const enter = (place: number, way: GraphNode): void => {
       const region = model.region(place);
@@ -211,15 +225,19 @@ export class RelaxedRules {
     model.region(this.game.state.place.index);
     for (const [edge, into] of to.entries()) {
       const start = from[edge] as number;
-      model.region(into);
-      if (regions[start] === regions[into]) continue;
       const gate = gates.get(edge);
       const parts =
-        gate?.hazards.map(({ when, at }) => model.likely(facts.need(not(when), at.location))) ?? [];
+        gate?.hazards
+          .filter(({ when }) => !this.comesAndGoes(when))
+          .map(({ when, at }) => model.likely(facts.need(not(when), at.location))) ?? [];
       if (gate) parts.push(facts.need(gate.needs, gate.from.location));
       const by = model.places.by[edge];
       if (typeof by === "object" && by.door) parts.push(this.items.opensOnTheWay(by.door));
-      enter(into, model.event(model.atSite([start]), parts));
+      if (parts.length > 0) model.passes.set(edge, model.all(parts));
+      if (model.region(start) === model.region(into)) continue;
+      const way = model.event(model.atSite([start]), parts);
+      if (model.measure === "moves") way.price = 1;
+      enter(into, way);
     }
     for (const location of world.locations) {
       const { index } = this.game.geography.placeOf(location);
@@ -231,6 +249,18 @@ export class RelaxedRules {
       for (const way of ways) model.graph.join(region, way);
       for (const node of [region, ...ways]) model.gates.add(node);
     }
+  }
+
+  /** Whether time alone moves something that a condition reads both up and down, as it does a patrol. */
+  private comesAndGoes(condition: Condition): boolean {
+    return testsIn(condition).some(([{ fact }]) =>
+      ["raises", "lowers"].every((other) =>
+        this.causesOf(fact).some(
+          ({ source, change }) =>
+            source.kind === "rule" && source.rule.trigger.kind === "every" && change.direction !== other,
+        ),
+      ),
+    );
   }
 
   private wins(): GraphNode[] {

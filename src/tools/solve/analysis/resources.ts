@@ -1,57 +1,79 @@
+import type { Game } from "../../../engine/game.js";
+import type { Item } from "../../../engine/model/item.js";
+import { testsIn } from "../../../engine/rules/condition.js";
 import type { Fact } from "../../../engine/rules/facts.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { GraphNode } from "./and-or-graph.js";
+import { isFatal } from "./hazards.js";
 import { timesOf } from "./relaxed-facts.js";
-import type { RelaxedRules } from "./relaxed-rules.js";
+import type { Cause, RelaxedRules } from "./relaxed-rules.js";
 
-/** A meter that time drains. It guides the search for a win, and no proof rests on it. */
+/** A way to come by some gold, or some moves' worth of a resource. */
+export interface Supply {
+  readonly node: GraphNode;
+  readonly amount: number;
+  /** It costs nothing, and can be had again and again. */
+  readonly endless?: boolean;
+  readonly sold?: Item;
+}
+
+/** A meter that time runs down, or up to a fatal height. It guides the search for a win, and no proof rests on it. */
 export interface Resource {
   readonly fact: Fact;
+  readonly drain: Rule;
+  /** For how many moves it lasts from now, and when full. */
+  lasts(game: Game): number;
   readonly max: number;
-  readonly drains: readonly Rule[];
-  /** Reached when it can be refilled enough to last the moves that the evaluation was told to expect. */
-  readonly node: GraphNode;
+  readonly refills: readonly Supply[];
 }
 
 export function resourcesOf(rules: RelaxedRules): Resource[] {
-  const { world, model } = rules;
-  const drains = new Map<string, { fact: Fact; rate: number; rules: Rule[] }>();
-  for (const rule of world.periodicRules) {
-    const every = rule.trigger.kind === "every" && !rule.once && !rule.at ? rule.trigger.moves : Infinity;
-    for (const { fact, by = 0 } of rule.then.flatMap(({ changes }) => changes)) {
-      if (by >= 0 || every === Infinity) continue;
-      const known = drains.get(fact.id);
-      // Of several, the gentlest is the steady one; the others are mishaps.
-      drains.set(fact.id, {
-        fact,
-        rate: Math.min(known?.rate ?? Infinity, -by / every),
-        rules: [...(known?.rules ?? []), rule],
-      });
-    }
-  }
-  return [...drains.values()].flatMap(({ fact, rate, rules: draining }) => {
-    const refills = rules
+  const { world } = rules;
+  const steady = world.periodicRules.flatMap((drain) =>
+    drain.then.flatMap(({ changes }) =>
+      changes.flatMap(({ fact, by }) =>
+        by && drain.trigger.kind === "every" && !drain.once
+          ? { fact, drain, rate: by / drain.trigger.moves }
+          : [],
+      ),
+    ),
+  );
+  // Of several drains on one meter, the gentlest that works everywhere is the steady one. The others are mishaps.
+  const rank = ({ drain, rate }: (typeof steady)[number]): number => Math.abs(rate) + (drain.at ? 1e6 : 0);
+  const resources = new Map<string, Resource>();
+  for (const { fact, drain, rate } of steady.sort((a, b) => rank(a) - rank(b))) {
+    const empty = rate < 0 ? 0 : fatalHeightOf(world.rules, fact);
+    const causes = rules
       .causesOf(fact)
-      .filter(
-        ({ source, change }) =>
-          change.direction !== "lowers" && !(source.kind === "rule" && source.rule.trigger.kind === "every"),
-      );
-    const max = fact.kind === "count" ? (world.meters.get(fact.subject)?.max ?? Infinity) : Infinity;
-    const node = model.graph.add("sum");
-    for (const { source, change } of new Map(
-      refills.map((cause) => [rules.setOff(cause.source), cause]),
-    ).values())
-      model.graph.join(node, rules.setOff(source), {
-        amount: change.by ?? change.to ?? Infinity,
-        times: timesOf(source),
-      });
-    model.onEvaluate((game) => {
-      node.shortfall = Math.min(
-        model.horizon * rate - fact.value(game),
-        node.gains.reduce((sum, { amount, times }) => sum + amount * times, 0),
-      );
-      if (node.shortfall <= 0) model.graph.give(node);
-    });
-    return { fact, max, drains: draining, node };
-  });
+      .filter(({ change }) => change.direction !== (rate < 0 ? "lowers" : "raises"));
+    if (resources.has(fact.id) || empty === null || causes.some(comesByItself)) continue;
+    const full =
+      rate > 0 ? 0 : ((fact.kind === "count" ? world.meters.get(fact.subject)?.max : null) ?? Infinity);
+    const refills = causes.map(({ source, change: { by, to = full } }) => ({
+      node: rules.setOff(source),
+      amount: (by === undefined ? empty - to : -by) / rate,
+      endless:
+        timesOf(source) > 1 &&
+        !source.effects.some(({ changes }) =>
+          changes.some(
+            ({ fact, to, by = 0 }) =>
+              (fact.kind === "holder" && to === -1) || (fact.kind === "gold" && by < 0),
+          ),
+        ),
+    }));
+    const lasts = (game: Game): number => (empty - fact.value(game)) / rate;
+    resources.set(fact.id, { fact, drain, lasts, max: (empty - full) / rate, refills });
+  }
+  return [...resources.values()];
+}
+
+function fatalHeightOf(rules: readonly Rule[], { id }: Fact): number | null {
+  const tests = rules.flatMap((rule) => (isFatal(rule) && rule.at === null ? testsIn(rule.when) : []));
+  return tests.find(([{ fact, min }, wanted]) => wanted && fact.id === id && min > 0)?.[0].min ?? null;
+}
+
+/** A counter that time turns back, wherever the hero is and whatever they do, is a patrol's beat or a tide. */
+function comesByItself({ source }: Cause): boolean {
+  if (source.kind !== "rule" || source.rule.trigger.kind !== "every" || source.at) return false;
+  return testsIn(source.when).every(([{ fact }]) => fact.kind === "count" || fact.kind === "flag");
 }

@@ -167,7 +167,9 @@ export function nothingCanBeLost(analysis: Analysis): boolean {
     return feeble && analysis.harmNeverHelps && !world.boss && relevance.rules.size === 0;
   }
   const lasting = [...relevance.items].every(
-    ({ traits, cost, potent }) => !traits.edible && cost === null && !potent,
+    // What the hero starts with may be too heavy to pick up again.
+    ({ traits, cost, potent, weight }) =>
+      !traits.edible && cost === null && !potent && isWithin(weight, world.carry),
   );
   return lasting && relevance.rules.size === 0 && !analysis.foes && isRetraceable(analysis);
 }

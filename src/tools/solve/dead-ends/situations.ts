@@ -6,8 +6,7 @@ import { differs, type Snapshot } from "../../../engine/state.js";
 import { idsIn, isIn } from "../../../engine/things/whereabouts.js";
 import type { Analysis } from "../analysis/analysis.js";
 import type { Budget } from "../budget.js";
-import { openWays, stepAlong } from "../find/walking.js";
-
+import { stepAlong, waysNow } from "../find/walking.js";
 import { charge } from "../search/problem.js";
 import { Simulation, type Step } from "../search/simulation.js";
 import { healthOf, undying } from "../search/state-keys.js";
@@ -87,7 +86,7 @@ export class Situations {
     const isSafe = (index: number): boolean => game.enemiesIn(this.at(index).location).length === 0;
     for (let known = ""; game.playing && game.mode === "explore" && known !== keys.situation(game.state); ) {
       known = keys.situation(game.state);
-      around = openWays(simulation, { isPassage: isSafe });
+      around = this.walkable(isSafe);
       for (const [index, edge] of around) {
         const { location } = this.at(index);
         const visit = fact("visited", location);
@@ -110,6 +109,17 @@ export class Situations {
     const situation = all.get(key) ?? { state, around, sources: [] };
     all.set(key, situation);
     return situation;
+  }
+
+  /** Outwards from the hero by the ways that are open: for each place, the edge that it is first reached by. */
+  private walkable(isSafe: (place: number) => boolean): Map<number, number> {
+    const { first, to } = this.analysis.places;
+    const { tolls } = waysNow(this.simulation);
+    const reached = new Map([[this.simulation.game.state.place.index, -1]]);
+    for (const place of reached.keys())
+      for (let edge = first[place] as number; isSafe(place) && edge < (first[place + 1] as number); edge++)
+        if (!reached.has(to[edge] as number) && !tolls.has(edge)) reached.set(to[edge] as number, edge);
+    return reached;
   }
 
   private *choicesIn({ state, around }: Situation): Generator<[Snapshot, Step]> {

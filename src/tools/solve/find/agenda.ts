@@ -1,47 +1,42 @@
 import { Heap } from "../search/heap.js";
 
-interface Entry<T> {
-  readonly value: T;
-  /** How much is left to do. */
-  readonly level: number;
-  readonly cost: number;
-  taken: boolean;
-}
+/** A sweep ends when it has gone this many moves past its best rank. */
+const PATIENCE = 30;
 
 /**
- * What a search has yet to try, which it can take in two orders. The greedy order goes for the least left to do.
- * The cyclic order takes the cheapest of each level in turn, so that a poor early choice is soon made again
- * (cyclic best-first search).
+ * What a search has yet to try, filed by the moves that it will have taken. It sweeps from the fewest moves to the
+ * most, taking the best of each, and then begins again, so that a poor early choice is soon made afresh (cyclic
+ * best-first search). Only like is compared with like, so a rank may be far from the truth and still be of use.
  */
-export class Agenda<T> {
-  private readonly all = new Heap<Entry<T>>((a, b) => a.level - b.level || a.cost - b.cost);
-  private readonly levels: (Heap<Entry<T>> | undefined)[] = [];
-  private level = 0;
+export class Agenda<T extends { readonly moves: number; readonly rank: number }> {
+  private readonly levels: (Heap<T> | undefined)[] = [];
+  private size = 0;
+  private moves = 0;
+  /** The last that was taken at this level, and the best of this sweep. */
+  private last: T | undefined;
+  private best: T | undefined;
 
-  add(value: T, level: number, cost: number): void {
-    const entry = { value, level, cost, taken: false };
-    this.all.push(entry);
-    this.levels[level] ??= new Heap((a, b) => a.cost - b.cost);
-    this.levels[level].push(entry);
+  push(entry: T): void {
+    this.levels[entry.moves] ??= new Heap((a, b) => a.rank - b.rank);
+    this.levels[entry.moves]?.push(entry);
+    this.size++;
   }
 
-  greedy(): T | undefined {
-    return take(this.all);
-  }
-
-  cyclic(): T | undefined {
-    for (let tries = this.levels.length; tries > 0; tries--) {
-      this.level = (this.level || this.levels.length) - 1;
-      const value = take(this.levels[this.level]);
-      if (value) return value;
+  pop(): T | undefined {
+    while (this.size > 0) {
+      const level = this.levels[this.moves];
+      const top = level?.peek();
+      // It stays at a level only to follow up a gain that took no move.
+      if (top && top.rank < (this.last?.rank ?? Infinity)) {
+        this.size--;
+        this.last = top;
+        if (top.rank < (this.best?.rank ?? Infinity)) this.best = top;
+        return level?.pop();
+      }
+      this.last = undefined;
+      if (++this.moves > Math.min(this.levels.length, (this.best?.moves ?? Infinity) + PATIENCE))
+        [this.moves, this.best] = [0, undefined];
     }
     return undefined;
   }
-}
-
-function take<T>(heap: Heap<Entry<T>> | undefined): T | undefined {
-  let entry = heap?.pop();
-  while (entry?.taken) entry = heap?.pop();
-  if (entry) entry.taken = true;
-  return entry?.value;
 }

@@ -13,18 +13,11 @@ export interface DrainSwitch {
 const MOST_SEARCHES = 10;
 
 const known = new WeakMap<Rule, DrainSwitch | number>();
-const switching = new WeakSet<Step>();
-
-export function isSwitching(step: Step): boolean {
-  return switching.has(step);
-}
 
 /** The switch for a drain that is running now, if there is one. */
 export function drainSwitchOf(simulation: Simulation): DrainSwitch | null {
   const { game, analysis, world } = simulation;
-  for (const drain of world.clock === "steps"
-    ? analysis.model.resources.flatMap(({ drains }) => drains)
-    : []) {
+  for (const { drain } of world.clock === "steps" ? analysis.model.resources : []) {
     const before = known.get(drain) ?? 0;
     if (drain.when === ALWAYS || !holds(game, drain.when) || before === MOST_SEARCHES) continue;
     const found = typeof before === "number" ? search(simulation, drain) : before;
@@ -51,6 +44,5 @@ function search(simulation: Simulation, { when }: Rule): DrainSwitch | null {
       ),
     );
   game.restore(start);
-  if (found) switching.add(found.off).add(found.on);
   return found ?? null;
 }

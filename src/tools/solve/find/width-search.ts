@@ -4,85 +4,77 @@ import { FAR } from "../analysis/place-graph.js";
 import type { Budget } from "../budget.js";
 import { Heap } from "../search/heap.js";
 import { charge, type Route, type SearchProblem } from "../search/problem.js";
-import { healthOf } from "../search/state-keys.js";
 import { type Successor, stepsTo, successorsOf, type Trail, takeAndDeliver } from "../search/successors.js";
-import { Agenda } from "./agenda.js";
+import { Guide, type Judged } from "./guide.js";
+import type { Lead } from "./leads.js";
 import { Novelty } from "./novelty.js";
-import { type RelaxedPlan, relaxedPlanOf, type Subgoal } from "./relaxed-plan.js";
-import { pursue } from "./subgoals.js";
-import { openWays, pathTo } from "./walking.js";
 
 interface SearchNode extends Trail {
   readonly state: Snapshot;
-  /** How much is left to do: the size of its relaxed plan, with the resources and without. */
+  readonly judged: Judged | null;
+  /** How much is left to do. */
   readonly left: number;
-  readonly essential: number;
   readonly novelty: number;
 }
 
-export interface Style {
-  /** How many moves each thing to do is expected to take, in stocking up for a meter that drains. */
-  readonly pace: number;
-  /** Gives a number from 0 to 1, by which the choices are varied. */
-  readonly jitter: () => number;
-}
-
-/** The turns that the greedy order gets with no progress, before the others have theirs. */
-const GREEDY_TURNS = 6;
-/** One turn in this many then tries every action of a state. */
-const WIDE_TURN = 24;
-/** What it adds to the cost of a subgoal that it is best put off, or that a point of HP is lost. */
-const RELUCTANCE = 30;
-const WOUND = 0.01;
+/** With a guide, one turn in this many tries every action of a state. */
+const WIDE_EVERY = 100;
 
 /**
- * Finds wins, by any means. At its heart is best-first width search (Lipovetzky and Geffner 2017): it tries every
- * action of the states in which some fact is true for the first time, and so needs to understand nothing of the
- * rules. Given a style, it spends most of its turns on the subgoals that the relaxed plan suggests.
+ * Finds wins, each shorter than the last. At its heart is best-first width search (Lipovetzky and Geffner 2017): it
+ * tries every action of the states in which some fact is true for the first time, and so needs to understand nothing
+ * of the rules. A guide, if it has one, gets most of the turns.
  */
 export class WidthSearch {
-  /** The least that was ever left to do, and how much was at the start. */
-  nearest = FAR;
-  readonly whole: number;
+  /** The moves of its best win. */
+  ceiling = FAR;
   /** Whether it has run out of things to try. That proves nothing. */
   exhausted = false;
-  private readonly subgoals = new Agenda<readonly [SearchNode, Subgoal | null]>();
-  private readonly states = new Heap<SearchNode>(
+  /** The least that was ever left to do, and how much was at the start. */
+  nearest = FAR;
+  private readonly whole: number;
+  private readonly guide: Guide | null;
+  private readonly queue = new Heap<SearchNode>(
     (a, b) => a.novelty - b.novelty || a.left - b.left || a.state.moves - b.state.moves,
   );
   private readonly seen = new Map<string, number>();
   private readonly novelty: Novelty;
   private won: Route | null = null;
-  /** The moves of its best win. */
-  private ceiling = FAR;
-  private sinceProgress = 0;
+  private turn = 0;
 
+  /** A `round` gives it a guide, whose tastes differ with the number. */
   constructor(
     private readonly problem: SearchProblem,
-    private readonly style: Style | null,
+    round: number | null,
   ) {
     const { simulation, starts } = problem;
+    this.guide = round === null ? null : new Guide(simulation, round);
     this.novelty = new Novelty(simulation.analysis);
     for (const start of starts) {
       simulation.game.restore(start);
       const steps = takeAndDeliver(simulation);
-      this.admit(null, { steps, state: simulation.game.state });
+      this.admit(null, null, { steps, state: simulation.game.state });
     }
     this.whole = this.nearest;
   }
 
-  /** The next win that is better than its last. */
+  /** The share of the relaxed plan that the nearest state had done. */
+  get progress(): number {
+    return this.whole < FAR ? 1 - this.nearest / (this.whole || 1) : 0;
+  }
+
   run(budget: Budget): Route | null {
+    const { guide, queue } = this;
     const { simulation } = this.problem;
-    while (!this.won && !budget.over) {
-      const [node, subgoal] = this.next() ?? [];
+    while (!this.won && !this.exhausted && !budget.over) {
+      const candidate =
+        ++this.turn % WIDE_EVERY > 0 || queue.size === 0 ? guide?.next(this.ceiling) : undefined;
+      const node = candidate ? { ...candidate.from, judged: candidate.from } : queue.pop();
       this.exhausted = !node;
       if (!node) break;
-      const successors = subgoal
-        ? pursue(simulation, node.state, subgoal)
-        : successorsOf(simulation, node.state);
-      for (const next of successors)
-        if (!budget.over) charge(budget, simulation, Number(this.admit(node, next)));
+      for (const next of (candidate && guide?.follow(candidate)) ?? successorsOf(simulation, node.state))
+        if (!budget.over)
+          charge(budget, simulation, Number(this.admit(node, node.judged, next, candidate?.lead)));
       charge(budget, simulation);
     }
     const { won } = this;
@@ -90,68 +82,26 @@ export class WidthSearch {
     return won;
   }
 
-  private next(): readonly [SearchNode, Subgoal | null] | undefined {
-    const turn = ++this.sinceProgress;
-    const greedy = this.ceiling === FAR && (turn <= GREEDY_TURNS || turn % 4 === 1);
-    const subgoal =
-      turn % WIDE_TURN === 0 ? undefined : greedy ? this.subgoals.greedy() : this.subgoals.cyclic();
-    const node = subgoal ? undefined : this.states.pop();
-    return subgoal ?? (node ? [node, null] : this.subgoals.greedy());
-  }
-
-  private admit(previous: SearchNode | null, { steps, state }: Successor): boolean {
-    const { simulation } = this.problem;
-    const { game, keys } = simulation;
-    const { moves, status } = state;
+  private admit(previous: Trail | null, from: Judged | null, next: Successor, lead?: Lead): boolean {
+    const { game, keys } = this.problem.simulation;
+    const { moves, status, extraMoves, flags, fired, defeated } = next.state;
+    const trail = { ...next, previous };
     if (moves >= this.ceiling || status === "lost") return false;
     if (status === "won") {
-      this.won = { steps: stepsTo({ previous, steps }), moves };
+      this.won = { steps: stepsTo(trail), moves };
       this.ceiling = moves;
       return false;
     }
-    const key = keys.position(state);
-    if ((this.seen.get(key) ?? FAR) <= moves - state.extraMoves) return false;
-    this.seen.set(key, moves - state.extraMoves);
-    game.restore(state);
-    const plan = this.planFor(previous);
-    if (!plan) return false;
-    const { size: left, essential } = plan;
-    if (left < this.nearest) [this.nearest, this.sinceProgress] = [left, 0];
-    const node = { previous, steps, state, left, essential, novelty: this.novelty.of(game, left) };
-    this.states.push(node);
-    if (!this.style) return true;
-
-    const cost = moves + plan.travel - WOUND * healthOf(state);
-    if (game.mode === "battle" || game.mode === "question") this.subgoals.add([node, null], left, cost);
-    else {
-      const ways = openWays(simulation);
-      for (const subgoal of plan.subgoals) {
-        const walk = subgoal.site ? (pathTo(simulation, ways, subgoal.site)?.length ?? ways.size) : 0;
-        this.subgoals.add(
-          [node, subgoal],
-          left,
-          cost + walk * (1 + this.style.jitter()) + (subgoal.early ? RELUCTANCE : 0),
-        );
-      }
-    }
+    const key = keys.position(next.state);
+    if ((this.seen.get(key) ?? FAR) <= moves - extraMoves) return false;
+    this.seen.set(key, moves - extraMoves);
+    game.restore(next.state);
+    const judged = this.guide?.judge(from, next, lead) ?? null;
+    if (this.guide && !judged) return true;
+    // With no plan, progress is only the count of what has been done for good.
+    const left = judged?.left ?? -flags.size - entries(fired).length - defeated.size;
+    this.nearest = Math.min(this.nearest, left);
+    this.queue.push({ ...trail, judged, left, novelty: this.novelty.of(game, left) });
     return true;
-  }
-
-  /** With no style, progress is only the count of what has been done for good. */
-  private planFor(previous: SearchNode | null): RelaxedPlan | null {
-    const { game, analysis } = this.problem.simulation;
-    const { flags, fired, defeated } = game.state;
-    if (!this.style)
-      return {
-        size: -flags.size - entries(fired).length - defeated.size,
-        essential: 0,
-        travel: 0,
-        subgoals: [],
-        needs: new Set(),
-      };
-    const { model } = analysis;
-    const essential =
-      previous?.essential ?? (model.evaluate(game) ? relaxedPlanOf(model, game).essential : 0);
-    return model.evaluate(game, essential * this.style.pace) ? relaxedPlanOf(model, game) : null;
   }
 }

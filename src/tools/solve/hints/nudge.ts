@@ -139,7 +139,7 @@ function obstacleAt(
     return unloads ? `you will need room to carry ${the(refusal.item)}` : null;
   if (refusal?.code === "too-poor") return `you will need more gold for ${the(refusal.item)}`;
   game.restore(without);
-  const spent = analysis.model.resources.find(({ fact }) => fatal && fact.value(game) <= 1)?.fact;
+  const spent = analysis.model.resources.find((resource) => fatal && resource.lasts(game) <= 2)?.fact;
   if (spent) return `your ${spent.kind === "count" ? spent.subject : "strength"} will not last`;
   if (isWalk(turn)) return `the way to ${turn.after.place.location.label} is ${fatal ? "not safe" : "shut"}`;
   return isDark(game) ? `it is dark in ${game.location.label}` : null;

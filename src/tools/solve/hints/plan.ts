@@ -6,7 +6,7 @@ import { Budget } from "../budget.js";
 import { knownRoute, replay } from "../find/replay.js";
 import type { Luck } from "../search/loaded-dice.js";
 import { Simulation, type Step } from "../search/simulation.js";
-import { rejoined } from "../shorten/reorder.js";
+import { rejoined } from "./rejoin.js";
 
 /** Steps that win from a state, on the dice that it holds. */
 export interface Plan {
@@ -19,26 +19,11 @@ export interface Plan {
 const PLANNING = 14_000;
 const JUDGING = 3000;
 const LOOKING_BACK = 12_000;
-/** How far along a plan the player may have gone since the last hint, for it to be taken up at once. */
-const MOST_PLAYED = 40;
 
 /** What is left of a plan, if the player has kept to it. That stops hints from wavering between two equal routes. */
 export function resume({ analysis, from, steps }: Plan, now: Snapshot): Plan | null {
-  const simulation = new Simulation(analysis, now.seed);
-  const { game, keys } = simulation;
-  const key = keys.position(now);
-  game.restore(from);
-  const matches = steps.slice(0, MOST_PLAYED).flatMap(({ command }, at) => {
-    const same = keys.position(game.state) === key;
-    simulation.play(command);
-    return same ? at : [];
-  });
-  // A step may change only the dice, so the latest match is tried first.
-  for (const at of matches.reverse()) {
-    const route = replay(simulation, now, steps.slice(at));
-    if (route) return { analysis, from: now, steps: route.steps };
-  }
-  return null;
+  const route = rejoined(new Simulation(analysis, now.seed), from, steps, now, null);
+  return route && { analysis, from: now, steps: route.steps };
 }
 
 /** Makes plans and passes verdicts for one game. It counts states and never the clock, so scripts stay repeatable. */
@@ -113,10 +98,11 @@ export class Planner {
     world = this.analysis.world,
   ): Finding {
     const { analysis } = this;
-    const free = new Simulation(analysis, this.seed, analysis.unlimited);
-    const known = this.models.flatMap((model) =>
-      rejoined(free, model.from, model.steps, from, budget.share(0.2)),
-    );
+    const own = new Simulation(analysis, this.seed, world);
+    const known = this.models.flatMap((model) => {
+      const route = rejoined(own, model.from, model.steps, from, budget.share(0.2));
+      return route ? [route.steps] : [];
+    });
     return bestRoute(
       { simulation: new Simulation(analysis, luck, world), starts: [from] },
       { wanted, known },

@@ -78,7 +78,11 @@ export class AStar {
       if (bound >= this.ceiling) return null;
       if (state.status === "won") {
         this.ceiling = bound;
-        return { steps: stepsTo(node), moves: bound };
+        const steps = stepsTo(node);
+        return {
+          steps: this.drops?.inOrder(this.problem.starts[0] as Snapshot, steps) ?? steps,
+          moves: bound,
+        };
       }
       if (budget.over) {
         this.queue.push(node);

@@ -2,10 +2,11 @@ import type { Game } from "../../../engine/game.js";
 import { canLift, takeable } from "../../../engine/handlers/items.js";
 import { atMarket } from "../../../engine/handlers/market.js";
 import type { Item } from "../../../engine/model/item.js";
+import type { Location } from "../../../engine/model/location.js";
 import type { Snapshot } from "../../../engine/state.js";
 import { moveItem } from "../../../engine/things/whereabouts.js";
 import type { Analysis } from "../analysis/analysis.js";
-import type { Simulation } from "../search/simulation.js";
+import type { Simulation, Step } from "../search/simulation.js";
 import { handling, type Successor, successorsOf, usefulActions } from "../search/successors.js";
 
 /** Whether something here could be had only by putting something else down. */
@@ -18,6 +19,9 @@ export function isCrowded({ relevance }: Analysis, game: Game): boolean {
  * only then settles where along the way it was dropped. That spares a search from trying it in every place.
  */
 export class LateDrops {
+  /** Where each late drop is meant to have been made. */
+  private readonly places = new WeakMap<Step, Location>();
+
   private constructor(
     private readonly simulation: Simulation,
     private readonly heavy: readonly Item[],
@@ -47,6 +51,20 @@ export class LateDrops {
     return trails;
   }
 
+  /** A route of this game with each late drop moved back to its place, which often makes it a real one. */
+  inOrder(start: Snapshot, steps: readonly Step[]): Step[] {
+    const { simulation } = this;
+    const played: { step: Step; end: Location }[] = [];
+    simulation.game.restore(start);
+    for (const step of steps) {
+      const place = this.places.get(step);
+      simulation.play(step.command);
+      const at = place ? played.findLastIndex(({ end }) => end === place) + 1 : played.length;
+      played.splice(at, 0, { step, end: place ?? simulation.game.location });
+    }
+    return played.map(({ step }) => step);
+  }
+
   successorsOf(state: Snapshot, trails: bigint): Successor[] {
     const { simulation, heavy } = this;
     const { game, analysis, world } = simulation;
@@ -65,7 +83,9 @@ export class LateDrops {
           continue;
         game.restore(state);
         moveItem(game, item, game.hero, location);
-        successors.push({ steps: [handling("drop", item)], state: game.state });
+        const step = handling("drop", item);
+        this.places.set(step, location);
+        successors.push({ steps: [step], state: game.state });
       }
     }
     return successors;

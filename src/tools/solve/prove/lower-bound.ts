@@ -1,5 +1,6 @@
 import type { Game } from "../../../engine/game.js";
 import type { Analysis } from "../analysis/analysis.js";
+import type { DistancesTo } from "../analysis/distances.js";
 import { FAR } from "../analysis/place-graph.js";
 import { type Landmark, landmarksOf } from "./landmarks.js";
 import { Tour } from "./tour.js";
@@ -19,7 +20,12 @@ export class LowerBound {
   private readonly small = new Map<string, Tour>();
   private first: Tour[] | null = null;
 
-  constructor(private readonly analysis: Analysis) {}
+  /** With every gate open, and every teleport free. */
+  private readonly distancesTo: DistancesTo;
+
+  constructor(private readonly analysis: Analysis) {
+    this.distancesTo = analysis.distances.under(new Map(), 0);
+  }
 
   /** FAR if there is no win. `situation` is the state's key. */
   of(game: Game, situation: string): number {
@@ -29,7 +35,9 @@ export class LowerBound {
     let ways = this.known.get(key);
     if (!ways) {
       const landmarks = model.evaluate(game) ? landmarksOf(model) : [];
-      this.first ??= landmarks.map((some) => new Tour(places, some, place, FIRST_SETS / landmarks.length));
+      this.first ??= landmarks.map(
+        (some) => new Tour(this.distancesTo, some, place, FIRST_SETS / landmarks.length),
+      );
       ways = landmarks.map((some) => this.partsFor(some, place));
       this.known.set(key, ways);
     }
@@ -52,7 +60,7 @@ export class LowerBound {
     const covered = ([, mask]: Part): number => mask.toString(2).replaceAll("0", "").length;
     if (parts.some((part) => covered(part) === landmarks.length)) return parts;
     const name = landmarks.map(({ node, site }) => `${node.index}@${site}`).join(" ");
-    const tour = this.small.get(name) ?? new Tour(this.analysis.places, landmarks, place, LATER_SETS);
+    const tour = this.small.get(name) ?? new Tour(this.distancesTo, landmarks, place, LATER_SETS);
     this.analysis.model.graph.work += landmarks.length * (this.small.has(name) ? 10 : 50);
     this.small.set(name, tour);
     return [...parts, [tour, tour.maskOf(landmarks)]];

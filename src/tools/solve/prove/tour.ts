@@ -1,4 +1,5 @@
-import { FAR, type PlaceGraph } from "../analysis/place-graph.js";
+import type { DistancesTo } from "../analysis/distances.js";
+import { FAR } from "../analysis/place-graph.js";
 import type { Landmark } from "./landmarks.js";
 
 const MOST_STOPS = 25;
@@ -16,10 +17,10 @@ export class Tour {
   private readonly known = new Map<number, number>();
 
   /** It keeps only as many stops as make `mostSets` sets of them to tabulate. */
-  constructor(places: PlaceGraph, all: readonly Landmark[], start: number, mostSets: number) {
-    const stops = affordable(places, all, start, mostSets);
+  constructor(distancesTo: DistancesTo, all: readonly Landmark[], start: number, mostSets: number) {
+    const stops = affordable(distancesTo, all, start, mostSets);
     this.stops = stops;
-    this.distances = stops.map(({ site }) => places.distancesTo(site));
+    this.distances = stops.map(({ site }) => distancesTo(site));
     this.before = stops.map(({ after }) =>
       stops.reduce((mask, stop, at) => mask | (Number(after.includes(stop)) << at), 0),
     );
@@ -72,14 +73,16 @@ export class Tour {
 
 /** Leaving stops out only lowers the bound. The most out of the way are kept, in chains, which are cheap to tabulate. */
 function affordable(
-  places: PlaceGraph,
+  distancesTo: DistancesTo,
   all: readonly Landmark[],
   start: number,
   mostSets: number,
 ): Landmark[] {
-  const stride = Math.ceil(all.length / Math.min(MOST_CONSIDERED, 2_000_000 / places.size + 2));
+  const stride = Math.ceil(
+    all.length / Math.min(MOST_CONSIDERED, 2_000_000 / distancesTo(all[0]?.site ?? []).length + 2),
+  );
   const considered = all.filter((_, at) => (all.length - 1 - at) % stride === 0);
-  const distance = (stop: Landmark, place: number): number => places.distancesTo(stop.site)[place] as number;
+  const distance = (stop: Landmark, place: number): number => distancesTo(stop.site)[place] as number;
   const ordered = (a: Landmark, b: Landmark): boolean => a.after.includes(b) || b.after.includes(a);
   // A gate is usually on the way to whatever lies behind it.
   const worth = ([{ isGate }, gap]: [Landmark, number]): number => (isGate ? gap / 1000 : gap);

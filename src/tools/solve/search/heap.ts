@@ -8,6 +8,10 @@ export class Heap<T> {
     return this.members.length;
   }
 
+  peek(): T | undefined {
+    return this.members[0];
+  }
+
   push(member: T): void {
     const { members } = this;
     let at = members.length;

@@ -48,7 +48,7 @@ export function usefulActions(
 ): Step[] {
   const { game, analysis } = simulation;
   game.restore(state);
-  const actions = actionsOf(game);
+  const actions = actionsOf(game, (rule) => analysis.relevance.rules.has(rule));
   simulation.work += LISTING + (actions.length >> 1);
   return actions.filter(({ command }) => isUseful(analysis, game, command, keeping));
 }

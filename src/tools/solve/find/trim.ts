@@ -1,8 +1,8 @@
 import type { Snapshot } from "../../../engine/state.js";
 import type { Budget } from "../budget.js";
-import { attempt } from "../find/replay.js";
 import { charge, type Route } from "../search/problem.js";
 import type { Simulation, Step } from "../search/simulation.js";
+import { attempt } from "./replay.js";
 
 /** How many later steps may come to nothing before leaving one out is given up. */
 const MOST_FAILURES = 4;
