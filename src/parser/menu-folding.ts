@@ -54,7 +54,8 @@ export function folded(game: Game, sort: string, actions: readonly Action[] = []
   const folding = FOLDINGS.get(sort);
   const [first] = actions;
   // Against a lone enemy's intent, the spells' figures are what there is to compare.
-  const open = sort === "cast" && game.world.battle === "duel" && game.enemies.length === 1 && game.enemies[0]?.ability;
+  const open =
+    sort === "cast" && game.world.battle === "duel" && game.enemies.length === 1 && game.enemies[0]?.ability;
   if (folding && first && !open && actions.length > folding.most) {
     const words = folding.line.replace(/\.*$/, "...");
     const label = sort === "attack" ? labelled(game, first, words) : words;
