@@ -1,36 +1,26 @@
 import type { Game } from "../engine/game.js";
-import { singularsOf } from "../engine/grammar.js";
 import { placeText } from "../engine/handlers/looking.js";
 import { Item } from "../engine/model/item.js";
 import type { Scenery } from "../engine/model/location.js";
-import { unaccented, wordsOf } from "../engine/phrase.js";
+import { wordsOf } from "../engine/phrase.js";
 import { roomText } from "../engine/places/floor-plan.js";
 import { ALWAYS } from "../engine/rules/condition.js";
 import { textsOf, worded } from "../engine/rules/wording.js";
 import { inSight, isDark, type Sight } from "../engine/things/sight.js";
 import { PREPOSITIONS } from "./matching.js";
+import { sentencesOf, tellsOf } from "./prose.js";
 
 /** What any place has. */
 const EVERYWHERE = new Set("air ceiling floor ground sky wall walls room surroundings".split(" "));
 const NO_NOUNS = new Set("all are but has have her him its not one that them this was you".split(" "));
 
-function tellsOf(text: string, words: readonly string[]): boolean {
-  const told = new Set(
-    wordsOf(unaccented(text.toLowerCase())).flatMap((word) => [word, ...singularsOf(word)]),
-  );
-  return words
-    .filter((word, at) => at === 0 || word !== "thing")
-    .map(unaccented)
-    .every((word) => told.has(word) || singularsOf(word).some((one) => told.has(one)));
-}
-
-function couldBeNoun(words: readonly string[]): boolean {
+export function couldBeNoun(words: readonly string[]): boolean {
   const last = words.at(-1) ?? "";
   const linked = words.some((word) => word !== "of" && PREPOSITIONS.has(word));
   return !linked && words.join("").length > 2 && !PREPOSITIONS.has(last) && !NO_NOUNS.has(last);
 }
 
-function placeWords(game: Game): string {
+export function placeWords(game: Game): string {
   const enemies = game.enemies.flatMap(({ kind }) => [kind.intro, kind.description]).join("\n");
   return [enemies, placeText(game, true), game.location.name, roomText(game, game.state.place)].join("\n");
 }
@@ -53,8 +43,8 @@ export function isDescribed(game: Game, words: readonly string[]): boolean {
 
 /** The sentence of the place's text that tells of these words, if one does. */
 export function sentenceAbout(game: Game, words: readonly string[]): string {
-  const sentences = placeWords(game).match(/[^.!?\n]+[.!?]"?/g) ?? [];
-  return sentences.find((sentence) => tellsOf(sentence, words))?.trim() ?? "";
+  const sentences = sentencesOf(placeWords(game)).filter((sentence) => /[.!?]["”]?$/.test(sentence));
+  return sentences.find((sentence) => tellsOf(sentence, words)) ?? "";
 }
 
 /** Whether these words are said of a thing, or at least of the place, so that they may go before its name. */

@@ -6,6 +6,7 @@ import { capitalised } from "../engine/text.js";
 import { is } from "../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
+import { wayToPlace, whereabouts } from "./absent.js";
 import { isBackdrop, sentenceAbout } from "./backdrop.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseExamine } from "./examining.js";
@@ -144,6 +145,8 @@ function namesFarPlace(game: Game, thing: Sight, words: readonly string[]): bool
 }
 
 function parseFind(game: Game, words: readonly string[]): Parsed {
+  const way = match(words, inSight(game)).fit < Fit.noun && wayToPlace(game, words);
+  if (way) return observation(way);
   const target = resolveTarget(game, words, { verb: "find" });
   if (!isParsed(target)) {
     if ("thing" in target && namesFarPlace(game, target.thing, words))
@@ -155,9 +158,7 @@ function parseFind(game: Game, words: readonly string[]): Parsed {
   if (target.kind === "query") return target;
   return (
     parseSay(game, words) ??
-    (game.terrain
-      ? doing({ verb: "show", topic: "map" })
-      : remark(reply(game, "must-look", { words: quoted(words.join(" ")) })))
+    (game.terrain ? doing({ verb: "show", topic: "map" }) : remark(whereabouts(game, words)))
   );
 }
 

@@ -107,7 +107,7 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   return puzzled(`${reply(game, key, { words: quoted(words.join(" ")) })} ${advice}`.trim(), guess);
 }
 
-function placesSeen({ state, world }: Game) {
+export function placesSeen({ state, world }: Game) {
   return entries(state.visited).map(([index]) => {
     const location = world.locations[index] as Location;
     return {

@@ -6,6 +6,7 @@ import type { Named } from "../engine/phrase.js";
 import { remembered } from "../engine/remembered.js";
 import { reply } from "../engine/replies.js";
 import { hiddenThings, inSight, isDark, type Sight } from "../engine/things/sight.js";
+import { aboutAbsent } from "./absent.js";
 import { backdropNamed, describes, isDescribed } from "./backdrop.js";
 import { Fit, type Match, match, matchPlural, misspelled, PREPOSITIONS } from "./matching.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "./parsed.js";
@@ -157,7 +158,9 @@ function notFound(game: Game, words: readonly string[], suited: readonly Sight[]
     namesAnItem(game, words);
   // In the dark, what is there and what is not get the same words.
   const dark = key === "not-seen" && isDark(game);
-  if (exists) return remark(dark ? reply(game, "too-dark") : absent);
+  const known = verb === "buy" ? null : aboutAbsent(game, words, verb);
+  if (exists) return remark(dark ? reply(game, "too-dark") : (known ?? absent));
+  if (known) return { kind: "remark", text: known, understood: false, recalled: true };
   const meant = misspelled(
     words,
     suited.filter((thing) => thing.kind !== "scenery" || !thing.hidden),

@@ -7,6 +7,7 @@ import { parseCommand } from "./command.js";
 import { mentionsIn, PREPOSITIONS } from "./matching.js";
 import { isLost } from "./parsed.js";
 import { startsWithVerb } from "./questions.js";
+import { withoutSlips } from "./slips.js";
 
 /** The last line, with these words in place of the one that was not understood. Null if there was none. */
 export function corrected(game: Game, right: readonly string[]): string | null {
@@ -34,7 +35,7 @@ export function corrected(game: Game, right: readonly string[]): string | null {
 export function agreedTo(game: Game, more: readonly string[]): string | null {
   const { again } = game.state.dialogue;
   if (again === null || more.length > 0) return null;
-  const { parsed } = parseCommand(game, again);
+  const { parsed } = withoutSlips(game, parseCommand(game, again));
   if (parsed.kind === "remark") return parsed.guess ?? null;
   const [command] = parsed.kind === "commands" ? parsed.commands : [];
   if (command?.verb !== "talk") return null;

@@ -12,6 +12,7 @@ import { doing, isLost, type Meaning, type Parsed, puzzled, remark } from "./par
 import { keyed } from "./phrase-cache.js";
 import { chosenOption, parsePartySetup, startsWithVerb } from "./questions.js";
 import { answers } from "./rule-phrases.js";
+import { withoutSlips } from "./slips.js";
 
 /** Reads a trimmed line in the light of the game's state. It changes nothing. */
 export function parse(game: Game, typed: string): Meaning {
@@ -41,7 +42,7 @@ function read(game: Game, line: string): Meaning {
   const agreed =
     keyed(line).plain.verb === "yes" && !query && !answers(game, key) ? agreedTo(game, rest) : null;
   if (agreed !== null) return parseCommand(game, agreed);
-  return (query && answerTo(game, query, line)) ?? parseCommand(game, line);
+  return (query && answerTo(game, query, line)) ?? withoutSlips(game, parseCommand(game, line));
 }
 
 function isNumber(line: string): boolean {

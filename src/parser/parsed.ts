@@ -30,6 +30,8 @@ export type Parsed =
       readonly stillAsking?: true;
       /** The player did what they asked to, though it changed nothing. */
       readonly done?: true;
+      /** It names nothing in the world, but the reply tells what the player has heard of it. */
+      readonly recalled?: true;
       /** The line that was probably meant, which "yes" then plays. */
       readonly guess?: string;
     };
@@ -69,4 +71,6 @@ export function quoted(text: string): string {
 export interface Meaning {
   readonly parsed: Parsed;
   readonly line: string;
+  /** What a line with a typo was read as. */
+  readonly respelled?: string;
 }

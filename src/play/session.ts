@@ -12,6 +12,7 @@ import { parse } from "../parser/parse.js";
 import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
 import { keyed } from "../parser/phrase-cache.js";
 import { referentsAfter } from "../parser/pronouns.js";
+import { recordTurn } from "../parser/recollection.js";
 import { type Block, text } from "../view/blocks.js";
 import { stage, titleBlocks } from "../view/scene.js";
 import { type Attempt, DEBUG_HELP, parseDebug } from "./debug.js";
@@ -162,12 +163,15 @@ export class Session implements MetaHost {
     }
     const meaning = this.read(typed);
     // A transcript is replayed through a pipe, where a "1", an "oops" or a "yes" would mean something else.
-    return this.act(
-      assumed || (meaning.line !== typed && /^(oops|yes)$/.test(keyed(typed).plain.verb))
+    const played = this.act(
+      assumed || meaning.respelled || (meaning.line !== typed && /^(oops|yes)$/.test(keyed(typed).plain.verb))
         ? meaning.line
         : typed,
       meaning,
     );
+    if (!meaning.respelled) return played;
+    const note = text("notice", reply(this.game, "read-as", { guess: quoted(meaning.respelled) }));
+    return { ...played, blocks: [note, ...played.blocks] };
   }
 
   private read(line: string): Meaning {
@@ -233,7 +237,10 @@ export class Session implements MetaHost {
       again: line === "" || line === "back" || game.state.partySetup ? again : line,
     };
     if (parsed.kind === "query") return this.staged(NO_EVENTS, "done", []);
-    return this.said(parsed.text, parsed.done ? "done" : understood ? "refused" : "unknown");
+    return this.said(
+      parsed.text,
+      parsed.done ? "done" : understood || parsed.recalled ? "refused" : "unknown",
+    );
   }
 
   private perform(typed: string, line: string, commands: readonly Command[]): Reply {
@@ -308,6 +315,7 @@ export class Session implements MetaHost {
   }
 
   private staged(events: readonly GameEvent[], outcome: Reply["outcome"], blocks: Block[]): Reply {
+    recordTurn(this.game, events);
     const due = stage(this.game, withOdds(this.game, events), blocks);
     const menu = this.board.post(this.game, due);
     if (menu) blocks.push(menu);

@@ -60,7 +60,10 @@ test.each([
   ["", "go through the door", "Common Room"],
   ["", "where is the library?", "go and look"],
   ["goto 9|conjure tarnished|dip trophy in soup", "x it", "shiniest thing on campus"],
-  ["goto 10|exmaine gargoyle", "yes", "Carved from life"],
+  ["goto 10", "exmaine gargoyle", "Carved from life"],
+  ["", "esat", 'Did you mean "east"?'],
+  ["", "inventroy", "carrying nothing"],
+  ["esat", "yes", "Common Room"],
 ])("campus: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(campus, before, line)).toContain(expected);
 });
@@ -138,4 +141,18 @@ test.each([
   ["goto lighthouse", "climb rope", 'You see no "rope"'],
 ])("saltings: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(saltings, before, line)).toContain(expected);
+});
+
+test.each([
+  ["", "x aunt hester", "buried this morning"],
+  ["read letter", "who is Gudge?", "will have pocketed"],
+  ["n", "where is the letter", "Last seen: Kitchen"],
+  ["n", "x range", "Last seen: Kitchen"],
+  ["", "where is the hall", 'one step away: "north"'],
+  ["n|e", "where is the kitchen", '"go to Kitchen"'],
+  ["opne dreser", "tkae candel", "You take the Candle"],
+  ["goto bee garth|wear veil|conjure veil|wear veil", "kcik hive", 'Did you mean "kick hive"?'],
+  ["", "take cable", 'You see no "cable"'],
+])("telling the bees: after %j, %j gets %j", (before, line, expected) => {
+  expect(replyTo(bees, before, line)).toContain(expected);
 });

@@ -157,9 +157,8 @@ describe("getting about", () => {
 describe("mistakes", () => {
   test.each([
     ["tkae map", 'Did you mean "take map"?'],
-    ["nroth", 'Did you mean "north"?'],
+    ["suoth", 'Did you mean "south"?'],
     ["go sotuh", 'Did you mean "go south"?'],
-    ["inventroy", 'Did you mean "inventory"?'],
     ["take brsas key", 'Did you mean "take Brass Key"?'],
     ["99", "no choice 99"],
     ["0", "no choice 0"],
