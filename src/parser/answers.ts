@@ -16,7 +16,7 @@ import { ruleCommand } from "./rule-phrases.js";
 
 /** What a player may put before an answer. */
 const LEAD_IN =
-  /^(?:(?:say|answer|reply|respond|type|enter|dial|guess|try|shout|whisper|choose|pick)(?: with| is)?|i (?:think|say|guess|believe)|(?:it|that|there|(?:his|her|its)? ?name)(?:s| is| was| are| were| has| had)|is it|maybe|um|well|with|to|please) /;
+  /^(?:(?:say|answer|reply|respond|type|enter|dial|guess|try|shout|whisper|call(?: out)?|speak|yell|write|name|choose|pick)(?: with| is)?|i (?:think|say|guess|believe)|(?:it|that|there|(?:his|her|its)? ?name)(?:s| is| was| are| were| has| had)|is it|maybe|um|well|with|to|please) /;
 
 /** The text, then what is left of it as each wrapping comes off: "say five to the quiz", "five to quiz", "five". */
 function unwrappings(game: Game, text: string): string[] {

@@ -1,3 +1,5 @@
+import { changesNothing } from "./trial.js";
+import { isLost } from "./parsed.js";
 import type { Game } from "../engine/game.js";
 import { choiceFor, isRight } from "../engine/handlers/rules.js";
 import { entries } from "../engine/int-map.js";
@@ -8,7 +10,7 @@ import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
 import { answerMeant } from "./answers.js";
 import { parseCommand } from "./command.js";
-import { Fit, match, matchPlural } from "./matching.js";
+import { mentionsIn, Fit, match, matchPlural } from "./matching.js";
 import { takesName } from "./meta.js";
 import { numberOf } from "./numbers.js";
 import { parse } from "./parse.js";
@@ -132,26 +134,40 @@ function startsCommand(game: Game, text: string): boolean {
   );
 }
 
+/** One word at a riddle is a guess, though it be a verb, unless it is one of these. */
+const NO_GUESS = /^([a-z]|[ns][ew]|look|inv|inventory|exits|goals|menu|north|south|east|west|up|down)$/i;
+
 /**
- * In a conversation, a whole command takes the player's leave and is then played. So does a look at something
- * during a riddle, where a wrong answer would have closed it for nothing anyway.
+ * At a question, a whole command takes the player's leave and is then played. In format 1 a script may give one to a
+ * riddle as a wrong answer, so there it must make no difference.
  */
 function walksAway(game: Game, question: Question, line: string): boolean {
-  const talking = question.choices.length > 0;
-  const looks = keyed(line).verb === "examine" && question.tries === null && question.penalty.length === 0;
-  if (
-    !(talking || looks) ||
-    game.state.riddles.length > 1 ||
-    answerMeant(game, question, "back") !== undefined
-  )
-    return false;
+  if (game.state.riddles.length > 1 || answerMeant(game, question, "back") !== undefined) return false;
   const asAnswer = parse(game, line).parsed;
-  if (asAnswer.kind !== "commands" || asAnswer.commands[0]?.verb !== "answer" || !startsCommand(game, line))
-    return false;
+  if (asAnswer.kind !== "commands" || asAnswer.commands[0]?.verb !== "answer") return false;
   const free = game.fork();
   free.state.riddles = [];
+  if (!isNoAnswer(free, question, line)) return false;
+  if (question.choices.length > 0 || game.world.format > 1) return true;
   const { parsed } = parseCommand(free, line);
-  return parsed.kind === "commands" && !/^(quit|attempt)$/.test(parsed.commands[0]?.verb ?? "");
+  const costsNothing = question.tries === null && question.penalty.length === 0;
+  return costsNothing && (keyed(line).verb === "examine" || changesNothing(free, parsed));
+}
+
+/** Whether a line is plainly a command, and no try at a question's answer. */
+export function isNoAnswer(game: Game, question: Question, line: string): boolean {
+  const { plain, words } = keyed(line);
+  if (!startsCommand(game, line) || /^(say|answer|shout|think)$/.test(plain.verb)) return false;
+  const isGuess =
+    (words.length === 1 && !NO_GUESS.test(line)) ||
+    question.answers.some((answer) => keyed(answer).plain.verb === plain.verb || (answer.length === 1 && line.length === 1 && !/\d/.test(answer)));
+  if (question.choices.length === 0 && isGuess) return false;
+  const { parsed } = parseCommand(game, line);
+  const commands = parsed.kind === "commands" ? parsed.commands : [];
+  const [command] = commands;
+  if (command && command.verb !== "attempt")
+    return command.verb !== "quit" && !commands.some(({ verb }) => verb === "answer");
+  return !isLost(parsed) && mentionsIn(plain.rest, inSight(game)).length > 0;
 }
 
 function separates(game: Game, cut: Cut): boolean {

@@ -1,3 +1,4 @@
+import { workControl } from "./controls.js";
 import { actionsOf } from "../engine/actions/actions.js";
 import { keysOf } from "../engine/commands/commands.js";
 import type { Game } from "../engine/game.js";
@@ -134,7 +135,8 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
     const ruled =
       (nounsFirst && rest.length > 0 ? ruleCommand(game, phrase) : null) ??
       withAnswer(game, line, plain) ??
-      foldOntoRule(game, plain, Likeness.halfSaid);
+      foldOntoRule(game, plain, Likeness.halfSaid) ??
+ workControl(game, plain);
     if (ruled) return ruled;
   } else if (builtIn.kind === "commands") return builtIn;
   const spent = spentKey(game, phrase);

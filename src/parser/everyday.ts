@@ -1,3 +1,4 @@
+import { sensed } from "./senses.js";
 import { busyReply } from "../engine/actions/busy.js";
 import type { Game } from "../engine/game.js";
 import { type Phrase, wordsOf } from "../engine/phrase.js";
@@ -44,23 +45,30 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   if (game.state.battle && isReplyKey(inBattle)) return remark(reply(game, inBattle));
   if (game.state.battle && PEACEFUL.test(verb)) return remark(busyReply(game));
   const alone = replyKeyFor(verb);
-  if (!object) return alone ? answer(reply(game, alone)) : asking(`${capitalised(said)} what?`, [], said);
+  if (!object) return alone ? answer(senseReply(game, verb) ?? reply(game, alone)) : asking(`${capitalised(said)} what?`, [], said);
 
   const tail = other ? [...other.links, ...other.words].join(" ") : "";
   const target = resolveTarget(game, object.words, { verb: [said, ...object.links].join(" "), tail });
   if (isParsed(target))
     return alone && target.kind === "remark" && FREE_WORDS.test(verb) && (verb !== "smell" || isLost(target))
-      ? answer(reply(game, alone))
+      ? answer(senseReply(game, verb) ?? reply(game, alone))
       : target;
   const builtIn =
     "thing" in target
       ? withThing(game, phrase, target.thing, object.words, other !== undefined)
       : withFighter(phrase, target);
   if (builtIn) return builtIn;
+  const felt = "thing" in target && senseReply(game, verb, /^(air|room)$/.test(target.thing.name) ? undefined : target.thing);
+  if (felt) return answer(felt);
   const [link] = object.links.filter((word) => !/^(down|up|top|of)$/.test(word));
   const where = verb === "look under" ? said.split(" ")[1] : link === "next" ? "beside" : (link ?? "on");
   const hint = "thing" in target && !HARMLESS.test(verb) ? offeredAbout(game, target.thing) : "";
   return answer(replyAbout(game, verb, target, { where, verb: said }) + hint);
+}
+
+function senseReply(game: Game, verb: string, thing?: Sight): string | null {
+  const text = sensed(game, verb, thing);
+  return text && reply(game, verb === "smell" ? "smelled" : "heard", { text });
 }
 
 /** The built-in command that a verb means whatever it names. */

@@ -48,7 +48,7 @@ const HARMING = setOf("attack, cut, burn, break, kick");
 const OPERATING = setOf(
   "push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, row, climb, enter, sit",
 );
-const CONTROL = /^(lever|switch|button|handle|plunger|knob|crank|wheel|valve|dial|pedal)s?$/;
+export const CONTROL = /^(lever|switch|button|handle|plunger|knob|crank|wheel|valve|dial|pedal)s?$/;
 const WORKS_A_CONTROL = setOf("push, pull, turn, throw, attack, swipe, turn on");
 const INSERTING = setOf("use, put, swipe, dip");
 const MOVING = setOf("go, enter, climb, use, follow, jump, push, swim, exit, cross");

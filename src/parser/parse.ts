@@ -1,3 +1,4 @@
+import { takingFirst } from "./taking-first.js";
 import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
 import { plainCharacters } from "../engine/phrase.js";
@@ -42,7 +43,7 @@ function read(game: Game, line: string): Meaning {
   const agreed =
     keyed(line).plain.verb === "yes" && !query && !answers(game, key) ? agreedTo(game, rest) : null;
   if (agreed !== null) return parseCommand(game, agreed);
-  return (query && answerTo(game, query, line)) ?? withoutSlips(game, parseCommand(game, line));
+  return (query && answerTo(game, query, line)) ?? takingFirst(game, withoutSlips(game, parseCommand(game, line)));
 }
 
 function isNumber(line: string): boolean {

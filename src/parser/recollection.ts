@@ -68,6 +68,15 @@ export function* tellingsOf(game: Game, words: readonly string[]): Generator<Tel
     yield { sentence, location: null, sort: "speech", fresh };
 }
 
+/** What rules have said in the last few turns here, the latest first. */
+export function toldHere(game: Game): string[] {
+  const turns = turnsOf(game).slice(-3);
+  return turns
+    .slice(turns.findLastIndex(({ location }) => location !== game.location) + 1)
+    .flatMap(({ events }) => events.flatMap((event) => (event.type === "said" ? event.text : [])))
+    .reverse();
+}
+
 export function wasTold(game: Game, words: readonly string[]): boolean {
   return !tellingsOf(game, words).next().done;
 }

@@ -1,9 +1,9 @@
+import { after, changesNothing } from "./trial.js";
 import type { Game } from "../engine/game.js";
 import { wordsOf } from "../engine/phrase.js";
 import { DIRECTIONS } from "../engine/places/directions.js";
 import { remembered } from "../engine/remembered.js";
 import { reply } from "../engine/replies.js";
-import { differs } from "../engine/state.js";
 import { inSight, peopleHere } from "../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
 import { placeWords } from "./backdrop.js";
@@ -74,13 +74,11 @@ function respelled(game: Game, line: string): string {
 
 /** In format 1 a typo is free, and scripts count on that. Elsewhere it only must not end the game or start a fight. */
 function isSafe(game: Game, parsed: Parsed): boolean {
-  if (parsed.kind === "remark") return true;
   if (parsed.kind === "meta") return parsed.meta === "hint";
-  if (parsed.kind === "query") return game.world.format > 1;
-  const trial = game.fork();
-  for (const command of parsed.commands) trial.perform(command);
-  if (!differs(trial.state, game.state)) return true;
-  return game.world.format > 1 && trial.playing && !trial.state.battle && !game.state.battle;
+  if (changesNothing(game, parsed)) return true;
+  if (game.world.format === 1 || game.state.battle) return false;
+  const then = after(game, parsed.kind === "commands" ? parsed.commands : []);
+  return then.playing && !then.state.battle;
 }
 
 /** A line that came to nothing, read again without its typos. It is played if that is safe, and otherwise suggested. */

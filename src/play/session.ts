@@ -7,7 +7,7 @@ import { reply } from "../engine/replies.js";
 import { differs } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
-import { firstCommand, isAnswerNext } from "../parser/chain.js";
+import { isNoAnswer, firstCommand, isAnswerNext } from "../parser/chain.js";
 import { parse } from "../parser/parse.js";
 import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
 import { keyed } from "../parser/phrase-cache.js";
@@ -163,12 +163,15 @@ export class Session implements MetaHost {
     }
     const meaning = this.read(typed);
     // A transcript is replayed through a pipe, where a "1", an "oops" or a "yes" would mean something else.
+    const question = this.game.riddle?.ask;
     const played = this.act(
       assumed || meaning.respelled || (meaning.line !== typed && /^(oops|yes)$/.test(keyed(typed).plain.verb))
         ? meaning.line
         : typed,
       meaning,
     );
+    if (question && played.events.some(({ type }) => type === "wrong") && isNoAnswer(this.game, question, typed))
+      return withNotice(played, text("notice", reply(this.game, "taken-as-answer")));
     if (!meaning.respelled) return played;
     const note = text("notice", reply(this.game, "read-as", { guess: quoted(meaning.respelled) }));
     return { ...played, blocks: [note, ...played.blocks] };

@@ -116,6 +116,17 @@ test.each([
     "take him",
     "You take the Weathercock",
   ],
+  ["goto switch room", "set red lever to lift", "The lift hums"],
+  ["goto switch room", "set red lever to escalator", "already set to escalator"],
+  ["goto switch room", "push the green lever back", "Bridal opens"],
+  ["goto switch room", "move red lever", "The lift hums"],
+  ["goto perfumery", "smell", "will have to be demolished"],
+  ["conjure torch|light torch|goto cold room", "listen", "a slow drip"],
+  ["conjure torch|light torch|goto grotto", "smell throne", "whisky"],
+  ["conjure torch|light torch|goto grotto", "wind up the swan", "It bows"],
+  ["conjure torch|light torch|goto dummy store|turn wheels", "go south", "Basement"],
+  ["conjure torch|light torch|goto dummy store|turn wheels", "i", "You are carrying"],
+  ["conjure torch|light torch|goto dummy store|turn wheels", "open sesame", "stays put"],
   ["goto loading bay", "examine shutter", "never did meet the floor"],
 ])("closing down: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(store, before, line)).toContain(expected);

@@ -41,6 +41,7 @@ test.each([
   ["yank the green lever", "GREEN"],
   ["use red lever", "RED"],
   ["throw the red lever", "RED"],
+  ["push red lever", "RED"],
   ["hand ida the pass", "GIFT"],
   ["use pass on ida", "GIFT"],
   ["ecouter", "HUSH"],
@@ -55,7 +56,6 @@ test.each([
   "give knife to rope",
   "stab ida with knife",
   "throw knife at ida",
-  "push red lever",
   "eat token",
   "use token",
 ])("%j fires no rule", (line) => {
