@@ -2,6 +2,7 @@ import type { Game } from "../engine/game.js";
 import { wayName } from "../engine/places/ways.js";
 import { reply } from "../engine/replies.js";
 import { isDark } from "../engine/things/sight.js";
+import { holdersOf } from "../engine/things/whereabouts.js";
 import { couldBeNoun } from "./backdrop.js";
 import { placesSeen } from "./going.js";
 import { Fit, match, nameable } from "./matching.js";
@@ -15,6 +16,8 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
   const { fit, things } = match(words, [...items, ...people]);
   for (const thing of fit >= Fit.noun ? things.slice(0, 20) : []) {
     const location = lastSeenIn(game, thing.name);
+    if (location && thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0)
+      return reply(game, "gone", { thing });
     if (location?.name && location !== game.location)
       return reply(game, "last-seen", { thing, place: location.name });
   }
@@ -31,11 +34,13 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   const { sentence: text, location, sort, fresh } = telling;
   const values = { words: quoted(words.join(" ")), text };
   const isThing = game.world.lexicon.meanings(words).some((thing) => !("hidden" in thing));
-  if (fresh && sort !== "speech" && !isThing)
-    return reply(game, /^(examine|find|search)$/.test(verb) ? "just-told" : "only-told", values);
+  const looks = /^(examine|find|search)$/.test(verb);
+  if (fresh && (sort === "sight" || (sort === "event" && !isThing)))
+    return reply(game, looks ? "just-told" : "only-told", values);
   if (sort === "sight" && location?.name && location !== game.location)
     return reply(game, "seen-elsewhere", { ...values, place: location.name });
-  return reply(game, "heard-of", values);
+  if (isThing) return reply(game, looks ? "heard-of" : "not-at-hand", values);
+  return reply(game, looks ? "thought-back" : "only-told", values);
 }
 
 /** How to get to a place that is next to this one, or that the player has been to. */

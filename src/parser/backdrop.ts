@@ -12,6 +12,7 @@ import { sentencesOf, tellsOf } from "./prose.js";
 
 /** What any place has. */
 const EVERYWHERE = new Set("air ceiling floor ground sky wall walls room surroundings".split(" "));
+const DOOR_PART = /^(door)?(handle|knob|hinges?|frame|latch|keyhole)$/;
 const NO_NOUNS = new Set("all are but has have her him its not one that them this was you".split(" "));
 
 export function couldBeNoun(words: readonly string[]): boolean {
@@ -47,6 +48,16 @@ export function sentenceAbout(game: Game, words: readonly string[]): string {
   return sentences.find((sentence) => tellsOf(sentence, words)) ?? "";
 }
 
+/** The sentence that tells of these words in the description of a thing, for choice one that is not carried. */
+export function ownersSentence(game: Game, words: readonly string[]): string | undefined {
+  const isHeld = (thing: Sight): number => Number(thing.kind === "item" && game.holds(thing));
+  return ownersOf(game, words)
+    .sort((a, b) => isHeld(a) - isHeld(b))
+    .flatMap((thing) => [thing.description, thing.kind === "person" ? thing.presence : []])
+    .flatMap((wording) => sentencesOf(worded(game, wording) ?? ""))
+    .find((sentence) => tellsOf(sentence, words));
+}
+
 /** Whether these words are said of a thing, or at least of the place, so that they may go before its name. */
 export function describes(game: Game, thing: Sight, words: readonly string[]): boolean {
   return tellsOf(`${textOf(game, thing)} ${placeWords(game)}`, words);
@@ -75,7 +86,9 @@ export function backdropNamed(game: Game, words: readonly string[]): Scenery | n
       ? elsewhere.every((thing) => thing instanceof Item && thing.start !== game.location) &&
         isStrungHere(game, words)
       : isDescribed(game, words) || ownersOf(game, words).length > 0;
-  if (!told && !EVERYWHERE.has(words.join(" "))) return null;
+  const isDoorPart =
+    DOOR_PART.test(words.join("")) && inSight(game).some(({ spellings }) => spellings[0]?.at(-1) === "door");
+  if (!told && !isDoorPart && !EVERYWHERE.has(words.join(" "))) return null;
   const name = words.join(" ");
   const backdrop: Scenery = {
     kind: "scenery",

@@ -1,5 +1,3 @@
-import { changesNothing } from "./trial.js";
-import { isLost } from "./parsed.js";
 import type { Game } from "../engine/game.js";
 import { choiceFor, isRight } from "../engine/handlers/rules.js";
 import { entries } from "../engine/int-map.js";
@@ -10,14 +8,16 @@ import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
 import { answerMeant } from "./answers.js";
 import { parseCommand } from "./command.js";
-import { mentionsIn, Fit, match, matchPlural } from "./matching.js";
+import { Fit, match, matchPlural, mentionsIn } from "./matching.js";
 import { takesName } from "./meta.js";
 import { numberOf } from "./numbers.js";
 import { parse } from "./parse.js";
+import { isLost } from "./parsed.js";
 import { keyed } from "./phrase-cache.js";
 import { startsWithVerb } from "./questions.js";
 import { ruleCommand } from "./rule-phrases.js";
 import { addressing } from "./talking.js";
+import { changesNothing } from "./trial.js";
 
 /** A full stop between digits is a decimal point. */
 const MARK = String.raw`(?:[;,!?]|(?<!\d)\.|\.(?!\d)|(?<=[\s,])and(?=[\s,]))`;
@@ -160,7 +160,11 @@ export function isNoAnswer(game: Game, question: Question, line: string): boolea
   if (!startsCommand(game, line) || /^(say|answer|shout|think)$/.test(plain.verb)) return false;
   const isGuess =
     (words.length === 1 && !NO_GUESS.test(line)) ||
-    question.answers.some((answer) => keyed(answer).plain.verb === plain.verb || (answer.length === 1 && line.length === 1 && !/\d/.test(answer)));
+    question.answers.some(
+      (answer) =>
+        keyed(answer).plain.verb === plain.verb ||
+        (answer.length === 1 && line.length === 1 && !/\d/.test(answer)),
+    );
   if (question.choices.length === 0 && isGuess) return false;
   const { parsed } = parseCommand(game, line);
   const commands = parsed.kind === "commands" ? parsed.commands : [];

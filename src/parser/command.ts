@@ -1,4 +1,3 @@
-import { workControl } from "./controls.js";
 import { actionsOf } from "../engine/actions/actions.js";
 import { keysOf } from "../engine/commands/commands.js";
 import type { Game } from "../engine/game.js";
@@ -11,9 +10,10 @@ import { headingOf, SPELLINGS } from "../engine/verbs.js";
 import { withAnswer } from "./answers.js";
 import { parseAlone } from "./bare-verbs.js";
 import { parseBattleLine } from "./battle-lines.js";
+import { workControl } from "./controls.js";
 import { foldOntoRule } from "./folding.js";
 import { hasWaysOut, step } from "./going.js";
-import { asQuestion, asRequest, asToolUse, idioms } from "./idioms.js";
+import { asQuestion, asRequest, asToolUse, idioms, trimmed, withoutGerund } from "./idioms.js";
 import { spellOut } from "./keys.js";
 import { Likeness } from "./likeness.js";
 import { Fit, match } from "./matching.js";
@@ -136,7 +136,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
       (nounsFirst && rest.length > 0 ? ruleCommand(game, phrase) : null) ??
       withAnswer(game, line, plain) ??
       foldOntoRule(game, plain, Likeness.halfSaid) ??
- workControl(game, plain);
+      workControl(game, plain);
     if (ruled) return ruled;
   } else if (builtIn.kind === "commands") return builtIn;
   const spent = spentKey(game, phrase);
@@ -184,6 +184,8 @@ function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
     asRequest(game, line),
     ...idioms(line),
     asToolUse(game, line),
+    withoutGerund(line),
+    ...trimmed(line),
     asQuestion(game, line),
   ]) {
     const parsed = wording && reread(game, wording, rewordings + 1);

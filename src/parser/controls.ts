@@ -22,7 +22,10 @@ export function workControl(game: Game, { verb, rest, said }: Required<Phrase>):
   const seen = inSight(game);
   const [object, goal] = clausesOf(rest, seen).filter(({ words }) => words.length > 0);
   if (!object || (goal && !/^(to|towards?)$/.test(goal.links.at(-1) ?? ""))) return null;
-  const words = object.words.filter((word) => !/^(back|over|again|forwards?|left|right)$/.test(word) || match(object.words, seen).fit >= Fit.part);
+  const words = object.words.filter(
+    (word) =>
+      !/^(back|over|again|forwards?|left|right)$/.test(word) || match(object.words, seen).fit >= Fit.part,
+  );
   const { things } = match(words, seen);
   const names = [words, ...things.flatMap(({ spellings }) => spellings)];
   if (!names.some((name) => CONTROL.test(name.at(-1) ?? ""))) return null;

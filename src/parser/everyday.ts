@@ -1,4 +1,3 @@
-import { sensed } from "./senses.js";
 import { busyReply } from "../engine/actions/busy.js";
 import type { Game } from "../engine/game.js";
 import { type Phrase, wordsOf } from "../engine/phrase.js";
@@ -17,6 +16,7 @@ import { clausesOf, Fit, match } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { asking, doing, isLost, observation, type Parsed, quoted, remark } from "./parsed.js";
 import { describedWay, exitThrough, wayAfter, wayByClimbing, wayUpRope } from "./passages.js";
+import { sensed } from "./senses.js";
 import { offeredAbout } from "./suggest.js";
 import { parseAsk, parseSay, parseTalk } from "./talking.js";
 import { replyAbout, replyKeyFor, resolveTarget, type Target } from "./targets.js";
@@ -45,7 +45,10 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   if (game.state.battle && isReplyKey(inBattle)) return remark(reply(game, inBattle));
   if (game.state.battle && PEACEFUL.test(verb)) return remark(busyReply(game));
   const alone = replyKeyFor(verb);
-  if (!object) return alone ? answer(senseReply(game, verb) ?? reply(game, alone)) : asking(`${capitalised(said)} what?`, [], said);
+  if (!object)
+    return alone
+      ? answer(senseReply(game, verb) ?? reply(game, alone))
+      : asking(`${capitalised(said)} what?`, [], said);
 
   const tail = other ? [...other.links, ...other.words].join(" ") : "";
   const target = resolveTarget(game, object.words, { verb: [said, ...object.links].join(" "), tail });
@@ -58,7 +61,9 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
       ? withThing(game, phrase, target.thing, object.words, other !== undefined)
       : withFighter(phrase, target);
   if (builtIn) return builtIn;
-  const felt = "thing" in target && senseReply(game, verb, /^(air|room)$/.test(target.thing.name) ? undefined : target.thing);
+  const felt =
+    "thing" in target &&
+    senseReply(game, verb, /^(air|room)$/.test(target.thing.name) ? undefined : target.thing);
   if (felt) return answer(felt);
   const [link] = object.links.filter((word) => !/^(down|up|top|of)$/.test(word));
   const where = verb === "look under" ? said.split(" ")[1] : link === "next" ? "beside" : (link ?? "on");
@@ -78,7 +83,7 @@ function withoutThing(
   words: readonly string[],
 ): Parsed | null {
   const someone = peopleHere(game).length > 0;
-  const direction = headingOf(rest) ?? headingOf([said]);
+  const direction = headingOf(rest[0] === "back" ? rest.slice(1) : rest) ?? headingOf([said]);
   switch (verb) {
     case "climb":
       if (direction && words.length === 0) return step(game, direction);

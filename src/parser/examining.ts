@@ -9,12 +9,14 @@ import { listed } from "../engine/text.js";
 import { is } from "../engine/things/item-states.js";
 import { inSight, type Sight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
-import { isBackdrop, isDescribed, ownersOf, sentenceAbout } from "./backdrop.js";
+import { wayToPlace } from "./absent.js";
+import { isBackdrop, isDescribed, ownersOf, ownersSentence, sentenceAbout } from "./backdrop.js";
 import { parseBattleLine } from "./battle-lines.js";
 import { MOST_AT_ONCE, resolveGroup } from "./groups.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { doing, isLost, observation, type Parsed } from "./parsed.js";
+import { describedWay } from "./passages.js";
 import { fighterNamed } from "./targets.js";
 import { topicNamed } from "./topics.js";
 
@@ -23,6 +25,8 @@ const HERE = /^(room|here|place|around|about|area|surroundings|around (room|here
 export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   const seen = inSight(game);
   const { fit } = match(rest, seen);
+  if (rest.length > 1 && /^(up|down)$/.test(rest[0] ?? "") && fit < Fit.part)
+    return parseExamine(game, rest.slice(1));
   const mirror = /^(?:me|myself|reflection) in (.+)$/.exec(rest.join(" "))?.[1];
   if (mirror && fit < Fit.part) return parseExamine(game, mirror.split(" "));
   const other = fit < Fit.whole && examineOther(game, rest, seen, fit);
@@ -53,9 +57,22 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   // All that is known of a part is in the description of the whole.
   const words = thing.spellings[0] ?? [];
   const [whole, another] = isDescribed(game, words) ? [] : ownersOf(game, words);
-  return whole && !another
-    ? doing({ verb: "examine", thing: whole })
-    : observation(reply(game, "examine-fixed", { thing, text: sentenceAbout(game, words) }).trim());
+  const isPart = whole && !another && (whole.kind !== "person" || match(words, [whole]).fit > Fit.none);
+  return isPart ? doing({ verb: "examine", thing: whole }) : observation(aboutBackdrop(game, thing, words));
+}
+
+const WRITING = /["“:]|\b(says?|reads?|forbids|warns|marked|labell?ed|headed|written|points?)\b|[A-Z]{3}/;
+
+/** The place's text has just been read, so it is told again only for what is written in it. */
+function aboutBackdrop(game: Game, thing: Sight, words: readonly string[]): string {
+  const sentence = sentenceAbout(game, words);
+  const way = wayToPlace(game, words);
+  if (way) return way;
+  const toward = describedWay(game, words);
+  const [step] = toward?.kind === "commands" ? toward.commands : [];
+  if (step?.verb === "go") return reply(game, "examine-way", { thing, direction: step.direction });
+  const text = isDescribed(game, words) ? WRITING.test(sentence) && sentence : ownersSentence(game, words);
+  return text ? reply(game, "examine-fixed", { thing, text }) : reply(game, "examine-backdrop", { thing });
 }
 
 function amongOthers(thing: Sight): Command {

@@ -12,6 +12,7 @@ import { reply } from "../engine/replies.js";
 import { rulesFor } from "../engine/rules/triggers.js";
 import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
+import { backdropNamed } from "./backdrop.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "./matching.js";
 import { candidates } from "./nouns.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
@@ -89,7 +90,7 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   if (found) return found;
 
   const target = fighterNamed(game, words);
-  const [thing] = candidates(game, words, []).things;
+  const thing = candidates(game, words, []).things[0] ?? backdropNamed(game, words);
   const here = target ?? (thing && targetOf(thing, words));
   if (here && first !== "to" && !/^(in|into|inside|on|onto|through)$/.test(first)) return whichWay(game);
   if (here)

@@ -1,4 +1,5 @@
 import type { Game } from "../engine/game.js";
+import { atMarket } from "../engine/handlers/market.js";
 import { wordsOf } from "../engine/phrase.js";
 import { peopleHere } from "../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
@@ -39,6 +40,25 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     /^(?:where am i|where are we|what(?:s| is) here|what (?:can|do) i see|whos here|who is here|whereami)$/,
     "look",
   ],
+  [
+    /^(?:take|do|check) (?:inventory|stock)$|^am i (?:wearing|carrying|holding) .+|^do i (?:still )?have (?!to ).+/,
+    "inventory",
+  ],
+  [/^(?:diagnose|am i (?:hurt|ok|okay|alive))$/, "examine me"],
+  [/^(?:undo|take back|cancel) (?:that|last.*|move)$|^take that back$/, "undo"],
+  [/^(?:retrace steps|turn back|go back way i came|backtrack)$/, "back"],
+  [/^(?:im|i am) lost$/, "exits"],
+  [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|interesting)$/, "think"],
+  [/^(?:xyzzy|plugh|abracadabra|make wish|wish)$/, "pray"],
+  [
+    /^how (?:is|are|much|many) (.+?)(?: (?:do i have|have i(?: got)?|is there|are there|is))?(?: left)?$/,
+    "examine $1",
+  ],
+  [/^what does (.+) (?:say|look like|do|read)$/, "examine $1"],
+  [/^what (?:can|do) i (hear|smell)$|^what(?:s| is) that (smell)$/, "$1$2"],
+  [/^what(?:s| is| was) that (?:sound|noise)$/, "listen"],
+  [/^(?:is|are) (?!there )(.+) \w+$|^how \w+ (?:is|are) (.+)$/, "examine $1$2"],
+  [/^(?:keep|carry on|continue) (?:going|walking)$|^where (?:am i going|to|next|now)$/, "go on"],
   [/^who am i$/, "examine me"],
   [/^how am i(?: doing)?$/, "info"],
   [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
@@ -82,12 +102,39 @@ export function idioms(line: string): string[] {
   ).slice(0, 3);
 }
 
+/** What a sentence can do without: an opening word, a manner, a purpose. */
+const TRIMMINGS: readonly RegExp[] = [
+  /^(?:well|so|oh|ah|right|alright|fine|hmm+|um+|maybe|perhaps|actually|first|finally|also|still|yes|no|hey|sorry|excuse me|thanks|thank you)(?= )/,
+  /(?<= )(?:both|all|each)(?: of)? /,
+  / (?:very |really |a bit |more )?(?:\w{3,}ly|hard|harder|fast|loud|louder|aloud|out loud|closer|further|bit|little|well)$/,
+  /^\w{3,}ly /,
+  /(?<=^\w+) (?:very |more )?(?:\w{3,}ly|hard|harder|closer|further|straight|right)(?= )/,
+  / (?:to (?:see|find|check|get|make|look|reach|keep|try|hear)|in order to|so|because|in case|if|while|until|before|after|as|and see|like|for (?:clues?|while|moment|bit|minute|luck|anything|something|later|now)|with (?:all )?(?:might|strength|care|force|(?:both |bare )?hands?|fingers?|foot))(?: .*)?$/,
+];
+
+/** The line without each of its trimmings. */
+export function trimmed(line: string): string[] {
+  const said = wordsOf(line).join(" ");
+  return TRIMMINGS.flatMap((pattern) => (pattern.test(said) ? said.replace(pattern, "").trim() : []));
+}
+
+/** "try pulling the rope" and "keep digging", with the verb as it would be typed. */
+export function withoutGerund(line: string): string | null {
+  const [, stem = "", rest = ""] =
+    /^(?:try|keep|keep on|start|begin|continue|how about|what about) (\w+)ing\b(.*)$/i.exec(line) ?? [];
+  const verb = [`${stem}e`, stem, stem.slice(0, -1)].find(
+    (each) => PLAIN_VERBS.has(each) || SPELLINGS.has(each),
+  );
+  return verb ? verb + rest : null;
+}
+
 /** "I need a card" asks for one, of whoever is here; and otherwise takes it. */
 export function asRequest(game: Game, line: string): string | null {
   const wanted =
     /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me|order) (?!to )(.+?)(?: please)?$/.exec(
       wordsOf(line).join(" "),
     )?.[1];
+  if (wanted && atMarket(game) && /^order /i.test(line)) return null;
   return wanted ? `${peopleHere(game).length > 0 ? "ask about" : "take"} ${wanted}` : null;
 }
 

@@ -145,10 +145,8 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
 function notFound(game: Game, words: readonly string[], suited: readonly Sight[], slot: Slot): Parsed {
   const { verb } = slot;
   if (words.length === 0) return puzzled(reply(game, "no-noun", { verb }));
-  const reading =
-    (/^(examine|count|check|fill|refill|drink|eat|use)$/.test(verb) && meterReading(game, words)) ||
-    (/^(examine|count)$/.test(verb) && goldReading(game, words));
-  if (reading && !namesAnItem(game, words)) return remark(reading);
+  const reading = !namesAnItem(game, words) && (meterReading(game, words) ?? goldReading(game, words));
+  if (reading && /^(examine|count|check|fill|refill|drink|eat|use|find)$/.test(verb)) return remark(reading);
   const key = verb === "buy" ? "not-for-sale" : NEEDS_HELD.has(verb) ? "not-carried" : "not-seen";
   const absent = reply(game, key, { words: quoted(words.join(" ")) });
   const { lexicon } = game.world;
@@ -158,7 +156,8 @@ function notFound(game: Game, words: readonly string[], suited: readonly Sight[]
     namesAnItem(game, words);
   // In the dark, what is there and what is not get the same words.
   const dark = key === "not-seen" && isDark(game);
-  const known = verb === "buy" ? null : aboutAbsent(game, words, verb);
+  const supply = reading && `${reply(game, "only-told")} ${reading}`;
+  const known = verb === "buy" ? null : supply || aboutAbsent(game, words, verb);
   if (exists) return remark(dark ? reply(game, "too-dark") : (known ?? absent));
   if (known) return { kind: "remark", text: known, understood: false, recalled: true };
   const meant = misspelled(

@@ -1,4 +1,3 @@
-import { takingFirst } from "./taking-first.js";
 import type { Query } from "../engine/dialogue.js";
 import type { Game } from "../engine/game.js";
 import { plainCharacters } from "../engine/phrase.js";
@@ -14,6 +13,7 @@ import { keyed } from "./phrase-cache.js";
 import { chosenOption, parsePartySetup, startsWithVerb } from "./questions.js";
 import { answers } from "./rule-phrases.js";
 import { withoutSlips } from "./slips.js";
+import { takingFirst } from "./taking-first.js";
 
 /** Reads a trimmed line in the light of the game's state. It changes nothing. */
 export function parse(game: Game, typed: string): Meaning {
@@ -43,7 +43,9 @@ function read(game: Game, line: string): Meaning {
   const agreed =
     keyed(line).plain.verb === "yes" && !query && !answers(game, key) ? agreedTo(game, rest) : null;
   if (agreed !== null) return parseCommand(game, agreed);
-  return (query && answerTo(game, query, line)) ?? takingFirst(game, withoutSlips(game, parseCommand(game, line)));
+  return (
+    (query && answerTo(game, query, line)) ?? takingFirst(game, withoutSlips(game, parseCommand(game, line)))
+  );
 }
 
 function isNumber(line: string): boolean {

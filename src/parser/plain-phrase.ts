@@ -12,6 +12,8 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
   const { verb, rest, plain, said = verb } = keyed(line);
   const to = rest.lastIndexOf("to");
   if (to > 0 && said === "set" && rest[0] !== "fire") return { verb: "turn", rest, said };
+  if (/^(slide|slip|swing)$/.test(said) && rest[0] === "down" && rest.length > 1)
+    return { verb: "climb", rest, said };
   // What is hoped for in return is no part of a gift.
   const price =
     to > 0 && plain.verb === "give" ? rest.findIndex((_, at) => at > to && startsPrice(rest.slice(at))) : -1;

@@ -10,10 +10,12 @@ const anyOf = (words: string): RegExp =>
 
 /** The words by which prose tells of a sound or a smell. */
 const SIGNS: Readonly<Record<string, RegExp>> = {
-  listen: anyOf(`sound nois hear heard hum buzz drip tick creak squeak rattl rustl whisper murmur mutter echo roar
+  listen:
+    anyOf(`sound nois hear heard hum buzz drip tick creak squeak rattl rustl whisper murmur mutter echo roar
     rumbl grumbl hiss whistl chim clank clink clatter groan moan howl gurgl splash snor sings singing song music
     voices footstep silen silent silence quiet loud thud thump bark crackl dron wheez purr chatter bleat patter`),
-  smell: anyOf(`smell smelt scent stink stank stench reek odour odor aroma perfum fragran fragrant fragrance whiff
+  smell:
+    anyOf(`smell smelt scent stink stank stench reek odour odor aroma perfum fragran fragrant fragrance whiff
     fume must(?=y) tang pungent acrid incense`),
 };
 
@@ -26,6 +28,7 @@ export function sensed(game: Game, verb: string, thing?: Sight): string | null {
   const around = [placeWords(game), ...toldHere(game)].flatMap(telling);
   if (!thing) return around[0] ?? null;
   const own = isBackdrop(thing) ? [] : telling(worded(game, thing.description) ?? "");
-  const isAbout = (sentence: string): boolean => thing.spellings.some((name) => tellsOf(sentence, name.slice(-1)));
+  const isAbout = (sentence: string): boolean =>
+    thing.spellings.some((name) => tellsOf(sentence, name.slice(-1)));
   return own[0] ?? around.find(isAbout) ?? null;
 }

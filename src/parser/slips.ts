@@ -1,4 +1,3 @@
-import { after, changesNothing } from "./trial.js";
 import type { Game } from "../engine/game.js";
 import { wordsOf } from "../engine/phrase.js";
 import { DIRECTIONS } from "../engine/places/directions.js";
@@ -12,6 +11,7 @@ import { PREPOSITIONS } from "./matching.js";
 import { namesAnItem } from "./nouns.js";
 import { isLost, type Meaning, type Parsed, puzzled, quoted } from "./parsed.js";
 import { wasTold } from "./recollection.js";
+import { after, changesNothing } from "./trial.js";
 
 const KEY_ROWS = "qwertyuiop asdfghjkl zxcvbnm";
 const MOST_WORDS = 12;

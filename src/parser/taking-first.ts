@@ -31,12 +31,14 @@ export function takingFirst(game: Game, meaning: Meaning): Meaning {
     if (!named.includes(item) || item.traits.fixed || game.holds(item)) continue;
     const take = { verb: "take", item } as const;
     const then = after(game, [take]);
-    if (!then.holds(item) || !then.playing || then.mode !== game.mode || then.location !== game.location) continue;
+    if (!then.holds(item) || !then.playing || then.mode !== game.mode || then.location !== game.location)
+      continue;
     const held = parseCommand(then, line).parsed;
     const commands = held.kind === "commands" ? held.commands : [];
     if (commands[0]?.verb !== "phrase" || !ruleFor(then, commands[0].key)) continue;
     if (game.world.format > 1) return { ...meaning, parsed: doing(take, ...commands) };
-    if (parsed.kind === "remark") return { line, parsed: remark(reply(game, "take-it-first", { thing: item })) };
+    if (parsed.kind === "remark")
+      return { line, parsed: remark(reply(game, "take-it-first", { thing: item })) };
   }
   return meaning;
 }

@@ -1,26 +1,30 @@
 import type { Game } from "../engine/game.js";
 import { singularsOf } from "../engine/grammar.js";
-import { atMarket } from "../engine/handlers/market.js";
+import { atMarket, onSale } from "../engine/handlers/market.js";
 import type { Person } from "../engine/model/person.js";
 import { keyFor, type Thing, unaccented, wordsOf } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { holds } from "../engine/rules/condition.js";
-import { canFire, responds } from "../engine/rules/triggers.js";
-import { worded } from "../engine/rules/wording.js";
+import { canFire, responds, ruleFor } from "../engine/rules/triggers.js";
+import { type Wording, worded } from "../engine/rules/wording.js";
 import { listed } from "../engine/text.js";
 import { inSight, peopleHere, type Sight } from "../engine/things/sight.js";
 import { parseExamine } from "./examining.js";
 import { Fit, match, PREPOSITIONS } from "./matching.js";
 import { isParsed } from "./nouns.js";
 import { asking, doing, type Parsed, quoted, remark } from "./parsed.js";
+import { tellsOf } from "./prose.js";
 import { ruleCommand } from "./rule-phrases.js";
 import { fighterNamed, replyAbout, resolveTarget, type Target, targetOf } from "./targets.js";
+import { changesNothing } from "./trial.js";
 
 const LONGEST_TOPIC = 10;
 const ANYONE = /^(him|her|them|someone|somebody|anyone|person|people|everyone|man|woman|lady|guy)$/;
-const TRADER = /^(merchant|shopkeeper|trader|vendor|seller|keeper|smith|blacksmith)$/;
+const TRADER = /^(merchant|stallholder|shopkeeper|trader|vendor|seller|keeper|smith|blacksmith)$/;
 const SMALL_TALK =
   /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
+const WANTS_NEWS =
+  /^(help|advice|news|anything|problem|trouble|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
 const FILLER = new Set(
   `are can could did does give got have help how know let like may need new old should tell that there this
   want was what when where which who why will would you`.split(/\s+/),
@@ -80,6 +84,15 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const people = peopleHere(game);
   const cut =
     fits(people) || (linked >= 0 ? linked : people.length > 0 ? 0 : fits(inSight(game)) || rest.length);
+  const absent = cut === 0 || linked < 0 ? fits(game.world.people) : 0;
+  if (
+    fits(people) === 0 &&
+    absent > 0 &&
+    absent < rest.length &&
+    match(rest.slice(0, absent), game.world.people).fit >= Fit.noun &&
+    linked !== 0
+  )
+    return parseTalk(game, rest.slice(0, absent));
   const topic = rest.slice(linked === cut ? cut + 1 : cut);
   if (rest[0] === "me" && linked === 1 && people.length === 0)
     return parseExamine(
@@ -104,7 +117,33 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
     return doing({ verb: "market" });
   const chat =
     topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [thing]).fit >= Fit.noun;
-  return chat || thing.kind !== "person" ? parseTalk(game, name) : shrug(game, thing);
+  if (chat || thing.kind !== "person") return parseTalk(game, name);
+  const [ware] = match(topic, atMarket(game) ? onSale(game) : []).things;
+  return (
+    (ware && parseExamine(game, ware.spellings[0] ?? [])) ??
+    mentioning(game, thing, topic) ??
+    shrug(game, thing)
+  );
+}
+
+/** Where no topic has these words, a greeting or an answer on offer that speaks of them will do. */
+function mentioning(game: Game, person: Person, said: readonly string[]): Parsed | null {
+  const words = stemsOf(said).map(([word = ""]) => word);
+  const speaksOf = (wording: Wording): boolean => {
+    const text = worded(game, wording) ?? "";
+    // Only what they say counts, and not what they do meanwhile.
+    const speech = text.match(/["“][^"”]*["”]/g)?.join(" ") ?? text;
+    return words.length > 0 && tellsOf(speech, words);
+  };
+  for (const rule of person.rules) {
+    const key = rule.topic !== null && rule.trigger.kind === "command" && rule.trigger.cues[0]?.keys[0];
+    const idle = !rule.ask && !rule.once && rule.then.length === 0 && rule.chance >= 1;
+    if (!key || !idle || !speaksOf(rule.say) || ruleFor(game, key) !== rule) continue;
+    if (holds(game, rule.menu)) return doing({ verb: "phrase", key });
+  }
+  const talk = doing({ verb: "talk", person });
+  const greets = speaksOf(person.greeting) || WANTS_NEWS.test(said.join(" "));
+  return greets && changesNothing(game, talk) ? talk : null;
 }
 
 function shrug(game: Game, person: Person): Parsed {

@@ -1,5 +1,6 @@
 import type { Game } from "../engine/game.js";
 import { takeable } from "../engine/handlers/items.js";
+import { atMarket } from "../engine/handlers/market.js";
 import type { Phrase } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { inSight, peopleHere } from "../engine/things/sight.js";
@@ -19,6 +20,7 @@ import { doing, isLost, type Parsed, remark } from "./parsed.js";
 import { parseAsk, parseTalk } from "./talking.js";
 import { replyAbout, resolveTarget } from "./targets.js";
 import { topicNamed } from "./topics.js";
+import { changesNothing } from "./trial.js";
 import { parseGear, parseUse } from "./using.js";
 
 /** A plain verb with words after it. Null when the verb takes none, or is not known. */
@@ -86,7 +88,10 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "unequip":
       // "remove" may be to take a thing off, or out.
       return said === "remove" &&
-        (names(takeable(game)) || rest.includes("from") || rest.includes("out")) &&
+        (names(takeable(game)) ||
+          (names() && !names(game.itemsHeld)) ||
+          rest.includes("from") ||
+          rest.includes("out")) &&
         !game.world.party
         ? parseTake(game, rest)
         : parseGear(game, verb, phrase);
@@ -97,6 +102,10 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       return parseExchange(game, rest) ?? parseOutfitting(game, verb, rest);
     case "buy":
     case "sell": {
+      if (verb === "buy" && !atMarket(game) && peopleHere(game).length > 0) {
+        const asked = parseAsk(game, ["about", ...rest]);
+        if (asked.kind === "commands" && changesNothing(game, asked)) return asked;
+      }
       // Whoever minds the market is no hero to buy or sell for.
       const [what, whom] = partAt(rest, ["to", "from"], [...game.itemsHeld, ...peopleHere(game)]);
       return parseOutfitting(game, verb, match(whom, peopleHere(game)).fit >= Fit.part ? what : rest);

@@ -7,7 +7,7 @@ import { reply } from "../engine/replies.js";
 import { differs } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
-import { isNoAnswer, firstCommand, isAnswerNext } from "../parser/chain.js";
+import { firstCommand, isAnswerNext, isNoAnswer } from "../parser/chain.js";
 import { parse } from "../parser/parse.js";
 import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
 import { keyed } from "../parser/phrase-cache.js";
@@ -170,7 +170,11 @@ export class Session implements MetaHost {
         : typed,
       meaning,
     );
-    if (question && played.events.some(({ type }) => type === "wrong") && isNoAnswer(this.game, question, typed))
+    if (
+      question &&
+      played.events.some(({ type }) => type === "wrong") &&
+      isNoAnswer(this.game, question, typed)
+    )
       return withNotice(played, text("notice", reply(this.game, "taken-as-answer")));
     if (!meaning.respelled) return played;
     const note = text("notice", reply(this.game, "read-as", { guess: quoted(meaning.respelled) }));

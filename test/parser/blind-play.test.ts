@@ -127,7 +127,12 @@ test.each([
   ["conjure torch|light torch|goto dummy store|turn wheels", "go south", "Basement"],
   ["conjure torch|light torch|goto dummy store|turn wheels", "i", "You are carrying"],
   ["conjure torch|light torch|goto dummy store|turn wheels", "open sesame", "stays put"],
-  ["goto loading bay", "examine shutter", "never did meet the floor"],
+  ["goto loading bay", "examine shutter", "nothing more to it"],
+  ["n", "x light", "Go west to see"],
+  ["goto night stall", "x counter", "wiping the counter"],
+  ["goto night stall", "ask dot about the torch", "Rubber"],
+  ["goto night stall", "ask dot about the ground floor", "Round and round"],
+  ["", "how is my nerve?", "16/16"],
 ])("closing down: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(store, before, line)).toContain(expected);
 });
@@ -149,6 +154,13 @@ test.each([
   ["n|conjure eel|s", "put the eel in the long niche", "brought the Eel to the right place"],
   ["conjure rake", "put rake in niche", "nothing comes of it"],
   [ROPED, "climb rope", "From here you can see the Walker"],
+  ["", "x old women", "will not mend"],
+  ["goto pilot's house", "ask pilot about the heron", "up the light"],
+  ["goto pilot's house", "give coins to pilot", "You have 3 gold"],
+  ["goto goat pens", "ask issa about cheese", "pink salt"],
+  ["goto quay", "walk briskly east", "A stone arm"],
+  ["goto sluice walk", "try pulling the iron lever hard", "The brine slides"],
+  ["goto lighthouse", "look down the pit", "Go down to see"],
   ["goto lighthouse", "climb rope", 'You see no "rope"'],
 ])("saltings: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(saltings, before, line)).toContain(expected);
