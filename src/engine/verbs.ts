@@ -90,6 +90,7 @@ export function headingOf(words: readonly string[]): Direction | null {
 
 /** Verbs that share one reply. */
 const OTHERS = more.others.split(" ");
+export const UNSORTED_VERBS: ReadonlySet<string> = new Set(OTHERS);
 
 /**
  * Further wordings, each with its plain verb. Unlike the SPELLINGS they are not rewritten in a rule's phrase,

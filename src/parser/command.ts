@@ -1,3 +1,4 @@
+import { byMeans } from "./means.js";
 import { actionsOf } from "../engine/actions/actions.js";
 import { keysOf } from "../engine/commands/commands.js";
 import type { Game } from "../engine/game.js";
@@ -136,29 +137,31 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
       (nounsFirst && rest.length > 0 ? ruleCommand(game, phrase) : null) ??
       withAnswer(game, line, plain) ??
       foldOntoRule(game, plain, Likeness.halfSaid) ??
-      workControl(game, plain);
+      workControl(game, plain) ??
+ byMeans(game, plain);
     if (ruled) return ruled;
   } else if (builtIn.kind === "commands") return builtIn;
   const spent = spentKey(game, phrase);
   if (spent !== undefined) return doing({ verb: "phrase", key: spent });
 
   // "say hello" and "look for anything" are idioms, though their verbs have replies.
-  const mayBeIdiom = /^(say|find)$/.test(plain.verb) && rewordings === 0 && idioms(line).length > 0;
+  const mayBeIdiom = (/^(say|find)$/.test(plain.verb) || /^take a (seat|look|nap|rest|drink|sip|bite)\b/i.test(line)) && rewordings === 0 && idioms(line).length > 0;
   const quits = builtIn?.kind === "commands" && builtIn.commands[0]?.verb === "quit";
-  if (builtIn && !quits && !isLost(builtIn))
-    return (mayBeIdiom && byIdiom(game, line, rewordings)) || builtIn;
+  if (builtIn && !quits && !isLost(builtIn)) {
+    const idiom = mayBeIdiom && byIdiom(game, line, rewordings);
+    return idiom && !isLost(idiom) ? idiom : builtIn;
+  }
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
   const key = dormantKey(game, phrase);
-  if (key !== undefined) return doing({ verb: "phrase", key });
+  if (key !== undefined) return builtIn?.kind === "remark" ? remark(builtIn.text) : doing({ verb: "phrase", key });
   if (quits) return builtIn;
   const makesSense = (guess: string): boolean => !isLost(reread(game, guess, MOST_REWORDINGS));
-  return (
+  const other =
     metaCommandOf(line) ??
     (builtIn ? null : withoutVerb(game, phrase.words)) ??
-    byIdiom(game, line, rewordings) ??
-    builtIn ??
-    (rewordings > 0 ? puzzled("") : unknownVerb(game, line, phrase, makesSense))
-  );
+    byIdiom(game, line, rewordings);
+  if (other && !isLost(other)) return other;
+  return builtIn ?? other ?? (rewordings > 0 ? puzzled("") : unknownVerb(game, line, phrase, makesSense));
 }
 
 /** A rule for the same verb in another wording goes ahead of the built-in verb, as its own wording does. */
@@ -175,10 +178,11 @@ function withoutVerb(game: Game, words: readonly string[]): Parsed | null {
   return match(words, inSight(game)).fit >= Fit.noun ? null : topicNamed(game, words);
 }
 
-/** The first plainer wording of a line that does something, or else the first that is understood. */
+/** The first plainer wording of a line that does something, or else the first that gets a reply. */
 function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
   if (rewordings >= MOST_REWORDINGS) return null;
   let understood: Parsed | null = null;
+  let lost: Parsed | null = null;
   for (const wording of [
     addressing(game, line),
     asRequest(game, line),
@@ -189,11 +193,16 @@ function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
     asQuestion(game, line),
   ]) {
     const parsed = wording && reread(game, wording, rewordings + 1);
-    if (!parsed || isLost(parsed)) continue;
+    if (!parsed) continue;
+    if (isLost(parsed)) {
+      // That a noun is not here says more than that the line was not understood.
+      if (parsed.kind === "remark" && parsed.text !== "" && (!lost || parsed.recalled)) lost = parsed;
+      continue;
+    }
     if (parsed.kind !== "remark" || parsed.done) return parsed;
     understood ??= parsed;
   }
-  return understood;
+  return understood ?? lost;
 }
 
 function reread(game: Game, line: string, rewordings: number): Parsed {

@@ -12,7 +12,7 @@ import { reply } from "../engine/replies.js";
 import { rulesFor } from "../engine/rules/triggers.js";
 import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
-import { backdropNamed } from "./backdrop.js";
+import { isDescribed, backdropNamed } from "./backdrop.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "./matching.js";
 import { candidates } from "./nouns.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
@@ -82,6 +82,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const direction = headingOf(rest) ?? headingOf(words);
   const indoors =
     /^(in|out)(side|doors)$/.test(rest.at(-1) ?? "") && direction && !stepIfAny(game, direction);
+  if (direction === "out" && !game.state.battle && !stepIfAny(game, "out") && game.world.format > 1)
+    return parseExit(game, []);
   if (direction) return indoors ? (throughOnlyDoor(game) ?? whichWay(game)) : step(game, direction);
   const onScreen = game.world.keys === "wasd" && ON_SCREEN.get(rest.join());
   if (onScreen) return step(game, onScreen);
@@ -90,7 +92,7 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   if (found) return found;
 
   const target = fighterNamed(game, words);
-  const thing = candidates(game, words, []).things[0] ?? backdropNamed(game, words);
+  const thing = candidates(game, words, []).things[0] ?? (isDescribed(game, words) ? backdropNamed(game, words) : null);
   const here = target ?? (thing && targetOf(thing, words));
   if (here && first !== "to" && !/^(in|into|inside|on|onto|through)$/.test(first)) return whichWay(game);
   if (here)

@@ -48,7 +48,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:undo|take back|cancel) (?:that|last.*|move)$|^take that back$/, "undo"],
   [/^(?:retrace steps|turn back|go back way i came|backtrack)$/, "back"],
   [/^(?:im|i am) lost$/, "exits"],
-  [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|interesting)$/, "think"],
+  [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|interesting|i (?:dont|do not) know|no idea|dunno)$/, "think"],
   [/^(?:xyzzy|plugh|abracadabra|make wish|wish)$/, "pray"],
   [
     /^how (?:is|are|much|many) (.+?)(?: (?:do i have|have i(?: got)?|is there|are there|is))?(?: left)?$/,
@@ -66,11 +66,11 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^what (?:can i do|are options)(?: here| now)?$/, "menu"],
   [/^(?:what (?:now|next)|im stuck|i am stuck|stuck|clue|give me (?:hint|clue))$/, "hint"],
   [/^(?:what(?:s| is) for sale|what do you (?:sell|have)(?: for sale)?)$/, "market"],
-  [/^(?:what time is it|how many moves.*|how much time.*)$/, "score"],
+  [/^(?:what time is it|how many moves.*|how much time.*|what time .*|how long .*)$/, "score"],
   [/^how much (?:gold|money|hp|health|mana).*$/, "info"],
   [/^(?:how (?:do i|to) play|how does this work)$/, "help"],
   [
-    /^(?:where(?:s| is| are)|where (?:can|do) i (?:find|get)|how (?:do|can) i (?:find|get(?: to)?)) (.+)$/,
+    /^(?:where(?:s| is| are)|which way (?:is|to)|where (?:can|do) i (?:find|get)|how (?:do|can) i (?:find|get(?: to)?)) (.+)$/,
     "find $1",
   ],
   [/^(?:whats|what is) (?:in|inside|on) (.+)$/, "look in $1"],
@@ -131,8 +131,8 @@ export function withoutGerund(line: string): string | null {
 /** "I need a card" asks for one, of whoever is here; and otherwise takes it. */
 export function asRequest(game: Game, line: string): string | null {
   const wanted =
-    /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me|order) (?!to )(.+?)(?: please)?$/.exec(
-      wordsOf(line).join(" "),
+    /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me|hand me|demand|order) (?!to )(.+?)(?: please)?$/.exec(
+      wordsOf(line).join(" ").replace(/^please /, ""),
     )?.[1];
   if (wanted && atMarket(game) && /^order /i.test(line)) return null;
   return wanted ? `${peopleHere(game).length > 0 ? "ask about" : "take"} ${wanted}` : null;

@@ -63,6 +63,10 @@ test.each([
   ["goto 10", "exmaine gargoyle", "Carved from life"],
   ["", "esat", 'Did you mean "east"?'],
   ["", "inventroy", "carrying nothing"],
+  ["", "look under the cushions", 'You see no "cushions"'],
+  ["goto 16", "please give me my pen", "something shinier"],
+  ["goto 10", "which way is the quad", 'one step away: "east"'],
+  ["goto 5", "take a seat", "You sit"],
   ["esat", "yes", "Common Room"],
 ])("campus: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(campus, before, line)).toContain(expected);
@@ -175,6 +179,11 @@ test.each([
   ["n|e", "where is the kitchen", '"go to Kitchen"'],
   ["opne dreser", "tkae candel", "You take the Candle"],
   ["goto bee garth|wear veil|conjure veil|wear veil", "kcik hive", 'Did you mean "kick hive"?'],
+  ["", "who was Hester?", "buried this morning"],
+  ["n|e", "read the back of the photograph", "Self and sister"],
+  ["", "open the table drawer", 'The Table has no "drawer"'],
+  ["conjure scrubbing brush|goto churchyard", "tackle the headstone with the brush", "TABITHA"],
+  ["conjure veil|wear veil|conjure crape|goto bee garth", "festoon the hives with crape", "black bow"],
   ["", "take cable", 'You see no "cable"'],
 ])("telling the bees: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(bees, before, line)).toContain(expected);
