@@ -33,7 +33,7 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   if (!telling) return null;
   const { sentence: text, location, sort, fresh } = telling;
   const values = { words: quoted(words.join(" ")), text };
-  const isThing = game.world.lexicon.meanings(words).some((thing) => !("hidden" in thing));
+  const isThing = game.world.lexicon.meanings(words).length > 0;
   const looks = /^(examine|find|search)$/.test(verb);
   if (fresh && (sort === "sight" || (sort === "event" && !isThing)))
     return reply(game, looks ? "just-told" : "only-told", values);

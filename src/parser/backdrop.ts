@@ -71,6 +71,17 @@ export function isStrungHere(game: Game, words: readonly string[]): boolean {
   return [...fixtures].some(([, name = ""]) => ` ${wordsOf(name).join(" ")}`.endsWith(` ${words.join(" ")}`));
 }
 
+/** What a thing of its sort has, though no text says so. */
+function hasPart(thing: Sight, part: string): boolean {
+  if (thing.kind === "person") return /^(face|eyes?|head|hair|hands?|feet|clothes)$/.test(part);
+  if (DOOR_PART.test(part) && thing.spellings[0]?.at(-1) === "door") return true;
+  if (thing.kind !== "item") return false;
+  const { lockable, openable, holds } = thing.traits;
+  return /^(lock|keyhole)$/.test(part)
+    ? lockable
+    : /^(lid|hinges?)$/.test(part) && openable && Boolean(holds);
+}
+
 const backdrops = new WeakSet<object>();
 
 /** Scenery for what the text mentions and the world makes nothing of. */
@@ -86,9 +97,12 @@ export function backdropNamed(game: Game, words: readonly string[]): Scenery | n
       ? elsewhere.every((thing) => thing instanceof Item && thing.start !== game.location) &&
         isStrungHere(game, words)
       : isDescribed(game, words) || ownersOf(game, words).length > 0;
-  const isDoorPart =
-    DOOR_PART.test(words.join("")) && inSight(game).some(({ spellings }) => spellings[0]?.at(-1) === "door");
-  if (!told && !isDoorPart && !EVERYWHERE.has(words.join(" "))) return null;
+  if (
+    !told &&
+    !inSight(game).some((thing) => hasPart(thing, words.join(""))) &&
+    !EVERYWHERE.has(words.join(" "))
+  )
+    return null;
   const name = words.join(" ");
   const backdrop: Scenery = {
     kind: "scenery",

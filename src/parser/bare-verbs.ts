@@ -1,6 +1,7 @@
 import { actionsOf } from "../engine/actions/actions.js";
 import { busyReply } from "../engine/actions/busy.js";
 import type { Game } from "../engine/game.js";
+import { atMarket } from "../engine/handlers/market.js";
 import type { Phrase } from "../engine/phrase.js";
 import { COMPASS } from "../engine/places/directions.js";
 import { isEvident, wayName, waysFrom } from "../engine/places/ways.js";
@@ -10,7 +11,7 @@ import { isDark } from "../engine/things/sight.js";
 import { EVERYDAY_VERBS } from "../engine/verbs.js";
 import { parseEveryday } from "./everyday.js";
 import { parseAttack } from "./fighting.js";
-import { parseEnter, parseExit, stepIfAny } from "./going.js";
+import { parseEnter, parseExit, stepIfAny, wayToNamed } from "./going.js";
 import { type Option, optionsFor } from "./menu-options.js";
 import { isOperating, type OperatingVerb, suitedTo } from "./operating.js";
 import { asking, doing, type Parsed, remark } from "./parsed.js";
@@ -25,10 +26,14 @@ export function parseAlone(game: Game, phrase: Required<Phrase>): Parsed | null 
     case "back":
     case "fight":
     case "run":
-    case "market":
     case "wait":
     case "quit":
       return doing({ verb });
+    case "market": {
+      // "enter shop", from the street
+      const place = game.world.format > 1 && !atMarket(game) && said.split(" ").slice(1);
+      return (place && place.length > 0 && wayToNamed(game, place)) || doing({ verb });
+    }
     case "inventory":
     case "info":
     case "score":

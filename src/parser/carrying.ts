@@ -175,7 +175,8 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
   if (loose.every((item) => item.target === game.location && get(game.state.scored, item.id)))
     return remark(reply(game, "delivered", { thing }));
   return remark(
-    reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }),
+    reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }) +
+      offeredAbout(game, thing),
   );
 }
 

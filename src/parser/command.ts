@@ -1,4 +1,3 @@
-import { byMeans } from "./means.js";
 import { actionsOf } from "../engine/actions/actions.js";
 import { keysOf } from "../engine/commands/commands.js";
 import type { Game } from "../engine/game.js";
@@ -18,6 +17,7 @@ import { asQuestion, asRequest, asToolUse, idioms, trimmed, withoutGerund } from
 import { spellOut } from "./keys.js";
 import { Likeness } from "./likeness.js";
 import { Fit, match } from "./matching.js";
+import { byMeans, byUnnamedTool } from "./means.js";
 import { menuStep } from "./menu-steps.js";
 import { metaCommandOf } from "./meta.js";
 import {
@@ -41,6 +41,8 @@ import { parseWithObject } from "./verbs.js";
 
 /** Verbs whose nouns the engine itself checks against the rules, once they are resolved. */
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
+/** These are idioms even where a seat or a lid is in sight. */
+const IDIOMATIC = /^take a (seat|look|nap|rest|drink|sip|bite)\b|\blid\b/i;
 const MOST_REWORDINGS = 3;
 
 /** Reads one command, with no question open. */
@@ -138,14 +140,16 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
       withAnswer(game, line, plain) ??
       foldOntoRule(game, plain, Likeness.halfSaid) ??
       workControl(game, plain) ??
- byMeans(game, plain);
+      byMeans(game, plain) ??
+      byUnnamedTool(game, plain);
     if (ruled) return ruled;
   } else if (builtIn.kind === "commands") return builtIn;
   const spent = spentKey(game, phrase);
   if (spent !== undefined) return doing({ verb: "phrase", key: spent });
 
   // "say hello" and "look for anything" are idioms, though their verbs have replies.
-  const mayBeIdiom = (/^(say|find)$/.test(plain.verb) || /^take a (seat|look|nap|rest|drink|sip|bite)\b/i.test(line)) && rewordings === 0 && idioms(line).length > 0;
+  const mayBeIdiom =
+    (/^(say|find)$/.test(plain.verb) || IDIOMATIC.test(line)) && rewordings === 0 && idioms(line).length > 0;
   const quits = builtIn?.kind === "commands" && builtIn.commands[0]?.verb === "quit";
   if (builtIn && !quits && !isLost(builtIn)) {
     const idiom = mayBeIdiom && byIdiom(game, line, rewordings);
@@ -153,7 +157,8 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   }
   // A rule's "load gun" or "exit" must not become a load or a quit where the rule can't fire.
   const key = dormantKey(game, phrase);
-  if (key !== undefined) return builtIn?.kind === "remark" ? remark(builtIn.text) : doing({ verb: "phrase", key });
+  if (key !== undefined)
+    return builtIn?.kind === "remark" ? remark(builtIn.text) : doing({ verb: "phrase", key });
   if (quits) return builtIn;
   const makesSense = (guess: string): boolean => !isLost(reread(game, guess, MOST_REWORDINGS));
   const other =

@@ -20,7 +20,7 @@ function plainCue(cue: Cue, exit: boolean): PlainCue {
   return { plain: plainOf(cue), key: cue.keys[0], exit };
 }
 
-function cuesOf({ trigger, topic }: Rule): PlainCue[] {
+export function cuesOf({ trigger, topic }: Rule): PlainCue[] {
   return trigger.kind === "command" && topic === null ? trigger.cues.map((cue) => plainCue(cue, false)) : [];
 }
 

@@ -195,7 +195,8 @@ function withThing(
   if (verb === "climb") {
     if (item && !item.traits.fixed) return null;
     const down = rest.includes("down") || /down|descend/.test(said ?? "");
-    return wayByClimbing(game, words) ?? (down ? null : wayUpRope(game, words));
+    const meant = game.world.format > 1 ? wayByClimbing(game, words, down ? "down" : "up") : null;
+    return meant ?? wayByClimbing(game, words) ?? (down ? null : wayUpRope(game, words));
   }
   if (verb === "follow") return exitThrough(game, thing);
   if (!item || !traits) return null;

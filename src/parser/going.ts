@@ -12,7 +12,7 @@ import { reply } from "../engine/replies.js";
 import { rulesFor } from "../engine/rules/triggers.js";
 import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
-import { isDescribed, backdropNamed } from "./backdrop.js";
+import { backdropNamed, isDescribed } from "./backdrop.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "./matching.js";
 import { candidates } from "./nouns.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "./parsed.js";
@@ -92,7 +92,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   if (found) return found;
 
   const target = fighterNamed(game, words);
-  const thing = candidates(game, words, []).things[0] ?? (isDescribed(game, words) ? backdropNamed(game, words) : null);
+  const thing =
+    candidates(game, words, []).things[0] ?? (isDescribed(game, words) ? backdropNamed(game, words) : null);
   const here = target ?? (thing && targetOf(thing, words));
   if (here && first !== "to" && !/^(in|into|inside|on|onto|through)$/.test(first)) return whichWay(game);
   if (here)

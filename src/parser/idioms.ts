@@ -16,7 +16,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:is|are) there (?:anything|something|anyone)(?: else)?(?: here)?$/, "look"],
   [/^pay (?:last )?respects.*$/, "bow"],
   [/^what(?: time is it|s time| is time)$/, "examine clock"],
-  [/^what (?:should i do|do i do|to do|do i need|am i (?:doing|supposed to do))(?: now| next)?$/, "goals"],
+  [
+    /^what (?:should i (?:do|be doing)|do i do|to do|do i need|am i (?:doing|supposed to do))(?: now| next)?$/,
+    "goals",
+  ],
   [/^(?:take|have) (nap|rest|seat|swim|bath)$/, "$1"],
   [/^(?:take|have) (?:bite|sip|swig|drink)(?: of| from)? (.+)$/, "consume $1"],
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
@@ -30,7 +33,13 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "look",
   ],
   [/^(?:how much (?:is|are|for|does|do)|what(?:s| is) price of|price of) (.+?)(?: cost)?$/, "examine $1"],
-  [/^(?:pay for|order) (.+)$/, "buy $1"],
+  [/^(?:pay for|order|rent|hire) (.+)$/, "buy $1"],
+  [/^(?:pay|settle) (.+)$/, "ask about $1"],
+  [/^(?:hints?|clue)$/, "hint"],
+  [/^(?:repeat|do (?:it|that) again|same again|once more)$/, "again"],
+  [/^where have i been$/, "map"],
+  [/^go back to where i (?:was|came from)$/, "back"],
+  [/^how (?:do|can|should) i (?!find|get|play).+/, "think"],
   [/^(\S+) (?:(?:another|one more) )?(?:cup|glass|mug|bit|piece|slice|bowl) of (.+)$/, "$1 $2"],
   [/^have (?:another |more )?(?!you |i )(.+)$/, "consume $1"],
   [/^see you\b.*$/, "goodbye"],
@@ -48,7 +57,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:undo|take back|cancel) (?:that|last.*|move)$|^take that back$/, "undo"],
   [/^(?:retrace steps|turn back|go back way i came|backtrack)$/, "back"],
   [/^(?:im|i am) lost$/, "exits"],
-  [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|interesting|i (?:dont|do not) know|no idea|dunno)$/, "think"],
+  [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|lol|haha|interesting|i (?:dont|do not) know|no idea|dunno)$/, "think"],
   [/^(?:xyzzy|plugh|abracadabra|make wish|wish)$/, "pray"],
   [
     /^how (?:is|are|much|many) (.+?)(?: (?:do i have|have i(?: got)?|is there|are there|is))?(?: left)?$/,
@@ -132,7 +141,9 @@ export function withoutGerund(line: string): string | null {
 export function asRequest(game: Game, line: string): string | null {
   const wanted =
     /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me|hand me|demand|order) (?!to )(.+?)(?: please)?$/.exec(
-      wordsOf(line).join(" ").replace(/^please /, ""),
+      wordsOf(line)
+        .join(" ")
+        .replace(/^please /, ""),
     )?.[1];
   if (wanted && atMarket(game) && /^order /i.test(line)) return null;
   return wanted ? `${peopleHere(game).length > 0 ? "ask about" : "take"} ${wanted}` : null;

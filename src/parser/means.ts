@@ -1,11 +1,15 @@
 import type { Game } from "../engine/game.js";
 import type { Phrase } from "../engine/phrase.js";
-import { inSight } from "../engine/things/sight.js";
+import type { Rule } from "../engine/rules/rule.js";
+import { canFire, ruleFor } from "../engine/rules/triggers.js";
+import { inSight, isDark, type Sight } from "../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS, UNSORTED_VERBS } from "../engine/verbs.js";
+import { cuesOf, type PlainCue } from "./cues.js";
 import { foldOntoRule } from "./folding.js";
 import { Likeness } from "./likeness.js";
 import { clausesOf, Fit, match } from "./matching.js";
-import type { Parsed } from "./parsed.js";
+import { doing, type Parsed } from "./parsed.js";
+import { after } from "./trial.js";
 
 /** These begin a question or a remark, or ask for nothing to be done to a thing. */
 const NO_ACTION =
@@ -32,4 +36,46 @@ export function byMeans(game: Game, { verb, rest, said }: Required<Phrase>): Par
   // Nobody is given a thing by a verb that may be a blow.
   if (match(target, seen).things.some(({ kind }) => kind === "person")) return null;
   return foldOntoRule(game, { verb: "use", rest: [...tool, "on", ...target], said: "use" }, Likeness.related);
+}
+
+const APPLYING = /^(use|put|dip|pour|swipe|tie|rub|touch)$/;
+
+/**
+ * A rule may need a thing that its command leaves out, as `light keg` does the matches. To use the one on the other
+ * is then that command.
+ */
+export function byUnnamedTool(game: Game, { verb, rest }: Required<Phrase>): Parsed | null {
+  if (game.world.format === 1 || !(APPLYING.test(verb) || UNSORTED_VERBS.has(verb))) return null;
+  const seen = inSight(game);
+  const nouns = clausesOf(rest, seen).flatMap(({ words }) => (words.length > 0 ? [words] : []));
+  if (nouns.length > 2 || (nouns.length < 2 && verb !== "use")) return null;
+  const keys = new Map<Rule, string>();
+  for (const [at, words] of nouns.entries()) {
+    const {
+      fit,
+      things: [tool, other],
+    } = match(words, game.itemsHeld);
+    if (!tool || other || fit < Fit.part) continue;
+    const target = nouns[1 - at];
+    const without = after(game, [{ verb: "drop", item: tool }]);
+    if (without.holds(tool) || isDark(without) !== isDark(game)) continue;
+    for (const { key } of cuesAbout(game, target, seen)) {
+      const rule = ruleFor(game, key);
+      if (rule && (target || rule.at) && !canFire(without, rule)) keys.set(rule, key);
+    }
+  }
+  const [key, another] = keys.values();
+  return key !== undefined && another === undefined ? doing({ verb: "phrase", key }) : null;
+}
+
+/** The wordings of the rules here that name just this thing, or with none, that name nothing. */
+function cuesAbout(game: Game, words: readonly string[] | undefined, seen: readonly Sight[]): PlainCue[] {
+  const meant = words ? match(words, seen).things : [];
+  const rules = [...game.location.features.commandRules, ...game.world.roamingRules];
+  return rules.flatMap(cuesOf).filter(({ plain }) => {
+    const [noun, second] = clausesOf(plain.rest, seen).filter((clause) => clause.words.length > 0);
+    if (!noun || !words) return !noun && !words;
+    const isSame = noun.words.join() === words.join() || match(noun.words, meant).fit >= Fit.noun;
+    return isSame && !second;
+  });
 }

@@ -29,7 +29,9 @@ const POINTERS = new Set(
 );
 /** "the back of the photograph" is the photograph. */
 const SIDES = new Set(
-  "back front side top bottom underside edge end base corner surface cover middle contents rest pile heap".split(" "),
+  "back front side top bottom underside edge end base corner surface cover middle contents rest pile heap".split(
+    " ",
+  ),
 );
 const NEEDS_HELD = new Set(["drop", "give", "show", "sell", "equip", "swap", "unequip", "cast", "throw"]);
 
@@ -90,7 +92,8 @@ function described(
   all: readonly Sight[],
 ): Match<Sight> | null {
   if (words.length < 2 || words.length > 6 || game.world.lexicon.has(words)) return null;
-  if (words[1] === "of" && SIDES.has(words[0] ?? "") && words.length > 2) return candidates(game, words.slice(2), suited);
+  if (words[1] === "of" && SIDES.has(words[0] ?? "") && words.length > 2)
+    return candidates(game, words.slice(2), suited);
   const plain = words.filter((word) => !POINTERS.has(word));
   if (plain.length < words.length && !namesAnItem(game, words)) return candidates(game, plain, suited);
   for (let from = 1; from < words.length && !PREPOSITIONS.has(words[from - 1] ?? ""); from++) {
@@ -171,12 +174,13 @@ function notFound(game: Game, words: readonly string[], suited: readonly Sight[]
   );
   const guess = meant && lineFor(slot, meant.name);
   if (guess) return puzzled(`${absent} ${reply(game, "or-did-you-mean", { guess: `"${guess}"` })}`, guess);
-  return puzzled(dark ? reply(game, "too-dark") : ((key === "not-seen" && noSuchPart(game, words)) || absent));
+  return puzzled(dark ? reply(game, "too-dark") : (key === "not-seen" && noSuchPart(game, words)) || absent);
 }
 
 /** "the desk drawer" and "the drawer of the desk", where there is only the desk. */
 function noSuchPart(game: Game, words: readonly string[]): string | null {
-  const [part = "", whole] = words[1] === "of" ? [words[0], words.slice(2)] : [words.at(-1), words.slice(0, -1)];
+  const [part = "", whole] =
+    words[1] === "of" ? [words[0], words.slice(2)] : [words.at(-1), words.slice(0, -1)];
   const { fit, things } = match(whole, inSight(game));
   return fit >= Fit.noun && !PREPOSITIONS.has(part)
     ? reply(game, "no-such-part", { thing: things[0], words: quoted(part) })

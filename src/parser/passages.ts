@@ -47,10 +47,10 @@ export function wayAlong(game: Game, words: readonly string[]): Parsed | null {
 }
 
 /** What is made to be climbed leads up or down, where only one of those is a way. */
-export function wayByClimbing(game: Game, words: readonly string[]): Parsed | null {
+export function wayByClimbing(game: Game, words: readonly string[], ways = "up down"): Parsed | null {
   if (!/^(ladder|stair|staircase|stairway|step|rung|escalator|lift|elevator)s?$/.test(words.at(-1) ?? ""))
     return null;
-  const [direction, other] = directionsIn(game, ["up down"]);
+  const [direction, other] = directionsIn(game, [ways]);
   return direction && !other ? doing({ verb: "go", direction }) : null;
 }
 
@@ -70,9 +70,12 @@ export function throughOnlyDoor(game: Game): Parsed | null {
   return door && !another && isEvidentWay ? exitThrough(game, door) : null;
 }
 
-/** The open directions that some prose names. "in" and "out" are seldom meant as such. */
+/** The open directions that some prose names. "in" and "out" are meant as such only after a word of going. */
 function directionsIn(game: Game, texts: readonly string[]): Direction[] {
-  const words = texts.flatMap(wordsOf).filter((word) => word.length > 1 && word !== "in" && word !== "out");
+  const words = texts
+    .map((text) => text.replace(/\b(?:go|goes|leads?|way|step|wade|crawl) (in|out)\b/gi, "$1side"))
+    .flatMap(wordsOf)
+    .filter((word) => word.length > 1 && word !== "in" && word !== "out");
   return [...new Set(words.flatMap((word) => headingOf([word]) ?? []))].filter((direction) => {
     const way = wayTo(game, game.state.place, direction);
     return way && isEvident(game, way);

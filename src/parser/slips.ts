@@ -25,7 +25,9 @@ function isSlip(typed: string, meant: string): boolean {
   if (mine === `${theirs[1]}${theirs[0]}${theirs.slice(2)}`) return true;
   const [longer, shorter] = mine.length > theirs.length ? [mine, theirs] : [theirs, mine];
   if (longer.slice(1) === shorter)
-    return longer[0] === typed[at - 1] || (at > 0 && meant.length > 4 && longer !== "s");
+    return (
+      longer[0] === typed[at - 1] || (at > 0 && (meant.length > 4 || SPELLINGS.has(meant)) && longer !== "s")
+    );
   if (at === 0 || mine.slice(1) !== theirs.slice(1)) return false;
   const keys = `${mine[0]}${theirs[0]}`;
   const neighbours = KEY_ROWS.includes(keys) || KEY_ROWS.includes(`${keys[1]}${keys[0]}`);

@@ -6,7 +6,7 @@ import { DIRECTIONS } from "../engine/places/directions.js";
 import { reply } from "../engine/replies.js";
 import { listed } from "../engine/text.js";
 import { inSight } from "../engine/things/sight.js";
-import { PLAIN_VERBS, SPELLINGS } from "../engine/verbs.js";
+import { SPELLINGS } from "../engine/verbs.js";
 import { match, mentionsIn } from "./matching.js";
 import { type Parsed, puzzled, quoted } from "./parsed.js";
 
@@ -67,12 +67,7 @@ export function unknownVerb(
 
 /** The line with its verb put right, if that is near to one that is known. */
 function corrected(line: string, verb: string, phrases: readonly string[]): string | null {
-  const verbs = [
-    ...DIRECTIONS,
-    ...SPELLINGS.keys(),
-    ...phrases.map((phrase) => wordsOf(phrase)[0] ?? ""),
-    ...(verb.length > 3 ? PLAIN_VERBS.values() : []),
-  ];
+  const verbs = [...DIRECTIONS, ...SPELLINGS.keys(), ...phrases.map((phrase) => wordsOf(phrase)[0] ?? "")];
   const meant = nearest(
     verb,
     verbs.filter((word) => word.length > 1 && !word.includes(" ")),

@@ -19,7 +19,7 @@ export function meterReading(game: Game, words: readonly string[]): string | nul
 /** The party's gold, where the words name money and there is some. */
 export function goldReading(game: Game, words: readonly string[]): string | null {
   const number = goldOf(game.state);
-  return number > 0 && /^(coins?|gold|money|cash|purse)$/.test(words.join(" "))
+  return number > 0 && /^(\w+ )?(coins?|gold|money|cash|purse)$/.test(words.join(" "))
     ? reply(game, "gold-reading", { number })
     : null;
 }

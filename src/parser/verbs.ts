@@ -78,7 +78,10 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "info":
       return doing({ verb: "show", topic: verb });
     case "help":
-      return names() || (rest.length > 0 && game.world.lexicon.meanings(rest).some((thing) => !("traits" in thing))) ? parseTalk(game, rest) : doing({ verb: "show", topic: verb });
+      return names() ||
+        (rest.length > 0 && game.world.lexicon.meanings(rest).some((thing) => !("traits" in thing)))
+        ? parseTalk(game, rest)
+        : doing({ verb: "show", topic: verb });
     case "wait":
       return doing({ verb });
     case "cast":

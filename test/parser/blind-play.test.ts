@@ -6,6 +6,7 @@ const campus = bundled("campus");
 const store = bundled(join(ROOT, "test/games/format2-closing-down"));
 const saltings = bundled(join(ROOT, "test/games/format2-saltings"));
 const bees = bundled(join(ROOT, "test/games/format2-bees"));
+const bell = bundled(join(ROOT, "test/games/bell"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
 function replyTo(world, before, line) {
@@ -187,4 +188,20 @@ test.each([
   ["", "take cable", 'You see no "cable"'],
 ])("telling the bees: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(bees, before, line)).toContain(expected);
+});
+
+const AT_ROCKFALL = "conjure lantern|conjure matches|light lantern|conjure powder keg|goto tunnel";
+
+test.each([
+  ["goto market cross", "enter shop", "Tar, twine"],
+  ["goto nave", "climb the rungs", "Belfry"],
+  ["goto headland", "crawl under the hull", "roomier"],
+  ["goto attic", "x lock", "nothing more to it"],
+  ["goto inn", "pay the debt", "three shillings"],
+  ["", "tke post", "can't take"],
+  [AT_ROCKFALL, "use matches on keg", "The fuse is shorter"],
+  [AT_ROCKFALL, "use lantern on keg", "nothing comes of it"],
+  [AT_ROCKFALL, "put keg on rockfall", 'You could try "light keg"'],
+])("the silent bell: after %j, %j gets %j", (before, line, expected) => {
+  expect(replyTo(bell, before, line)).toContain(expected);
 });
