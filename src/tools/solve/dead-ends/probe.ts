@@ -1,6 +1,6 @@
 import { FIXED_SEED } from "../../../engine/game.js";
 import type { Item } from "../../../engine/model/item.js";
-import { differs, type Snapshot } from "../../../engine/state.js";
+import { differs, goldOf, type Snapshot } from "../../../engine/state.js";
 import type { Analysis } from "../analysis/analysis.js";
 import type { Budget } from "../budget.js";
 import { Novelty } from "../find/novelty.js";
@@ -66,7 +66,8 @@ export function* probe(
         node.stage * (analysis.world.items.length + 1) + (astray ? astray.id + 1 : 0),
       );
       const moved = state.place !== node.state.place;
-      const stride = mislaid || news === 1 ? 1 : news === 2 && moved ? (astray ? 0.5 : 2) : 0;
+      const trades = goldOf(state) !== goldOf(node.state);
+      const stride = mislaid || trades || news === 1 ? 1 : news === 2 && moved ? (astray ? 0.5 : 2) : 0;
       const next = {
         previous: node,
         steps: [step],
