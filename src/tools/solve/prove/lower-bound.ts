@@ -1,6 +1,5 @@
 import type { Game } from "../../../engine/game.js";
 import type { Analysis } from "../analysis/analysis.js";
-import type { DistancesTo } from "../analysis/distances.js";
 import { FAR } from "../analysis/place-graph.js";
 import { type Landmark, landmarksOf } from "./landmarks.js";
 import { Tour } from "./tour.js";
@@ -20,12 +19,7 @@ export class LowerBound {
   private readonly small = new Map<string, Tour>();
   private first: Tour[] | null = null;
 
-  /** With every gate open, and every teleport free. */
-  private readonly distancesTo: DistancesTo;
-
-  constructor(private readonly analysis: Analysis) {
-    this.distancesTo = analysis.distances.under(new Map(), 0);
-  }
+  constructor(private readonly analysis: Analysis) {}
 
   /** FAR if there is no win. `situation` is the state's key. */
   of(game: Game, situation: string): number {
@@ -36,7 +30,7 @@ export class LowerBound {
     if (!ways) {
       const landmarks = model.evaluate(game) ? landmarksOf(model) : [];
       this.first ??= landmarks.map(
-        (some) => new Tour(this.distancesTo, some, place, FIRST_SETS / landmarks.length),
+        (some) => new Tour(this.analysis, some, place, FIRST_SETS / landmarks.length),
       );
       ways = landmarks.map((some) => this.partsFor(some, place));
       this.known.set(key, ways);
@@ -60,7 +54,7 @@ export class LowerBound {
     const covered = ([, mask]: Part): number => mask.toString(2).replaceAll("0", "").length;
     if (parts.some((part) => covered(part) === landmarks.length)) return parts;
     const name = landmarks.map(({ node, site }) => `${node.index}@${site}`).join(" ");
-    const tour = this.small.get(name) ?? new Tour(this.distancesTo, landmarks, place, LATER_SETS);
+    const tour = this.small.get(name) ?? new Tour(this.analysis, landmarks, place, LATER_SETS);
     this.analysis.model.graph.work += landmarks.length * (this.small.has(name) ? 10 : 50);
     this.small.set(name, tour);
     return [...parts, [tour, tour.maskOf(landmarks)]];

@@ -1,8 +1,11 @@
+import type { Analysis } from "../analysis/analysis.js";
 import type { DistancesTo } from "../analysis/distances.js";
 import { FAR } from "../analysis/place-graph.js";
 import type { Landmark } from "./landmarks.js";
 
 const MOST_STOPS = 25;
+/** A stop with more places than this is one point of the walk. */
+const MOST_POINTS = 4;
 /** Each one that is considered costs a table of distances. */
 const MOST_CONSIDERED = 120;
 
@@ -11,23 +14,30 @@ export class Tour {
   /** How many parts of the walk have been worked out. */
   work = 0;
   private readonly stops: Landmark[];
-  private readonly distances: Int32Array[];
   private readonly before: number[];
+  /** By point: the stop that it serves, the distances to it, and the legs from it to each point. */
+  private readonly serves: number[];
+  private readonly distances: Int32Array[];
   private readonly legs: number[][];
   private readonly known = new Map<number, number>();
 
   /** It keeps only as many stops as make `mostSets` sets of them to tabulate. */
-  constructor(distancesTo: DistancesTo, all: readonly Landmark[], start: number, mostSets: number) {
+  constructor({ places, distances }: Analysis, all: readonly Landmark[], start: number, mostSets: number) {
+    // Every gate is open, and every teleport free.
+    const distancesTo = distances.under(new Map(), 0);
     const stops = affordable(distancesTo, all, start, mostSets);
     this.stops = stops;
-    this.distances = stops.map(({ site }) => distancesTo(site));
     this.before = stops.map(({ after }) =>
       stops.reduce((mask, stop, at) => mask | (Number(after.includes(stop)) << at), 0),
     );
-    this.legs = stops.map(({ site }) =>
-      this.distances.map((distances) =>
-        site.reduce((least, place) => Math.min(least, distances[place] as number), FAR),
-      ),
+    // As one point, a stop could be entered at one of its places and left from another.
+    const points = stops.flatMap(({ site }, stop) =>
+      site.length > MOST_POINTS ? { stop, site } : site.map((place) => ({ stop, site: places.siteAt(place) })),
+    );
+    this.serves = points.map(({ stop }) => stop);
+    this.distances = points.map(({ site }) => distancesTo(site));
+    this.legs = points.map(({ site }) =>
+      this.distances.map((to) => site.reduce((least, place) => Math.min(least, to[place] as number), FAR)),
     );
   }
 
@@ -46,23 +56,24 @@ export class Tour {
 
   from(place: number, mask: number): number {
     let least = mask === 0 ? 0 : FAR;
-    for (let next = 0; mask >> next > 0; next++)
+    for (let next = 0; next < this.serves.length; next++)
       least = this.shorter(least, mask, next, this.distances[next]?.[place] as number);
     return least;
   }
 
   private shorter(least: number, mask: number, next: number, leg: number): number {
-    if (!(mask & (1 << next)) || mask & (this.before[next] as number) || leg >= least) return least;
-    return Math.min(least, leg + this.onward(next, mask ^ (1 << next)));
+    const stop = this.serves[next] as number;
+    if (!(mask & (1 << stop)) || mask & (this.before[stop] as number) || leg >= least) return least;
+    return Math.min(least, leg + this.onward(next, mask ^ (1 << stop)));
   }
 
   private onward(last: number, mask: number): number {
-    const key = mask * 32 + last;
+    const legs = this.legs[last] as number[];
+    const key = mask * legs.length + last;
     let least = mask === 0 ? 0 : this.known.get(key);
     if (least === undefined) {
-      const legs = this.legs[last] as number[];
       least = FAR;
-      for (let next = 0; mask >> next > 0; next++)
+      for (let next = 0; next < legs.length; next++)
         least = this.shorter(least, mask, next, legs[next] as number);
       this.known.set(key, least);
       this.work++;
