@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { puzzleWorld } from "../../scripts/bench/puzzle-worlds.js";
 import { readWorld } from "../../src/files/read-world.js";
+import { generate } from "../../src/tools/generate/generate.js";
 import { solve } from "../../src/tools/solve/solve.js";
 import { questFiles, ROOT, start, worldOf } from "../helpers.js";
 
@@ -119,11 +120,20 @@ describe("a game too large to search through", () => {
     },
   );
 
+  test("a wide map with a few gates is proved at once, though a gate can be opened from two places", () => {
+    const world = worldOf(generate({ kind: "quest", size: 24, seed: 1 }).files);
+    const { moves, shortest } = solve({ ...world, solution: null }, { states: 2500, deadEnds: false });
+    expect({ moves, shortest }).toEqual({ moves: world.par, shortest: true });
+  });
+
   test("dead ends are still found, by spending and by leaving things behind", () => {
     const { deadEnds, deadEndsSearched } = solve(gameOf("bell"), { states: 14_000 });
     const reasons = deadEnds.map(({ reason }) => reason);
     expect(deadEndsSearched).toBe("some");
-    expect(reasons.join()).toContain("Gold has been wasted");
+    for (const waste of ["sell Lantern", "buy Oil Flask", "buy Biscuit"])
+      expect(reasons).toContain(
+        `Gold has been wasted, and too little is left for a win. Here that is by "${waste}".`,
+      );
     expect(reasons).toContain("Lantern is left out of reach (Inn Cellar).");
   }, 30_000);
 });

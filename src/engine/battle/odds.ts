@@ -4,7 +4,7 @@ import type { GameEvent } from "../events.js";
 import type { Game } from "../game.js";
 import { LONGEST_FIGHT } from "../handlers/combat.js";
 import { engage, rollGroup } from "../handlers/encounters.js";
-import type { World } from "../world.js";
+import { remembered } from "../remembered.js";
 import { carefulMove } from "./careful-play.js";
 import type { EnemyKind } from "./enemy-kind.js";
 
@@ -13,15 +13,17 @@ export const TRIALS = 20;
 export const READY = 18;
 
 /** One sparring game a world, since a new one would draw its map again. */
-const twins = new WeakMap<World, Game>();
+const twinOf = remembered(
+  (game: Game) => game.fork(),
+  ({ world }) => world,
+);
 
 /**
  * How many trial battles with an enemy the party wins as it stands, by careful play, in a copy of the game with
  * other dice. It stops early once the wins can't come to `needed`.
  */
 export function trialWins(game: Game, kind: EnemyKind, needed = 0, play = fightCarefully): number {
-  const twin = twins.get(game.world) ?? game.fork();
-  twins.set(game.world, twin);
+  const twin = twinOf(game);
   const before = { ...game.state, dialogue: SILENCE, battle: null, riddles: [], dice: shake(0) };
   let wins = 0;
   for (let trial = 0; trial < TRIALS && trial - wins <= TRIALS - needed; trial++) {

@@ -3,6 +3,7 @@ import { Game } from "../../../engine/game.js";
 import type { Item } from "../../../engine/model/item.js";
 import type { Person } from "../../../engine/model/person.js";
 import { cellCount } from "../../../engine/places/floor.js";
+import { remembered } from "../../../engine/remembered.js";
 import { ALWAYS } from "../../../engine/rules/condition.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
@@ -30,7 +31,7 @@ export function excessOf({ geography, locations, goal, rules }: World): string |
 
 /** All that is worked out about a world before any search. */
 export class Analysis {
-  private static readonly known = new WeakMap<World, Analysis>();
+  static readonly of = remembered((world: World) => new Analysis(world));
 
   readonly places: PlaceGraph;
   readonly distances: Distances;
@@ -134,12 +135,6 @@ export class Analysis {
   /** The same world with nothing left out, which rests on no effect's description of itself. */
   get whole(): Analysis {
     return new Analysis(this.world, "whole", this);
-  }
-
-  static of(world: World): Analysis {
-    const analysis = Analysis.known.get(world) ?? new Analysis(world);
-    Analysis.known.set(world, analysis);
-    return analysis;
   }
 }
 

@@ -1,8 +1,10 @@
 import type { Game } from "../../../engine/game.js";
+import { groupBy } from "../../../engine/grouping.js";
 import { openerOf } from "../../../engine/handlers/rules.js";
 import { Item } from "../../../engine/model/item.js";
 import type { Location } from "../../../engine/model/location.js";
 import type { Person } from "../../../engine/model/person.js";
+import { remembered } from "../../../engine/remembered.js";
 import { type Condition, testsIn } from "../../../engine/rules/condition.js";
 import { type Change, endingOf } from "../../../engine/rules/effect.js";
 import { effectSourcesOf, locationOfRule } from "../../../engine/rules/effect-sources.js";
@@ -313,15 +315,9 @@ export function itemOf(fact: Fact): Item | null {
 
 const BARE_VERBS = ["wait", "attack", "fight", "run", "market", "leave", "back"] as const;
 
-const byHandle = new WeakMap<World["items"], Map<string, Item[]>>();
+const byHandle = remembered((items: World["items"]) => groupBy(items, ({ handle }) => handle));
 
 /** The other items that share this one's name. */
 export function namesakesOf({ items }: World, item: Item): Item[] {
-  let groups = byHandle.get(items);
-  if (!groups) {
-    groups = new Map();
-    for (const each of items) groups.set(each.handle, [...(groups.get(each.handle) ?? []), each]);
-    byHandle.set(items, groups);
-  }
-  return (groups.get(item.handle) ?? []).filter((other) => other !== item);
+  return (byHandle(items).get(item.handle) ?? []).filter((other) => other !== item);
 }

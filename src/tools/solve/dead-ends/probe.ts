@@ -33,6 +33,7 @@ export function* probe(
   const novelty = new Novelty(analysis);
   const queue = new Heap<ProbeNode>((a, b) => a.rank - b.rank || a.state.moves - b.state.moves);
   const seen = new Set<string>();
+  const dead = new Set<string>();
   let last: ProbeNode = {
     previous: null,
     steps: [],
@@ -59,7 +60,9 @@ export function* probe(
       game.restore(node.state);
       if (simulation.play(command).refusal || !game.playing || !differs(node.state, game.state)) continue;
       const { state } = game;
-      if (seen.size === seen.add(keys.position(state)).size) continue;
+      const key = keys.position(state);
+      // Each command that leads to a dead end is worth telling, even if another has led there.
+      if (seen.size === seen.add(dead.has(key) ? `${key} ${step.line}` : key).size) continue;
       const astray = mislaid ?? node.astray;
       const news = novelty.of(
         game,
@@ -77,8 +80,10 @@ export function* probe(
         rank: node.rank + stride,
       };
 
-      if (!analysis.model.evaluate(game)) yield next;
-      else if (stride && (moved || !node.astray)) queue.push(next);
+      if (!analysis.model.evaluate(game)) {
+        dead.add(key);
+        yield next;
+      } else if (stride && (moved || !node.astray)) queue.push(next);
     }
   }
 }

@@ -27,11 +27,7 @@ interface SearchNode extends Trail {
 /** A* over the real game. It leaves out only what is safe to, so its floor is a proof. It can be stopped and taken up again. */
 export class AStar {
   private readonly queue = new Heap<SearchNode>(
-    (a, b) =>
-      a.bound - b.bound ||
-      (this.drops ? a.moves - b.moves : b.moves - a.moves) ||
-      b.health - a.health ||
-      a.commands - b.commands,
+    (a, b) => a.bound - b.bound || b.moves - a.moves || b.health - a.health || a.commands - b.commands,
   );
   private readonly kept = new Map<string, SearchNode>();
   private readonly bounds: LowerBound;

@@ -32,7 +32,9 @@ export class Tour {
     );
     // As one point, a stop could be entered at one of its places and left from another.
     const points = stops.flatMap(({ site }, stop) =>
-      site.length > MOST_POINTS ? { stop, site } : site.map((place) => ({ stop, site: places.siteAt(place) })),
+      site.length > MOST_POINTS
+        ? { stop, site }
+        : site.map((place) => ({ stop, site: places.siteAt(place) })),
     );
     this.serves = points.map(({ stop }) => stop);
     this.distances = points.map(({ site }) => distancesTo(site));

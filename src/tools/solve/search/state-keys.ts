@@ -1,6 +1,7 @@
-import { entries, type IntMap } from "../../../engine/int-map.js";
+import { entries, get, type IntMap } from "../../../engine/int-map.js";
 import type { Item } from "../../../engine/model/item.js";
 import type { Person } from "../../../engine/model/person.js";
+import { remembered } from "../../../engine/remembered.js";
 import { fact } from "../../../engine/rules/facts.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { Snapshot, State } from "../../../engine/state.js";
@@ -12,7 +13,7 @@ import type { Analysis } from "../analysis/analysis.js";
  */
 type Fields = { readonly [Field in keyof State]: ((value: State[Field]) => string) | "apart" | "idle" };
 
-function fieldsOf({ world, relevance, relaxed, limitCanHelp, period }: Analysis): Fields {
+function fieldsOf({ world, relevance, limitCanHelp, period }: Analysis): Fields {
   const { total, items, rules, people, weightBinds, ceilings, changes } = relevance;
   const tracked = (ids: readonly number[]): string =>
     ids.filter((id) => items.has(world.items[id] as Item)).join();
@@ -40,6 +41,9 @@ function fieldsOf({ world, relevance, relaxed, limitCanHelp, period }: Analysis)
   };
   const everyMove = limitCanHelp || relevance.reads("moves");
   const gold = relevance.has(fact("gold", null));
+  const watched = relevance.readings.flatMap(({ fact }) =>
+    fact.kind === "visited" ? fact.subject.index : [],
+  );
   return {
     place: "apart",
     dice: "apart",
@@ -85,10 +89,10 @@ function fieldsOf({ world, relevance, relaxed, limitCanHelp, period }: Analysis)
     defeated: (kinds) => JSON.stringify([...kinds].sort()),
     cleared: table(() => ""),
     slain: table((_, kinds) => JSON.stringify(kinds)),
-    visited: relevance.reads("visited")
-      ? table((index) => relevance.has(fact("visited", relaxed.game.geography.location(index))) && "")
-      : total
-        ? table(() => "")
+    visited: total
+      ? table(() => "")
+      : watched.length > 0
+        ? (visited) => watched.filter((index) => get(visited, index)).join()
         : "idle",
     lying: table((index, ids) => {
       const now = tracked(ids);
@@ -119,7 +123,7 @@ interface Column {
 
 /** Gives two states the same key only if the same commands do the same, as far as winning goes, from both. */
 export class StateKeys {
-  private static readonly known = new WeakMap<Analysis, StateKeys>();
+  static readonly of = remembered((analysis: Analysis) => new StateKeys(analysis));
   private readonly columns: Column[];
   private lastKey = "";
 
@@ -136,12 +140,6 @@ export class StateKeys {
             lastCode: "",
           },
     );
-  }
-
-  static of(analysis: Analysis): StateKeys {
-    const keys = StateKeys.known.get(analysis) ?? new StateKeys(analysis);
-    StateKeys.known.set(analysis, keys);
-    return keys;
   }
 
   /** All but the place, the dice, a lone hero's HP and the moves that are left. */
