@@ -6,18 +6,18 @@ import { exitByKey } from "../engine/places/ways.js";
 import type { Question } from "../engine/rules/rule.js";
 import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
-import { answerMeant } from "./answers.js";
 import { parseCommand } from "./command.js";
-import { Fit, match, matchPlural, mentionsIn } from "./matching.js";
 import { takesName } from "./meta.js";
-import { numberOf } from "./numbers.js";
+import { Fit, match, matchPlural, mentionsIn } from "./names/matching.js";
+import { numberOf } from "./names/numbers.js";
 import { parse } from "./parse.js";
 import { isLost } from "./parsed.js";
-import { keyed } from "./phrase-cache.js";
-import { startsWithVerb } from "./questions.js";
-import { ruleCommand } from "./rule-phrases.js";
-import { addressing } from "./talking.js";
+import { answerMeant } from "./questions/answers.js";
+import { startsWithVerb } from "./questions/questions.js";
+import { ruleCommand } from "./rules/rule-phrases.js";
 import { changesNothing } from "./trial.js";
+import { addressing } from "./verbs/talking.js";
+import { keyed } from "./wording/phrase-cache.js";
 
 /** A full stop between digits is a decimal point. */
 const MARK = String.raw`(?:[;,!?]|(?<!\d)\.|\.(?!\d)|(?<=[\s,])and(?=[\s,]))`;

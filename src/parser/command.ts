@@ -7,19 +7,11 @@ import { reply } from "../engine/replies.js";
 import { ruleFor, rulesFor } from "../engine/rules/triggers.js";
 import { inSight } from "../engine/things/sight.js";
 import { headingOf, SPELLINGS } from "../engine/verbs.js";
-import { withAnswer } from "./answers.js";
-import { parseAlone } from "./bare-verbs.js";
-import { parseBattleLine } from "./battle-lines.js";
-import { workControl } from "./controls.js";
-import { foldOntoRule } from "./folding.js";
-import { hasWaysOut, step } from "./going.js";
-import { asQuestion, asRequest, asToolUse, idioms, trimmed, withoutGerund } from "./idioms.js";
-import { spellOut } from "./keys.js";
-import { Likeness } from "./likeness.js";
-import { Fit, match } from "./matching.js";
-import { byMeans, byUnnamedTool } from "./means.js";
-import { menuStep } from "./menu-steps.js";
+import { parseBattleLine } from "./battle/lines.js";
+import { menuStep } from "./menu/steps.js";
 import { metaCommandOf } from "./meta.js";
+import { Fit, match } from "./names/matching.js";
+import { withoutPronouns } from "./names/pronouns.js";
 import {
   doing,
   isLost,
@@ -30,14 +22,22 @@ import {
   quoted,
   remark,
 } from "./parsed.js";
-import { type Keyed, keyed } from "./phrase-cache.js";
-import { plainOf } from "./plain-phrase.js";
-import { withoutPronouns } from "./pronouns.js";
-import { answers, dormantKey, ruleCommand, spentKey } from "./rule-phrases.js";
-import { unknownVerb } from "./suggest.js";
-import { addressing } from "./talking.js";
-import { topicNamed } from "./topics.js";
-import { parseWithObject } from "./verbs.js";
+import { withAnswer } from "./questions/answers.js";
+import { workControl } from "./rules/controls.js";
+import { foldOntoRule } from "./rules/folding.js";
+import { Likeness } from "./rules/likeness.js";
+import { byMeans, byUnnamedTool } from "./rules/means.js";
+import { answers, dormantKey, ruleCommand, spentKey } from "./rules/rule-phrases.js";
+import { parseAlone } from "./verbs/bare-verbs.js";
+import { hasWaysOut, step } from "./verbs/going.js";
+import { addressing } from "./verbs/talking.js";
+import { topicNamed } from "./verbs/topics.js";
+import { parseWithObject } from "./verbs/verbs.js";
+import { asQuestion, asRequest, asToolUse, idioms, trimmed, withoutGerund } from "./wording/idioms.js";
+import { spellOut } from "./wording/keys.js";
+import { type Keyed, keyed } from "./wording/phrase-cache.js";
+import { plainOf } from "./wording/plain-phrase.js";
+import { unknownVerb } from "./wording/suggest.js";
 
 /** Verbs whose nouns the engine itself checks against the rules, once they are resolved. */
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);

@@ -1,5 +1,5 @@
 import { doing, META_COMMANDS, type Parsed } from "./parsed.js";
-import { keyed } from "./phrase-cache.js";
+import { keyed } from "./wording/phrase-cache.js";
 
 export function takesName(verb: string): boolean {
   return verb === "save" || verb === "load" || verb === "transcript";

@@ -3,17 +3,17 @@ import type { Game } from "../engine/game.js";
 import { plainCharacters } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import type { Question } from "../engine/rules/rule.js";
-import { answerMeant } from "./answers.js";
 import { parseCommand } from "./command.js";
-import { menuOf } from "./menu.js";
+import { menuOf } from "./menu/menu.js";
 import { aside } from "./meta.js";
-import { agreedTo, corrected } from "./oops.js";
 import { doing, isLost, type Meaning, type Parsed, puzzled, remark } from "./parsed.js";
-import { keyed } from "./phrase-cache.js";
-import { chosenOption, parsePartySetup, startsWithVerb } from "./questions.js";
-import { answers } from "./rule-phrases.js";
-import { withoutSlips } from "./slips.js";
-import { takingFirst } from "./taking-first.js";
+import { answerMeant } from "./questions/answers.js";
+import { chosenOption, parsePartySetup, startsWithVerb } from "./questions/questions.js";
+import { answers } from "./rules/rule-phrases.js";
+import { takingFirst } from "./rules/taking-first.js";
+import { agreedTo, corrected } from "./wording/oops.js";
+import { keyed } from "./wording/phrase-cache.js";
+import { withoutSlips } from "./wording/slips.js";
 
 /** Reads a trimmed line in the light of the game's state. It changes nothing. */
 export function parse(game: Game, typed: string): Meaning {

@@ -9,10 +9,10 @@ import { explain, explainArrival, explainTimers } from "../engine/rules/explain.
 import type { Snapshot } from "../engine/state.js";
 import { capitalised, counted, listed } from "../engine/text.js";
 import { locationOf } from "../engine/things/people.js";
-import { match, nameable } from "../parser/matching.js";
+import { match, nameable } from "../parser/names/matching.js";
 import { parse } from "../parser/parse.js";
 import { doing, type Parsed, puzzled, remark } from "../parser/parsed.js";
-import { dormantKey } from "../parser/rule-phrases.js";
+import { dormantKey } from "../parser/rules/rule-phrases.js";
 
 /** The last line that was not one of the author's. */
 export interface Attempt {

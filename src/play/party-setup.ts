@@ -1,7 +1,7 @@
 import type { HeroState } from "../engine/battle/battle-state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
-import { findRecruit } from "../parser/questions.js";
+import { findRecruit } from "../parser/questions/questions.js";
 import { PlayerError } from "./services.js";
 
 const LONGEST_NAME = 40;

@@ -1,8 +1,8 @@
 import { actionsOf } from "../engine/actions/actions.js";
 import type { Game } from "../engine/game.js";
-import { type MenuEntry, menuOf } from "../parser/menu.js";
-import { ASK, PAIR_VERBS, type PairVerb } from "../parser/menu-pairs.js";
-import { isSpoiler } from "../parser/menu-spoilers.js";
+import { type MenuEntry, menuOf } from "../parser/menu/menu.js";
+import { ASK, PAIR_VERBS, type PairVerb } from "../parser/menu/pairs.js";
+import { isSpoiler } from "../parser/menu/spoilers.js";
 import { META_COMMANDS } from "../parser/parsed.js";
 import type { Standing } from "../view/blocks.js";
 import { standingOf } from "../view/status.js";

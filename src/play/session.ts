@@ -7,18 +7,20 @@ import { reply } from "../engine/replies.js";
 import { differs } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
-import { firstCommand, isAnswerNext, isNoAnswer } from "../parser/chain.js";
+import { isNoAnswer } from "../parser/chain.js";
+import { referentsAfter } from "../parser/names/pronouns.js";
+import { recordTurn } from "../parser/names/recollection.js";
 import { parse } from "../parser/parse.js";
 import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
-import { keyed } from "../parser/phrase-cache.js";
-import { referentsAfter } from "../parser/pronouns.js";
-import { recordTurn } from "../parser/recollection.js";
+import { keyed } from "../parser/wording/phrase-cache.js";
 import { type Block, text } from "../view/blocks.js";
 import { stage, titleBlocks } from "../view/scene.js";
+import { repeatsAssumption } from "./assumption.js";
+import { playLine } from "./chaining.js";
 import { type Attempt, DEBUG_HELP, parseDebug } from "./debug.js";
-import { isWholeCommand, repeatsAssumption } from "./dialogue.js";
 import { History, Log } from "./history.js";
 import { type MetaHost, type MetaReply, notice, runMetaCommand, UNLOGGED } from "./meta-commands.js";
+import { answerName, type NameHost } from "./name-question.js";
 import { withOdds } from "./odds.js";
 import { heroName, partyOf } from "./party-setup.js";
 import { joined, type Reply, withNotice } from "./reply.js";
@@ -37,11 +39,11 @@ const PASTED_PROMPT = /^>+\s*(?=\S*[^\s>])/;
 const NO_EVENTS: readonly GameEvent[] = [];
 
 /** One game, from line in to reply out. */
-export class Session implements MetaHost {
+export class Session implements MetaHost, NameHost {
   game: Game;
   setup: Setup;
   history = new History();
-  private readonly board = new ShownMenu();
+  readonly board = new ShownMenu();
   /** The title and the first scene. Draw it before playing a line. */
   readonly opening: Reply;
   /** The player has quit, during the game or after its ending. */
@@ -76,8 +78,8 @@ export class Session implements MetaHost {
     const trimmed = harmless(typed).trim();
     const line = trimmed.startsWith(">") ? trimmed.replace(PASTED_PROMPT, "") : trimmed;
     const { events } = this.game.settle();
-    if (events.length > 0) return joined([this.staged(events, "done", []), this.playLine(line)]);
-    return this.game.state.partySetup?.asks === "name" ? this.answerName(line) : this.playLine(line);
+    if (events.length > 0) return joined([this.staged(events, "done", []), playLine(this, line)]);
+    return this.game.state.partySetup?.asks === "name" ? answerName(this, line) : playLine(this, line);
   }
 
   save(): string {
@@ -132,28 +134,7 @@ export class Session implements MetaHost {
     return new Game(world, { seed, name: name && heroName(name), party, map: this.services.map });
   }
 
-  /** Plays each command of a line, until one fails, asks a question or starts a fight. */
-  private playLine(line: string): Reply {
-    let [command, rest] = firstCommand(this.game, line);
-    if (rest === "") return this.playCommand(command);
-    const replies: Reply[] = [];
-    for (;;) {
-      const { battle } = this.game.state;
-      const played = this.playCommand(command);
-      replies.push(played);
-      if (rest === "" || this.closed || !this.game.playing) return joined(replies);
-      const { game } = this;
-      const failed =
-        played.outcome !== "done" || played.events.some(({ type }) => type === "refused" || type === "wrong");
-      const asks = game.riddle ? !isAnswerNext(game, rest) : game.mode === "question";
-      if (failed || asks || (game.state.battle && !battle)) break;
-      [command, rest] = firstCommand(game, rest);
-    }
-    const skipped = text("notice", reply(this.game, "skipped", { words: quoted(rest) }));
-    return joined(replies.with(-1, withNotice(replies.at(-1) as Reply, skipped)));
-  }
-
-  private playCommand(typed: string): Reply {
+  playCommand(typed: string): Reply {
     const { assumed } = this;
     this.assumed = undefined;
     if (assumed && repeatsAssumption(assumed, typed, this.services.interactive === true)) {
@@ -181,7 +162,7 @@ export class Session implements MetaHost {
     return { ...played, blocks: [note, ...played.blocks] };
   }
 
-  private read(line: string): Meaning {
+  read(line: string): Meaning {
     const { game } = this;
     const authors = this.services.debug && !game.riddle && parseDebug(game, line, this.last);
     if (authors) return { line, parsed: authors };
@@ -196,36 +177,7 @@ export class Session implements MetaHost {
     return closesMenu ? parse(game, "look") : meaning;
   }
 
-  /** At the name question, a whole command takes the default name and is then played. */
-  private answerName(line: string): Reply {
-    const { game } = this;
-    const asked = game.snapshot();
-    const early = parse(game, line).parsed;
-    const quits = early.kind === "commands" && early.commands[0]?.verb === "quit";
-    if (quits || (early.kind === "meta" && ["load", "resume", "saves"].includes(early.meta))) {
-      return this.act(line, { line, parsed: early });
-    }
-    const { name } = game.world.hero;
-    const begun = game.perform({ verb: "name", name }).events;
-    const [command, rest] = firstCommand(game, line);
-    const isName = line === "" || line === name || game.riddle || (rest !== "" && !/^[a-z]/.test(line));
-    const parsed = isName ? null : this.read(command).parsed;
-    if (parsed && isWholeCommand(game, parsed, command)) {
-      // Drawn on a copy, whose map will still show the first scene once the command has been played.
-      const first: Block[] = [];
-      stage(game.fork(), begun, first);
-      const menu = this.board.post(game, true);
-      if (menu) first.push(menu);
-      if (parsed.kind === "meta") this.history.log.add(name);
-      const played = this.playLine(line);
-      return { ...played, blocks: [...first, ...played.blocks], events: [...begun, ...played.events] };
-    }
-    game.restore(asked);
-    this.history.log.add(line || name);
-    return this.staged(game.perform({ verb: "name", name: heroName(line) || name }).events, "done", []);
-  }
-
-  private act(typed: string, { line, parsed }: Meaning): Reply {
+  act(typed: string, { line, parsed }: Meaning): Reply {
     const { game } = this;
     this.lastUnlogged = null;
     if (this.services.debug && typed.toLowerCase() === "reload") return this.reload();
@@ -321,7 +273,7 @@ export class Session implements MetaHost {
     return this.staged(NO_EVENTS, outcome, [text(outcome === "unknown" ? "refusal" : "prose", words)]);
   }
 
-  private staged(events: readonly GameEvent[], outcome: Reply["outcome"], blocks: Block[]): Reply {
+  staged(events: readonly GameEvent[], outcome: Reply["outcome"], blocks: Block[]): Reply {
     recordTurn(this.game, events);
     const due = stage(this.game, withOdds(this.game, events), blocks);
     const menu = this.board.post(this.game, due);

@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.js";
-import { menuOf } from "../parser/menu.js";
+import { menuOf } from "../parser/menu/menu.js";
 import type { Block } from "../view/blocks.js";
 import { renderCacheOf } from "../view/render-cache.js";
 

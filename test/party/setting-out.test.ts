@@ -3,7 +3,7 @@ import { Game } from "../../src/engine/game.js";
 import { rowsOf } from "../../src/engine/places/floor.js";
 import { stockAt } from "../../src/engine/things/stock.js";
 import { readWorldTexts } from "../../src/files/read-world.js";
-import { menuOf } from "../../src/parser/menu.js";
+import { menuOf } from "../../src/parser/menu/menu.js";
 import { bundled, cli, folderOf, start, worldOf } from "../helpers.js";
 import { party, partyFiles } from "./tables.js";
 

@@ -1,0 +1,62 @@
+import type { Game } from "../../engine/game.js";
+import { wayName } from "../../engine/places/ways.js";
+import { reply } from "../../engine/replies.js";
+import { isDark } from "../../engine/things/sight.js";
+import { holdersOf } from "../../engine/things/whereabouts.js";
+import { quoted } from "../parsed.js";
+import { placesSeen } from "../verbs/going.js";
+import { evidentWays } from "../verbs/passages.js";
+import { couldBeNoun } from "./backdrop.js";
+import { Fit, match, nameable } from "./matching.js";
+import { lastSeenIn, tellingsOf } from "./recollection.js";
+
+/** Where the player last saw the item or person that the words name, if that was somewhere else. */
+function whereSeen(game: Game, words: readonly string[]): string | null {
+  const { items, people } = game.world;
+  const { fit, things } = match(words, [...items, ...people]);
+  for (const thing of fit >= Fit.noun ? things.slice(0, 20) : []) {
+    const location = lastSeenIn(game, thing.name);
+    if (location && thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0)
+      return reply(game, "gone", { thing });
+    if (location?.name && location !== game.location)
+      return reply(game, "last-seen", { thing, place: location.name });
+  }
+  return null;
+}
+
+/** What the player knows of something that is not in sight, so that a word that the game used is never just denied. */
+export function aboutAbsent(game: Game, words: readonly string[], verb: string): string | null {
+  if (!couldBeNoun(words) || isDark(game)) return null;
+  const seen = whereSeen(game, words);
+  if (seen) return seen;
+  const [telling] = tellingsOf(game, words);
+  if (!telling) return null;
+  const { sentence: text, location, sort, fresh } = telling;
+  const values = { words: quoted(words.join(" ")), text };
+  const isThing = game.world.lexicon.meanings(words).length > 0;
+  const looks = /^(examine|find|search)$/.test(verb);
+  if (fresh && (sort === "sight" || (sort === "event" && !isThing)))
+    return reply(game, looks ? "just-told" : "only-told", values);
+  if (sort === "sight" && location?.name && location !== game.location)
+    return reply(game, "seen-elsewhere", { ...values, place: location.name });
+  if (isThing) return reply(game, looks ? "heard-of" : "not-at-hand", values);
+  return reply(game, looks ? "thought-back" : "only-told", values);
+}
+
+/** How to get to a place that is next to this one, or that the player has been to. */
+export function wayToPlace(game: Game, words: readonly string[]): string | null {
+  const beside = evidentWays(game).map((way) => nameable({ name: way.to.location.name ?? "", way }));
+  const [next, been] = [match(words, beside), match(words, placesSeen(game))];
+  const way = next.fit >= Math.max(Fit.noun, been.fit) && next.things[0]?.value;
+  if (way) return reply(game, "next-door", { place: way.name, way: wayName(way.way) });
+  const place = been.fit >= Fit.noun && been.things[0];
+  if (!place) return null;
+  return reply(game, place.location === game.location ? "already-there" : "been-there", {
+    place: place.name,
+  });
+}
+
+/** The answer to "where is X?", from what the player has seen and heard. */
+export function whereabouts(game: Game, words: readonly string[]): string {
+  return aboutAbsent(game, words, "find") ?? reply(game, "must-look", { words: quoted(words.join(" ")) });
+}

@@ -1,0 +1,121 @@
+import type { Game } from "../../engine/game.js";
+import { placeText } from "../../engine/handlers/looking.js";
+import { Item } from "../../engine/model/item.js";
+import type { Scenery } from "../../engine/model/location.js";
+import { wordsOf } from "../../engine/phrase.js";
+import { roomText } from "../../engine/places/floor-plan.js";
+import { ALWAYS } from "../../engine/rules/condition.js";
+import { textsOf, worded } from "../../engine/rules/wording.js";
+import { inSight, isDark, type Sight } from "../../engine/things/sight.js";
+import { PREPOSITIONS } from "./matching.js";
+import { sentencesOf, tellsOf } from "./prose.js";
+
+/** What any place has. */
+const EVERYWHERE = new Set("air ceiling floor ground sky wall walls room surroundings".split(" "));
+const DOOR_PART = /^(door)?(handle|knob|hinges?|frame|latch|keyhole)$/;
+const NO_NOUNS = new Set("all are but has have her him its not one that them this was you".split(" "));
+
+export function couldBeNoun(words: readonly string[]): boolean {
+  const last = words.at(-1) ?? "";
+  const linked = words.some((word) => word !== "of" && PREPOSITIONS.has(word));
+  return !linked && words.join("").length > 2 && !PREPOSITIONS.has(last) && !NO_NOUNS.has(last);
+}
+
+export function placeWords(game: Game): string {
+  const enemies = game.enemies.flatMap(({ kind }) => [kind.intro, kind.description]).join("\n");
+  return [enemies, placeText(game, true), game.location.name, roomText(game, game.state.place)].join("\n");
+}
+
+/** All that the player can read about a thing. */
+function textOf(game: Game, thing: Sight): string {
+  const presence = thing.kind === "person" ? worded(game, thing.presence) : null;
+  return [...thing.spellings.flat(), ...textsOf(thing.description), presence].join(" ");
+}
+
+/** The things in sight whose descriptions tell of these words, as a turnstile's may of its slot. */
+export function ownersOf(game: Game, words: readonly string[]): Sight[] {
+  return couldBeNoun(words) ? inSight(game).filter((thing) => tellsOf(textOf(game, thing), words)) : [];
+}
+
+/** Whether the place's own text tells of these words. */
+export function isDescribed(game: Game, words: readonly string[]): boolean {
+  return tellsOf(placeWords(game), words);
+}
+
+/** The sentence of the place's text that tells of these words, if one does. */
+export function sentenceAbout(game: Game, words: readonly string[]): string {
+  const sentences = sentencesOf(placeWords(game)).filter((sentence) => /[.!?]["”]?$/.test(sentence));
+  return sentences.find((sentence) => tellsOf(sentence, words)) ?? "";
+}
+
+/** The sentence that tells of these words in the description of a thing, for choice one that is not carried. */
+export function ownersSentence(game: Game, words: readonly string[]): string | undefined {
+  const isHeld = (thing: Sight): number => Number(thing.kind === "item" && game.holds(thing));
+  return ownersOf(game, words)
+    .sort((a, b) => isHeld(a) - isHeld(b))
+    .flatMap((thing) => [thing.description, thing.kind === "person" ? thing.presence : []])
+    .flatMap((wording) => sentencesOf(worded(game, wording) ?? ""))
+    .find((sentence) => tellsOf(sentence, words));
+}
+
+/** Whether these words are said of a thing, or at least of the place, so that they may go before its name. */
+export function describes(game: Game, thing: Sight, words: readonly string[]): boolean {
+  return tellsOf(`${textOf(game, thing)} ${placeWords(game)}`, words);
+}
+
+const FIXTURE = /\b(?:an?|the|your) ((?:\S+ ){1,3}?)(?:goes|hangs|dangles|leads|runs|stretches)\b/gi;
+
+/** Whether the place's text has one of these as a fixture: "A long rope goes down". */
+export function isStrungHere(game: Game, words: readonly string[]): boolean {
+  const fixtures = placeText(game, true).matchAll(FIXTURE);
+  return [...fixtures].some(([, name = ""]) => ` ${wordsOf(name).join(" ")}`.endsWith(` ${words.join(" ")}`));
+}
+
+/** What a thing of its sort has, though no text says so. */
+function hasPart(thing: Sight, part: string): boolean {
+  if (thing.kind === "person") return /^(face|eyes?|head|hair|hands?|feet|clothes)$/.test(part);
+  if (DOOR_PART.test(part) && thing.spellings[0]?.at(-1) === "door") return true;
+  if (thing.kind !== "item") return false;
+  const { lockable, openable, holds } = thing.traits;
+  return /^(lock|keyhole)$/.test(part)
+    ? lockable
+    : /^(lid|hinges?)$/.test(part) && openable && Boolean(holds);
+}
+
+const backdrops = new WeakSet<object>();
+
+/** Scenery for what the text mentions and the world makes nothing of. */
+export function backdropNamed(game: Game, words: readonly string[]): Scenery | null {
+  if (!couldBeNoun(words) || isDark(game)) return null;
+  // What a description says of a thing that is elsewhere does not bring it here.
+  const elsewhere = game.world.lexicon
+    .meanings(words)
+    .filter((thing) => "kind" in thing && thing.kind !== "scenery");
+  // But a well may have a rope of its own, though another is for sale.
+  const told =
+    elsewhere.length > 0
+      ? elsewhere.every((thing) => thing instanceof Item && thing.start !== game.location) &&
+        isStrungHere(game, words)
+      : isDescribed(game, words) || ownersOf(game, words).length > 0;
+  if (
+    !told &&
+    !inSight(game).some((thing) => hasPart(thing, words.join(""))) &&
+    !EVERYWHERE.has(words.join(" "))
+  )
+    return null;
+  const name = words.join(" ");
+  const backdrop: Scenery = {
+    kind: "scenery",
+    name,
+    spellings: [words],
+    description: [],
+    when: ALWAYS,
+    hidden: true,
+  };
+  backdrops.add(backdrop);
+  return backdrop;
+}
+
+export function isBackdrop(thing: object): boolean {
+  return backdrops.has(thing);
+}

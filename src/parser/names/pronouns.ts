@@ -1,0 +1,128 @@
+import type { Command } from "../../engine/commands/command.js";
+import type { Dialogue } from "../../engine/dialogue.js";
+import type { Game } from "../../engine/game.js";
+import { isPlural } from "../../engine/grammar.js";
+import { wordsOf } from "../../engine/phrase.js";
+import { remembered } from "../../engine/remembered.js";
+import { textsOf } from "../../engine/rules/wording.js";
+import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
+import { holdersOf } from "../../engine/things/whereabouts.js";
+import { keyed } from "../wording/phrase-cache.js";
+import { backdropNamed } from "./backdrop.js";
+import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
+
+/** Patterns with `\p` are slow to build, so most lines are let go by one without. */
+const MAY_HOLD_PRONOUN = /[^a-z](?:it|them|him|her|that|this|those|these)(?![a-z])/i;
+const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
+const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
+
+const GENDERED = /\b(?:(she|her|woman|lady|girl|mrs|miss|dame|queen)|he|his|him|man|boy|mr|sir|lord|king)\b/i;
+
+/** "him" or "her", if what the world says of a thing settles it. */
+const genderOf = remembered((thing: Sight): "him" | "her" | null => {
+  const presence = thing.kind === "person" ? thing.presence : [];
+  const found = GENDERED.exec([thing.name, ...textsOf(thing.description), ...textsOf(presence)].join(" "));
+  return found && (found[1] ? "her" : "him");
+});
+
+/** What an item that is gone from the world has become: the one thing in hand with the same noun. */
+function successorOf(game: Game, name: string): string | undefined {
+  const words = wordsOf(name);
+  const [heir, other] = game.itemsHeld.filter(({ spellings }) => spellings[0]?.at(-1) === words.at(-1));
+  if (!heir || other || inSight(game).some((thing) => thing.name === name)) return undefined;
+  const named = game.world.items.filter((item) => item.name === name);
+  const gone = named.length > 0 && named.every((item) => !item.ware && holdersOf(game, item).length === 0);
+  return gone ? heir.name : undefined;
+}
+
+function referentOf(game: Game, pronoun: string, verb: string): string | undefined {
+  const { it, them, him, her } = game.state.dialogue;
+  if (pronoun === "them" || pronoun === "those" || pronoun === "these")
+    return them && them.length > 1 ? "them" : (them?.[0] ?? it ?? undefined);
+  if (pronoun !== "him" && pronoun !== "her")
+    return (it && verb === "examine" && successorOf(game, it)) || (it ?? undefined);
+  const named = pronoun === "him" ? him : her;
+  const seen = inSight(game);
+  if (seen.some(({ name }) => name === named)) return named;
+  // A doll or a weathercock may be a "he", and nobody means to pick up someone who has gone.
+  const thing = seen.find(({ kind, name }) => kind === "item" && name === it);
+  if (
+    thing &&
+    (genderOf(thing) === pronoun || verb === "take" || verb === "drop") &&
+    peopleHere(game).length === 0
+  )
+    return thing.name;
+  const people = peopleHere(game).filter((person) => (genderOf(person) ?? pronoun) === pronoun);
+  return people.length === 1
+    ? people[0]?.name
+    : people.length > 1
+      ? undefined
+      : (game.enemies[0]?.name ??
+        seen.find(({ kind, name }) => kind === "scenery" && name === it)?.name ??
+        named);
+}
+
+/** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
+export function withoutPronouns(game: Game, line: string): { line: string; unknown?: string } {
+  if (!MAY_HOLD_PRONOUN.test(line)) return { line };
+  const pronouns = /(?<![\p{L}\p{N}'-])(it|them|him|her|that|this|those|these)(?![\p{L}\p{N}'-])/giu;
+  if (line.search(pronouns) < 1) return { line };
+  const { verb, rest } = keyed(line);
+  const seen = inSight(game);
+  // "attack it" is about the enemy, whatever was named last. A name may hold such a word: "Post It Note".
+  if ((game.state.battle && /^(attack|fight)$/.test(verb)) || match(rest, seen).fit === Fit.whole)
+    return { line };
+  const inNames = mentionsIn(rest, seen).flatMap(({ from, to }) =>
+    to - from > 1 ? rest.slice(from, to) : [],
+  );
+  let unknown: string | undefined;
+  const plain = line.replace(pronouns, (typed: string, _: string, at: number) => {
+    const pronoun = typed.toLowerCase();
+    const [next = ""] = wordsOf(line.slice(at + typed.length));
+    // In "her hat" and "that key" it stands for nothing.
+    const isObject =
+      /^(it|them|him)$/.test(pronoun) ||
+      AFTER_AN_OBJECT.test(next) ||
+      PREPOSITIONS.has(next) ||
+      (pronoun === "her" && TAKES_A_LISTENER.test(line.slice(0, at)));
+    if (!isObject || inNames.includes(pronoun) || (/^(what|who|is|how)/i.test(line) && pronoun === "it"))
+      return typed;
+    // "drop it all"
+    if (pronoun === "it" && next === "all") return "";
+    const name = referentOf(game, pronoun, verb);
+    if (name === undefined) unknown ??= pronoun;
+    return name ?? typed;
+  });
+  return unknown ? { line: plain, unknown } : { line: plain };
+}
+
+function thingsIn(command: Command): Sight[] {
+  if ("item" in command) return [command.item];
+  return "thing" in command ? [command.thing] : "person" in command ? [command.person] : [];
+}
+
+/** What the pronouns will stand for after a line. Ask before it is played, while its things are still in sight. */
+export function referentsAfter(game: Game, line: string, commands: readonly Command[]): Dialogue {
+  let { dialogue } = game.state;
+  const first = commands[0];
+  if (first?.verb === "go" || first?.verb === "look" || first?.verb === "show") return dialogue;
+  const vague = !first || first.verb === "phrase" || first.verb === "attempt";
+  const { rest } = vague ? keyed(line) : { rest: [] };
+  const mentioned =
+    rest.length > 0 ? mentionsIn(rest, inSight(game)).flatMap(({ things }) => things.slice(0, 1)) : [];
+  const backdrop = mentioned.length === 0 && rest.length > 0 && backdropNamed(game, rest.slice(-1));
+  const things = vague ? (backdrop ? [backdrop] : mentioned) : commands.flatMap(thingsIn);
+  if (things.length === 0) return dialogue;
+
+  const objects = things.filter(({ kind }) => kind !== "person" || first?.verb === "examine");
+  const object = vague ? objects[0] : objects.at(-1);
+  if (object && object.name !== dialogue.it) dialogue = { ...dialogue, it: object.name };
+  if (!vague && objects.length > 1) dialogue = { ...dialogue, them: objects.map(({ name }) => name) };
+  else if (object && isPlural(object)) dialogue = { ...dialogue, them: [object.name] };
+  for (const thing of things.toReversed()) {
+    const gender = thing.kind === "item" ? null : genderOf(thing);
+    if (gender) dialogue = { ...dialogue, [gender]: thing.name };
+    else if (thing.kind === "person") dialogue = { ...dialogue, him: thing.name, her: thing.name };
+  }
+  return dialogue;
+}

@@ -1,0 +1,27 @@
+import { singularsOf } from "../../engine/grammar.js";
+import { unaccented, wordsOf } from "../../engine/phrase.js";
+
+/** Whether a text has all these words, in the singular or the plural. */
+export function tellsOf(text: string, words: readonly string[]): boolean {
+  const told = new Set(
+    wordsOf(unaccented(text.toLowerCase())).flatMap((word) => [word, ...singularsOf(word)]),
+  );
+  return words
+    .filter((word, at) => at === 0 || word !== "thing")
+    .map(unaccented)
+    .every((word) => told.has(word) || singularsOf(word).some((one) => told.has(one)));
+}
+
+/** A text's sentences. One that is cut out of a longer quotation gets quotation marks of its own. */
+export function sentencesOf(text: string): string[] {
+  const sentences = text.split(/\n+|(?<!\b(?:Mrs?|Ms|Dr|St|Prof)\.)(?<=[.!?]["”]?)\s+(?=[^a-z])/);
+  let open = false;
+  return sentences
+    .map((each) => each.trim())
+    .filter((each) => each !== "")
+    .map((sentence) => {
+      const before = open ? '"' : "";
+      if (sentence.split('"').length % 2 === 0) open = !open;
+      return `${before}${sentence}${open ? '"' : ""}`;
+    });
+}

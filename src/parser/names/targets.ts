@@ -1,0 +1,90 @@
+import type { Game } from "../../engine/game.js";
+import type { Enemy } from "../../engine/model/enemy.js";
+import type { Hero } from "../../engine/model/hero.js";
+import type { Named } from "../../engine/phrase.js";
+import { isReplyKey, type ReplyKey, type ReplyValues, reply } from "../../engine/replies.js";
+import { inSight, type Sight } from "../../engine/things/sight.js";
+import type { Parsed } from "../parsed.js";
+import { Fit, match, matchPlural, nameable } from "./matching.js";
+import { calledBy, isParsed, resolve, type Slot } from "./nouns.js";
+
+/** Whatever a verb can be aimed at: a thing in sight, an enemy, or one of the party. */
+export type Target =
+  | { readonly sort: "thing" | "fixed" | "person"; readonly called: Named; readonly thing: Sight }
+  | { readonly sort: "enemy"; readonly called: Named; readonly enemies: readonly Enemy[] }
+  | { readonly sort: "self"; readonly called: Named; readonly hero: Hero };
+
+const SELF = new Set("me myself self yourself player hero character hands face hair body clothes".split(" "));
+const FOES = new Set(["enemy", "enemies", "monster", "monsters", "foe", "foes", "creature", "opponent"]);
+
+export function targetOf(thing: Sight, words: readonly string[] = []): Target {
+  const fixed = thing.kind === "scenery" || (thing.kind === "item" && thing.traits.fixed);
+  return {
+    sort: thing.kind === "person" ? "person" : fixed ? "fixed" : "thing",
+    called: calledBy(words, thing),
+    thing,
+  };
+}
+
+/** The enemy or hero that the words name, unless they fit a thing in sight better. */
+export function fighterNamed(game: Game, words: readonly string[]): Target | null {
+  const said = words.join(" ");
+  const seen = match(words, inSight(game)).fit;
+  const standing = game.enemies.filter((enemy) => enemy.standing);
+  const named = standing.map(nameable);
+  const exact = match(words, named);
+  const found = exact.fit >= Fit.part ? exact : matchPlural(words, named);
+  const enemies =
+    found.fit >= Math.max(seen, Fit.part)
+      ? found.things.map(({ value }) => value)
+      : standing.filter(
+          ({ index }) => seen < Fit.whole && (FOES.has(said) || said.replace(/^\D+ /, "") === `${index + 1}`),
+        );
+  const [enemy] = enemies;
+  if (enemy) {
+    const { article = enemy.kind.breed ? "none" : undefined, plural } = enemy.kind;
+    return { sort: "enemy", called: { name: enemy.name, article, plural }, enemies };
+  }
+  if (seen >= Fit.noun) return null;
+  const heroes = match(words, game.heroes.map(nameable));
+  const hero = SELF.has(said)
+    ? game.hero
+    : heroes.fit > Math.max(seen, Fit.start)
+      ? heroes.things[0]?.value
+      : null;
+  return hero
+    ? { sort: "self", called: { name: SELF.has(said) ? "yourself" : hero.name, article: "none" }, hero }
+    : null;
+}
+
+export function resolveTarget(
+  game: Game,
+  words: readonly string[],
+  slot: Slot,
+  suited = inSight(game),
+): Target | Parsed {
+  const fighter = fighterNamed(game, words);
+  if (fighter) return fighter;
+  const thing = resolve(game, words, suited, slot);
+  return isParsed(thing) ? thing : targetOf(thing, words);
+}
+
+/** The sorts whose reply will do for another, in order. */
+const STAND_INS = {
+  thing: ["thing"],
+  fixed: ["fixed", "thing"],
+  person: ["person", "thing"],
+  enemy: ["enemy", "person", "thing"],
+  self: ["self"],
+} as const;
+
+/** The key of a verb's reply that best suits a target; with none, of the verb alone. */
+export function replyKeyFor(verb: string, target?: Target): ReplyKey | undefined {
+  const stem = verb.replace(" ", "-");
+  return [...(target ? STAND_INS[target.sort] : []).map((sort) => `${stem}-${sort}`), stem].find(isReplyKey);
+}
+
+export function replyAbout(game: Game, verb: string, target: Target, values: ReplyValues = {}): string {
+  const key = replyKeyFor(verb, target) ?? replyKeyFor("try", target) ?? "try-thing";
+  return reply(game, key, { thing: target.called, name: target.called.name, verb, ...values });
+}

@@ -1,0 +1,150 @@
+import type { Game } from "../../engine/game.js";
+import { choiceFor, isRight } from "../../engine/handlers/rules.js";
+import { keyOf, type Phrase, phraseOf, plainPhrase, wordsOf } from "../../engine/phrase.js";
+import { remembered } from "../../engine/remembered.js";
+import { holds } from "../../engine/rules/condition.js";
+import type { Question, Rule } from "../../engine/rules/rule.js";
+import { canFire, openChoices, ruleFor } from "../../engine/rules/triggers.js";
+import { inSight, peopleHere } from "../../engine/things/sight.js";
+import { PLAIN_VERBS } from "../../engine/verbs.js";
+import { Fit, match, nameable } from "../names/matching.js";
+import { numberOf } from "../names/numbers.js";
+import { doing, type Parsed } from "../parsed.js";
+import { foldOntoRule } from "../rules/folding.js";
+import { Likeness } from "../rules/likeness.js";
+import { ruleCommand } from "../rules/rule-phrases.js";
+
+/** What a player may put before an answer. */
+const LEAD_IN =
+  /^(?:(?:say|answer|reply|respond|type|enter|dial|guess|try|shout|whisper|call(?: out)?|speak|yell|write|name|choose|pick)(?: with| is)?|i (?:think|say|guess|believe)|(?:it|that|there|(?:his|her|its)? ?name)(?:s| is| was| are| were| has| had)|is it|maybe|um|well|with|to|please) /;
+
+/** The text, then what is left of it as each wrapping comes off: "say five to the quiz", "five to quiz", "five". */
+function unwrappings(game: Game, text: string): string[] {
+  const forms = [wordsOf(text).join(" ")];
+  const add = (form: string): void => void (form === forms.at(-1) || forms.push(form));
+  for (let depth = 0; depth < 4; depth++) add((forms.at(-1) as string).replace(LEAD_IN, ""));
+  add((forms.at(-1) as string).replace(/ (please|i think)$/, ""));
+  const words = (forms.at(-1) as string).split(" ");
+  const listeners = [...inSight(game), ...game.enemies.map(nameable)];
+  const isListener = (name: string[]): boolean => match(name, listeners).fit >= Fit.noun;
+  const to = words.lastIndexOf("to");
+  if (to > 0 && isListener(words.slice(to + 1))) add(words.slice(0, to).join(" "));
+  const from = words[0] === "tell" ? 1 : 0;
+  for (let cut = from + 1; cut < Math.min(words.length, 5); cut++)
+    if (isListener(words.slice(from, cut))) add(words.slice(cut).join(" "));
+  return forms.filter((form) => form !== "");
+}
+
+/** The same for "5" and "five", and for "yes" and "yeah". */
+function gistOf(words: string): string {
+  const plain = PLAIN_VERBS.get(words);
+  return plain === "yes" || plain === "no"
+    ? plain
+    : words === "n"
+      ? "no"
+      : /^0\d/.test(words)
+        ? words
+        : `${numberOf(words) ?? words}`;
+}
+
+/** The right answer, or the reply of a choice, that a line comes to. */
+export function answerMeant(game: Game, question: Question, line: string): string | undefined {
+  if (isRight(question, line) || choiceFor(game, question, line)) return line;
+  const choices = openChoices(game, question).flatMap(({ trigger }) =>
+    trigger.kind === "reply" ? [trigger.replies] : [],
+  );
+  const accepted = [...question.answers, ...choices.flat()];
+  const forms = unwrappings(game, line);
+  for (const form of forms) {
+    const meant = accepted.find((answer) => gistOf(wordsOf(answer).join(" ")) === gistOf(form));
+    if (meant !== undefined) return meant;
+  }
+  // A choice is no secret, so a part of it will do.
+  const named = choices.map(([name, ...others]) => ({ name, spellings: [name, ...others].map(wordsOf) }));
+  for (const form of forms) {
+    const { fit, things } = match(form.split(" "), named);
+    if (fit >= Fit.part && things.length === 1) return things[0]?.name;
+    const numbered = named[(numberOf(form) ?? 0) - 1];
+    if (numbered) return numbered.name;
+  }
+  const said = ` ${forms[0]} `;
+  const within = / (not|dont|wont|never) /.test(said)
+    ? []
+    : named.filter(({ spellings }) =>
+        spellings.some((words) => words.length > 0 && said.includes(` ${words.join(" ")} `)),
+      );
+  if (within.length === 1) return within[0]?.name;
+  // "Tabitha, your mistress is dead"
+  const [clause = ""] = line.split(/[,!:]/, 1);
+  if (clause !== line && !/\bor\b|,\s*\d/i.test(line) && question.answers.length > 0)
+    return answerMeant(game, question, clause);
+  const [opening = ""] = wordsOf(line);
+  return question.choices.length > 0
+    ? accepted.find(
+        (reply) => /^(yes|no)$/.test(gistOf(opening)) && gistOf(wordsOf(reply)[0] ?? "") === gistOf(opening),
+      )
+    : undefined;
+}
+
+function asked(game: Game, key: string, question: Question, text: string): Parsed | null {
+  const meant = answerMeant(game, question, text);
+  if (meant === undefined && question.choices.length > 0) return null;
+  return doing({ verb: "phrase", key }, { verb: "answer", text: meant ?? text });
+}
+
+/** A command that asks a question, with the answer after it: "open safe with 1234". */
+export function withAnswer(game: Game, line: string, phrase: Required<Phrase>): Parsed | null {
+  const { location, world } = game;
+  const rules = [
+    ...location.features.commandRules,
+    ...peopleHere(game).flatMap((person) => person.rules),
+    ...askingRules(world.roamingRules),
+  ].filter((rule) => rule.ask && rule.trigger.kind === "command" && canFire(game, rule));
+  if (rules.length === 0) return null;
+  const words = line.split(/[\s,:]+/).slice(0, 24);
+  const speaks = /^(say|answer|shout)$/.test(phrase.verb) || /^(enter|guess|tell)$/.test(phrase.said);
+  for (let cut = words.length - 1; cut > 0; cut--) {
+    const start = phraseOf(words.slice(0, cut).join(" "));
+    const parsed = ruleFor(game, keyOf(start))
+      ? doing({ verb: "phrase", key: keyOf(start) })
+      : (ruleCommand(game, start) ??
+        foldOntoRule(game, { ...plainPhrase(start), verb: phrase.verb }, Likeness.same));
+    const [command] = parsed?.kind === "commands" ? parsed.commands : [];
+    const question = command?.verb === "phrase" && ruleFor(game, command.key)?.ask;
+    if (!question) continue;
+    const text = words.slice(cut).join(" ");
+    // What only names the one who asks, or goes on with the command, is no guess and costs no try.
+    const isGuess =
+      answerMeant(game, question, text) !== undefined ||
+      ((speaks || /[,:"\d]| with /.test(line)) &&
+        match(
+          wordsOf(text).filter((word) => word !== "with" && word !== "to"),
+          [...inSight(game), ...game.enemies.map(nameable)],
+        ).fit < Fit.part);
+    return isGuess ? asked(game, command.key, question, text) : null;
+  }
+  return speaks && phrase.rest.length > 0 ? answerUnasked(game, rules, line, phrase.verb === "answer") : null;
+}
+
+const askingRules = remembered((rules: readonly Rule[]) => rules.filter(({ ask }) => ask));
+
+/** "say five", where a riddle is waiting to be asked or has just been closed. */
+function answerUnasked(game: Game, rules: readonly Rule[], line: string, insists: boolean): Parsed | null {
+  const { again } = game.state.dialogue;
+  const last = again === null ? null : phraseOf(again);
+  for (const rule of rules) {
+    const { ask, trigger } = rule;
+    if (!ask || trigger.kind !== "command") continue;
+    const cue = trigger.cues.find(({ keys }) => ruleFor(game, keys[0]) === rule);
+    const invites = trigger.cues.some(
+      ({ line: words, keys }) =>
+        /^(say|answer)$/.test(plainPhrase(phraseOf(words)).verb) || (last && keys.includes(keyOf(last))),
+    );
+    const free = ask.tries === null && ask.penalty.length === 0;
+    const open = invites || (holds(game, rule.menu) && (insists || free));
+    if (!cue || !open) continue;
+    if (answerMeant(game, ask, line) !== undefined || insists || (invites && !free))
+      return asked(game, cue.keys[0], ask, line);
+  }
+  return null;
+}

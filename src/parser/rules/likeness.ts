@@ -1,0 +1,240 @@
+import type { Sight } from "../../engine/things/sight.js";
+
+/** Some words of a phrase that name one thing. */
+export interface Noun {
+  readonly words: readonly string[];
+  /** The preposition before it, if any. */
+  readonly link: string;
+  /** What it may mean among the things in sight. */
+  readonly present: readonly Sight[];
+  /** Two nouns that share one of these name the same thing. */
+  readonly names: readonly string[];
+  /** The name of the thing that it is a part of. */
+  readonly owner: string | undefined;
+}
+
+/** What a phrase comes to, whatever its wording. */
+export interface Idea {
+  readonly verb: string;
+  /** Such as "under" or "off", which make it another action. */
+  readonly manner: string;
+  readonly nouns: readonly Noun[];
+}
+
+/** How nearly a typed idea is a rule's. */
+export const Likeness = {
+  none: 0,
+  /** It names one of the rule's two things. */
+  halfSaid: 1,
+  /** It leaves out the verb's object, or the verb itself behind "use". */
+  guessed: 2,
+  /** A different verb that does the same with the same things. */
+  related: 3,
+  close: 4,
+  same: 5,
+} as const;
+
+const setOf = (verbs: string): ReadonlySet<string> => new Set(verbs.split(", "));
+
+/** Verbs that bring one thing to another. */
+const HANDING = setOf("give, show, feed, trade, swap");
+const PLACING = setOf("put, drop, dip, swipe, pour, tie, throw, push, wave, mix");
+/** Verbs that work on one thing by means of another. */
+const WORKING = setOf(
+  "unlock, lock, open, turn on, rub, fill, fix, dig, touch, turn, lift, pull, untie, write, examine, take",
+);
+const HARMING = setOf("attack, cut, burn, break, kick");
+/** What "use" may stand for with one thing. */
+const OPERATING = setOf(
+  "push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, row, climb, enter, sit",
+);
+export const CONTROL = /^(lever|switch|button|handle|plunger|knob|crank|wheel|valve|dial|pedal)s?$/;
+const WORKS_A_CONTROL = setOf("push, pull, turn, throw, attack, swipe, turn on");
+const INSERTING = setOf("use, put, swipe, dip");
+const MOVING = setOf("go, enter, climb, use, follow, jump, push, swim, exit, cross");
+/** Verbs that need no object, so that naming one adds little. */
+const INTRANSITIVE = setOf(
+  "sing, dance, bow, shout, pray, sleep, swim, wait, cry, think, knock, dig, sit, lie, climb, hide",
+);
+const EQUIVALENTS = [
+  "unlock, open",
+  "burn, turn on",
+  "search, look in",
+  "go, enter",
+  "attack, fight, kick",
+  "cut, break",
+  "lift, take",
+  "climb, stand",
+  "climb, enter",
+  "untie, unlock",
+  "untie, undo, unequip",
+  "lie, sleep",
+  "say, answer, shout",
+  "talk, hello",
+  "trade, swap",
+].map(setOf);
+
+const transfers = (verb: string): boolean => HANDING.has(verb) || PLACING.has(verb);
+const isInstrumental = (verb: string): boolean =>
+  verb === "use" || transfers(verb) || WORKING.has(verb) || HARMING.has(verb);
+
+function areEquivalent(a: string, b: string): boolean {
+  return EQUIVALENTS.some((verbs) => verbs.has(a) && verbs.has(b));
+}
+
+/** A quick test on the verbs alone. */
+export function mayBeAlike(typed: string, rule: string, exit: boolean): boolean {
+  if (typed === rule || (exit && (MOVING.has(typed) || typed === "take"))) return true;
+  if (typed === "use" || rule === "use")
+    return [typed, rule].every((verb) => isInstrumental(verb) || OPERATING.has(verb));
+  return areEquivalent(typed, rule) || (isInstrumental(typed) && isInstrumental(rule));
+}
+
+function same(a: Noun | undefined, b: Noun | undefined): boolean {
+  if (!a || !b) return false;
+  return a.names.some((name) => b.names.includes(name));
+}
+
+/** What a thing is used on may be named by a part of it. */
+function sameTarget(a: Noun | undefined, b: Noun | undefined): boolean {
+  return (
+    same(a, b) ||
+    [
+      [a, b],
+      [b, a],
+    ].some(([part, whole]) => part?.owner && whole?.names.includes(part.owner))
+  );
+}
+
+/** The thing that is used, then what it is used on. */
+function rolesOf({ verb, nouns }: Idea): readonly Noun[] {
+  const byMeans =
+    verb !== "use" && verb !== "trade" && verb !== "swap" && /^(with|using)$/.test(nouns[1]?.link ?? "");
+  return byMeans ? nouns.toReversed() : nouns;
+}
+
+export function likeness(typed: Idea, rule: Idea, exit: boolean): number {
+  const [mine, theirs] = [typed.nouns.length, rule.nouns.length];
+  const sameVerb = typed.verb === rule.verb;
+  if (exit && !sameVerb) return likenessOfExit(typed, rule);
+  // "sit down" is "sit" and "scrub off" is "scrub", but "climb down" is not "climb".
+  const mannerOf = ({ manner, verb }: Idea): string =>
+    /under|behind/.test(manner) || (MOVING.has(verb) && verb !== "push" && verb !== "use") ? manner : "";
+  if (mannerOf(typed) !== mannerOf(rule)) return exit ? likenessOfExit(typed, rule) : Likeness.none;
+  if (mine === 2 && theirs === 2) return likenessOfPairs(typed, rule);
+  const alike = sameVerb || areEquivalent(typed.verb, rule.verb);
+  if (mine === theirs) {
+    if (!typed.nouns.every((noun, at) => same(noun, rule.nouns[at]))) return Likeness.none;
+    return sameVerb
+      ? Likeness.same
+      : alike
+        ? Likeness.related
+        : mine === 1
+          ? likenessOfUses(typed, rule)
+          : Likeness.none;
+  }
+  if (mine + theirs === 1)
+    return sameVerb &&
+      INTRANSITIVE.has(typed.verb) &&
+      (mine === 0 || !/^(sit|climb|dig|knock)$/.test(typed.verb))
+      ? Likeness.guessed
+      : Likeness.none;
+  if (mine === 2 && theirs === 1) {
+    // The rule does not say with what, or where; the player may, unless that makes it something else.
+    const [first, second] = typed.nouns as [Noun, Noun];
+    const harmless =
+      !transfers(typed.verb) || (second.present.length === 0 && /^(swipe|dip)$/.test(typed.verb));
+    return alike && harmless && typed.verb !== "use" && same(first, rule.nouns[0])
+      ? Likeness.guessed
+      : Likeness.none;
+  }
+  return mine === 1 && theirs === 2 ? likenessOfHalf(typed, rule, alike) : Likeness.none;
+}
+
+function likenessOfExit({ verb, manner, nouns }: Idea, rule: Idea): number {
+  const walkable =
+    verb !== "take" ||
+    /(stairs?|steps|path|lane|road|lift|passage|tunnel|chute)$/.test(nouns[0]?.words.join("") ?? "");
+  const opposed = manner !== "" && rule.manner !== "" && manner !== rule.manner;
+  const fits = nouns.length === 1 && rule.nouns.length === 1 && same(nouns[0], rule.nouns[0]);
+  return fits &&
+    walkable &&
+    !opposed &&
+    (MOVING.has(verb) || verb === "take") &&
+    (verb !== "push" || manner !== "")
+    ? Likeness.related
+    : Likeness.none;
+}
+
+function likenessOfPairs(typed: Idea, rule: Idea): number {
+  const [[tool, target], [itsTool, itsTarget]] = [rolesOf(typed), rolesOf(rule)];
+  const inOrder = same(tool, itsTool) && sameTarget(target, itsTarget);
+  if (!inOrder && !(sameTarget(tool, itsTarget) && sameTarget(target, itsTool))) return Likeness.none;
+  const verbs = [typed.verb, rule.verb];
+  const both = (test: (verb: string) => boolean): boolean => verbs.every(test);
+  if (typed.verb === rule.verb) {
+    const written = typed.nouns.every((noun, at) => sameTarget(noun, rule.nouns[at]));
+    const eitherWay = /^(use|mix|tie|trade|swap|examine)$/.test(typed.verb);
+    return written && (inOrder || !transfers(typed.verb))
+      ? Likeness.same
+      : inOrder || eitherWay
+        ? Likeness.related
+        : Likeness.none;
+  }
+  if ([typed, rule].some(({ nouns }) => nouns[1]?.link === "from")) return Likeness.none;
+  if (typed.verb === "use") return inOrder ? Likeness.close : Likeness.related;
+  // A blow is no gift, though a world may write either as "use".
+  const isPerson = target?.present.some(({ kind }) => kind === "person");
+  const hostile = HARMING.has(typed.verb) || (typed.verb === "throw" && typed.nouns[1]?.link === "at");
+  if (hostile)
+    return inOrder && !isPerson && (rule.verb === "use" || HARMING.has(rule.verb))
+      ? Likeness.related
+      : Likeness.none;
+  if (HARMING.has(rule.verb)) return Likeness.none;
+  if (both((verb) => HANDING.has(verb)) || both((verb) => PLACING.has(verb)) || rule.verb === "use")
+    return inOrder && (transfers(typed.verb) || !isPerson)
+      ? Likeness.close
+      : WORKING.has(typed.verb) && !isPerson
+        ? Likeness.related
+        : Likeness.none;
+  if (both(transfers)) return inOrder ? Likeness.related : Likeness.none;
+  if (both((verb) => WORKING.has(verb)))
+    return inOrder && areEquivalent(typed.verb, rule.verb) ? Likeness.related : Likeness.none;
+  // "put key in door" and "unlock door with key"; "polish cup with soup" and "dip cup in soup"
+  return !isPerson && (inOrder || WORKING.has(typed.verb)) ? Likeness.related : Likeness.none;
+}
+
+function likenessOfUses(typed: Idea, rule: Idea): number {
+  const verbs = [typed.verb, rule.verb];
+  // A lever can be thrown or flipped, but to push it is not to pull it.
+  const isControl =
+    CONTROL.test(rule.nouns[0]?.words.at(-1) ?? "") && verbs.every((verb) => WORKS_A_CONTROL.has(verb));
+  if (isControl && !verbs.every((verb) => verb === "push" || verb === "pull")) return Likeness.guessed;
+  if (verbs.every((verb) => INSERTING.has(verb)) || verbs.every((verb) => HANDING.has(verb)))
+    return Likeness.related;
+  if (typed.verb === "use")
+    return OPERATING.has(rule.verb) || rule.verb === "show" ? Likeness.guessed : Likeness.none;
+  // To push a pen about is not to use it, but to push a button is.
+  const portable = typed.nouns[0]?.present.some((thing) => thing.kind === "item" && !thing.traits.fixed);
+  const handles = /^(push|pull|turn|shake|climb|sit|enter)$/.test(typed.verb);
+  return rule.verb === "use" &&
+    ((OPERATING.has(typed.verb) && typed.verb !== "sit") || typed.verb === "show") &&
+    !(portable && handles)
+    ? Likeness.guessed
+    : Likeness.none;
+}
+
+function likenessOfHalf({ verb, nouns: [noun] }: Idea, rule: Idea, alike: boolean): number {
+  const [tool, target] = rolesOf(rule);
+  const applies = rule.verb === "use" || transfers(rule.verb);
+  if (rule.nouns[1]?.link === "from" || HANDING.has(verb)) return Likeness.none;
+  if (same(noun, tool) && (verb === "use" || (/^(put|swipe|dip|pour|tie)$/.test(verb) && applies)))
+    return verb !== "use" && (alike || INSERTING.has(verb)) && !HANDING.has(rule.verb)
+      ? Likeness.guessed
+      : Likeness.halfSaid;
+  if (!same(noun, target)) return Likeness.none;
+  const held = tool?.present.some(({ kind }) => kind === "item");
+  if (held && verb !== "use" && !transfers(verb) && (alike || (verb === "unlock" && applies)))
+    return Likeness.guessed;
+  return /^(open|unlock)$/.test(verb) && applies ? Likeness.halfSaid : Likeness.none;
+}

@@ -1,0 +1,227 @@
+import { busyReply } from "../../engine/actions/busy.js";
+import type { Game } from "../../engine/game.js";
+import { type Phrase, wordsOf } from "../../engine/phrase.js";
+import { isReplyKey, reply } from "../../engine/replies.js";
+import { capitalised } from "../../engine/text.js";
+import { is } from "../../engine/things/item-states.js";
+import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
+import { headingOf } from "../../engine/verbs.js";
+import { wayToPlace, whereabouts } from "../names/absent.js";
+import { isBackdrop, sentenceAbout } from "../names/backdrop.js";
+import { clausesOf, Fit, match } from "../names/matching.js";
+import { isParsed } from "../names/nouns.js";
+import { replyAbout, replyKeyFor, resolveTarget, type Target } from "../names/targets.js";
+import { asking, doing, isLost, observation, type Parsed, quoted, remark } from "../parsed.js";
+import { offeredAbout } from "../wording/suggest.js";
+import { parseExchange, parsePut, parseTake } from "./carrying.js";
+import { parseExamine } from "./examining.js";
+import { giftOf, parseGive } from "./giving.js";
+import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
+import { describedWay, exitThrough, wayAfter, wayByClimbing, wayUpRope } from "./passages.js";
+import { sensed } from "./senses.js";
+import { parseAsk, parseSay, parseTalk } from "./talking.js";
+import { topicNamed } from "./topics.js";
+
+/** The hero really does these, so a line of several commands goes on after one. */
+const HARMLESS =
+  /^(jump|smell|listen|touch|sit|lie|rest|wave|knock|sing|dance|shout|cry|pray|think|bow|thank|pet|look under|look through)$/;
+const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;
+const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
+/** With these, the words that follow need not name anything. */
+const FREE_WORDS =
+  /^(sing|dance|shout|cry|pray|think|say|answer|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell|knock)$/;
+
+/** A verb that players try in any game. Where it can't mean a built-in command, it gets a reply that suits its object. */
+export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
+  const { verb, rest, said } = phrase;
+  const clauses = clausesOf(rest, inSight(game));
+  const [object, other] = clauses.filter(
+    ({ words }) => words.length > 0 && !/^(a?round|away|back)$/.test(words.join()),
+  );
+  const meant = withoutThing(game, phrase, object?.words ?? []);
+  if (meant) return meant;
+  const answer = HARMLESS.test(verb) ? observation : remark;
+  const inBattle = `${verb}-battle`;
+  if (game.state.battle && isReplyKey(inBattle)) return remark(reply(game, inBattle));
+  if (game.state.battle && PEACEFUL.test(verb)) return remark(busyReply(game));
+  const alone = replyKeyFor(verb);
+  if (!object)
+    return alone
+      ? answer(senseReply(game, verb) ?? reply(game, alone))
+      : asking(`${capitalised(said)} what?`, [], said);
+
+  const tail = other ? [...other.links, ...other.words].join(" ") : "";
+  const target = resolveTarget(game, object.words, { verb: [said, ...object.links].join(" "), tail });
+  if (isParsed(target))
+    return alone && target.kind === "remark" && FREE_WORDS.test(verb) && (verb !== "smell" || isLost(target))
+      ? answer(senseReply(game, verb) ?? reply(game, alone))
+      : target;
+  const builtIn =
+    "thing" in target
+      ? withThing(game, phrase, target.thing, object.words, other !== undefined)
+      : withFighter(phrase, target);
+  if (builtIn) return builtIn;
+  const felt =
+    "thing" in target &&
+    senseReply(game, verb, /^(air|room)$/.test(target.thing.name) ? undefined : target.thing);
+  if (felt) return answer(felt);
+  const [link] = object.links.filter((word) => !/^(down|up|top|of)$/.test(word));
+  const where = verb === "look under" ? said.split(" ")[1] : link === "next" ? "beside" : (link ?? "on");
+  const hint = "thing" in target && !HARMLESS.test(verb) ? offeredAbout(game, target.thing) : "";
+  return answer(replyAbout(game, verb, target, { where, verb: said }) + hint);
+}
+
+function senseReply(game: Game, verb: string, thing?: Sight): string | null {
+  const text = sensed(game, verb, thing);
+  return text && reply(game, verb === "smell" ? "smelled" : "heard", { text });
+}
+
+/** The built-in command that a verb means whatever it names. */
+function withoutThing(
+  game: Game,
+  { verb, rest, said }: Required<Phrase>,
+  words: readonly string[],
+): Parsed | null {
+  const someone = peopleHere(game).length > 0;
+  const direction = headingOf(rest[0] === "back" ? rest.slice(1) : rest) ?? headingOf([said]);
+  switch (verb) {
+    case "climb":
+      if (direction && words.length === 0) return step(game, direction);
+      return words.length === 0
+        ? stepIfAny(game, "up")
+        : wayToNamed(game, words, headingOf([said]) ?? headingOf(rest.slice(0, 1)));
+    case "jump":
+    case "swim":
+    case "push":
+      return direction && rest.length === 1 ? stepIfAny(game, direction) : null;
+    case "follow":
+      return direction
+        ? step(game, direction)
+        : words.length > 0
+          ? (wayAfter(game, words) ?? describedWay(game, words))
+          : null;
+    case "turn":
+      return /^(back|left|right)$/.test(rest.join()) || (direction && rest.length === 1)
+        ? parseGo(game, rest)
+        : null;
+    case "search":
+      if (game.state.battle) return null;
+      return words.length === 0
+        ? doing({ verb: "look" })
+        : match(words, inSight(game)).fit < Fit.part
+          ? topicNamed(game, words)
+          : null;
+    case "touch":
+      return /^(a?round|about)$/.test(rest.join())
+        ? observation(reply(game, isDark(game) ? "grope" : "search-place"))
+        : null;
+    case "hello":
+      return someone || words.length > 0 ? parseTalk(game, words.join() === "there" ? [] : words) : null;
+    case "thank":
+    case "goodbye":
+      return words.length === 0 && peopleHere(game).length === 1
+        ? observation(reply(game, `${verb}-person`, { thing: peopleHere(game)[0] }))
+        : null;
+    case "say":
+    case "shout":
+      return rest.length > 0 ? parseSay(game, rest) : null;
+    case "trade":
+      return (
+        parseExchange(game, rest) ?? (giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null)
+      );
+    case "throw":
+      return rest.includes("to") ? parseGive(game, rest, "give") : null;
+    case "feed":
+      return giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null;
+    case "find":
+      return words.length > 0 ? parseFind(game, words) : null;
+    default:
+      return null;
+  }
+}
+
+/** To search a thing is to examine it, but the place itself is not told over again. */
+function parseSearch(game: Game, words: readonly string[]): Parsed {
+  const parsed = parseExamine(game, words);
+  const isPlace = parsed.kind === "commands" && parsed.commands[0]?.verb === "look";
+  return isPlace ? observation(reply(game, "search-place")) : parsed;
+}
+
+/** Whether the words are only a passing mention of another place: "as if a library sneezed". */
+function namesFarPlace(game: Game, thing: Sight, words: readonly string[]): boolean {
+  if (!isBackdrop(thing) || wordsOf(sentenceAbout(game, words)).some((word) => DIRECTION.test(word)))
+    return false;
+  const said = words.join(" ");
+  return game.world.locations.some(
+    (place) => place !== game.location && wordsOf(place.name ?? "").join(" ") === said,
+  );
+}
+
+function parseFind(game: Game, words: readonly string[]): Parsed {
+  const way = match(words, inSight(game)).fit < Fit.noun && wayToPlace(game, words);
+  if (way) return observation(way);
+  const target = resolveTarget(game, words, { verb: "find" });
+  if (!isParsed(target)) {
+    if ("thing" in target && namesFarPlace(game, target.thing, words))
+      return remark(reply(game, "must-look", { words: quoted(words.join(" ")) }));
+    const held = "thing" in target && target.thing.kind === "item" && game.holds(target.thing);
+    if (target.sort === "fixed" && target.thing.kind === "scenery") return parseExamine(game, words);
+    return observation(reply(game, held ? "in-hand" : "right-here", { thing: target.called }));
+  }
+  if (target.kind === "query") return target;
+  return (
+    parseSay(game, words) ??
+    (game.terrain ? doing({ verb: "show", topic: "map" }) : remark(whereabouts(game, words)))
+  );
+}
+
+/** The built-in command that a verb means for a thing of this kind. */
+function withThing(
+  game: Game,
+  { verb, rest, said }: Phrase,
+  thing: Sight,
+  words: readonly string[],
+  twoThings: boolean,
+): Parsed | null {
+  const item = thing.kind === "item" ? thing : null;
+  const traits = item?.traits;
+  if (verb === "search")
+    return item && traits?.holds
+      ? doing({ verb: "lookIn", item })
+      : thing.kind === "person"
+        ? null
+        : parseSearch(game, words);
+  if (verb === "shout" && thing.kind === "person") return parseAsk(game, words);
+  if (verb === "climb") {
+    if (item && !item.traits.fixed) return null;
+    const down = rest.includes("down") || /down|descend/.test(said ?? "");
+    const meant = game.world.format > 1 ? wayByClimbing(game, words, down ? "down" : "up") : null;
+    return meant ?? wayByClimbing(game, words) ?? (down ? null : wayUpRope(game, words));
+  }
+  if (verb === "follow") return exitThrough(game, thing);
+  if (!item || !traits) return null;
+  if (twoThings) {
+    const put = /^(throw|push|dip|pour|swipe|tie|hide)$/.test(verb) ? parsePut(game, rest, "put") : null;
+    if (put?.kind === "commands" || (put && isLost(put))) return put;
+  }
+  if (verb === "lift" || (verb === "pull" && rest.some((word) => /^(out|off|from)$/.test(word))))
+    return traits.fixed || game.holds(item) ? null : doing({ verb: "take", item });
+  const flips =
+    traits.switchable &&
+    (verb === "turn" ||
+      verb === "push" ||
+      ((verb === "burn" || said === "shine") && traits.light && !is(game, item, "on")));
+  if (flips) return doing({ verb: is(game, item, "on") ? "switchOff" : "switchOn", item });
+  if (verb === "blow" && traits.light && traits.switchable) return doing({ verb: "switchOff", item });
+  if ((verb === "push" || verb === "pull") && traits.door && traits.openable && !is(game, item, "open"))
+    return doing({ verb: "open", item });
+  if (verb === "pour" && traits.holds && is(game, item, "open"))
+    return parseTake(game, ["all", "from", ...words]);
+  return verb === "look through" && traits.holds ? doing({ verb: "lookIn", item }) : null;
+}
+
+function withFighter({ verb }: Phrase, target: Target): Parsed | null {
+  const [enemy] = target.sort === "enemy" ? target.enemies : [];
+  if (enemy && /^(kick|cut|break)$/.test(verb)) return doing({ verb: "attack", enemy: enemy.index });
+  return verb === "search" ? doing({ verb: "show", topic: "inventory" }) : null;
+}

@@ -1,0 +1,143 @@
+import type { Command } from "../../engine/commands/command.js";
+import type { Game } from "../../engine/game.js";
+import type { Hero } from "../../engine/model/hero.js";
+import { keyFor, wordsOf } from "../../engine/phrase.js";
+import { reply } from "../../engine/replies.js";
+import type { Effect } from "../../engine/rules/effect.js";
+import { ruleFor } from "../../engine/rules/triggers.js";
+import { listed } from "../../engine/text.js";
+import { is } from "../../engine/things/item-states.js";
+import { inSight, type Sight } from "../../engine/things/sight.js";
+import { headingOf } from "../../engine/verbs.js";
+import { parseBattleLine } from "../battle/lines.js";
+import { wayToPlace } from "../names/absent.js";
+import { isBackdrop, isDescribed, ownersOf, ownersSentence, sentenceAbout } from "../names/backdrop.js";
+import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
+import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching.js";
+import { isParsed } from "../names/nouns.js";
+import { fighterNamed } from "../names/targets.js";
+import { doing, isLost, observation, type Parsed } from "../parsed.js";
+import { describedWay } from "./passages.js";
+import { topicNamed } from "./topics.js";
+
+const HERE = /^(room|here|place|around|about|area|surroundings|around (room|here|me)|again)$/;
+
+export function parseExamine(game: Game, rest: readonly string[]): Parsed {
+  const seen = inSight(game);
+  const { fit } = match(rest, seen);
+  if (rest.length > 1 && /^(up|down)$/.test(rest[0] ?? "") && fit < Fit.part)
+    return parseExamine(game, rest.slice(1));
+  const mirror = /^(?:me|myself|reflection) in (.+)$/.exec(rest.join(" "))?.[1];
+  if (mirror && fit < Fit.part) return parseExamine(game, mirror.split(" "));
+  const other = fit < Fit.whole && examineOther(game, rest, seen, fit);
+  if (other) return other;
+  const found = resolveGroup(
+    game,
+    rest,
+    { suited: seen, none: reply(game, "nothing-to-do", { verb: "examine" }) },
+    { verb: "examine" },
+  );
+  if (isParsed(found)) {
+    // "the note on the door", "closely at the note"
+    const clause =
+      isLost(found) &&
+      clausesOf(rest, seen).find(
+        ({ words }) => words.length > 0 && words[0] !== "closely" && words[0] !== "closer",
+      );
+    if (clause && clause.words.length < rest.length) return parseExamine(game, clause.words);
+    // Looking does no harm, so "the grandfather clock" may be the one clock here.
+    const noun = isLost(found) && rest.length === 2 ? match(rest.slice(1), seen) : null;
+    const [thing, other] = noun && noun.fit >= Fit.noun ? noun.things : [];
+    return thing && !other ? doing(amongOthers(thing)) : found;
+  }
+  const things = [...new Map(found.map((thing) => [thing.name, thing])).values()];
+  const [thing] = things as [Sight];
+  if (things.length > 1) return { kind: "commands", commands: things.map(amongOthers) };
+  if (!isBackdrop(thing)) return doing({ verb: "examine", thing });
+  // All that is known of a part is in the description of the whole.
+  const words = thing.spellings[0] ?? [];
+  const [whole, another] = isDescribed(game, words) ? [] : ownersOf(game, words);
+  const isPart = whole && !another && (whole.kind !== "person" || match(words, [whole]).fit > Fit.none);
+  return isPart ? doing({ verb: "examine", thing: whole }) : observation(aboutBackdrop(game, thing, words));
+}
+
+const WRITING = /["“:]|\b(says?|reads?|forbids|warns|marked|labell?ed|headed|written|points?)\b|[A-Z]{3}/;
+
+/** The place's text has just been read, so it is told again only for what is written in it. */
+function aboutBackdrop(game: Game, thing: Sight, words: readonly string[]): string {
+  const sentence = sentenceAbout(game, words);
+  const way = wayToPlace(game, words);
+  if (way) return way;
+  const toward = describedWay(game, words);
+  const [step] = toward?.kind === "commands" ? toward.commands : [];
+  if (step?.verb === "go") return reply(game, "examine-way", { thing, direction: step.direction });
+  const text = isDescribed(game, words) ? WRITING.test(sentence) && sentence : ownersSentence(game, words);
+  return text ? reply(game, "examine-fixed", { thing, text }) : reply(game, "examine-backdrop", { thing });
+}
+
+function amongOthers(thing: Sight): Command {
+  return { verb: "examine", thing, among: true };
+}
+
+/** What can be looked at without being a thing in sight. `toBeat` is how well the words fit one that is. */
+function examineOther(
+  game: Game,
+  words: readonly string[],
+  seen: readonly Sight[],
+  toBeat: number,
+): Parsed | null {
+  const said = words.join(" ");
+  const fighter = fighterNamed(game, words);
+  const leader = fighter?.sort === "self" && game.world.party ? wordsOf(fighter.hero.name) : null;
+  const figures = parseBattleLine(game, ["examine", ...(leader ?? words)]);
+  if (figures) return figures;
+  if (fighter)
+    return fighter.sort === "self" && !leader
+      ? observation(aboutSelf(game, fighter.hero))
+      : doing({ verb: "show", topic: "info" });
+  if (toBeat >= Fit.noun) return null;
+  if (said === "all" || said === "everything") return examineAll(game, seen);
+  const topic = topicNamed(game, words);
+  if (topic) return topic;
+  if (said === "up" || said === "down") return observation(reply(game, "look-up", { direction: said }));
+  if (headingOf(words[0] === "to" ? words.slice(1) : words) && toBeat < Fit.part)
+    return doing({ verb: "show", topic: "exits" });
+  const { name } = game.location;
+  const isPlace = toBeat < Fit.part && name !== null && match(words, [nameable({ name })]).fit >= Fit.noun;
+  return HERE.test(said) || isPlace || words.every((word) => PREPOSITIONS.has(word))
+    ? doing({ verb: "look" })
+    : null;
+}
+
+function aboutSelf(game: Game, hero: Hero): string {
+  const worn = hero.inventory.filter((item) => is(game, item, "worn")).map(({ name }) => name);
+  const hurt = hero.hp < hero.maxHp;
+  return [
+    reply(game, hurt ? "examine-hurt" : "examine-self"),
+    worn.length > 0 ? reply(game, "wearing", { lines: listed(worn) }) : "",
+    hurt || game.world.enemies.size > 0 ? `(${hero.name}: HP ${hero.hp}/${hero.maxHp})` : "",
+  ]
+    .filter((part) => part !== "")
+    .join(" ");
+}
+
+/** It only sets a flag, scores, or brings an item to light. */
+function isHarmless({ changes }: Effect): boolean {
+  const gains = changes.filter(({ direction }) => direction === "raises").map(({ fact }) => fact.kind);
+  return gains.length > 0 && gains.every((kind) => ["flag", "score", "held", "here"].includes(kind));
+}
+
+/** What is carried is left out, and so is whatever a rule makes risky to look at. */
+function examineAll(game: Game, seen: readonly Sight[]): Parsed {
+  const commands = seen
+    .slice(0, MOST_AT_ONCE)
+    .filter((thing) =>
+      thing.kind === "item" ? !game.holds(thing) : thing.kind === "person" || !thing.hidden,
+    )
+    .filter((thing) => {
+      const rule = ruleFor(game, keyFor("examine", thing));
+      return !rule || (!rule.ask && rule.then.every(isHarmless));
+    })
+    .map(amongOthers);
+  return commands.length > 0 ? { kind: "commands", commands } : doing({ verb: "look" });
+}

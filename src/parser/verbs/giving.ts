@@ -1,0 +1,82 @@
+import type { Game } from "../../engine/game.js";
+import type { Item } from "../../engine/model/item.js";
+import { keyFor } from "../../engine/phrase.js";
+import { reply } from "../../engine/replies.js";
+import { responds } from "../../engine/rules/triggers.js";
+import { worded } from "../../engine/rules/wording.js";
+import { inSight, peopleHere } from "../../engine/things/sight.js";
+import { Fit, match, nameable, partAt } from "../names/matching.js";
+import { isParsed, resolve } from "../names/nouns.js";
+import { replyAbout } from "../names/targets.js";
+import { asking, doing, type Parsed, remark } from "../parsed.js";
+import { askAbout, listener } from "./talking.js";
+
+/** Parts `X to Y`, `Y X` and `Y with X` into the thing and who gets it. */
+export function giftOf(game: Game, rest: readonly string[]): [readonly string[], readonly string[]] {
+  const held = game.itemsHeld;
+  const [what, whom] = partAt(
+    rest.filter((word, at) => !/^(over|back)$/.test(word) || rest[at + 1] !== "to"),
+    ["to"],
+    held,
+  );
+  if (whom.length > 0 || match(rest, held).fit >= Fit.part) return [what, whom];
+  const takers = [...inSight(game), ...game.heroes.map(nameable), ...game.enemies.map(nameable)];
+  for (let cut = Math.min(rest.length - 1, 8); cut > 0; cut--) {
+    const [start, end] = [rest.slice(0, cut), rest.slice(rest[cut] === "with" ? cut + 1 : cut)];
+    if (
+      match(start, takers).fit >= Fit.part &&
+      (match(end, held).fit >= Fit.part || match(start, held).fit < Fit.part)
+    )
+      return [end, start];
+  }
+  return [what, whom];
+}
+
+/** A `give` or a `show` that matched no rule as it stood. */
+export function parseGive(game: Game, rest: readonly string[], verb: "give" | "show"): Parsed {
+  const [what, whom] = giftOf(game, rest);
+  const item = resolve(game, what, game.itemsHeld, {
+    verb,
+    tail: whom.length > 0 ? `to ${whom.join(" ")}` : "",
+  });
+  if (isParsed(item)) return item;
+  if (item.kind === "person" && whom.length === 0)
+    return remark(reply(game, "feed-thing", { thing: item, name: item.name }));
+  if (item.kind !== "item" || !game.holds(item)) return remark(reply(game, "not-holding", { thing: item }));
+  const handed = verb === "give" && game.state.heroes.length > 1 && handOver(game, item, whom);
+  if (handed) return handed;
+  const target = listener(game, whom, (name) => `${verb} ${item.name} to ${name}`);
+  if (isParsed(target)) return target;
+  if (target.sort === "self") return remark(reply(game, "in-hand", { thing: item }));
+  if (!("thing" in target)) return remark(replyAbout(game, "talk", target));
+  const { thing, called } = target;
+  const key = [verb, "give"]
+    .map((each) => keyFor(each, item, "to", thing))
+    .find((each) => responds(game, each));
+  if (key !== undefined) return doing({ verb: "phrase", key });
+  if (thing.kind !== "person") return remark(reply(game, "no-taker", { thing: called, other: item }));
+  if (verb === "give") return remark(reply(game, "not-wanted", { thing, other: item }));
+  // To show someone a thing is to ask them about it.
+  const shrug = (): string =>
+    worded(game, thing.shrug) ?? reply(game, "not-interested", { thing, other: item });
+  return askAbout(game, thing, item.spellings[0] ?? []) ?? remark(shrug());
+}
+
+/** To another of the party. */
+function handOver(game: Game, item: Item, whom: readonly string[]): Parsed | null {
+  const heroes = game.heroes.map(nameable);
+  const [hero] = match(whom, heroes).things;
+  if (hero) {
+    const lacked = [item, ...game.itemsHeld].find(
+      (each) => each.handle === item.handle && !hero.value.holds(each),
+    );
+    return doing({ verb: "hand", item: lacked ?? item, hero: hero.value.index });
+  }
+  if (whom.length > 0 || peopleHere(game).length > 0) return null;
+  const stem = `give ${item.name} to`;
+  return asking(
+    "To whom?",
+    heroes.map(({ name }) => ({ label: name, line: `${stem} ${name}` })),
+    stem,
+  );
+}

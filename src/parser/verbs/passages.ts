@@ -1,0 +1,101 @@
+import type { Game } from "../../engine/game.js";
+import { placeText } from "../../engine/handlers/looking.js";
+import { wordsOf } from "../../engine/phrase.js";
+import type { Direction } from "../../engine/places/directions.js";
+import { isEvident, stepBy, type Way, waysFrom, wayTo } from "../../engine/places/ways.js";
+import { worded } from "../../engine/rules/wording.js";
+import { locationOf } from "../../engine/things/people.js";
+import { type Sight, sceneryHere } from "../../engine/things/sight.js";
+import { headingOf } from "../../engine/verbs.js";
+import { sentenceAbout } from "../names/backdrop.js";
+import { Fit, match } from "../names/matching.js";
+import { doing, type Parsed } from "../parsed.js";
+
+const PASSAGE =
+  /^(door|doorway|gate|gateway|arch|archway|stair|staircase|step|ladder|path|lane|road|track|corridor|passage|tunnel|opening|exit)s?$/;
+
+export function evidentWays(game: Game): Way[] {
+  return waysFrom(game, game.state.place).filter((way) => isEvident(game, way));
+}
+
+/** The step through a door. */
+export function exitThrough(game: Game, door: Sight): Parsed | null {
+  const way = waysFrom(game, game.state.place).find(({ by }) => typeof by !== "string" && by.door === door);
+  return way ? doing(stepBy(way.by)) : null;
+}
+
+/** The step after someone who has just left. */
+export function wayAfter(game: Game, words: readonly string[]): Parsed | null {
+  const { moves } = game.state;
+  const earlier = { state: { ...game.state, moves: Math.max(0, moves - 2) } };
+  const justBefore = { state: { ...game.state, moves: Math.max(0, moves - 1) } };
+  const walkers = game.location.features.people.filter((person) =>
+    [earlier, justBefore].some((then) => locationOf(then, person) === game.location),
+  );
+  const [person] = match(words, walkers).things;
+  const way =
+    person &&
+    evidentWays(game).find(
+      ({ to }) => to.location !== game.location && to.location === locationOf(game, person),
+    );
+  return way ? doing(stepBy(way.by)) : null;
+}
+
+/** "take the stairs", "use the ladder" */
+export function wayAlong(game: Game, words: readonly string[]): Parsed | null {
+  return PASSAGE.test(words.at(-1) ?? "") ? (describedWay(game, words) ?? wayByClimbing(game, words)) : null;
+}
+
+/** What is made to be climbed leads up or down, where only one of those is a way. */
+export function wayByClimbing(game: Game, words: readonly string[], ways = "up down"): Parsed | null {
+  if (!/^(ladder|stair|staircase|stairway|step|rung|escalator|lift|elevator)s?$/.test(words.at(-1) ?? ""))
+    return null;
+  const [direction, other] = directionsIn(game, [ways]);
+  return direction && !other ? doing({ verb: "go", direction }) : null;
+}
+
+/** A rope that hangs here, with no direction given for it, is the way up. Format 1 keeps its released moves. */
+export function wayUpRope(game: Game, words: readonly string[]): Parsed | null {
+  const hangs =
+    game.world.format > 1 &&
+    /^(rope|chain|vine|cable)$/.test(words.at(-1) ?? "") &&
+    /^(?!.*\b(?:down|into|below)\b).*\b(?:hangs|dangles)\b/i.test(sentenceAbout(game, words));
+  return hangs && directionsIn(game, ["up"]).length > 0 ? doing({ verb: "go", direction: "up" }) : null;
+}
+
+/** Where there is no `in` or `out`, the one door here is the way inside or outside. */
+export function throughOnlyDoor(game: Game): Parsed | null {
+  const [door, another] = game.location.features.doors;
+  const isEvidentWay = evidentWays(game).some(({ by }) => typeof by !== "string" && by.door === door);
+  return door && !another && isEvidentWay ? exitThrough(game, door) : null;
+}
+
+/** The open directions that some prose names. "in" and "out" are meant as such only after a word of going. */
+function directionsIn(game: Game, texts: readonly string[]): Direction[] {
+  const words = texts
+    .map((text) => text.replace(/\b(?:go|goes|leads?|way|step|wade|crawl) (in|out)\b/gi, "$1side"))
+    .flatMap(wordsOf)
+    .filter((word) => word.length > 1 && word !== "in" && word !== "out");
+  return [...new Set(words.flatMap((word) => headingOf([word]) ?? []))].filter((direction) => {
+    const way = wayTo(game, game.state.place, direction);
+    return way && isEvident(game, way);
+  });
+}
+
+/** The way that the text gives for a noun: from "A ladder goes up and steps go down", the ladder is the way up. */
+export function describedWay(game: Game, words: readonly string[]): Parsed | null {
+  const noun = words.at(-1) ?? "";
+  const mentions = (text: string): boolean =>
+    wordsOf(text).some((word) => word === noun || word === `${noun}s` || `${word}s` === noun);
+  const text = placeText(game, true);
+  const sources = [text.split(/[.,;:!?\n]| and | but | while /).filter(mentions)];
+  // What is plainly a way through may have its direction further off.
+  if (PASSAGE.test(noun)) {
+    const { fit, things } = match(words, sceneryHere(game));
+    sources.push(text.split(/[.;!?\n]/).filter(mentions));
+    if (fit >= Fit.noun) sources.push(things.map(({ description }) => worded(game, description) ?? ""));
+  }
+  const [direction, other] =
+    sources.map((texts) => directionsIn(game, texts)).find(({ length }) => length > 0) ?? [];
+  return direction && !other ? doing({ verb: "go", direction }) : null;
+}

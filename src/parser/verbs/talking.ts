@@ -1,0 +1,218 @@
+import type { Game } from "../../engine/game.js";
+import { singularsOf } from "../../engine/grammar.js";
+import { atMarket, onSale } from "../../engine/handlers/market.js";
+import type { Person } from "../../engine/model/person.js";
+import { keyFor, type Thing, unaccented, wordsOf } from "../../engine/phrase.js";
+import { reply } from "../../engine/replies.js";
+import { holds } from "../../engine/rules/condition.js";
+import { canFire, responds, ruleFor } from "../../engine/rules/triggers.js";
+import { type Wording, worded } from "../../engine/rules/wording.js";
+import { listed } from "../../engine/text.js";
+import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
+import { Fit, match, PREPOSITIONS } from "../names/matching.js";
+import { isParsed } from "../names/nouns.js";
+import { tellsOf } from "../names/prose.js";
+import { fighterNamed, replyAbout, resolveTarget, type Target, targetOf } from "../names/targets.js";
+import { asking, doing, type Parsed, quoted, remark } from "../parsed.js";
+import { ruleCommand } from "../rules/rule-phrases.js";
+import { changesNothing } from "../trial.js";
+import { parseExamine } from "./examining.js";
+
+const LONGEST_TOPIC = 10;
+const ANYONE = /^(him|her|them|someone|somebody|anyone|person|people|everyone|man|woman|lady|guy)$/;
+const TRADER = /^(merchant|stallholder|shopkeeper|trader|vendor|seller|keeper|smith|blacksmith)$/;
+const SMALL_TALK =
+  /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
+const WANTS_NEWS =
+  /^(help|advice|news|anything|problem|trouble|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
+const FILLER = new Set(
+  `are can could did does give got have help how know let like may need new old should tell that there this
+  want was what when where which who why will would you`.split(/\s+/),
+);
+
+/** Whom the words are addressed to. With no name, that is whoever is here. `lineFor` rebuilds the command. */
+export function listener(
+  game: Game,
+  words: readonly string[],
+  lineFor: (name: string) => string,
+): Target | Parsed {
+  const people = peopleHere(game);
+  const [only] = people;
+  const unnamed =
+    words.length === 0 || (ANYONE.test(words.join()) && match(words, inSight(game)).fit < Fit.part);
+  if (unnamed) {
+    const options = people.map(({ name }) => ({ label: name, line: lineFor(name) }));
+    if (people.length > 1) return asking("Who?", options, lineFor("").trim());
+    return only ? targetOf(only) : (fighterNamed(game, ["enemy"]) ?? remark(reply(game, "nobody")));
+  }
+  const found = resolveTarget(game, words, { verb: "talk to" }, [...people]);
+  if (!isParsed(found)) return found;
+  if (found.kind === "query") {
+    const options = found.query.options.map(({ label }) => ({ label, line: lineFor(label) }));
+    return asking(found.query.prompt, options, lineFor("").trim());
+  }
+  const absent =
+    found.kind === "remark" &&
+    found.text.startsWith(reply(game, "not-seen", { words: quoted(words.join(" ")) }));
+  return absent && found.understood
+    ? remark(reply(game, "nobody-called", { words: quoted(words.join(" ")) }))
+    : found;
+}
+
+export function parseTalk(game: Game, rest: readonly string[]): Parsed {
+  const words = rest[0] === "to" || rest[0] === "with" ? rest.slice(1) : rest;
+  const trades =
+    atMarket(game) && !game.state.battle && peopleHere(game).length === 0 && TRADER.test(words.join());
+  if (trades) return doing({ verb: "market" });
+  const target = listener(game, words, (name) => `talk to ${name}`);
+  if (isParsed(target)) return target;
+  if (!("thing" in target)) return remark(replyAbout(game, "talk", target));
+  const { thing } = target;
+  if (thing.kind === "person") return doing({ verb: "talk", person: thing });
+  const key = keyFor("talk", thing);
+  return responds(game, key) ? doing({ verb: "phrase", key }) : remark(replyAbout(game, "talk", target));
+}
+
+/** An `ask` or a `tell` that matched no rule as it stood. */
+export function parseAsk(game: Game, rest: readonly string[]): Parsed {
+  // With no "about", as in "ask porter where the library is", the name ends where it stops fitting.
+  const fits = (things: readonly Thing[]): number =>
+    rest
+      .slice(0, LONGEST_TOPIC)
+      .findLastIndex((_, at) => match(rest.slice(0, at + 1), things).fit >= Fit.part) + 1;
+  const linked = rest.findIndex((word) => word === "about" || word === "for");
+  const people = peopleHere(game);
+  const cut =
+    fits(people) || (linked >= 0 ? linked : people.length > 0 ? 0 : fits(inSight(game)) || rest.length);
+  const absent = cut === 0 || linked < 0 ? fits(game.world.people) : 0;
+  if (
+    fits(people) === 0 &&
+    absent > 0 &&
+    absent < rest.length &&
+    match(rest.slice(0, absent), game.world.people).fit >= Fit.noun &&
+    linked !== 0
+  )
+    return parseTalk(game, rest.slice(0, absent));
+  const topic = rest.slice(linked === cut ? cut + 1 : cut);
+  if (rest[0] === "me" && linked === 1 && people.length === 0)
+    return parseExamine(
+      game,
+      rest.slice(2).filter((word) => word !== "this"),
+    );
+  const whom = rest[0] === "me" ? [] : rest.slice(0, cut);
+  // With no name, it is for whoever has something to say about it.
+  const [answered, another] =
+    whom.length === 0 && people.length > 1
+      ? people.flatMap((person) => askAbout(game, person, topic) ?? [])
+      : [];
+  if (answered && !another) return answered;
+  const target = listener(game, whom, (name) => `ask ${name} about ${topic.join(" ")}`);
+  if (isParsed(target)) return target;
+  if (!("thing" in target)) return remark(replyAbout(game, "talk", target));
+  const { thing } = target;
+  const name = thing.spellings[0] ?? [];
+  const answer = topic.length > 0 && askAbout(game, thing, topic);
+  if (answer) return answer;
+  if (atMarket(game) && topic.some((word) => /^(sell|sale|buy|got|stock|wares|prices?)$/.test(word)))
+    return doing({ verb: "market" });
+  const chat =
+    topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [thing]).fit >= Fit.noun;
+  if (chat || thing.kind !== "person") return parseTalk(game, name);
+  const [ware] = match(topic, atMarket(game) ? onSale(game) : []).things;
+  return (
+    (ware && parseExamine(game, ware.spellings[0] ?? [])) ??
+    mentioning(game, thing, topic) ??
+    shrug(game, thing)
+  );
+}
+
+/** Where no topic has these words, a greeting or an answer on offer that speaks of them will do. */
+function mentioning(game: Game, person: Person, said: readonly string[]): Parsed | null {
+  const words = stemsOf(said).map(([word = ""]) => word);
+  const speaksOf = (wording: Wording): boolean => {
+    const text = worded(game, wording) ?? "";
+    // Only what they say counts, and not what they do meanwhile.
+    const speech = text.match(/["“][^"”]*["”]/g)?.join(" ") ?? text;
+    return words.length > 0 && tellsOf(speech, words);
+  };
+  for (const rule of person.rules) {
+    const key = rule.topic !== null && rule.trigger.kind === "command" && rule.trigger.cues[0]?.keys[0];
+    const idle = !rule.ask && !rule.once && rule.then.length === 0 && rule.chance >= 1;
+    if (!key || !idle || !speaksOf(rule.say) || ruleFor(game, key) !== rule) continue;
+    if (holds(game, rule.menu)) return doing({ verb: "phrase", key });
+  }
+  const talk = doing({ verb: "talk", person });
+  const greets = speaksOf(person.greeting) || WANTS_NEWS.test(said.join(" "));
+  return greets && changesNothing(game, talk) ? talk : null;
+}
+
+function shrug(game: Game, person: Person): Parsed {
+  const own = worded(game, person.shrug);
+  if (own !== null) return remark(own);
+  const topics = person.rules.flatMap((rule) =>
+    rule.topic !== null && canFire(game, rule) && holds(game, rule.menu) ? rule.topic : [],
+  );
+  const offer =
+    topics.length > 0 ? ` ${reply(game, "topics", { lines: listed([...new Set(topics)], "or") })}` : "";
+  return remark(reply(game, "no-topic", { thing: person }) + offer);
+}
+
+/** The rule for the longest part of a topic that has one; or else the topic that shares most words with it. */
+export function askAbout(game: Game, whom: Sight, said: readonly string[]): Parsed | null {
+  const topic = said.slice(0, LONGEST_TOPIC);
+  for (let length = topic.length; length > 0; length--) {
+    for (let from = 0; from + length <= topic.length; from++) {
+      const rest = [...(whom.spellings[0] ?? []), "about", ...topic.slice(from, from + length)];
+      const asked = ruleCommand(game, { verb: "ask", rest });
+      if (asked) return asked;
+    }
+  }
+  return whom.kind === "person" ? nearestTopic(game, whom, said) : null;
+}
+
+function stemsOf(words: readonly string[]): string[][] {
+  return words
+    .filter((word) => word.length > 2 && !FILLER.has(word) && !PREPOSITIONS.has(word))
+    .map(unaccented)
+    .map((word) => [word, ...singularsOf(word)]);
+}
+
+function nearestTopic(game: Game, person: Person, said: readonly string[]): Parsed | null {
+  const stems = new Set(stemsOf(said).flat());
+  let best: string | null = null;
+  let most = 0;
+  for (const rule of person.rules) {
+    if (rule.topic === null || rule.trigger.kind !== "command") continue;
+    for (const { line, keys } of rule.trigger.cues) {
+      const words = stemsOf(wordsOf(line.slice(line.indexOf(" about ", person.name.length))));
+      const shared = words.map((forms) => forms.some((form) => stems.has(form)));
+      // "red key" is not "blue key": either the topic has all that was said, or the other way round.
+      const count = shared.filter(Boolean).length;
+      if (count < Math.min(words.length, stemsOf(said).length)) continue;
+      const score = count === 0 ? 0 : count + count / words.length + (canFire(game, rule) ? 0.01 : 0);
+      if (score > most && responds(game, keys[0])) [best, most] = [keys[0], score];
+    }
+  }
+  return best === null ? null : doing({ verb: "phrase", key: best });
+}
+
+/** `say X` and `say X to NAME`. */
+export function parseSay(game: Game, rest: readonly string[]): Parsed | null {
+  const to = rest.lastIndexOf("to");
+  const addressed = to >= 0 && match(rest.slice(to + 1), inSight(game)).fit >= Fit.part;
+  if (addressed) return parseAsk(game, [...rest.slice(to + 1), "about", ...rest.slice(0, to)]);
+  for (const person of peopleHere(game)) {
+    const answer = askAbout(game, person, rest);
+    if (answer) return answer;
+  }
+  return null;
+}
+
+/** "Porter, the library" as "ask Porter about the library". */
+export function addressing(game: Game, line: string): string | null {
+  const [, name = "", topic = ""] = /^([^,:]+)[,:]\s*(\S.*)$/.exec(line) ?? [];
+  const things = inSight(game).filter(({ kind }) => kind !== "item");
+  const words = wordsOf(name);
+  const absent = game.world.lexicon.named(words).some((thing) => "greeting" in thing);
+  return absent || match(words, things).fit >= Fit.noun ? `ask ${name} about ${topic}` : null;
+}

@@ -1,0 +1,152 @@
+import type { Game } from "../../engine/game.js";
+import { takeable } from "../../engine/handlers/items.js";
+import { atMarket } from "../../engine/handlers/market.js";
+import type { Phrase } from "../../engine/phrase.js";
+import { reply } from "../../engine/replies.js";
+import { inSight, peopleHere } from "../../engine/things/sight.js";
+import { EVERYDAY_VERBS, headingOf } from "../../engine/verbs.js";
+import { parseAttack, parseCast } from "../battle/fighting.js";
+import { parseOutfitting } from "../battle/outfitting.js";
+import { ownersOf } from "../names/backdrop.js";
+import { clausesOf, Fit, match, partAt } from "../names/matching.js";
+import { isParsed } from "../names/nouns.js";
+import { replyAbout, resolveTarget } from "../names/targets.js";
+import { doing, isLost, type Parsed, remark } from "../parsed.js";
+import { changesNothing } from "../trial.js";
+import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
+import { parseEveryday } from "./everyday.js";
+import { parseExamine } from "./examining.js";
+import { parseGive } from "./giving.js";
+import { parseEnter, parseExit, parseGo } from "./going.js";
+import { isOperating, parseOperating } from "./operating.js";
+import { parseAsk, parseTalk } from "./talking.js";
+import { topicNamed } from "./topics.js";
+import { parseGear, parseUse } from "./using.js";
+
+/** A plain verb with words after it. Null when the verb takes none, or is not known. */
+export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | null {
+  const { verb, rest, said } = phrase;
+  const names = (things = inSight(game)): boolean => match(rest, things).fit >= Fit.part;
+  switch (verb) {
+    case "go":
+      return said === "move" && !headingOf(rest) && names()
+        ? parseEveryday(game, { ...phrase, verb: "push" })
+        : parseGo(game, rest);
+    case "back":
+      return said === "go back" || rest[0] === "to" ? parseGo(game, rest) : null;
+    case "run":
+      return game.state.battle || !/^(run|go)/.test(said) ? doing({ verb }) : parseGo(game, rest);
+    case "enter":
+      return parseEnter(game, rest);
+    case "leave":
+    case "exit": {
+      const what = clausesOf(rest, game.itemsHeld)[0]?.words.filter((word) => word !== "here") ?? [];
+      const drops =
+        verb === "leave" &&
+        (what[0] === "all" || what[0] === "everything" || match(what, game.itemsHeld).fit >= Fit.part);
+      return drops
+        ? parseDrop(game, rest.at(-1) === "here" || rest.at(-1) === "behind" ? what : rest)
+        : parseExit(game, rest);
+    }
+    case "take":
+      return parseTake(game, rest);
+    case "drop":
+      return parseDrop(game, rest);
+    case "put":
+      return parsePut(game, rest, said.replace(/ .*/, ""));
+    case "examine":
+      return said === "look" && rest[0] === "up" && rest.length > 1
+        ? parseConsult(game, rest.slice(1), "in")
+        : rest.includes("about") && rest.length > 2 && !names()
+          ? parseConsult(game, rest, "about")
+          : parseExamine(game, rest);
+    case "talk":
+      return parseTalk(game, rest);
+    case "ask":
+      return parseAsk(game, rest);
+    case "give":
+      return said === "return" && rest[0] === "to" ? parseGo(game, rest) : parseGive(game, rest, verb);
+    case "show":
+      return (!names() && topicNamed(game, rest)) || parseGive(game, rest, verb);
+    case "attack":
+    case "fight":
+      return game.state.battle
+        ? verb === "fight"
+          ? doing({ verb })
+          : parseAttack(game, rest)
+        : parseViolence(game, phrase);
+    case "info":
+      return doing({ verb: "show", topic: verb });
+    case "help":
+      return names() ||
+        (rest.length > 0 && game.world.lexicon.meanings(rest).some((thing) => !("traits" in thing)))
+        ? parseTalk(game, rest)
+        : doing({ verb: "show", topic: verb });
+    case "wait":
+      return doing({ verb });
+    case "cast":
+      return parseCast(game, rest);
+    case "use":
+      return parseUse(game, rest);
+    case "unequip":
+      // "remove" may be to take a thing off, or out.
+      return said === "remove" &&
+        (names(takeable(game)) ||
+          (names() && !names(game.itemsHeld)) ||
+          rest.includes("from") ||
+          rest.includes("out")) &&
+        !game.world.party
+        ? parseTake(game, rest)
+        : parseGear(game, verb, phrase);
+    case "drink":
+    case "equip":
+      return parseGear(game, verb, phrase);
+    case "swap":
+      return parseExchange(game, rest) ?? parseOutfitting(game, verb, rest);
+    case "buy":
+    case "sell": {
+      if (verb === "buy" && !atMarket(game) && peopleHere(game).length > 0) {
+        const asked = parseAsk(game, ["about", ...rest]);
+        if (asked.kind === "commands" && changesNothing(game, asked)) return asked;
+      }
+      // Whoever minds the market is no hero to buy or sell for.
+      const [what, whom] = partAt(rest, ["to", "from"], [...game.itemsHeld, ...peopleHere(game)]);
+      return parseOutfitting(game, verb, match(whom, peopleHere(game)).fit >= Fit.part ? what : rest);
+    }
+    default:
+      if (isOperating(verb))
+        return (
+          ((verb === "open" || verb === "look in") && !names() && topicNamed(game, rest)) ||
+          parseOperating(game, verb, rest, /light|kindle/.test(said) ? "burn" : verb, said)
+        );
+      return EVERYDAY_VERBS.has(verb) ? parseEveryday(game, phrase) : null;
+  }
+}
+
+/** An attack where there is no battle. */
+function parseViolence(game: Game, { rest, said }: Required<Phrase>): Parsed {
+  const words = clausesOf(rest, inSight(game)).find((clause) => clause.words.length > 0)?.words ?? [];
+  const target = resolveTarget(game, words, { verb: said });
+  if (!isParsed(target)) return remark(replyAbout(game, "attack", target));
+  return !isLost(target) ? target : doing({ verb: "attack", enemy: 0 });
+}
+
+/** `look up X in Y`, `read about X in Y` and `consult Y about X`, where no rule has an answer. */
+function parseConsult(game: Game, rest: readonly string[], link: "in" | "about"): Parsed {
+  const within = rest.lastIndexOf("in");
+  const words =
+    within >= 0 ? rest.slice(within + 1) : link === "about" ? rest.slice(0, rest.indexOf("about")) : [];
+  if (words.length === 0)
+    return match(rest, inSight(game)).fit >= Fit.part || rest[0] === "at"
+      ? parseExamine(game, rest)
+      : remark(reply(game, "in-what", { words: rest.filter((word) => word !== "about").join(" ") }));
+  const target = resolveTarget(game, words, { verb: "examine" });
+  if (isParsed(target)) return target;
+  const topic =
+    link === "in" || rest[0] === "about"
+      ? rest.slice(link === "in" ? 0 : 1, within)
+      : rest.slice(words.length + 1);
+  if ("thing" in target && target.sort !== "person" && ownersOf(game, topic).includes(target.thing))
+    return doing({ verb: "examine", thing: target.thing });
+  return target.sort === "person" ? parseAsk(game, rest) : remark(replyAbout(game, "consult", target));
+}

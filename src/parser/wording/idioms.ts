@@ -1,0 +1,170 @@
+import type { Game } from "../../engine/game.js";
+import { atMarket } from "../../engine/handlers/market.js";
+import { wordsOf } from "../../engine/phrase.js";
+import { peopleHere } from "../../engine/things/sight.js";
+import { PLAIN_VERBS, SPELLINGS } from "../../engine/verbs.js";
+
+/** Roundabout ways of putting a command, each with the plain one. They are tried on a line's words, in order. */
+const IDIOMS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(?:i (?:want|would like|wish|need|am going|have) to|id like to|i will|ill|(?:can|could|may|shall|should) (?:i|you|we)|lets|let me|try (?:to|and)|attempt to|go (?:and|ahead and)|now|then|and|next|just|ok|okay|i|we) (.+)$/,
+    "$1",
+  ],
+  [/^(?:take|have) (?:(?:closer|close|good|quick|another) )?(?:look|peek)\b(.*)$/, "look$1"],
+  [/^(?:take|pull|get) (?:lid off|off lid)$|^remove lid$/, "open lid"],
+  [/^(?:is|are) there (?:anything|something|any \w+)(?: else)? (in|inside|under|behind) (.+)$/, "look $1 $2"],
+  [/^(?:is|are) there (?:anything|something|anyone)(?: else)?(?: here)?$/, "look"],
+  [/^pay (?:last )?respects.*$/, "bow"],
+  [/^what(?: time is it|s time| is time)$/, "examine clock"],
+  [
+    /^what (?:should i (?:do|be doing)|do i do|to do|do i need|am i (?:doing|supposed to do))(?: now| next)?$/,
+    "goals",
+  ],
+  [/^(?:take|have) (nap|rest|seat|swim|bath)$/, "$1"],
+  [/^(?:take|have) (?:bite|sip|swig|drink)(?: of| from)? (.+)$/, "consume $1"],
+  [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
+  [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
+  [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],
+  [/^(?:pick|force|break) (?:open )?lock o[nf] (.+)$/, "unlock $1"],
+  [/^(open|close|shut|lock|unlock) (?:(?:door|lid) (?:of|to|on) (.+)|(.+) (?:door|lid))$/, "$1 $2$3"],
+  [/^(?:lift|raise) (?:lid (?:of|on) (.+)|(.+) lid|(lid))$/, "open $1$2$3"],
+  [
+    /^(?:look|search|hunt)(?: around| about)?(?: for)? (?:anything|something|clues?|items|things|stuff)\b.*$/,
+    "look",
+  ],
+  [/^(?:how much (?:is|are|for|does|do)|what(?:s| is) price of|price of) (.+?)(?: cost)?$/, "examine $1"],
+  [/^(?:pay for|order|rent|hire) (.+)$/, "buy $1"],
+  [/^(?:pay|settle) (.+)$/, "ask about $1"],
+  [/^(?:hints?|clue)$/, "hint"],
+  [/^(?:repeat|do (?:it|that) again|same again|once more)$/, "again"],
+  [/^where have i been$/, "map"],
+  [/^go back to where i (?:was|came from)$/, "back"],
+  [/^how (?:do|can|should) i (?!find|get|play).+/, "think"],
+  [/^(\S+) (?:(?:another|one more) )?(?:cup|glass|mug|bit|piece|slice|bowl) of (.+)$/, "$1 $2"],
+  [/^have (?:another |more )?(?!you |i )(.+)$/, "consume $1"],
+  [/^see you\b.*$/, "goodbye"],
+  [/^pick lock$/, "unlock lock"],
+  [/^(?:level up|train)$/, "info"],
+  [
+    /^(?:where am i|where are we|what(?:s| is) here|what (?:can|do) i see|whos here|who is here|whereami)$/,
+    "look",
+  ],
+  [
+    /^(?:take|do|check) (?:inventory|stock)$|^am i (?:wearing|carrying|holding) .+|^do i (?:still )?have (?!to ).+/,
+    "inventory",
+  ],
+  [/^(?:diagnose|am i (?:hurt|ok|okay|alive))$/, "examine me"],
+  [/^(?:undo|take back|cancel) (?:that|last.*|move)$|^take that back$/, "undo"],
+  [/^(?:retrace steps|turn back|go back way i came|backtrack)$/, "back"],
+  [/^(?:im|i am) lost$/, "exits"],
+  [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|lol|haha|interesting|i (?:dont|do not) know|no idea|dunno)$/, "think"],
+  [/^(?:xyzzy|plugh|abracadabra|make wish|wish)$/, "pray"],
+  [
+    /^how (?:is|are|much|many) (.+?)(?: (?:do i have|have i(?: got)?|is there|are there|is))?(?: left)?$/,
+    "examine $1",
+  ],
+  [/^what does (.+) (?:say|look like|do|read)$/, "examine $1"],
+  [/^what (?:can|do) i (hear|smell)$|^what(?:s| is) that (smell)$/, "$1$2"],
+  [/^what(?:s| is| was) that (?:sound|noise)$/, "listen"],
+  [/^(?:is|are) (?!there )(.+) \w+$|^how \w+ (?:is|are) (.+)$/, "examine $1$2"],
+  [/^(?:keep|carry on|continue) (?:going|walking)$|^where (?:am i going|to|next|now)$/, "go on"],
+  [/^who am i$/, "examine me"],
+  [/^how am i(?: doing)?$/, "info"],
+  [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
+  [/^(?:where can i go|which way|what are exits)$/, "exits"],
+  [/^what (?:can i do|are options)(?: here| now)?$/, "menu"],
+  [/^(?:what (?:now|next)|im stuck|i am stuck|stuck|clue|give me (?:hint|clue))$/, "hint"],
+  [/^(?:what(?:s| is) for sale|what do you (?:sell|have)(?: for sale)?)$/, "market"],
+  [/^(?:what time is it|how many moves.*|how much time.*|what time .*|how long .*)$/, "score"],
+  [/^how much (?:gold|money|hp|health|mana).*$/, "info"],
+  [/^(?:how (?:do i|to) play|how does this work)$/, "help"],
+  [
+    /^(?:where(?:s| is| are)|which way (?:is|to)|where (?:can|do) i (?:find|get)|how (?:do|can) i (?:find|get(?: to)?)) (.+)$/,
+    "find $1",
+  ],
+  [/^(?:whats|what is) (?:in|inside|on) (.+)$/, "look in $1"],
+  [/^(?:whats|whos|(?:what|who) (?:is|are|was|were)) (.+)$/, "examine $1"],
+  [/^(?:heal|heal (?:me|myself|self|up)|cure)$/, "drink"],
+  [/^(?:give up)$/, "surrender"],
+  [/^(?:start over|start again|new game|play again)$/, "restart"],
+  [
+    /^(?:say|shout|call|whisper) (hello|hi|hey|good morning|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/,
+    "$1$2",
+  ],
+  [/^(?:keep|carry on) (?:going|walking|heading) (.+)$/, "go $1"],
+  [/^(?:keep|continue) (attack|fight)ing.*$/, "$1"],
+  [
+    /^(?:show|check|view|see|open|list|display|get|give me|show me) (score|exits|goals|inventory|map|menu|help|saves|stats|hints?)$/,
+    "$1",
+  ],
+  [/^(.+) (?:again|now|here|too|first|as well|instead|anyway|closely|more|for me|once more|thanks)$/, "$1"],
+  [/^(\S+(?: .+)?) (?:back|a?round|away|over|aside|apart|along)( .+)?$/, "$1$2"],
+];
+
+/** The plain commands that an everyday way of putting it may stand for. They are tried when nothing else has understood the line. */
+export function idioms(line: string): string[] {
+  const said = wordsOf(line)
+    .filter((word) => word !== "please")
+    .join(" ");
+  return IDIOMS.flatMap(([pattern, plain]) =>
+    pattern.test(said) ? said.replace(pattern, plain).trim() : [],
+  ).slice(0, 3);
+}
+
+/** What a sentence can do without: an opening word, a manner, a purpose. */
+const TRIMMINGS: readonly RegExp[] = [
+  /^(?:well|so|oh|ah|right|alright|fine|hmm+|um+|maybe|perhaps|actually|first|finally|also|still|yes|no|hey|sorry|excuse me|thanks|thank you)(?= )/,
+  /(?<= )(?:both|all|each)(?: of)? /,
+  / (?:very |really |a bit |more )?(?:\w{3,}ly|hard|harder|fast|loud|louder|aloud|out loud|closer|further|bit|little|well)$/,
+  /^\w{3,}ly /,
+  /(?<=^\w+) (?:very |more )?(?:\w{3,}ly|hard|harder|closer|further|straight|right)(?= )/,
+  / (?:to (?:see|find|check|get|make|look|reach|keep|try|hear)|in order to|so|because|in case|if|while|until|before|after|as|and see|like|for (?:clues?|while|moment|bit|minute|luck|anything|something|later|now)|with (?:all )?(?:might|strength|care|force|(?:both |bare )?hands?|fingers?|foot))(?: .*)?$/,
+];
+
+/** The line without each of its trimmings. */
+export function trimmed(line: string): string[] {
+  const said = wordsOf(line).join(" ");
+  return TRIMMINGS.flatMap((pattern) => (pattern.test(said) ? said.replace(pattern, "").trim() : []));
+}
+
+/** "try pulling the rope" and "keep digging", with the verb as it would be typed. */
+export function withoutGerund(line: string): string | null {
+  const [, stem = "", rest = ""] =
+    /^(?:try|keep|keep on|start|begin|continue|how about|what about) (\w+)ing\b(.*)$/i.exec(line) ?? [];
+  const verb = [`${stem}e`, stem, stem.slice(0, -1)].find(
+    (each) => PLAIN_VERBS.has(each) || SPELLINGS.has(each),
+  );
+  return verb ? verb + rest : null;
+}
+
+/** "I need a card" asks for one, of whoever is here; and otherwise takes it. */
+export function asRequest(game: Game, line: string): string | null {
+  const wanted =
+    /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me|hand me|demand|order) (?!to )(.+?)(?: please)?$/.exec(
+      wordsOf(line)
+        .join(" ")
+        .replace(/^please /, ""),
+    )?.[1];
+  if (wanted && atMarket(game) && /^order /i.test(line)) return null;
+  return wanted ? `${peopleHere(game).length > 0 ? "ask about" : "take"} ${wanted}` : null;
+}
+
+/** "rake the crust", with a rake in hand, uses it. Format 1 keeps its released moves. */
+export function asToolUse(game: Game, line: string): string | null {
+  const [tool = "", ...rest] = wordsOf(line);
+  const isTool =
+    game.world.format > 1 &&
+    rest.length > 0 &&
+    !PLAIN_VERBS.has(tool) &&
+    !SPELLINGS.has(tool) &&
+    game.itemsHeld.some(({ spellings }) => spellings.some((words) => words.at(-1) === tool));
+  return isTool ? `use ${tool} on ${rest.join(" ")}` : null;
+}
+
+/** A question put to nobody in particular is for whoever is here. */
+export function asQuestion(game: Game, line: string): string | null {
+  const asks =
+    /^(where|what|who|why|how|when|which|is|are|does|did|do you|have you|can you|tell me)\b/i.test(line) ||
+    line.endsWith("?");
+  return asks && peopleHere(game).length > 0 ? `ask about ${line}` : null;
+}

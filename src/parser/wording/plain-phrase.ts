@@ -1,0 +1,32 @@
+import type { Game } from "../../engine/game.js";
+import { type Phrase, phraseOf, plainPhrase } from "../../engine/phrase.js";
+import { inSight } from "../../engine/things/sight.js";
+import { Fit, match } from "../names/matching.js";
+import { keyed } from "./phrase-cache.js";
+
+/** Verbs that take a list, in which a comma is an "and". */
+const LISTING = new Set(["take", "drop", "put", "examine", "equip", "unequip", "open", "close"]);
+
+/** A line with its plain verb, allowing for the names of what is in sight. */
+export function plainOf(game: Game, line: string): Required<Phrase> {
+  const { verb, rest, plain, said = verb } = keyed(line);
+  const to = rest.lastIndexOf("to");
+  if (to > 0 && said === "set" && rest[0] !== "fire") return { verb: "turn", rest, said };
+  if (/^(slide|slip|swing)$/.test(said) && rest[0] === "down" && rest.length > 1)
+    return { verb: "climb", rest, said };
+  // What is hoped for in return is no part of a gift.
+  const price =
+    to > 0 && plain.verb === "give" ? rest.findIndex((_, at) => at > to && startsPrice(rest.slice(at))) : -1;
+  if (price > 0) return plainPhrase({ verb, said, rest: rest.slice(0, price) });
+
+  const isList = LISTING.has(plain.verb) && line.includes(",");
+  if (plain.rest === rest && !isList) return plain;
+  // In "take Back Door Key", "back" is no part of the verb.
+  if (rest.length > 1 && match(rest, inSight(game)).fit >= Fit.part)
+    return { ...plainPhrase({ verb, said, rest: [] }), rest };
+  return isList ? plainPhrase(phraseOf(line.replaceAll(",", " and "))) : plain;
+}
+
+function startsPrice(words: readonly string[]): boolean {
+  return /^(for|in (exchange|return|trade))\b/.test(words.join(" "));
+}
