@@ -162,7 +162,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
   if (quits) return builtIn;
   const makesSense = (guess: string): boolean => !isLost(reread(game, guess, MOST_REWORDINGS));
   const other =
-    metaCommandOf(line) ??
+    (plain.verb === "put" ? null : metaCommandOf(line)) ??
     (builtIn ? null : withoutVerb(game, phrase.words)) ??
     byIdiom(game, line, rewordings);
   if (other && !isLost(other)) return other;

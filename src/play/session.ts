@@ -8,7 +8,7 @@ import { differs } from "../engine/state.js";
 import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { isNoAnswer } from "../parser/chain.js";
-import { referentsAfter } from "../parser/names/pronouns.js";
+import { itAfter, referentsAfter } from "../parser/names/pronouns.js";
 import { recordTurn } from "../parser/names/recollection.js";
 import { parse } from "../parser/parse.js";
 import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
@@ -233,7 +233,10 @@ export class Session implements MetaHost, NameHost {
       him: referents.him,
       her: referents.her,
       hinted: referents.hinted,
-      it: game.state.battle && !before.battle ? (game.enemies[0]?.name ?? null) : referents.it,
+      it:
+        game.state.battle && !before.battle
+          ? (game.enemies[0]?.name ?? null)
+          : itAfter(game, referents.it, events),
       again: answering ? referents.again : line,
       nudged: referents.nudged && !changed,
     };

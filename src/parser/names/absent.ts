@@ -18,6 +18,7 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
     const location = lastSeenIn(game, thing.name);
     if (location && thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0)
       return reply(game, "gone", { thing });
+    if (location === game.location && thing.kind === "person") return reply(game, "moved-on", { thing });
     if (location?.name && location !== game.location)
       return reply(game, "last-seen", { thing, place: location.name });
   }

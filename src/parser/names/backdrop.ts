@@ -7,18 +7,25 @@ import { roomText } from "../../engine/places/floor-plan.js";
 import { ALWAYS } from "../../engine/rules/condition.js";
 import { textsOf, worded } from "../../engine/rules/wording.js";
 import { inSight, isDark, type Sight } from "../../engine/things/sight.js";
+import { headingOf } from "../../engine/verbs.js";
 import { PREPOSITIONS } from "./matching.js";
 import { sentencesOf, tellsOf } from "./prose.js";
 
 /** What any place has. */
-const EVERYWHERE = new Set("air ceiling floor ground sky wall walls room surroundings".split(" "));
+const EVERYWHERE = new Set("view air ceiling floor ground sky wall walls room surroundings".split(" "));
 const DOOR_PART = /^(door)?(handle|knob|hinges?|frame|latch|keyhole)$/;
 const NO_NOUNS = new Set("all are but has have her him its not one that them this was you".split(" "));
 
 export function couldBeNoun(words: readonly string[]): boolean {
   const last = words.at(-1) ?? "";
   const linked = words.some((word) => word !== "of" && PREPOSITIONS.has(word));
-  return !linked && words.join("").length > 2 && !PREPOSITIONS.has(last) && !NO_NOUNS.has(last);
+  return (
+    !linked &&
+    !headingOf(words) &&
+    words.join("").length > 2 &&
+    !PREPOSITIONS.has(last) &&
+    !NO_NOUNS.has(last)
+  );
 }
 
 export function placeWords(game: Game): string {
@@ -61,6 +68,20 @@ export function ownersSentence(game: Game, words: readonly string[]): string | u
 /** Whether these words are said of a thing, or at least of the place, so that they may go before its name. */
 export function describes(game: Game, thing: Sight, words: readonly string[]): boolean {
   return tellsOf(`${textOf(game, thing)} ${placeWords(game)}`, words);
+}
+
+/** The one item whose description opens by calling it this: "A gilt errand boy." */
+export function itemDescribedAs(game: Game, words: readonly string[]): Sight | undefined {
+  if (game.world.format === 1 || isDescribed(game, words) || game.world.lexicon.meanings(words).length > 0)
+    return undefined;
+  const [item, other] = ownersOf(game, words).filter(({ kind, description }) => {
+    const [, called = ""] =
+      /^an? ((?:[\w'-]+ ){0,3}?[\w'-]+)(?:[.,]|$| (?:with|that|of|in) )/i.exec(
+        worded(game, description) ?? "",
+      ) ?? [];
+    return kind === "item" && wordsOf(called).at(-1) === words.at(-1);
+  });
+  return other ? undefined : item;
 }
 
 const FIXTURE = /\b(?:an?|the|your) ((?:\S+ ){1,3}?)(?:goes|hangs|dangles|leads|runs|stretches)\b/gi;

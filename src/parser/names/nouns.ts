@@ -8,7 +8,7 @@ import { reply } from "../../engine/replies.js";
 import { hiddenThings, inSight, isDark, type Sight } from "../../engine/things/sight.js";
 import { asking, type Parsed, puzzled, quoted, remark } from "../parsed.js";
 import { aboutAbsent } from "./absent.js";
-import { backdropNamed, describes, isDescribed } from "./backdrop.js";
+import { backdropNamed, couldBeNoun, describes, isDescribed, itemDescribedAs } from "./backdrop.js";
 import { Fit, type Match, match, matchPlural, misspelled, PREPOSITIONS } from "./matching.js";
 import { goldReading, meterReading } from "./supplies.js";
 
@@ -114,7 +114,10 @@ export function resolve(
 ): Sight | Parsed {
   const { things } = candidates(game, words, suited);
   if (things.length === 0)
-    return (slot.verb !== "buy" && backdropNamed(game, words)) || notFound(game, words, suited, slot);
+    return (
+      (slot.verb !== "buy" && (itemDescribedAs(game, words) ?? backdropNamed(game, words))) ||
+      notFound(game, words, suited, slot)
+    );
   const [one] = things as [Sight];
   const names = [...new Map(things.map((thing) => [thing.spellings[0]?.join(""), thing.name])).values()];
   if (names.length > 1) return which(words, names, (name) => lineFor(slot, name), slot.verb);
@@ -182,7 +185,7 @@ function noSuchPart(game: Game, words: readonly string[]): string | null {
   const [part = "", whole] =
     words[1] === "of" ? [words[0], words.slice(2)] : [words.at(-1), words.slice(0, -1)];
   const { fit, things } = match(whole, inSight(game));
-  return fit >= Fit.noun && !PREPOSITIONS.has(part)
+  return fit >= Fit.noun && couldBeNoun([part])
     ? reply(game, "no-such-part", { thing: things[0], words: quoted(part) })
     : null;
 }

@@ -1,5 +1,6 @@
 import type { Command } from "../../engine/commands/command.js";
 import type { Dialogue } from "../../engine/dialogue.js";
+import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
 import { isPlural } from "../../engine/grammar.js";
 import { wordsOf } from "../../engine/phrase.js";
@@ -125,4 +126,15 @@ export function referentsAfter(game: Game, line: string, commands: readonly Comm
     else if (thing.kind === "person") dialogue = { ...dialogue, him: thing.name, her: thing.name };
   }
   return dialogue;
+}
+
+/** What `it` stands for once a line has been played: in format 2, what the hero got in place of the thing it named. */
+export function itAfter(game: Game, named: string | null, events: readonly GameEvent[]): string | null {
+  if (game.world.format === 1) return named;
+  const [gained, other] = events.flatMap((event) =>
+    event.type === "given" || event.type === "placed" ? event.item : [],
+  );
+  if (!gained || other) return named;
+  const isStillMeant = named !== game.state.dialogue.it && game.itemsHeld.some(({ name }) => name === named);
+  return isStillMeant ? named : gained.name;
 }

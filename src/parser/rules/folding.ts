@@ -36,7 +36,10 @@ function nounOf(game: Game, words: readonly string[], link: string, seen: readon
   const present = found.fit >= Fit.noun || (found.fit > Fit.none && known.length === 0) ? found.things : [];
   // A word from one thing's description, such as a turnstile's slot, stands for that thing.
   const owners = present.length === 0 && !fighter && !isDescribed(game, words) ? ownersOf(game, words) : [];
-  const parts = owners.length === 1 && owners[0]?.kind !== "person" ? owners : [];
+  // A tool's description may tell of what it is for.
+  const wholes =
+    owners.length > 1 ? owners.filter((thing) => thing.kind !== "item" || !game.holds(thing)) : owners;
+  const parts = wholes.length === 1 && wholes[0]?.kind !== "person" ? wholes : [];
   const things: readonly Thing[] = present.length > 0 ? present : known;
   const last = unaccented(words.at(-1) ?? "");
   const forms = things.length > 0 ? [] : [last, ...singularsOf(last)].map((form) => `=${form}`);

@@ -25,6 +25,8 @@ import { topicNamed } from "./topics.js";
 /** The hero really does these, so a line of several commands goes on after one. */
 const HARMLESS =
   /^(jump|smell|listen|touch|sit|lie|rest|wave|knock|sing|dance|shout|cry|pray|think|bow|thank|pet|look under|look through)$/;
+/** These find the rules of their plain verb, but its reply would not suit them. */
+const LOOSELY_LIKE = /^(water|lower|sign|draw|clear|empty|free|release|bury|cook|melt|heat|thaw)$/;
 const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
@@ -68,7 +70,9 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const [link] = object.links.filter((word) => !/^(down|up|top|of)$/.test(word));
   const where = verb === "look under" ? said.split(" ")[1] : link === "next" ? "beside" : (link ?? "on");
   const hint = "thing" in target && !HARMLESS.test(verb) ? offeredAbout(game, target.thing) : "";
-  return answer(replyAbout(game, verb, target, { where, verb: said }) + hint);
+  return answer(
+    replyAbout(game, LOOSELY_LIKE.test(said) ? "try" : verb, target, { where, verb: said }) + hint,
+  );
 }
 
 function senseReply(game: Game, verb: string, thing?: Sight): string | null {

@@ -68,6 +68,9 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^what(?:s| is| was) that (?:sound|noise)$/, "listen"],
   [/^(?:is|are) (?!there )(.+) \w+$|^how \w+ (?:is|are) (.+)$/, "examine $1$2"],
   [/^(?:keep|carry on|continue) (?:going|walking)$|^where (?:am i going|to|next|now)$/, "go on"],
+  [/^what(?:s| is) (?:left|still)\b.*$|^what (?:else )?do i (?:still )?(?:need|have to do)\b.*$/, "goals"],
+  [/^what(?:s| is) this (?:place|room)$/, "look"],
+  [/^play .+ on (.+)$/, "play $1"],
   [/^who am i$/, "examine me"],
   [/^how am i(?: doing)?$/, "info"],
   [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
@@ -98,7 +101,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "$1",
   ],
   [/^(.+) (?:again|now|here|too|first|as well|instead|anyway|closely|more|for me|once more|thanks)$/, "$1"],
-  [/^(\S+(?: .+)?) (?:back|a?round|away|over|aside|apart|along)( .+)?$/, "$1$2"],
+  [/^(\S+(?: .+)?) (?:back|a?round|away|over|aside|apart|along|down$|up$)( .+)?$/, "$1$2"],
 ];
 
 /** The plain commands that an everyday way of putting it may stand for. They are tried when nothing else has understood the line. */

@@ -14,6 +14,12 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
   if (to > 0 && said === "set" && rest[0] !== "fire") return { verb: "turn", rest, said };
   if (/^(slide|slip|swing)$/.test(said) && rest[0] === "down" && rest.length > 1)
     return { verb: "climb", rest, said };
+  // "load the crate into the van" is about no saved game.
+  const into = said === "load" ? rest.findIndex((word) => /^(in|into|on|onto|with)$/.test(word)) : -1;
+  if (into > 0 && match(rest.slice(0, into), inSight(game)).fit >= Fit.part) {
+    const [first, second] = [rest.slice(0, into), rest.slice(into + 1)];
+    return { verb: "put", said, rest: rest[into] === "with" ? [...second, "in", ...first] : rest };
+  }
   // What is hoped for in return is no part of a gift.
   const price =
     to > 0 && plain.verb === "give" ? rest.findIndex((_, at) => at > to && startsPrice(rest.slice(at))) : -1;
