@@ -170,9 +170,14 @@ function listingFault(world: World, { vertices }: Graph): string | null {
       if (ends.some((end, at) => end !== (typed[at] || key)))
         return `typing "${line}" does something else in ${key}`;
     }
-    for (const [line, ends] of edges)
-      if (ends.some(([to]) => !listed.has(keys.get(to) as string)))
+    for (const [line, ends] of edges) {
+      if (ends.every(([to]) => listed.has(keys.get(to) as string))) continue;
+      // A line may take a thing first. The rest of it is typed again, and judged, in the state that follows.
+      const [first, ...rest] = player.commandsOf(state, line);
+      const takesFirst = first?.verb === "take" && rest.length > 0;
+      if (!takesFirst || keysAfter(state, [first]).some((end) => !listed.has(end)))
         return `"${line}" is not listed in ${key}`;
+    }
   }
   return null;
 }
