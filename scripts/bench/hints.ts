@@ -8,7 +8,7 @@ export interface HintTally {
   asked: number;
   /** With a command, or with a proof that the game is lost. */
   answered: number;
-  /** CPU time, in milliseconds: the longest for a hint with no plan to go on, and for one along the last plan. */
+  /** In milliseconds: the longest for a hint with no plan to go on, and for one along the last plan. */
   slowestFirst: number;
   slowestNext: number;
 }
@@ -21,10 +21,9 @@ export function tallyHints(whole: World, stride: number): HintTally {
   const walkthrough = whole.solution ?? [];
   const tally = { asked: 0, answered: 0, slowestFirst: 0, slowestNext: 0 };
   const timed = ({ game, history }: Session, field: "slowestFirst" | "slowestNext") => {
-    const before = process.cpuUsage();
+    const before = performance.now();
     const hint = hints(world, game.snapshot(), history.past);
-    const { user, system } = process.cpuUsage(before);
-    tally[field] = Math.max(tally[field], Math.round((user + system) / 1000));
+    tally[field] = Math.max(tally[field], Math.round(performance.now() - before));
     return hint;
   };
   for (let steps = 0; steps < walkthrough.length; steps += stride) {

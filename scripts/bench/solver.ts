@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { World } from "../../src/engine/world.js";
 import { readWorld } from "../../src/files/read-world.js";
 import { Session } from "../../src/play/session.js";
+import { generate } from "../../src/tools/generate/generate.js";
 import type { Solution } from "../../src/tools/solve/solution.js";
 import { tallyHints } from "./hints.js";
 import { env, probed, type Row, scratch, written } from "./measure.js";
@@ -12,7 +13,6 @@ import { errandWorld, PUZZLE_KINDS, puzzleWorld } from "./puzzle-worlds.js";
 
 interface Run {
   solution: Solution;
-  /** Of the processor, over all threads. */
   seconds: number;
   megabytes: number;
 }
@@ -37,14 +37,11 @@ function unsolved(folder: string): string {
 
 /** A whole run of `adventure solve`, with its peak memory. */
 function solved(world: string, ...flags: string[]): Run {
-  const clock = written(
-    "clock.cjs",
-    'process.on("exit", () => { const { user, system } = process.cpuUsage(); require("fs").writeSync(2, (user + system) + " "); });',
-  );
-  const args = ["-r", clock, ...probed("solve", world, "--json", ...flags)];
+  const began = performance.now();
+  const args = probed("solve", world, "--json", ...flags);
   const { stdout, stderr } = spawnSync(process.execPath, args, { env, cwd: scratch, encoding: "utf8" });
-  const [microseconds = 0, kilobytes = 0] = (stderr.trim().split("\n").at(-1) ?? "").split(" ").map(Number);
-  return { solution: JSON.parse(stdout), seconds: microseconds / 1e6, megabytes: kilobytes / 1024 };
+  const seconds = (performance.now() - began) / 1000;
+  return { solution: JSON.parse(stdout), seconds, megabytes: Number(stderr.split("\n").at(-1)) / 1024 };
 }
 
 function verdict(name: string, limit: number, runs: Run[], achieved: (solution: Solution) => boolean): Row {
@@ -108,10 +105,13 @@ export function solverBench(): Row[] {
   const campus = unsolved(join(ROOT, "data/campus"));
   const errands = (rows: number, columns: number, items: number): Run[] =>
     SEEDS.map((seed) => solved(folderOf(`errands-${rows}-${seed}`, errandWorld(rows, columns, items, seed))));
+  const quest = (seed: number): Run =>
+    solved(unsolved(folderOf(`quest-${seed}`, generate({ kind: "quest", size: 40, seed }).files)));
   return [
     verdict("campus proved shortest", 2, [solved(campus, "--no-dead-ends")], proved),
     verdict("campus proved free of dead ends", 10, [solved(campus)], safe),
     verdict("7x7, 8 items for 8 targets, proved shortest", 2, errands(7, 7, 8), proved),
+    verdict("a generated quest of 40x40, proved shortest", 2, SEEDS.map(quest), proved),
     verdict("50 places, 20 items, some win", 2, errands(5, 10, 20), won),
     ...PUZZLE_KINDS.map((kind) =>
       verdict(

@@ -34,9 +34,13 @@ export interface Effort {
 /** For A* before the bolder search, which is enough for a small world; and for either of them at a time. */
 const FIRST_TRY = 400;
 const TURN = 1000;
-/** For bettering a win after the last gain, for each of its moves; and in all, unless a limit was given. */
+/** For bettering a win after the last gain, for each of its moves. With no limit given: at the most, and in all. */
 const PATIENCE = 150;
+const MOST_PATIENCE = 8000;
 const MOST_BETTERING = 20_000;
+
+/** The share of a route's moves that makes a gain. */
+const WORTHWHILE = 0.01;
 
 /** A* goes on while the gap is no wider than this, and ten times what it closed in its last turn. */
 const NARROW = 3;
@@ -95,10 +99,8 @@ class RouteSearch {
     if (wanted === "good") this.better(rest.share(0.3, TURN), TURN);
     if (wanted === "best") {
       this.proveWhileHopeful(rest.share(0.5), FIRST_WIN_EXCESS);
-      this.better(
-        rest.share(0.8, rest.isExplicit ? Infinity : MOST_BETTERING),
-        PATIENCE * this.moves * (rest.isExplicit ? 4 : 1),
-      );
+      if (rest.isExplicit) this.better(rest.share(0.8), 4 * PATIENCE * this.moves);
+      else this.better(rest.share(0.8, MOST_BETTERING), Math.min(MOST_PATIENCE, PATIENCE * this.moves));
       this.proveWhileHopeful(rest, 1);
     }
     if (!this.route || (wanted === "best" && budget.isExplicit)) this.prove(rest);
@@ -132,11 +134,12 @@ class RouteSearch {
     this.route = this.finder.run(budget, this.moves) ?? this.route;
   }
 
-  /** Looks for shorter wins, until none has come for `patience` states. */
+  /** Looks for shorter wins, until none worth the wait has come for `patience` states. */
   private better(budget: Budget, patience: number): void {
-    for (let before = Infinity; this.route && this.moves < before && this.canFind(budget); ) {
-      before = this.moves;
-      this.find(budget.share(1, patience));
+    for (let aim = Infinity; this.route && this.moves <= aim && this.canFind(budget); ) {
+      aim = this.moves * (1 - WORTHWHILE);
+      const wait = budget.share(1, patience);
+      while (this.moves > aim && this.canFind(wait)) this.find(wait);
     }
   }
 
