@@ -61,9 +61,13 @@ function waysToSetOff(game: Game, rule: Rule): readonly Action[] {
   const ways = waysOf(rule);
   if (rule.trigger.kind !== "action") return ways;
   // A command rule for the bare word would get the line first, and a bare `take` may find something to take.
-  const isTaken = (word: string): boolean =>
-    responds(game, `${word} `) || (word === "take" && takeable(game).length > 0);
-  return ways.filter(({ command }) => command.verb !== "attempt" || !isTaken(command.action));
+  const things = takeable(game);
+  return ways.flatMap((way) => {
+    if (way.command.verb !== "attempt") return way;
+    if (way.command.action === "take" && things.length > 0)
+      return things.map((item) => secret({ verb: "take", item }, `take ${item.name}`));
+    return responds(game, `${way.command.action} `) ? [] : way;
+  });
 }
 
 const waysOf = remembered(({ trigger }: Rule): readonly Action[] => {
