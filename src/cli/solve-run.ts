@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { namesIn } from "../files/disk.js";
 import { join } from "node:path";
 import { harmless, listed } from "../engine/text.js";
 import type { World } from "../engine/world.js";
@@ -48,7 +48,7 @@ export function runSolve(opened: Opened, { json, write, force, ...limits }: Solv
 
 /** A world's files are found in any case. */
 function existing({ folder }: Opened, name: string): string | undefined {
-  return readdirSync(folder).find((file) => file.toLowerCase() === name);
+  return namesIn(folder).find((file) => file.toLowerCase() === name);
 }
 
 /** Returns what it did, in words. */

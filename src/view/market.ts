@@ -66,7 +66,7 @@ function verdict(game: Game, hero: Hero, item: Item): string {
       return `${change ?? "ok"}*`;
     case "known":
       return "known";
-    default:
+    case "too-heavy":
       return "too heavy";
   }
 }

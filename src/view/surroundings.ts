@@ -1,3 +1,4 @@
+import { TERRAIN_LETTERS } from "../engine/places/floor.js";
 import type { Game } from "../engine/game.js";
 import { FOG } from "../engine/model/game-map.js";
 import { capitalised } from "../engine/text.js";
@@ -6,10 +7,9 @@ import { legendOf } from "./map/legend.js";
 import { showsRooms, type VisibleExit, visibleExits, visibleMap } from "./map/visible-map.js";
 import { bearings } from "./status.js";
 
-/** The symbols of the finish and of markets, which are worth naming from afar. */
-const LANDMARKS = ["f", "$"];
+/** What is worth naming from afar. */
+const LANDMARKS = [TERRAIN_LETTERS.finish, TERRAIN_LETTERS.market];
 const RANGE = { rows: 15, columns: 15 };
-const PLAIN_GROUND = "n";
 const BARRIERS = { lock: "shut", door: "door closed" };
 
 /** A reply for a screen reader: no drawing of the map, and the exits say what it would have shown. */
@@ -27,7 +27,7 @@ export function withoutMaps(game: Game, blocks: readonly Block[]): Block[] {
 /** "east, unexplored" or "south to Quad, items". */
 function exitInWords({ map, state, world }: Game, { name, label, barrier, to }: VisibleExit): string {
   const symbol = map.symbolOf(to);
-  const adds = to !== state.place && (!label || (symbol !== PLAIN_GROUND && symbol !== FOG));
+  const adds = to !== state.place && (!label || (symbol !== TERRAIN_LETTERS.open && symbol !== FOG));
   const notes = [barrier && BARRIERS[barrier], adds && legendOf(world).get(symbol)].filter(Boolean);
   return [label ? `${name} to ${label}` : name, ...notes].join(", ");
 }

@@ -60,8 +60,10 @@ export function leaveMarket(game: Game): Refusal | null {
   return null;
 }
 
+type CannotBuy = Refusal & { readonly code: "too-green" | "known" | "too-poor" | "too-heavy" };
+
 /** What stops this hero from buying an item that is on sale. */
-export function whyNotBuy(hero: Hero, item: Item): Refusal | null {
+export function whyNotBuy(hero: Hero, item: Item): CannotBuy | null {
   const who = { item, hero: hero.index };
   if (hero.record.level < item.level) return { code: "too-green", ...who };
   if (item instanceof Spell && hero.holds(item)) return { code: "known", ...who };

@@ -30,6 +30,8 @@ interface Size {
 }
 
 export const FOG = "x";
+/** Items share the letter of a dungeon's potion. */
+const ITEMS = TERRAIN_LETTERS.fountain;
 /** The most rows and columns that plain text shows. */
 const PLAIN_WINDOW = 11;
 const [NO_GRID] = letteredFloors([[TERRAIN_LETTERS.open]]) as [Floor];
@@ -124,11 +126,12 @@ export class GameMap {
     const { location } = place;
     const terrain = game.terrainOf(location);
     if (terrain) return TERRAIN_LETTERS[terrain];
-    if (game.enemiesIn(location).length > 0) return "m";
-    if (location.features.market) return "$";
-    if (this.showsItems(location)) return "i";
-    if (game.world.goalSites.has(location)) return "f";
-    return place.index === (place.cell?.floor.start ?? game.geography.start.index) ? "s" : "n";
+    if (game.enemiesIn(location).length > 0) return TERRAIN_LETTERS.monster;
+    if (location.features.market) return TERRAIN_LETTERS.market;
+    if (this.showsItems(location)) return ITEMS;
+    if (game.world.goalSites.has(location)) return TERRAIN_LETTERS.finish;
+    const start = place.cell?.floor.start ?? game.geography.start.index;
+    return TERRAIN_LETTERS[place.index === start ? "start" : "open"];
   }
 
   /** What the player sees of a place: the hero, fog or its letter. */

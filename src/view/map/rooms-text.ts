@@ -1,3 +1,4 @@
+import { TERRAIN_LETTERS } from "../../engine/places/floor.js";
 import type { Game } from "../../engine/game.js";
 import { FOG } from "../../engine/model/game-map.js";
 import { COMPASS } from "../../engine/places/directions.js";
@@ -30,7 +31,7 @@ const NAME_WIDTHS = [20, 14, 10];
 const MOST_NOTES = 12;
 const UNEXPLORED = "?";
 /** The start and an empty room need no mark, since they have names. */
-const UNMARKED = [FOG, "s", "n"];
+const UNMARKED = [FOG, TERRAIN_LETTERS.start, TERRAIN_LETTERS.open];
 
 const PART_MEANINGS = { door: "closed door", lock: "shut", "one-way": "one way" } as const;
 
@@ -128,7 +129,7 @@ function boxStyle(
 function legendFor({ world }: Game, cells: readonly VisibleCell[], style: RoomStyle): [string, string][] {
   const shown = new Set(cells.map((cell) => cell.symbol + stairsOf(cell, style)).join(""));
   const symbols = [...legendOf(world)].filter(
-    ([symbol]) => shown.has(symbol) && symbol !== "s" && symbol !== "n",
+    ([symbol]) => shown.has(symbol) && (symbol === FOG || !UNMARKED.includes(symbol)),
   );
   return [
     ...symbols.map(([symbol, meaning]): [string, string] => [
