@@ -27,7 +27,7 @@ function isRole(word: string): boolean {
   return ROLES.has(word) || TITLES.has(word) || (suffixed && !NAMES_LIKE_ROLES.has(word));
 }
 
-export function isProper({ name, article, kind }: Subject): boolean {
+function isProper({ name, article, kind }: Subject): boolean {
   if (article) return article === "none";
   if (!/^\p{Lu}/u.test(name)) return false;
   const [first = "", second] = name.toLowerCase().split(/\.? /);

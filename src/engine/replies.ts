@@ -35,7 +35,7 @@ export function reply(
 }
 
 /** The names that a world's wording of a reply may put in braces, besides `{hero}`. */
-export function placeholdersOf(key: ReplyKey): string[] {
+function placeholdersOf(key: ReplyKey): string[] {
   const named = [...stock[key].matchAll(/\{(\w+)\}/g)].map(([, name = ""]) => name.toLowerCase());
   const hasThing = /-(thing|fixed|person|enemy|self)$/.test(key) || stock[key].includes("|");
   return [...new Set(hasThing ? ["thing", ...named] : named)];

@@ -7,7 +7,7 @@ export const DEFAULT_WORLD = "campus";
 let root: string | undefined;
 
 /** The package's own folder, whether this runs from the source or from a bundle. */
-export function packageRoot(): string {
+function packageRoot(): string {
   if (root === undefined) {
     root = import.meta.dirname;
     while (!existsSync(join(root, "package.json")) && dirname(root) !== root) root = dirname(root);

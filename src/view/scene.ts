@@ -26,7 +26,7 @@ export function titleBlocks(game: Game): Block[] {
 }
 
 /** The open question, if there is one. */
-export function questionOf(game: Game): string | null {
+function questionOf(game: Game): string | null {
   const { state, world, riddle } = game;
   const { partySetup } = state;
   if (partySetup?.asks === "name") return `What is your name? (Enter for ${world.hero.name})`;

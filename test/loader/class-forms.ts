@@ -1,15 +1,15 @@
 /** One small world, written out in the many ways that students' own programs expect. */
 
-export const MAP = "1 2 -1\n-1 3 4";
+const MAP = "1 2 -1\n-1 3 4";
 
-export const PLACES = [
+const PLACES = [
   [1, "Lock Gate", 0, "You are at the lock.", "Water drums on the lower gates.\nA towpath runs east."],
   [2, "Towpath", 5, "You are on the towpath.", "Nettles lean over the ruts, and a barge slides by."],
   [3, "Pump House", 10, "You are in the pump house.", "A beam engine nods in the gloom.\nIt smells of oil."],
   [4, "Wharf", 5, "You are on the wharf.", "Coal lies in heaps under a crane."],
 ].map(([id, name, points, brief, description]) => ({ id, name, points, brief, description }));
 
-export const ITEMS = [
+const ITEMS = [
   { name: "Windlass", start: 1, target: 4, points: 15, row: 0, column: 0, about: "Iron, and worn smooth." },
   { name: "Oil Can", start: 3, target: 4, points: 20, row: 1, column: 1, about: "It drips at the seam." },
   { name: "Tow Rope", start: 2, target: 1, points: 10, row: 0, column: 1, about: "Stiff with frost." },

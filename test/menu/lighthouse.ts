@@ -1,7 +1,7 @@
 import { drawn, start, worldOf } from "../helpers.js";
 
 /** A world with one of each thing that a menu must cope with. `bait` is what the gull wants. */
-export const lighthouseFiles = (bait = "Kipper") => ({
+const lighthouseFiles = (bait = "Kipper") => ({
   "world.yaml": drawn(`
     title: The Lighthouse
     rooms:

@@ -1,7 +1,7 @@
 import { drawn, start, worldOf } from "../helpers.js";
 
 /** Round figures, and nobody who dodges, so that every blow can be worked out by hand. */
-export const TABLES = {
+const TABLES = {
   "Warriors.txt": "Brand 100 1000 0 200 2000 5\nWisp_Foot 100 400 800 200 100 5\nBlur 100 400 5000 200 100 5",
   "Paladins.txt": "Petra 200 600 0 400 2000 3",
   "Sorcerers.txt": "Sable 1000 200 0 1000 5000 5",

@@ -15,7 +15,7 @@ export const COMMAND_KINDS: CommandKinds<Command> = {
   ...BATTLE_COMMANDS,
 };
 
-export function kindOf({ verb }: Command): CommandKind<Command> {
+function kindOf({ verb }: Command): CommandKind<Command> {
   return COMMAND_KINDS[verb];
 }
 

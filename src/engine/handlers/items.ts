@@ -6,7 +6,7 @@ import { type Holder, holderOf, idsIn, isIn, moveItem } from "../things/whereabo
 import { takingOffFirst } from "./implicit.js";
 
 /** The hero who would end up with an item: whoever has it already, inside something, or else the first who can lift it. */
-export function bearerFor(game: Game, item: Item): Hero | undefined {
+function bearerFor(game: Game, item: Item): Hero | undefined {
   const { heroes } = game;
   const owner = item.ware ? undefined : heroes.find((hero) => isIn(game, item, hero));
   return owner ?? heroes.find((hero) => hero.canCarry(item));

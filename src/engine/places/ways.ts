@@ -20,7 +20,7 @@ export const STEP_KEYS = Object.fromEntries(DIRECTIONS.map((way) => [way, `go ${
   Record<Direction, string>
 >;
 
-export function lockBetween(game: Game, from: Location, into: Location): Lock | null {
+function lockBetween(game: Game, from: Location, into: Location): Lock | null {
   for (const lock of locksBetween(from, into)) if (!(lock.until && holds(game, lock.until))) return lock;
   return null;
 }

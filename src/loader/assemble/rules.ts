@@ -17,7 +17,7 @@ import { Triggers } from "./triggers.js";
 import { wordingOf } from "./wording.js";
 
 /** How many questions may follow one from another. */
-export const DEEPEST_CONVERSATION = 30;
+const DEEPEST_CONVERSATION = 30;
 
 /** What a rule has besides its body. */
 interface Context {

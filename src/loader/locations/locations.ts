@@ -21,7 +21,7 @@ export function readLocations(file: TextFile, form: Form | null, places: Places,
 }
 
 /** The first record of each id. Every negative id is -1. */
-export function distinctById<T extends LocationRecord>(records: readonly T[], log: FileLog): Map<number, T> {
+function distinctById<T extends LocationRecord>(records: readonly T[], log: FileLog): Map<number, T> {
   const byId = new Map<number, T>();
   for (const record of records) {
     const id = Math.max(record.id, -1);

@@ -28,7 +28,7 @@ export const ASCII: Glyphs = {
   stairs: "^v",
 };
 
-export const BARRIER_SIGNS = { door: "D", lock: "L" } as const;
+const BARRIER_SIGNS = { door: "D", lock: "L" } as const;
 
 /** What differs between one drawing in text and another. */
 export interface TextStyle<Node extends MapNode> {
