@@ -6,7 +6,7 @@ import { bundledWorlds, locate } from "../src/files/bundled.js";
 import { openFolder } from "../src/files/read-folder.js";
 import { ascii, packReading } from "../src/files/stored-worlds.js";
 import { recordsOf } from "../src/loader/read.js";
-import { readSheet } from "../src/loader/settings/read.js";
+import { parseSettings } from "../src/loader/settings/read.js";
 import { splitCommand } from "./bundle-split.js";
 import { bundleWeb } from "./bundle-web.js";
 
@@ -30,8 +30,8 @@ function storeWorlds(): void {
   for (const name of bundledWorlds()) {
     const { folder } = locate(name);
     const files = openFolder(folder);
-    const sheet = files.settings && readSheet(files.settings);
-    writeFileSync(`dist/worlds/${name}`, packReading(folder, recordsOf(files, sheet), sheet));
+    const yaml = files.settings && parseSettings(files.settings);
+    writeFileSync(`dist/worlds/${name}`, packReading(folder, recordsOf(files, yaml), yaml));
   }
 }
 

@@ -13,10 +13,10 @@ import type { openWorld } from "./open.js";
 type OpenedWorld = Awaited<ReturnType<typeof openWorld>>;
 
 /** Throws a Failure if the world can't be played. */
-export function pageOf({ given, folder, reading, sheet }: OpenedWorld): Promise<string> {
+export function pageOf({ given, folder, reading, yaml }: OpenedWorld): Promise<string> {
   if (!reading.world) throw new Failure(fatalText(given, reading.problems));
   const name = harmless(basename(folder));
-  const stored = storedForm(reading.records, sheet, name);
+  const stored = storedForm(reading.records, yaml, name);
   return pageHtml(reading.world.title, { name, stored }, builtAssets());
 }
 

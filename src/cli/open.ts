@@ -11,7 +11,7 @@ import { unpackReading } from "../files/stored-worlds.js";
 import type { Overrides, Reading } from "../loader/build.js";
 import { fatalText } from "../loader/problem-text.js";
 import { loadWorld } from "../loader/read.js";
-import type { Sheet } from "../loader/settings/sheet.js";
+import type { CheckedYaml } from "../loader/settings/checked-yaml.js";
 
 export interface Opened extends WorldFolder {
   /** As the user gave it. */
@@ -27,13 +27,13 @@ export async function openWorld(
   given: string,
   { start, goal }: Overrides = {},
   otherNames: readonly string[] = [],
-): Promise<Opened & { readonly sheet: Sheet | null }> {
+): Promise<Opened & { readonly yaml: CheckedYaml | null }> {
   const { folder, bundled } = locate(given);
   checkIsFolder(given, folder, otherNames);
   const files = openFolder(folder);
-  const sheet = files.settings && (await import("../loader/settings/read.js")).readSheet(files.settings);
-  const reading = loadWorld(files, sheet, harmless(basename(folder)), { start, goal });
-  return { given, folder, bundled, sheet, reading };
+  const yaml = files.settings && (await import("../loader/settings/read.js")).parseSettings(files.settings);
+  const reading = loadWorld(files, yaml, harmless(basename(folder)), { start, goal });
+  return { given, folder, bundled, yaml, reading };
 }
 
 function checkIsFolder(given: string, folder: string, otherNames: readonly string[]): void {

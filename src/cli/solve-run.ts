@@ -1,7 +1,7 @@
-import { namesIn } from "../files/disk.js";
 import { join } from "node:path";
 import { harmless, listed } from "../engine/text.js";
 import type { World } from "../engine/world.js";
+import { namesIn } from "../files/disk.js";
 import { Exit, Failure } from "../files/failure.js";
 import { writeFile } from "../files/write-file.js";
 import { restsOn } from "../tools/report/assumptions.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Reading } from "../loader/build.js";
 import type { Records } from "../loader/records.js";
-import type { Sheet } from "../loader/settings/sheet.js";
+import type { CheckedYaml } from "../loader/settings/checked-yaml.js";
 import { buildStored, type Stored, storedForm } from "../loader/stored.js";
 import { namesIn } from "./disk.js";
 
@@ -25,8 +25,8 @@ export function ascii(source: string): string {
 }
 
 /** The bytes to store: the folder's files, and then what was read from them. */
-export function packReading(folder: string, records: Records, sheet: Sheet | null): Buffer {
-  const stored = storedForm(records, sheet, basename(folder));
+export function packReading(folder: string, records: Records, yaml: CheckedYaml | null): Buffer {
+  const stored = storedForm(records, yaml, basename(folder));
   // ASCII is the quickest to read back.
   return Buffer.concat([sourceOf(folder), Buffer.from(`\0${ascii(JSON.stringify(stored))}`)]);
 }

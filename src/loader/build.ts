@@ -7,8 +7,8 @@ import { groupProblems } from "./problem-groups.js";
 import { type Assumption, assumptionsOf } from "./read-assumptions.js";
 import { mergeSettings, type Overrides } from "./read-settings.js";
 import type { Records } from "./records.js";
+import type { CheckedYaml, Path } from "./settings/checked-yaml.js";
 import type { Settings } from "./settings/schema.js";
-import type { Path, Sheet } from "./settings/sheet.js";
 
 export type { Assumption, Overrides };
 
@@ -37,12 +37,12 @@ export interface Reading {
 /** The second half of loading, apart from the YAML reader, which is slow to start and often not needed. */
 export function buildWorld(
   records: Records,
-  sheet: Sheet | null,
+  yaml: CheckedYaml | null,
   untitled: string,
   cues = new Map<string, CueKeys>(),
   overrides: Overrides = {},
 ): Reading {
-  const { settings, siteOf } = mergeSettings(records, sheet, overrides);
+  const { settings, siteOf } = mergeSettings(records, yaml, overrides);
   // A world.yaml too broken to read may well have rooms or floors, so only its own faults are told.
   const needsNoMap = !settings || "rooms" in settings || !!settings.floors?.length;
   const fileProblems = records.problems.filter(({ noMap }) => !(noMap && needsNoMap));
@@ -53,7 +53,7 @@ export function buildWorld(
     ...groupProblems(
       fileProblems.filter(({ offMap }) => offMap === undefined || !names.destinations.has(offMap)),
     ),
-    ...[...(sheet?.problems ?? []), ...names.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    ...[...(yaml?.problems ?? []), ...names.problems].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
   ];
   return {
     world: problems.some(({ fatal }) => fatal) ? null : draft,
@@ -65,8 +65,8 @@ export function buildWorld(
       return names.mentions.map(({ where, ...mention }) => ({ ...mention, line: names.site(where).line }));
     },
     certainty: fileProblems.some(({ guessed }) => guessed) ? "guessed" : "sure",
-    assumed: draft && settings ? assumptionsOf(draft, records, sheet?.settings ?? {}, overrides) : [],
+    assumed: draft && settings ? assumptionsOf(draft, records, yaml?.settings ?? {}, overrides) : [],
     siteOf,
-    withOverrides: (more) => buildWorld(records, sheet, untitled, cues, { ...overrides, ...more }),
+    withOverrides: (more) => buildWorld(records, yaml, untitled, cues, { ...overrides, ...more }),
   };
 }

@@ -1,9 +1,9 @@
 import { listed } from "../engine/text.js";
-import type { Layout } from "./layout.js";
+import type { FileRoles } from "./file-roles.js";
 import { firstFew, type ProblemLog, shortened } from "./problem-log.js";
 import { itemSettings } from "./read-settings.js";
 import type { MapRecord, Records, Source } from "./records.js";
-import type { Sheet } from "./settings/sheet.js";
+import type { CheckedYaml } from "./settings/checked-yaml.js";
 
 /** Each location id on the map, with the line of its first cell. */
 export type Places = ReadonlyMap<number, number>;
@@ -23,13 +23,13 @@ export function placesOn(maps: readonly MapRecord[]): Places {
   return places;
 }
 
-export function checkLocations(read: Read, places: Places, layout: Layout, log: ProblemLog): void {
+export function checkLocations(read: Read, places: Places, roles: FileRoles, log: ProblemLog): void {
   const mapLog = log.about(read.maps[0]?.file ?? "map.txt");
   const defined = new Set(read.locations.map(({ id }) => id));
-  const others = layout.otherLocations.slice(0, 3);
+  const others = roles.otherLocations.slice(0, 3);
   const elsewhere =
     others.length > 0 ? ` ${listed(others)} ${others.length > 1 ? "were" : "was"} not read.` : "";
-  if (layout.locations === undefined && places.size > 0) {
+  if (roles.locations === undefined && places.size > 0) {
     const message = `There is no locations.txt, so the locations on the map are not defined.${elsewhere}`;
     mapLog.error(read.maps[0]?.rowLines[0] ?? null, message, "Add locations.txt, with a record for each id.");
     return;
@@ -39,11 +39,11 @@ export function checkLocations(read: Read, places: Places, layout: Layout, log: 
     const [subject, is] = missing.length > 1 ? ["Locations", "are"] : ["Location", "is"];
     const message = `${subject} ${firstFew(missing.map(String), MOST_NAMED)} ${is} on the map but ${is} not defined.${elsewhere}`;
     const fix = elsewhere
-      ? `Move every record into ${layout.locations}.`
+      ? `Move every record into ${roles.locations}.`
       : "Add a LOCATION record for each id, or write -1 where there is no place.";
     mapLog.error(places.get(missing[0] ?? 0) ?? null, message, fix);
     for (const other of others)
-      log.about(other).guess(null, `This file was not read: only ${layout.locations} is.`, fix);
+      log.about(other).guess(null, `This file was not read: only ${roles.locations} is.`, fix);
   }
   for (const location of read.locations) {
     if (places.has(location.id)) continue;
@@ -52,8 +52,8 @@ export function checkLocations(read: Read, places: Places, layout: Layout, log: 
 }
 
 /** Passes over a start or a target that world.yaml replaces. */
-export function checkItems(read: Read, places: Places, sheet: Sheet | null, log: ProblemLog): void {
-  const settingOf = itemSettings(sheet?.settings ?? null);
+export function checkItems(read: Read, places: Places, yaml: CheckedYaml | null, log: ProblemLog): void {
+  const settingOf = itemSettings(yaml?.settings ?? null);
   const defined = new Set(read.locations.map(({ id }) => id));
   for (const item of read.items) {
     const check = (id: number, outcome: string, fix: string): void => {

@@ -2,7 +2,7 @@ import type { Overrides, Reading } from "./build.js";
 import { textFile } from "./decode.js";
 import { loadWorld } from "./read.js";
 import { openTexts, type WorldFiles } from "./read-files.js";
-import { readSheet } from "./settings/read.js";
+import { parseSettings } from "./settings/read.js";
 
 /** Reads a world from its files' texts, by name. What is wrong with it comes back as problems. */
 export function readWorldTexts(
@@ -16,5 +16,5 @@ export function readWorldTexts(
 
 /** `untitled` is the title of a world that gives itself none. */
 export function readWorldFiles(files: WorldFiles, untitled: string, overrides: Overrides = {}): Reading {
-  return loadWorld(files, files.settings && readSheet(files.settings), untitled, overrides);
+  return loadWorld(files, files.settings && parseSettings(files.settings), untitled, overrides);
 }

@@ -1,4 +1,4 @@
-import { type Layout, layOut } from "./layout.js";
+import { type FileRoles, rolesOf } from "./file-roles.js";
 import { grouped, MAX_WORLD_LINES } from "./limits.js";
 import type { Problem } from "./problem.js";
 import { ProblemLog } from "./problem-log.js";
@@ -7,7 +7,7 @@ import type { TextFile } from "./records.js";
 /** A world's files, decoded but not yet understood: world.yaml must be parsed first, for its `forms`. */
 export interface WorldFiles {
   /** Null when the files can't be opened, or are not one world. */
-  readonly layout: Layout | null;
+  readonly roles: FileRoles | null;
   readonly files: ReadonlyMap<string, TextFile>;
   /** `world.yaml`. */
   readonly settings: TextFile | null;
@@ -36,38 +36,38 @@ export function openNamed(
   openScript: (name: string) => TextFile | null,
   log: ProblemLog,
 ): WorldFiles {
-  const layout = layOut(names, log);
-  const files = layout && openAll(layout, open, log);
-  if (!layout || !files) return nothingOpened(log);
+  const roles = rolesOf(names, log);
+  const files = roles && openAll(roles, open, log);
+  if (!roles || !files) return nothingOpened(log);
   const script = names.toSorted().find((name) => SOLUTION.test(name));
   const solution = (script === undefined ? null : openScript(script))?.lines ?? null;
   return {
-    layout,
+    roles,
     files,
-    settings: files.get(layout.settings ?? "") ?? null,
+    settings: files.get(roles.settings ?? "") ?? null,
     solution,
     problems: log.problems(),
   };
 }
 
 export function nothingOpened(log: ProblemLog): WorldFiles {
-  return { layout: null, files: new Map(), settings: null, solution: null, problems: log.problems() };
+  return { roles: null, files: new Map(), settings: null, solution: null, problems: log.problems() };
 }
 
 function openAll(
-  layout: Layout,
+  roles: FileRoles,
   open: (name: string) => TextFile | null,
   log: ProblemLog,
 ): Map<string, TextFile> | null {
   const files = new Map<string, TextFile>();
   let lines = 0;
   for (const name of [
-    ...layout.maps,
-    layout.locations,
-    layout.items,
-    layout.gameData,
-    layout.settings,
-    ...layout.tables.values(),
+    ...roles.maps,
+    roles.locations,
+    roles.items,
+    roles.gameData,
+    roles.settings,
+    ...roles.tables.values(),
   ]) {
     const file = name === undefined ? null : open(name);
     if (!file) continue;

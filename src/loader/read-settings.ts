@@ -2,8 +2,8 @@ import { handleOf } from "./assemble/names.js";
 import { type Overlay, overlay } from "./json/as-settings.js";
 import type { Site } from "./problem.js";
 import type { Records } from "./records.js";
+import { type CheckedYaml, lineOf, type Path, pathKey } from "./settings/checked-yaml.js";
 import type { Settings } from "./settings/schema.js";
-import { lineOf, type Path, pathKey, type Sheet } from "./settings/sheet.js";
 import type { ItemSetting } from "./settings/thing-schema.js";
 
 /** `--start` and `--goal`, which win over the world's files. */
@@ -22,9 +22,13 @@ export interface MergedSettings {
   siteOf(path: Path): Site;
 }
 
-export function mergeSettings(records: Records, sheet: Sheet | null, overrides: Overrides): MergedSettings {
+export function mergeSettings(
+  records: Records,
+  yaml: CheckedYaml | null,
+  overrides: Overrides,
+): MergedSettings {
   const { gameData } = records;
-  const written = sheet ? sheet.settings : {};
+  const written = yaml ? yaml.settings : {};
   const joined = written && gameData && overlay(gameData, records.items, written);
   const given = settingsGiven(overrides);
   const siteOf = (path: Path): Site => {
@@ -32,7 +36,7 @@ export function mergeSettings(records: Records, sheet: Sheet | null, overrides: 
     const origin = joined ? originOf(joined, path) : path;
     return typeof origin === "number"
       ? { file: gameData?.file ?? "", line: origin }
-      : { file: records.settings?.name ?? "world.yaml", line: lineOf(sheet?.lines ?? {}, origin) };
+      : { file: records.settings?.name ?? "world.yaml", line: lineOf(yaml?.lines ?? {}, origin) };
   };
   return { settings: written && { ...(joined?.settings ?? written), ...given }, siteOf };
 }

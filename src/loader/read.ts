@@ -9,18 +9,18 @@ import { readMaps } from "./map/floors.js";
 import { type FileLog, ProblemLog } from "./problem-log.js";
 import type { WorldFiles } from "./read-files.js";
 import type { Records, TextFile } from "./records.js";
+import { type CheckedYaml, lineOf } from "./settings/checked-yaml.js";
 import type { Forms } from "./settings/forms.js";
-import { lineOf, type Sheet } from "./settings/sheet.js";
 import { checkParty, readTables } from "./tables/tables.js";
 
 /** Reads the files, in the forms that world.yaml declares, and builds the world. */
 export function loadWorld(
   files: WorldFiles,
-  sheet: Sheet | null,
+  yaml: CheckedYaml | null,
   untitled: string,
   overrides: Overrides = {},
 ): Reading {
-  return buildWorld(recordsOf(files, sheet), sheet, untitled, undefined, overrides);
+  return buildWorld(recordsOf(files, yaml), yaml, untitled, undefined, overrides);
 }
 
 const NOTHING = {
@@ -32,27 +32,27 @@ const NOTHING = {
   monsters: [],
   wares: [],
   gameData: null,
-  layout: null,
+  roles: null,
 };
 
 /** What the files other than world.yaml say. */
-export function recordsOf(opened: WorldFiles, sheet: Sheet | null): Records {
-  const { layout, files, settings, solution, problems } = opened;
-  if (!layout) return { ...NOTHING, settings, solution, files, problems };
+export function recordsOf(opened: WorldFiles, yaml: CheckedYaml | null): Records {
+  const { roles, files, settings, solution, problems } = opened;
+  if (!roles) return { ...NOTHING, settings, solution, files, problems };
   const log = new ProblemLog(problems);
   const named = (name: string | undefined): TextFile | null => files.get(name ?? "") ?? null;
   const maps = readMaps(
-    layout.maps.flatMap((name) => named(name) ?? []),
+    roles.maps.flatMap((name) => named(name) ?? []),
     log,
   );
   const places = placesOn(maps);
-  const locationsFile = named(layout.locations);
-  const itemsFile = named(layout.items);
+  const locationsFile = named(roles.locations);
+  const itemsFile = named(roles.items);
   const formOf = (kind: FormKind, file: TextFile | null): Form | null =>
-    sheet && declaredForm(kind, file !== null, sheet, log.about(settings?.name ?? "world.yaml"));
+    yaml && declaredForm(kind, file !== null, yaml, log.about(settings?.name ?? "world.yaml"));
   const locationsForm = formOf("locations", locationsFile);
   const itemsForm = formOf("items", itemsFile);
-  const jsonFile = named(layout.gameData);
+  const jsonFile = named(roles.gameData);
   if (jsonFile) {
     const records = {
       ...NOTHING,
@@ -62,7 +62,7 @@ export function recordsOf(opened: WorldFiles, sheet: Sheet | null): Records {
       files,
     };
     const rooms = records.gameData?.rooms ?? [];
-    checkItems(records, new Map(rooms.map(({ id, line }) => [id, line])), sheet, log);
+    checkItems(records, new Map(rooms.map(({ id, line }) => [id, line])), yaml, log);
     return { ...records, problems: log.problems() };
   }
   // Against a map or a form that could not be read, everything else would look wrong too.
@@ -72,8 +72,8 @@ export function recordsOf(opened: WorldFiles, sheet: Sheet | null): Records {
     ? readLocations(locationsFile, locationsForm, places, log.about(locationsFile.name))
     : NOTHING;
   const items = itemsFile ? readItems(itemsFile, itemsForm, maps[0], places, log.about(itemsFile.name)) : [];
-  const names = { locations: layout.locations, items: layout.items };
-  const tables = readTables(layout.tables, files, log);
+  const names = { locations: roles.locations, items: roles.items };
+  const tables = readTables(roles.tables, files, log);
   const records = {
     maps,
     locations,
@@ -81,24 +81,24 @@ export function recordsOf(opened: WorldFiles, sheet: Sheet | null): Records {
     items,
     ...tables,
     gameData: null,
-    layout: names,
+    roles: names,
     settings,
     solution,
     files,
   };
 
-  if (layout.maps.length === 0) checkParty(layout.tables, tables, log);
+  if (roles.maps.length === 0) checkParty(roles.tables, tables, log);
   if (isSound && (maps.length > 0 || tables.heroes.length > 0)) {
-    checkLocations(records, places, layout, log);
-    checkItems(records, places, sheet, log);
+    checkLocations(records, places, roles, log);
+    checkItems(records, places, yaml, log);
   }
   return { ...records, problems: log.problems() };
 }
 
-function declaredForm(kind: FormKind, hasFile: boolean, sheet: Sheet, log: FileLog): Form | null {
-  const example = (sheet.settings as { forms?: Forms } | null)?.forms?.[kind];
+function declaredForm(kind: FormKind, hasFile: boolean, yaml: CheckedYaml, log: FileLog): Form | null {
+  const example = (yaml.settings as { forms?: Forms } | null)?.forms?.[kind];
   if (example === undefined) return null;
-  const line = lineOf(sheet.lines, ["forms", kind]);
+  const line = lineOf(yaml.lines, ["forms", kind]);
   const form = parseForm(kind, example);
   if ("message" in form) log.fatal(line, form.message, form.fix);
   else if (!hasFile)

@@ -118,7 +118,7 @@ export interface Records {
   /** `world.yaml`, decoded but not parsed. */
   readonly settings: TextFile | null;
   /** The names of the two files whose forms can be declared. */
-  readonly layout: Readonly<Record<"locations" | "items", string | undefined>> | null;
+  readonly roles: Readonly<Record<"locations" | "items", string | undefined>> | null;
   /** Every file that was read, by name, so that a report can quote a line. */
   readonly files: ReadonlyMap<string, TextFile>;
   readonly problems: readonly Problem[];

@@ -2,13 +2,13 @@ import { PassThrough, Writable } from "node:stream";
 import { createPrompt, useEffect, useState } from "@inquirer/core";
 import { createPromptModule } from "inquirer";
 import { interrupts } from "./display.js";
-import type { Draft } from "./draft.js";
 import type { Keyboard, Stroke } from "./keyboard.js";
+import type { LineEditor } from "./line-editor.js";
 import type { Frame } from "./panel.js";
 
 export interface Asking {
   readonly keyboard: Keyboard;
-  readonly draft: Draft;
+  readonly editor: LineEditor;
   /** Gives the picture to draw now. */
   frame(): Frame;
 }
@@ -21,7 +21,7 @@ const commandPrompt = createPrompt<Promise<Stroke>, { readonly asking: Asking; s
   ({ asking, stopping }, done) => {
     const [frame, setFrame] = useState<Frame | null>(null);
     useEffect((readline) => {
-      const { keyboard, draft } = asking;
+      const { keyboard, editor } = asking;
       const listen = async (): Promise<Stroke> => {
         for (;;) {
           const next = asking.frame();
@@ -30,8 +30,8 @@ const commandPrompt = createPrompt<Promise<Stroke>, { readonly asking: Asking; s
           setFrame(next);
           let stroke: Stroke | undefined = await keyboard.next();
           for (; stroke; stroke = keyboard.take()) {
-            if (interrupts(stroke, draft)) return stroke;
-            draft.press(stroke);
+            if (interrupts(stroke, editor)) return stroke;
+            editor.press(stroke);
           }
         }
       };

@@ -4,7 +4,7 @@ import type { Fighter } from "../view/blocks.js";
 import { clipped, fitting, flowed, glyphsOf, type Page, widthOf } from "../view/rich/layout.js";
 import { MenuGrid } from "../view/rich/menu.js";
 import { drawStatus, rule } from "../view/rich/status.js";
-import type { Draft } from "./draft.js";
+import type { LineEditor } from "./line-editor.js";
 
 /** The panel as it stands: its rows above the prompt, and the prompt's row on each side of the cursor. */
 export interface Frame {
@@ -38,11 +38,11 @@ export class Panel {
   private readonly width: number;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly editor: LineEditor,
     private readonly page: Page,
     private readonly occasion: Occasion,
   ) {
-    const { standing, menu } = draft.prompt;
+    const { standing, menu } = editor.prompt;
     const { width, height } = page;
     this.width = width;
     this.status = standing ? drawStatus(standing, occasion.enemies, width) : [rule("", width)];
@@ -55,11 +55,11 @@ export class Panel {
     );
     // While a party is picked the roster is the thing to see, so the menu waits to be asked for.
     this.folded = standing ? this.menu : new MenuGrid(labels, width, 1);
-    draft.stride = this.menu.rows;
+    editor.stride = this.menu.rows;
   }
 
   frame(): Frame {
-    const { chosen } = this.draft;
+    const { chosen } = this.editor;
     const menu = (chosen === null ? this.folded : this.menu).draw(chosen);
     const body = [...this.status, ...menu, ...this.help()];
     const hidden = this.occasion.replyRows + body.length + 2 > this.page.height;
@@ -69,7 +69,7 @@ export class Panel {
   }
 
   private help(): string[] {
-    const { candidates, chosen, before, prompt } = this.draft;
+    const { candidates, chosen, before, prompt } = this.editor;
     if (candidates.length > 0) {
       const coming = candidates.slice(Math.max(0, candidates.indexOf(before)));
       return [chalk.dim(clipped(`Tab: ${coming.join(" · ")}`, this.width))];
@@ -82,7 +82,7 @@ export class Panel {
   /** A long line slides sideways under the cursor, so that the prompt is always one row. */
   private typing(): Pick<Frame, "before" | "after"> {
     const room = this.width - PROMPT.length - 1;
-    const { before, after } = this.draft;
+    const { before, after } = this.editor;
     const share = room - Math.min(widthOf(after), room >> 2);
     const tail = (): string[] => fitting(glyphsOf(before.slice(-8 * room)).reverse(), share - 1).reverse();
     const shown = widthOf(before) <= share ? before : `…${tail().join("")}`;

@@ -6,8 +6,8 @@ import { plainText } from "../view/plain.js";
 import { glyphsOf, widthOf } from "../view/rich/layout.js";
 import { withoutMaps } from "../view/surroundings.js";
 import { type Display, interrupts } from "./display.js";
-import type { Draft } from "./draft.js";
 import type { Keyboard, Stroke } from "./keyboard.js";
+import type { LineEditor } from "./line-editor.js";
 import { wrapped } from "./wrap.js";
 
 /** Text that only ever grows, with no escape codes: for a screen reader, a dumb terminal or a file. */
@@ -42,13 +42,13 @@ export class PlainDisplay implements Display {
     process.stdout.write(width ? wrapped(text, width) : text);
   }
 
-  async ask(draft: Draft): Promise<Stroke> {
+  async ask(editor: LineEditor): Promise<Stroke> {
     this.prompt();
     for (;;) {
-      this.retype(draft.before, draft.after);
+      this.retype(editor.before, editor.after);
       const stroke = await this.keyboard.next();
-      if (interrupts(stroke, draft)) return stroke;
-      draft.press(stroke);
+      if (interrupts(stroke, editor)) return stroke;
+      editor.press(stroke);
     }
   }
 

@@ -8,8 +8,8 @@ import { battleBlock } from "../view/status.js";
 import { colourLevel } from "./colour.js";
 import { askCommand } from "./command-prompt.js";
 import type { Display } from "./display.js";
-import type { Draft } from "./draft.js";
 import type { Keyboard, Stroke } from "./keyboard.js";
+import type { LineEditor } from "./line-editor.js";
 import { type Frame, Panel, promptMark } from "./panel.js";
 
 const MEASURE = 80;
@@ -42,16 +42,16 @@ export class RichDisplay implements Display {
     this.tell(this.rubbingOut([]));
   }
 
-  ask(draft: Draft): Promise<Stroke> {
+  ask(editor: LineEditor): Promise<Stroke> {
     const { page, enemies, cued, story, turn } = this;
     const replyRows = story.length - (turn?.echo === null ? 1 : 2);
     const width = Math.min(page.width, this.width ?? WIDEST_PANEL);
-    const panel = new Panel(draft, { ...page, width }, { enemies, cued, replyRows });
+    const panel = new Panel(editor, { ...page, width }, { enemies, cued, replyRows });
     const frame = (): Frame => {
       this.frame = panel.frame();
       return this.frame;
     };
-    return askCommand({ keyboard: this.keyboard, draft, frame }, this.screen);
+    return askCommand({ keyboard: this.keyboard, editor, frame }, this.screen);
   }
 
   refresh(why: "resized" | "cleared" | "resumed"): void {

@@ -4,8 +4,8 @@ import type { Reply, Session } from "../play/session.js";
 import { INPUT_ENDED } from "../play/transcript.js";
 import { text } from "../view/blocks.js";
 import { type Display, interrupts } from "./display.js";
-import { Draft } from "./draft.js";
 import { Keyboard } from "./keyboard.js";
+import { LineEditor } from "./line-editor.js";
 import { PlainDisplay } from "./plain-display.js";
 
 export interface ScreenOptions {
@@ -37,15 +37,15 @@ export async function playOnScreen(
     display.show(opening);
     const history: string[] = [];
     while (!session.closed) {
-      const draft = new Draft(promptOf(session), history);
-      const key = await compose(draft, keyboard, display);
+      const editor = new LineEditor(promptOf(session), history);
+      const key = await compose(editor, keyboard, display);
       if (key === "ctrl-c") return "interrupted";
       if (key !== "enter") {
         lastWords = [INPUT_ENDED, options.farewell()].filter(Boolean).join(" ");
         break;
       }
-      const typed = draft.line;
-      const meant = meaningOf(typed, draft.prompt);
+      const typed = editor.line;
+      const meant = meaningOf(typed, editor.prompt);
       if (meant.trim() !== "" && meant !== history.at(-1)) history.push(meant);
       const reply = session.play(typed);
       const notice = options.afterTurn();
@@ -64,11 +64,11 @@ export async function playOnScreen(
   }
 }
 
-/** Returns the key that finished the draft. A line that was typed ahead needs no prompt drawn for it. */
-async function compose(draft: Draft, keyboard: Keyboard, display: Display): Promise<string> {
+/** Returns the key that finished the line. A line that was typed ahead needs no prompt drawn for it. */
+async function compose(editor: LineEditor, keyboard: Keyboard, display: Display): Promise<string> {
   for (;;) {
-    const stroke = keyboard.take() ?? (await display.ask(draft));
-    if (!interrupts(stroke, draft)) draft.press(stroke);
+    const stroke = keyboard.take() ?? (await display.ask(editor));
+    if (!interrupts(stroke, editor)) editor.press(stroke);
     else if (stroke.key === "resize") display.refresh("resized");
     else if (stroke.key === "ctrl-l") display.refresh("cleared");
     else if (stroke.key === "ctrl-z") {

@@ -60,7 +60,7 @@ function verdict(game: Game, hero: Hero, item: Item): string {
   switch (whyNotBuy(hero, item)?.code) {
     case undefined:
       return change ?? "ok";
-    case "too-green":
+    case "level-too-low":
       return `level ${item.level}`;
     case "too-poor":
       return `${change ?? "ok"}*`;

@@ -1,6 +1,6 @@
-import { TERRAIN_LETTERS } from "../engine/places/floor.js";
 import type { Game } from "../engine/game.js";
 import { FOG } from "../engine/model/game-map.js";
+import { TERRAIN_LETTERS } from "../engine/places/floor.js";
 import { capitalised } from "../engine/text.js";
 import { type Block, text } from "./blocks.js";
 import { legendOf } from "./map/legend.js";

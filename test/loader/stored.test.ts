@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { bundledWorlds, locate } from "../../src/files/bundled.js";
 import { readWorld } from "../../src/files/read-world.js";
 import { packReading, unpackReading } from "../../src/files/stored-worlds.js";
-import { readSheet } from "../../src/loader/settings/read.js";
+import { parseSettings } from "../../src/loader/settings/read.js";
 import { folderOf } from "../helpers.js";
 
 const outline = ({ rules, locations, items, floors, enemies }) => ({
@@ -23,7 +23,7 @@ test.each(bundledWorlds())("%s comes back from storage the same, until a file ch
   cpSync(locate(name).folder, folder, { recursive: true });
   const { world, records } = readWorld(folder);
   expect(unpackReading(folder, path)).toBeNull();
-  writeFileSync(path, packReading(folder, records, readSheet(records.settings)));
+  writeFileSync(path, packReading(folder, records, parseSettings(records.settings)));
   expect(outline(unpackReading(folder, path).world)).toEqual(outline(world));
   appendFileSync(join(folder, "world.yaml"), "\n");
   expect(unpackReading(folder, path)).toBeNull();

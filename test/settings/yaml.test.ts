@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { textFile } from "../../src/loader/decode.js";
-import { readSheet } from "../../src/loader/settings/read.js";
+import { parseSettings } from "../../src/loader/settings/read.js";
 import { readYaml } from "../../src/loader/settings/yaml.js";
 
-const read = (yaml) => readSheet(textFile("world.yaml", yaml));
+const read = (yaml) => parseSettings(textFile("world.yaml", yaml));
 const warningsOf = (yaml) =>
   read(yaml).problems.flatMap(({ severity, line, message }) =>
     severity === "warning" ? `${line}: ${message}` : [],

@@ -11,7 +11,7 @@ export type BattleRefusal =
   | { readonly code: "no-battle" | "no-escape" | "no-market" | "not-shopping" | "no-target" | "no-defending" }
   | { readonly code: "no-use" | "not-gear" | "not-stocked" | "no-price" | "not-empty"; readonly item: Item }
   | {
-      readonly code: "too-poor" | "too-green" | "in-use" | "not-in-use" | "known" | "not-theirs";
+      readonly code: "too-poor" | "level-too-low" | "in-use" | "not-in-use" | "known" | "not-theirs";
       readonly item: Item;
       readonly hero: number;
     }

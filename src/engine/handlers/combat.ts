@@ -39,7 +39,7 @@ export function whyNotCast(game: Game, spell: Spell): Refusal | null {
   const { hero } = game;
   const who = { item: spell, hero: hero.index };
   if (!hero.holds(spell)) return notInHand(game, hero, spell);
-  if (hero.record.level < spell.level) return { code: "too-green", ...who };
+  if (hero.record.level < spell.level) return { code: "level-too-low", ...who };
   return hero.record.mp < spell.mana ? { code: "no-mana", ...who } : null;
 }
 

@@ -11,7 +11,7 @@ function whyNotHandle(game: Game, hero: Hero, item: Item): Refusal | null {
   const { battle } = game.state;
   if (battle && !hero.standing) return { code: "fallen", name: hero.name };
   if (battle && battle.turn !== hero.index) return { code: "not-their-turn", hero: hero.index };
-  return hero.record.level < item.level ? { code: "too-green", item, hero: hero.index } : null;
+  return hero.record.level < item.level ? { code: "level-too-low", item, hero: hero.index } : null;
 }
 
 /** The potion is `hero`'s, and in a battle so is the turn. */
@@ -20,7 +20,7 @@ export function whyNotDrink(game: Game, hero: Hero, item: Item, drinker: Hero = 
   if (refusal) return refusal;
   if (!(item instanceof Potion)) return { code: "no-use", item };
   if (game.state.battle && !drinker.standing) return { code: "fallen", name: drinker.name };
-  if (drinker.record.level < item.level) return { code: "too-green", item, hero: drinker.index };
+  if (drinker.record.level < item.level) return { code: "level-too-low", item, hero: drinker.index };
   const well = drinker.hp === drinker.maxHp && !drinker.poison;
   const wasted = well && item.attributes.every((attribute) => attribute === "health");
   return wasted ? { code: "unhurt", hero: drinker.index } : null;

@@ -60,12 +60,12 @@ export function leaveMarket(game: Game): Refusal | null {
   return null;
 }
 
-type CannotBuy = Refusal & { readonly code: "too-green" | "known" | "too-poor" | "too-heavy" };
+type CannotBuy = Refusal & { readonly code: "level-too-low" | "known" | "too-poor" | "too-heavy" };
 
 /** What stops this hero from buying an item that is on sale. */
 export function whyNotBuy(hero: Hero, item: Item): CannotBuy | null {
   const who = { item, hero: hero.index };
-  if (hero.record.level < item.level) return { code: "too-green", ...who };
+  if (hero.record.level < item.level) return { code: "level-too-low", ...who };
   if (item instanceof Spell && hero.holds(item)) return { code: "known", ...who };
   if (hero.record.gold < (item.cost ?? 0)) return { code: "too-poor", ...who };
   return hero.canCarry(item) ? null : { code: "too-heavy", ...who };

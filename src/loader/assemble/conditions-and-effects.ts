@@ -11,8 +11,8 @@ import { CONDITION_KINDS } from "../../engine/rules/condition-kinds.js";
 import type { Effect } from "../../engine/rules/effect.js";
 import { EFFECT_KINDS } from "../../engine/rules/effect-kinds.js";
 import type { Fact } from "../../engine/rules/facts.js";
+import type { Path } from "../settings/checked-yaml.js";
 import type { ConditionSetting, EffectSetting, WordingSetting } from "../settings/conditions-and-effects.js";
-import type { Path } from "../settings/sheet.js";
 import { type LocationName, lookUp, type Mention, type Names } from "./names.js";
 import { wordingOf } from "./wording.js";
 

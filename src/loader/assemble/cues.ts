@@ -9,7 +9,7 @@ import {
 } from "../../engine/phrase.js";
 import type { Cue } from "../../engine/rules/rule.js";
 import type { PhraseMeaning } from "../../engine/world.js";
-import type { Path } from "../settings/sheet.js";
+import type { Path } from "../settings/checked-yaml.js";
 import type { Names } from "./names.js";
 
 export type CueKeys = Cue["keys"];

@@ -1,8 +1,8 @@
 import type { Features, Location, Scenery } from "../../engine/model/location.js";
 import { spellingsOf } from "../../engine/phrase.js";
+import type { Path } from "../settings/checked-yaml.js";
 import type { LocationSetting } from "../settings/location-schema.js";
 import type { Settings } from "../settings/schema.js";
-import type { Path } from "../settings/sheet.js";
 import { conditionOf, conditionWithout } from "./conditions-and-effects.js";
 import { entriesOf, type Names } from "./names.js";
 import { wordingOf } from "./wording.js";

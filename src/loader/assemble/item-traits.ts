@@ -1,5 +1,5 @@
 import { ITEM_STATES, type ItemTraits, PLAIN_TRAITS } from "../../engine/model/item.js";
-import type { Path } from "../settings/sheet.js";
+import type { Path } from "../settings/checked-yaml.js";
 import type { ItemSetting } from "../settings/thing-schema.js";
 import type { Names } from "./names.js";
 

@@ -10,7 +10,7 @@ import { listed } from "../../engine/text.js";
 import type { Ending } from "../../engine/world.js";
 import { MOST_PROBLEMS } from "../limits.js";
 import type { Problem, Site } from "../problem.js";
-import type { Path } from "../settings/sheet.js";
+import type { Path } from "../settings/checked-yaml.js";
 
 /** A location's id or name, as world.yaml gives it. */
 export type LocationName = number | string;

@@ -6,9 +6,9 @@ import { CONDITION_KINDS } from "../../engine/rules/condition-kinds.js";
 import { moveItems, takeMoves } from "../../engine/rules/effect-kinds.js";
 import { fact } from "../../engine/rules/facts.js";
 import type { Question, Rule, Trigger } from "../../engine/rules/rule.js";
+import type { Path } from "../settings/checked-yaml.js";
 import type { QuestionSetting, RuleBody } from "../settings/rule-schema.js";
 import type { Settings } from "../settings/schema.js";
-import type { Path } from "../settings/sheet.js";
 import { conditionOf, effectsOf } from "./conditions-and-effects.js";
 import type { Cues } from "./cues.js";
 import type { LocationName, Names } from "./names.js";
@@ -32,7 +32,7 @@ interface Context {
   readonly depth?: number;
 }
 
-type Draft = { -readonly [Key in keyof Rule]: Rule[Key] };
+type MutableRule = { -readonly [Key in keyof Rule]: Rule[Key] };
 
 /** Makes rules of `rules`, and of people's topics and gifts, so that the engine knows only one kind. */
 export function makeRules(
@@ -89,7 +89,7 @@ function addTalk(
 }
 
 class RuleMaker {
-  readonly rules: Draft[] = [];
+  readonly rules: MutableRule[] = [];
 
   constructor(private readonly names: Names) {}
 
@@ -97,7 +97,7 @@ class RuleMaker {
     const { names } = this;
     const { trigger, at, person = null, topic = null, gift, depth = 0, among = ALWAYS } = context;
     const given = gift && !gift.kept ? gift.items : [];
-    const rule: Draft = {
+    const rule: MutableRule = {
       index: this.rules.length,
       outcome: body.then ?? body.say ?? "",
       line: names.line(path),

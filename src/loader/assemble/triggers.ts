@@ -4,9 +4,9 @@ import { actionNamed, phraseOf } from "../../engine/phrase.js";
 import { DIRECTIONS } from "../../engine/places/directions.js";
 import type { Trigger } from "../../engine/rules/rule.js";
 import { EVERYDAY_VERBS, VERBS } from "../../engine/verbs.js";
+import type { Path } from "../settings/checked-yaml.js";
 import type { RuleSetting } from "../settings/rule-schema.js";
 import type { Settings } from "../settings/schema.js";
-import type { Path } from "../settings/sheet.js";
 import type { Cues } from "./cues.js";
 import type { Names } from "./names.js";
 

@@ -1,8 +1,8 @@
 import { ALWAYS } from "../../engine/rules/condition.js";
 import { BUILT_IN_VALUES, PLACEHOLDER, type Variation, type Wording } from "../../engine/rules/wording.js";
 import type { World } from "../../engine/world.js";
+import type { Path } from "../settings/checked-yaml.js";
 import type { WordingSetting } from "../settings/conditions-and-effects.js";
-import type { Path } from "../settings/sheet.js";
 import { conditionOf } from "./conditions-and-effects.js";
 import type { Names } from "./names.js";
 

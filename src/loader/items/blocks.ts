@@ -1,13 +1,13 @@
 import { MAX_RECORDS } from "../limits.js";
 import { countOf, integer, isDivider, isEnd, type Line, looksLikeName, uncommented } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
-import { type Draft, type Field, fieldCalled, ITEM_FORM, isFlag, isNowhere } from "./draft.js";
+import { fieldCalled, ITEM_FORM, type ItemDraft, type ItemField, isFlag, isNowhere } from "./draft.js";
 
 /** One line of a block, or one of the labelled pairs on a line. */
 interface Part {
   readonly line: number;
   readonly text: string;
-  readonly field?: Field;
+  readonly field?: ItemField;
   readonly numbers?: readonly number[];
 }
 
@@ -19,8 +19,8 @@ export function isPart({ text, line }: Line): boolean {
 }
 
 /** Items that are written one field a line. */
-export function blockDrafts(lines: readonly Line[], log: FileLog): Draft[] {
-  const drafts: Draft[] = [];
+export function blockDrafts(lines: readonly Line[], log: FileLog): ItemDraft[] {
+  const drafts: ItemDraft[] = [];
   for (const group of groupsOf(lines, log)) {
     for (const parts of itemsIn(group)) {
       const draft = draftOf(parts);
@@ -70,7 +70,7 @@ const BARE_LABEL = /^((?:start|location|target|points|weight)(?:[ _][a-z]{1,10})
 /** Cuts at blank lines, END, dashes, "ITEM 1", and a label that comes round again. */
 function* groupsOf(lines: readonly Line[], log: FileLog): Generator<Part[]> {
   let group: Part[] = [];
-  const labels = new Set<Field>();
+  const labels = new Set<ItemField>();
   // Where END or dashes close each item, blank lines are only spacing.
   const closers = countOf(lines, ({ text }) => isEnd(text) || isDivider(text));
   for (const { text, line, gap } of lines) {
@@ -140,13 +140,13 @@ function isNamelike(text: string): boolean {
   return looksLikeName(text) && !isFlag(text);
 }
 
-function draftOf(parts: readonly Part[]): Draft | null {
+function draftOf(parts: readonly Part[]): ItemDraft | null {
   if (parts.length > MOST_PARTS) return null;
-  const labelled = new Map<Field, string>();
+  const labelled = new Map<ItemField, string>();
   const before: string[] = [];
   const numbers: number[] = [];
   const after: string[] = [];
-  let last: Field | undefined;
+  let last: ItemField | undefined;
   for (const [index, part] of parts.entries()) {
     const isNumber =
       part.numbers !== undefined || (isNowhere(part.text) && numbers.length < 2 && parts[index + 1]?.numbers);

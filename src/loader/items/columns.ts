@@ -1,21 +1,21 @@
 import { listed } from "../../engine/text.js";
 import type { Places } from "../cross-check.js";
 import { countOf } from "../lines.js";
-import type { Draft, Field } from "./draft.js";
+import type { ItemDraft, ItemField } from "./draft.js";
 
 /** What each of an item's numbers is. Undefined is one that the game has no use for. */
 export interface Columns {
-  readonly order: readonly (Field | undefined)[];
+  readonly order: readonly (ItemField | undefined)[];
   /** The fields that a header names outside the run of numbers. */
-  readonly later: readonly Field[];
+  readonly later: readonly ItemField[];
   /** How they were read, if that took a guess. */
   readonly guess: string | null;
 }
 
-export const USUAL: readonly Field[] = ["start", "target", "points"];
+export const USUAL: readonly ItemField[] = ["start", "target", "points"];
 
 /** The columns of a file with no header, going by how many numbers its items have and which are places. */
-export function columnsOf(drafts: readonly Draft[], places: Places): Columns {
+export function columnsOf(drafts: readonly ItemDraft[], places: Places): Columns {
   const rows = drafts.filter(({ labelled }) => !labelled?.has("start")).map(({ numbers }) => numbers);
   const atLeast = (count: number): number => countOf(rows, (row) => row.length >= count);
   const fits = (column: number): number =>
@@ -49,8 +49,8 @@ export function columnsOf(drafts: readonly Draft[], places: Places): Columns {
 
 /** The columns of numbers that a header names, given how many numbers most items have. */
 export function columnsFrom(
-  headings: readonly (Field | undefined)[],
-  drafts: readonly Draft[],
+  headings: readonly (ItemField | undefined)[],
+  drafts: readonly ItemDraft[],
 ): Columns | null {
   const fields = headings.filter((field) => field !== "name" && field !== "description");
   const known = [...new Set(fields.filter((field) => field !== undefined))];
@@ -67,7 +67,7 @@ export function columnsFrom(
   return { order, later, guess: order.includes(undefined) ? guessed(order, "").guess : null };
 }
 
-function guessed(order: readonly (Field | undefined)[], outcome: string): Columns {
+function guessed(order: readonly (ItemField | undefined)[], outcome: string): Columns {
   const names = order.map((field) => field ?? "an extra that was skipped");
   const numbers = order.length === 1 ? "number was" : `${order.length} numbers were`;
   return { order, later: [], guess: `Each item's ${numbers} taken as ${listed(names)}${outcome}.` };

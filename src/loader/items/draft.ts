@@ -1,8 +1,8 @@
 /** The fields of an item that a label or a header can name. */
-export type Field = "name" | "start" | "target" | "points" | "weight" | "description";
+export type ItemField = "name" | "start" | "target" | "points" | "weight" | "description";
 
 /** One item as it is written, before the file as a whole says which number is which. */
-export interface Draft {
+export interface ItemDraft {
   readonly line: number;
   /** Text before the numbers and after them, cut at separators. One of the two holds the name. */
   readonly before: readonly string[];
@@ -12,7 +12,7 @@ export interface Draft {
   readonly loose: boolean;
   /** The name stands between the numbers. */
   readonly parted?: boolean;
-  readonly labelled?: ReadonlyMap<Field, string>;
+  readonly labelled?: ReadonlyMap<ItemField, string>;
 }
 
 export const ITEM_FORM =
@@ -21,7 +21,7 @@ export const ITEM_FORM =
 export const ITEM_ORDER =
   'Write start, target, points and name in that order, or show the order under "forms" in world.yaml.';
 
-const FIELDS: readonly (readonly [Field, RegExp])[] = [
+const FIELDS: readonly (readonly [ItemField, RegExp])[] = [
   ["description", /\bdesc/],
   ["weight", /\bweight\b|^mass$/],
   ["points", /\b(?:points?|pts|score|value)\b/],
@@ -34,7 +34,7 @@ const FIELDS: readonly (readonly [Field, RegExp])[] = [
 ];
 
 /** The field that a label such as "Start location" or "targetPoints" names. */
-export function fieldCalled(label: string): Field | undefined {
+export function fieldCalled(label: string): ItemField | undefined {
   if (label.length > 30) return undefined;
   const words = label
     .replace(/([a-z])([A-Z])/g, "$1 $2")

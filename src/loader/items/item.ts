@@ -4,8 +4,8 @@ import { hasLetter, integer, unquoted } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
 import type { ItemRecord } from "../records.js";
 import type { Columns } from "./columns.js";
-import { type Draft, type Field, ITEM_FORM, isDecimal, isFlag, isNowhere } from "./draft.js";
-import { type Habits, type Naming, nameIsFirst, namingOf } from "./naming.js";
+import { ITEM_FORM, type ItemDraft, type ItemField, isDecimal, isFlag, isNowhere } from "./draft.js";
+import { type ItemHabits, type Naming, nameIsFirst, namingOf } from "./naming.js";
 
 const EXTRAS = "Keep to start, target, points and name. A weight and a description belong in world.yaml.";
 const ONE_WORD =
@@ -13,9 +13,9 @@ const ONE_WORD =
 
 /** Null, with a warning, if the draft is no item after all. */
 export function itemOf(
-  draft: Draft,
+  draft: ItemDraft,
   columns: Columns,
-  habits: Habits,
+  habits: ItemHabits,
   places: Places,
   log: FileLog,
 ): ItemRecord | null {
@@ -96,11 +96,11 @@ function withoutResidue({ name, written }: Naming, line: number, log: FileLog): 
 
 /** The item's numbers by field, or what is wrong with them. */
 function figuresOf(
-  draft: Draft,
+  draft: ItemDraft,
   numbers: readonly number[],
   order: Columns["order"],
-): Map<Field, number> | string {
-  const figures = new Map<Field, number>();
+): Map<ItemField, number> | string {
+  const figures = new Map<ItemField, number>();
   for (const field of ["start", "target", "points"] as const) {
     const text = draft.labelled?.get(field);
     if (text === undefined) continue;
@@ -121,7 +121,7 @@ function figuresOf(
 
 /** Makes a weight of a fraction and a description of words, and says what became of each extra. */
 function detailsOf(
-  draft: Draft,
+  draft: ItemDraft,
   extras: readonly string[],
   headedWeight: number | undefined,
   { later }: Columns,

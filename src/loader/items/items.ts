@@ -9,7 +9,7 @@ import type { ItemRecord, MapRecord, TextFile } from "../records.js";
 import { blockDrafts, isPart } from "./blocks.js";
 import { type Columns, columnsFrom, columnsOf, USUAL } from "./columns.js";
 import { warnOfDoubts } from "./doubts.js";
-import { type Draft, ITEM_FORM, ITEM_ORDER } from "./draft.js";
+import { ITEM_FORM, ITEM_ORDER, type ItemDraft } from "./draft.js";
 import { itemOf } from "./item.js";
 import { habitsOf } from "./naming.js";
 import { draftOf, headingsOf } from "./row.js";
@@ -53,7 +53,7 @@ function guessItems(file: TextFile, places: Places, log: FileLog): ItemRecord[] 
 }
 
 /** A comment above the first item may be a header too. It counts where it puts the numbers in an unusual order. */
-function columnsInComment(file: TextFile, drafts: readonly Draft[], log: FileLog): Columns | null {
+function columnsInComment(file: TextFile, drafts: readonly ItemDraft[], log: FileLog): Columns | null {
   for (const [at, text] of file.lines.slice(0, Math.min(20, drafts[0]?.line ?? 0)).entries()) {
     const headings = text.startsWith("#") && headingsOf(text.replace(/^#+\s*(?:format:)?/i, ""));
     const columns = headings && columnsFrom(headings, drafts);
@@ -79,8 +79,8 @@ function inBlocks(lines: readonly Line[]): boolean {
   return parts > 0 && (parts > rows * 2 || labelledNames >= rows);
 }
 
-function rowDrafts(lines: readonly Line[], log: FileLog): Draft[] {
-  const drafts: Draft[] = [];
+function rowDrafts(lines: readonly Line[], log: FileLog): ItemDraft[] {
+  const drafts: ItemDraft[] = [];
   for (const line of lines) {
     if (isEnd(line.text) || isDivider(line.text)) continue;
     const draft = draftOf(line);

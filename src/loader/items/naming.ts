@@ -8,7 +8,7 @@ import {
   tidyName,
   unquoted,
 } from "../lines.js";
-import { type Draft, isDecimal, isFlag } from "./draft.js";
+import { type ItemDraft, isDecimal, isFlag } from "./draft.js";
 
 /** An item's text, parted into its name and all else. */
 export interface Naming {
@@ -21,7 +21,7 @@ export interface Naming {
 }
 
 /** What the file's items have in common. One line alone can't show these. */
-export interface Habits {
+export interface ItemHabits {
   /** A word such as KEY or FOOD leads each line, and the name follows the numbers. */
   readonly typeFirst: boolean;
   /** Most lines start with their numbers. */
@@ -50,7 +50,7 @@ const OPENER = /^(?:An?|The|This|These|It|It's|You|Your|Used?|Some)$/;
 const TYPE =
   /^(?:item|key|food|tool|weapon|potion|quest|puzzle|normal|regular|special|consumable|usable)s?:?$/i;
 
-export function habitsOf(drafts: readonly Draft[]): Habits {
+export function habitsOf(drafts: readonly ItemDraft[]): ItemHabits {
   const stems = new Map<string, number>();
   for (const { after } of drafts) {
     const stem = after[0]?.replace(FINAL_NUMBER, "") ?? "";
@@ -58,12 +58,12 @@ export function habitsOf(drafts: readonly Draft[]): Habits {
   }
   const numbered = new Set([...stems].flatMap(([stem, count]) => (count > 1 ? stem : [])));
   const leads = new Set(drafts.map(({ before }) => before[0]));
-  const isType = ({ before: [lead = "", more], after: [name = ""] }: Draft): boolean =>
+  const isType = ({ before: [lead = "", more], after: [name = ""] }: ItemDraft): boolean =>
     more === undefined &&
     /^\S+$/.test(lead) &&
     isName(name) &&
     (TYPE.test(lead) || leads.size * 3 <= drafts.length * 2);
-  const endsInNumber = ({ before, after: [text = ""] }: Draft): boolean =>
+  const endsInNumber = ({ before, after: [text = ""] }: ItemDraft): boolean =>
     before.length === 0 && FINAL_NUMBER.test(text) && !numbered.has(text.replace(FINAL_NUMBER, ""));
   const texts = drafts.map(({ after }) => after[0] ?? "");
   const several = drafts.length > 1;
@@ -100,14 +100,14 @@ function isName(text: string): boolean {
   return looksLikeName(text) && !isFlag(text);
 }
 
-export function nameIsFirst({ before, after }: Draft, habits: Habits): boolean {
+export function nameIsFirst({ before, after }: ItemDraft, habits: ItemHabits): boolean {
   const isTag = before.length === 1 && (before[0]?.length ?? 0) < 2;
   return (
     before.some(hasLetter) && !habits.typeFirst && !((habits.nameLast || isTag) && isName(after[0] ?? ""))
   );
 }
 
-export function namingOf(draft: Draft, habits: Habits): Naming {
+export function namingOf(draft: ItemDraft, habits: ItemHabits): Naming {
   const { before, after } = draft;
   const labelled = draft.labelled?.get("name");
   if (labelled)
@@ -128,7 +128,7 @@ export function namingOf(draft: Draft, habits: Habits): Naming {
 }
 
 /** `open` is for a name at the end of a spaced row, where nothing but its look marks where it stops. */
-function split(pieces: readonly string[], open: boolean, habits: Habits): Naming {
+function split(pieces: readonly string[], open: boolean, habits: ItemHabits): Naming {
   const at = Math.max(
     0,
     pieces.findIndex((piece) => hasLetter(piece) && !isFlag(bare(piece))),
@@ -174,7 +174,7 @@ function isValue(word: string): boolean {
 }
 
 /** How many of the words are the name. */
-function endOfName(words: readonly string[], others: readonly string[], habits: Habits): number {
+function endOfName(words: readonly string[], others: readonly string[], habits: ItemHabits): number {
   const hasMore = others.length > 0;
   const end = others.findLast((piece) => /^, [a-z]/.test(piece)) ?? words.at(-1) ?? "";
   const isSentence = words.length > 6 || (words.length > 3 && endsSentence(end));

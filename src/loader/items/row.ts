@@ -1,5 +1,5 @@
 import { integer, type Line, LONGEST_ROW, uncommented, unquoted } from "../lines.js";
-import { type Draft, type Field, fieldCalled, isNowhere } from "./draft.js";
+import { fieldCalled, type ItemDraft, type ItemField, isNowhere } from "./draft.js";
 
 interface Word {
   readonly text: string;
@@ -15,7 +15,7 @@ const TOKEN = /"(?:[^"]|"")*"(?![^\s,;|])|“[^“”]*”|[,;|\t]|[^\s,;|]+/g;
 const MOST_WORDS = 40;
 
 /** A line as its run of numbers and the text on each side. Null if it has no number of its own. */
-export function draftOf({ text, line }: Line): Draft | null {
+export function draftOf({ text, line }: Line): ItemDraft | null {
   if (text.length > LONGEST_ROW || !/\d/.test(text)) return null;
   const words = wordsOf(uncommented(text));
   const [start, end] = runIn(words);
@@ -118,7 +118,7 @@ function piecesOf(words: readonly Word[]): string[] {
 }
 
 /** The fields that a header row names, in order, or null if the line is no header. */
-export function headingsOf(text: string): (Field | undefined)[] | null {
+export function headingsOf(text: string): (ItemField | undefined)[] | null {
   if (text.length > 200 || /\d/.test(text)) return null;
   const fields = text
     .split(/[,;|\t/]/.test(text) ? /[,;|\t/]/ : /\s+/)

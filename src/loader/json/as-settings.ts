@@ -1,8 +1,8 @@
 import { keyOf, phraseOf } from "../../engine/phrase.js";
 import { handleOf } from "../assemble/names.js";
 import type { CommandRecord, GameData, ItemRecord, RoomRecord } from "../records.js";
+import { type Path, pathKey } from "../settings/checked-yaml.js";
 import type { Settings } from "../settings/schema.js";
-import { type Path, pathKey } from "../settings/sheet.js";
 
 type Room = NonNullable<Settings["rooms"]>[string];
 type Exit = NonNullable<Room["exits"]>[string];

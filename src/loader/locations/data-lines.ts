@@ -1,6 +1,6 @@
 import { countOf, endsSentence, isCode, type Line, looksLikeName, most } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
-import { type Draft, skipExtra, takeName } from "./fields.js";
+import { type LocationDraft, skipExtra, takeName } from "./fields.js";
 import { isData, isList, labelOn } from "./labels.js";
 import type { Entry } from "./numbering.js";
 
@@ -44,7 +44,7 @@ export class Repeats {
 const MOST_SAMPLED = 1000;
 
 /** Takes out of each record's text the lines that were meant for the author's own program. */
-export function removeData(drafts: readonly Draft[], repeats: Repeats, log: FileLog): void {
+export function removeData(drafts: readonly LocationDraft[], repeats: Repeats, log: FileLog): void {
   const listsSecond = most(drafts, ({ text }) => {
     const second = text.findIndex((line) => !looksLikeName(line.text)) + 1;
     return second < text.length - 1 && isDataOrList(text[second]?.text ?? "");
@@ -61,7 +61,7 @@ export function removeData(drafts: readonly Draft[], repeats: Repeats, log: File
 }
 
 /** Before the description, data is skipped a line at a time. After it, the first such line ends the text. */
-function removeFrom(draft: Draft, repeats: Repeats, listsSecond: boolean, log: FileLog): void {
+function removeFrom(draft: LocationDraft, repeats: Repeats, listsSecond: boolean, log: FileLog): void {
   const { text } = draft;
   const lines = text.splice(0);
   const isLabelled = draft.briefAt !== null || draft.longAt !== null;
@@ -141,13 +141,13 @@ function isDataOrList(text: string): boolean {
   return isData(text) || isList(text);
 }
 
-function endsInData({ text }: Draft): boolean {
+function endsInData({ text }: LocationDraft): boolean {
   const last = text.at(-1)?.text ?? "";
   const isSeries = text.length > 2 && isList(last) && endsSentence(text.at(-2)?.text ?? "");
   return text.length > 1 && (isData(last) || isSeries);
 }
 
-function endsInName({ name, text }: Draft): boolean {
+function endsInName({ name, text }: LocationDraft): boolean {
   const last = text.at(-1)?.text ?? "";
   const isTitle =
     looksLikeName(last) && /^[A-Z]\S*(?: (?:[A-Z\d]\S*|of|the|and))*$/.test(last) && !last.includes(":");

@@ -5,7 +5,7 @@ import { isData, isList, labelOn, pointsOn } from "./labels.js";
 import { type Entry, NAME_IN_HEADER } from "./numbering.js";
 
 /** A location with its labels, numbers and data taken out, which leaves its text. */
-export interface Draft {
+export interface LocationDraft {
   readonly entry: Entry;
   name: string | null;
   /** The name stood on a line of its own, with no label. */
@@ -22,8 +22,8 @@ export interface Draft {
 /** The points are looked for this far down, past a name and the like. */
 export const HEAD_LINES = 4;
 
-export function draftOf(entry: Entry, isMarker: (text: string) => boolean, log: FileLog): Draft {
-  const draft: Draft = {
+export function draftOf(entry: Entry, isMarker: (text: string) => boolean, log: FileLog): LocationDraft {
+  const draft: LocationDraft = {
     entry,
     name: entry.name,
     nameIsGuessed: false,
@@ -66,7 +66,7 @@ function isExtra(text: string, mayBeName: boolean): boolean {
 }
 
 /** Just above the points, even "Mind the Gap!" is a name. */
-function isTitle(text: string, index: number, draft: Draft): boolean {
+function isTitle(text: string, index: number, draft: LocationDraft): boolean {
   return (
     looksLikeName(text) ||
     (index === 0 &&
@@ -107,7 +107,7 @@ function pointsIndex(body: readonly Line[]): number {
   );
 }
 
-function takePoints(draft: Draft, { text, line }: Line, isLate: boolean, log: FileLog): void {
+function takePoints(draft: LocationDraft, { text, line }: Line, isLate: boolean, log: FileLog): void {
   draft.points = pointsOn(text);
   if (
     /[a-z]/i.test(text) ||
@@ -119,7 +119,7 @@ function takePoints(draft: Draft, { text, line }: Line, isLate: boolean, log: Fi
 }
 
 /** Within a description, "Name: Ada" is only text, perhaps that of a badge. */
-function takeLabelled(draft: Draft, line: Line, hasProse: boolean, log: FileLog): boolean {
+function takeLabelled(draft: LocationDraft, line: Line, hasProse: boolean, log: FileLog): boolean {
   const label = labelOn(line.text);
   if (!label) return false;
   const { field, value } = label;
@@ -150,7 +150,7 @@ function takeLabelled(draft: Draft, line: Line, hasProse: boolean, log: FileLog)
 }
 
 /** The first such line is the name, and any others are extra. */
-export function takeName(draft: Draft, line: Line, log: FileLog, outcome = ""): void {
+export function takeName(draft: LocationDraft, line: Line, log: FileLog, outcome = ""): void {
   if (draft.name !== null) {
     skipExtra(line, log);
     return;

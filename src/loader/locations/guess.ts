@@ -5,7 +5,7 @@ import type { LocationRecord, TextFile } from "../records.js";
 import { blocksOf } from "./blocks.js";
 import { uncrowded } from "./crowding.js";
 import { Repeats, removeData } from "./data-lines.js";
-import { type Draft, draftOf } from "./fields.js";
+import { draftOf, type LocationDraft } from "./fields.js";
 import { type Entry, entriesOf } from "./numbering.js";
 import { oneLineBlocks } from "./one-line.js";
 import { habitsOf, proseOf } from "./prose.js";
@@ -45,8 +45,8 @@ function checkEnds(entries: readonly Entry[], log: FileLog): void {
 }
 
 /** "Attic 3", on a line of its own in location 3, is "Attic". In "Room 3", or beside an "Attic 4", the number is needed. */
-function dropRepeatedIds(drafts: readonly Draft[]): void {
-  const stemOf = ({ name }: Draft): string => name?.replace(/ \d+$/, "") ?? "";
+function dropRepeatedIds(drafts: readonly LocationDraft[]): void {
+  const stemOf = ({ name }: LocationDraft): string => name?.replace(/ \d+$/, "") ?? "";
   const uses = new Map<string, number>();
   for (const stem of drafts.map(stemOf)) uses.set(stem, (uses.get(stem) ?? 0) + 1);
   for (const draft of drafts) {

@@ -1,9 +1,9 @@
 import { integer, uncommented } from "../lines.js";
 
-export type Field = "name" | "points" | "brief" | "long" | "other";
+export type LocationField = "name" | "points" | "brief" | "long" | "other";
 
 const DESCRIPTION = "desc(?:ription)?";
-const FIELDS: readonly (readonly [Field, RegExp])[] = [
+const FIELDS: readonly (readonly [LocationField, RegExp])[] = [
   ["name", /^(?:(?:location |room )?name|title)$/],
   ["points", /^(?:points?|pts|score)$/],
   ["brief", new RegExp(`^(?:brief|short)(?: ?${DESCRIPTION})?$`)],
@@ -22,13 +22,13 @@ const LABELS = [
 ];
 
 /** The field that a label or a column's heading names. */
-export function fieldCalled(label: string): Field | undefined {
+export function fieldCalled(label: string): LocationField | undefined {
   const word = label.trim().toLowerCase().replace(/[_-]/g, " ");
   return FIELDS.find(([, pattern]) => pattern.test(word))?.[0];
 }
 
 /** "Short: You are here." The value is empty when the label has a line to itself. */
-export function labelOn(text: string): { field: Field; value: string } | null {
+export function labelOn(text: string): { field: LocationField; value: string } | null {
   for (const pattern of LABELS) {
     const match = pattern.exec(text);
     const field = match ? fieldCalled(match[1] ?? "") : undefined;

@@ -1,10 +1,10 @@
 import { countOf, endsSentence, type Line, looksLikeName, most, paragraphs } from "../lines.js";
 import { type FileLog, quoted } from "../problem-log.js";
 import { warnOfData } from "./data-lines.js";
-import { type Draft, skipExtra, takeName } from "./fields.js";
+import { type LocationDraft, skipExtra, takeName } from "./fields.js";
 
 /** What the file's records have in common. One record alone can't show these. */
-export interface Habits {
+export interface LocationHabits {
   /** How many lines before the brief are names and the like, in a record with points and in one without. */
   readonly withPoints: number;
   readonly withoutPoints: number;
@@ -19,7 +19,7 @@ export interface Prose {
   readonly description: string;
 }
 
-export function habitsOf(drafts: readonly Draft[]): Habits {
+export function habitsOf(drafts: readonly LocationDraft[]): LocationHabits {
   const plain = drafts.filter(
     ({ entry, briefAt, longAt }) => entry.id >= 0 && briefAt === null && longAt === null,
   );
@@ -53,7 +53,7 @@ function hasBriefAt(text: readonly Line[], lead: number): boolean {
 }
 
 /** Parts a record's text into its name, its brief and its description. */
-export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
+export function proseOf(draft: LocationDraft, habits: LocationHabits, log: FileLog): Prose {
   const { entry, text, briefAt, longAt } = draft;
   const [first, second] = text;
   const unlisted =
@@ -101,7 +101,7 @@ export function proseOf(draft: Draft, habits: Habits, log: FileLog): Prose {
   return { brief: spare, description: description || spare };
 }
 
-function leadOf({ text, briefAt, longAt, points, name }: Draft, habits: Habits): number {
+function leadOf({ text, briefAt, longAt, points, name }: LocationDraft, habits: LocationHabits): number {
   if (briefAt !== null) return Math.min(briefAt, longAt ?? briefAt);
   if (longAt !== null) return Math.max(0, longAt - 1);
   const usual = points !== null ? habits.withPoints : name === null ? habits.withoutPoints : 0;

@@ -2,15 +2,15 @@ import * as v from "valibot";
 import { MOST_PROBLEMS } from "../limits.js";
 import type { Problem } from "../problem.js";
 import type { TextFile } from "../records.js";
+import { type CheckedYaml, lineOf } from "./checked-yaml.js";
 import { isMapping, UNKNOWN_KEY } from "./parts.js";
 import { FORMAT, MAY_BE_BARE, settingsSchema } from "./schema.js";
-import { lineOf, type Sheet } from "./sheet.js";
 import { type Complaint, type ParsedYaml, readYaml, standardValue } from "./yaml.js";
 import { tooDeep, YamlError } from "./yaml-limits.js";
 import { describeMistake } from "./yaml-mistakes.js";
 
 /** Reads world.yaml and checks its shape. What is wrong with it comes back as problems. */
-export function readSheet(file: TextFile): Sheet {
+export function parseSettings(file: TextFile): CheckedYaml {
   const fatal = (complaint: Complaint): Problem => ({
     severity: "error",
     file: file.name,

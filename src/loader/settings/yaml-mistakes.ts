@@ -1,12 +1,12 @@
 import type * as v from "valibot";
+import { type CheckedYaml, lineOf, type Path } from "./checked-yaml.js";
 import { isMapping, LARGEST, suggestKey, UNKNOWN_KEY } from "./parts.js";
-import { lineOf, type Path, type Sheet } from "./sheet.js";
 import type { Complaint } from "./yaml.js";
 
 export type Issue = v.BaseIssue<unknown>;
 
 /** Puts a value that the schema refused into an author's words, with its line and the likely fix. */
-export function describeMistake(issue: Issue, lines: Sheet["lines"]): Complaint {
+export function describeMistake(issue: Issue, lines: CheckedYaml["lines"]): Complaint {
   const path: Path = (issue.path ?? []).map(({ key }) => key as string | number);
   const line = lineOf(lines, path);
   const nameOf = (steps: Path): string => {

@@ -16,7 +16,7 @@ import {
 } from "yaml";
 import { harmless } from "../../engine/text.js";
 import type { Problem } from "../problem.js";
-import { type Path, pathKey } from "./sheet.js";
+import { type Path, pathKey } from "./checked-yaml.js";
 import {
   checkSize,
   DEEPEST,

@@ -153,7 +153,7 @@ export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly strin
 function means(hero: Hero, item: Item, copies: number): string {
   const { gold } = hero.record;
   const code = whyNotBuy(hero, item)?.code;
-  if (code === "too-green") return `needs level ${item.level}`;
+  if (code === "level-too-low") return `needs level ${item.level}`;
   if (code === "known") return "knows it";
   if (code === "too-heavy") return "can't carry it";
   const short = (item.cost ?? 0) * copies - gold;

@@ -45,7 +45,7 @@ function describeMap(map: MapRecord): Described {
 }
 
 function describeFile(file: TextFile, { records, settings, problems }: Reading): Described {
-  const { gameData, layout } = records;
+  const { gameData, roles } = records;
   const firstOf = (list: readonly Source[]): Example[] => {
     const { file: _file, ...first } = list.find((record) => record.file === file.name) ?? { file: "" };
     return "line" in first ? [first] : [];
@@ -59,7 +59,7 @@ function describeFile(file: TextFile, { records, settings, problems }: Reading):
     return { form: "locations and items in JSON", records: [...firstOf(rooms), ...firstOf(records.items)] };
   }
 
-  const key = (["locations", "items"] as const).find((kind) => layout?.[kind] === file.name);
+  const key = (["locations", "items"] as const).find((kind) => roles?.[kind] === file.name);
   if (!key) {
     const rows = firstOf([...records.heroes, ...records.monsters, ...records.wares]);
     return { form: rows.length > 0 ? "a table, one name and its figures a line" : NOT_READ, records: rows };

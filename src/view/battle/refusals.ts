@@ -33,7 +33,7 @@ export function battleRefusalText(game: Game, why: BattleRefusal): string {
       return `The market has no interest in ${the(why.item)}.`;
     case "too-poor":
       return `${who("have", "has")} ${hero.record.gold} gold, and ${the(why.item)} costs ${why.item.cost}.`;
-    case "too-green":
+    case "level-too-low":
       return `${who("are", "is")} level ${hero.record.level}, and ${the(why.item)} needs level ${why.item.level}.`;
     case "in-use":
       return `${who("are", "is")} already using ${the(why.item)}.`;

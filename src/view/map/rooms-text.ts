@@ -1,7 +1,7 @@
-import { TERRAIN_LETTERS } from "../../engine/places/floor.js";
 import type { Game } from "../../engine/game.js";
 import { FOG } from "../../engine/model/game-map.js";
 import { COMPASS } from "../../engine/places/directions.js";
+import { TERRAIN_LETTERS } from "../../engine/places/floor.js";
 import { climbOf } from "../../engine/places/layout.js";
 import { listed } from "../../engine/text.js";
 import type { MapLink } from "./diagram.js";

@@ -6,8 +6,8 @@ import type { FloorPlan } from "../../../engine/places/floor-plan.js";
 import { squaresOf } from "../../../engine/places/floor-shape.js";
 import { counted } from "../../../engine/text.js";
 import type { Records } from "../../records.js";
+import type { Path } from "../../settings/checked-yaml.js";
 import type { Settings } from "../../settings/schema.js";
-import type { Path } from "../../settings/sheet.js";
 import { handleOf, type Names } from "../names.js";
 
 type FloorSetting = NonNullable<Settings["floors"]>[number];

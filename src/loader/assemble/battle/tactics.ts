@@ -1,8 +1,8 @@
 import { type Ability, PLAIN_ATTACK } from "../../../engine/battle/ability.js";
 import type { EnemyKind } from "../../../engine/battle/enemy-kind.js";
 import type { AbilitySetting } from "../../settings/battle-tactics-schema.js";
+import type { Path } from "../../settings/checked-yaml.js";
 import type { Settings } from "../../settings/schema.js";
-import type { Path } from "../../settings/sheet.js";
 import { conditionOf, effectsOf } from "../conditions-and-effects.js";
 import type { Names } from "../names.js";
 

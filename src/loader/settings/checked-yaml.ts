@@ -4,7 +4,7 @@ import type { Settings } from "./schema.js";
 export type Path = readonly (string | number)[];
 
 /** world.yaml, read and checked for shape. It is plain JSON, so the build can store it for the bundled worlds. */
-export interface Sheet {
+export interface CheckedYaml {
   /** Null when its shape is too wrong to go on with. */
   readonly settings: Settings | null;
   /** The line of each key and list entry, by `pathKey`. */
@@ -17,7 +17,7 @@ export function pathKey(path: Path): string {
 }
 
 /** The line of a setting, or of the nearest thing that holds it. */
-export function lineOf(lines: Sheet["lines"], path: Path): number | null {
+export function lineOf(lines: CheckedYaml["lines"], path: Path): number | null {
   let key = pathKey(path);
   for (let depth = path.length; depth > 0; depth--) {
     const line = lines[key];

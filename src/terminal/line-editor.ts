@@ -20,7 +20,7 @@ const SYNONYMS = new Map([
 ]);
 
 /** The line that the player is making: typed, recalled, completed or picked from the menu. */
-export class Draft {
+export class LineEditor {
   /** The text on each side of the cursor. */
   private left = "";
   private right = "";

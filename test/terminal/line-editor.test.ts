@@ -1,20 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { promptOf } from "../../src/play/prompt.js";
-import { Draft } from "../../src/terminal/draft.js";
+import { LineEditor } from "../../src/terminal/line-editor.js";
 import { quest } from "../helpers.js";
 
 const prompt = promptOf(quest({ map: "1 2", items: "1 2 0 Brass Lamp\n1 2 0 Brass Key" }).session);
 
 /** Keys are written <like-this>, and the cursor is "|". */
-function drafted(keys) {
-  const draft = new Draft(prompt, ["first", "second"]);
-  draft.stride = 3;
+function edited(keys) {
+  const editor = new LineEditor(prompt, ["first", "second"]);
+  editor.stride = 3;
   for (const [text, key] of keys.matchAll(/<(.+?)>|[^<]+/g))
-    draft.press(key ? { key } : { key: "text", text });
-  return `${draft.before}|${draft.after}`;
+    editor.press(key ? { key } : { key: "text", text });
+  return `${editor.before}|${editor.after}`;
 }
 
-describe("a draft", () => {
+describe("a line", () => {
   test.each([
     ["take lamp<home>x<end>y", "xtake lampy|"],
     ["take lamp<ctrl-left><ctrl-k>key", "take key|"],
@@ -23,14 +23,14 @@ describe("a draft", () => {
     ["a👩‍🚀é<left><backspace>", "a|é"],
     ["ab<home><ctrl-d><right><right><delete>", "b|"],
     ["oops<escape>", "|"],
-  ])("is edited: %s", (keys, line) => expect(drafted(keys)).toBe(line));
+  ])("is edited: %s", (keys, line) => expect(edited(keys)).toBe(line));
 
   test.each([
     ["<up>", "second|"],
     ["<up><up><up>", "first|"],
     ["half<up><up><down><down>", "half|"],
     ["<up><down><down>", "go north|"],
-  ])("recalls: %s", (keys, line) => expect(drafted(keys)).toBe(line));
+  ])("recalls: %s", (keys, line) => expect(edited(keys)).toBe(line));
 
   test.each([
     ["<down><down>", "go south|"],
@@ -39,7 +39,7 @@ describe("a draft", () => {
     ["half<down><up>", "half|"],
     ["half<down><down><escape>", "half|"],
     ["<down><down>look", "look|"],
-  ])("browses the menu: %s", (keys, line) => expect(drafted(keys)).toBe(line));
+  ])("browses the menu: %s", (keys, line) => expect(edited(keys)).toBe(line));
 
   test.each([
     ["inv<tab>", "inventory|"],
@@ -50,5 +50,5 @@ describe("a draft", () => {
     ["take b<tab><shift-tab>", "take Brass Key|"],
     ["pick up the la<tab>", "pick up the Lamp|"],
     ["zzz<tab>", "zzz|"],
-  ])("completes: %s", (keys, line) => expect(drafted(keys)).toBe(line));
+  ])("completes: %s", (keys, line) => expect(edited(keys)).toBe(line));
 });

@@ -2,7 +2,7 @@ import { firstFew, type ProblemLog } from "./problem-log.js";
 import { TABLES, type Table } from "./tables/kinds.js";
 
 /** Which file plays which part. */
-export interface Layout {
+export interface FileRoles {
   readonly maps: readonly string[];
   readonly locations: string | undefined;
   readonly items: string | undefined;
@@ -31,7 +31,7 @@ function roleOf(name: string): Role | undefined {
 }
 
 /** Picks a world's files from the names in its folder and one level below. Null if it is not one world. */
-export function layOut(names: readonly string[], log: ProblemLog): Layout | null {
+export function rolesOf(names: readonly string[], log: ProblemLog): FileRoles | null {
   const chosen = new Map<Role, string>();
   const below: [Table, string][] = [];
   const otherWorlds = new Set<string>();
