@@ -17,9 +17,9 @@ Examples:
 
 const SUBCOMMANDS = {
   worlds: async () => (await import("./worlds.js")).addWorlds,
-  check: async () => (await import("./check.js")).addCheck,
+  check: async () => (await import("./check/command.js")).addCheck,
   solve: async () => (await import("./solve.js")).addSolve,
-  test: async () => (await import("./test.js")).addTest,
+  test: async () => (await import("./test/command.js")).addTest,
   new: async () => (await import("./new.js")).addNew,
   generate: async () => (await import("./generate.js")).addGenerate,
   map: async () => (await import("./map.js")).addMap,

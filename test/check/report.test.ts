@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { reportText } from "../../src/cli/check-report.js";
+import { reportText } from "../../src/cli/check/report.js";
 import { readWorldTexts } from "../../src/files/read-world.js";
 import { contentsOf } from "../../src/tools/report/contents.js";
 import { reportOn } from "../../src/tools/report/world-report.js";

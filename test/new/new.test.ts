@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { testWorld } from "../../src/cli/test-run.js";
+import { testWorld } from "../../src/cli/test/world.js";
 import { writeFolder } from "../../src/files/write-folder.js";
 import { cli, folderOf, ROOT } from "../helpers.js";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { testWorld } from "../../src/cli/test-run.js";
+import { testWorld } from "../../src/cli/test/world.js";
 import { cli, folderOf, questFiles } from "../helpers.js";
 
 const WORLD = questFiles({

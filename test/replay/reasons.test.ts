@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { testWorld } from "../../src/cli/test-run.js";
+import { testWorld } from "../../src/cli/test/world.js";
 import { cli, drawn, folderOf, questFiles } from "../helpers.js";
 
 const WORLD = { map: "1 2\n-1 3", items: "3 1 5 Bell\n2 1 5 Mop" };

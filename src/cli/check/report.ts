@@ -1,12 +1,12 @@
-import { counted, harmless } from "../engine/text.js";
-import type { Reading } from "../loader/build.js";
-import type { Problem } from "../loader/problem.js";
-import { whereIs } from "../loader/problem-text.js";
-import type { Note } from "../tools/check/check.js";
-import { type FileReading, fileReadings, formsEntry } from "../tools/report/file-readings.js";
-import { countBySeverity, type WorldReport } from "../tools/report/world-report.js";
-import { summaryOf } from "./check-summary.js";
-import { oneLine, paint, some } from "./report-text.js";
+import { counted, harmless } from "../../engine/text.js";
+import type { Reading } from "../../loader/build.js";
+import type { Problem } from "../../loader/problem.js";
+import { whereIs } from "../../loader/problem-text.js";
+import type { Note } from "../../tools/check/check.js";
+import { type FileReading, fileReadings, formsEntry } from "../../tools/report/file-readings.js";
+import { countBySeverity, type WorldReport } from "../../tools/report/world-report.js";
+import { oneLine, paint, some } from "../report-text.js";
+import { summaryOf } from "./summary.js";
 
 const LABELS = {
   error: paint.bold.red("error"),

@@ -1,17 +1,10 @@
-import { counted, harmless, listed } from "../engine/text.js";
-import { Exit, Failure } from "../files/failure.js";
-import { whereIs } from "../loader/problem-text.js";
-import type { Unreached } from "../tools/replay/coverage.js";
-import type { FailedLine } from "../tools/replay/replay.js";
-import { asArgument, oneLine, paint, print, printJson } from "./report-text.js";
-import { fullReasons, shortReasons } from "./test-reasons.js";
-import {
-  endsAsExpected,
-  type ScriptResult,
-  type TestOptions,
-  testWorld,
-  type WorldResult,
-} from "./test-run.js";
+import { counted, harmless, listed } from "../../engine/text.js";
+import { whereIs } from "../../loader/problem-text.js";
+import type { Unreached } from "../../tools/replay/coverage.js";
+import type { FailedLine } from "../../tools/replay/replay.js";
+import { asArgument, oneLine, paint } from "../report-text.js";
+import { fullReasons, shortReasons } from "./reasons.js";
+import { endsAsExpected, type ScriptResult, type TestOptions, type WorldResult } from "./world.js";
 
 const MOST_LISTED = 20;
 const VERDICTS = {
@@ -23,30 +16,6 @@ const FATES: ReadonlyMap<string | null, string> = new Map([
   ["moves", " (out of moves)"],
   ["death", " (fallen)"],
 ]);
-
-/** One world gets the whole report, and several get a row each. Returns the exit code. */
-export async function runTests(worlds: readonly string[], options: TestOptions): Promise<number> {
-  const alone = worlds.length === 1;
-  const width = worlds.reduce((widest, world) => Math.max(widest, oneLine(world).length), 0);
-  const results: WorldResult[] = [];
-  for (const world of worlds) {
-    const result = await testWorld(world, options);
-    results.push(result);
-    if (options.json) continue;
-    if (!alone) print([`${oneLine(world).padEnd(width)}  ${VERDICTS[result.result]}  ${row(result)}`]);
-    else if (!result.error) print(details(result, options));
-  }
-  const count = (wanted: WorldResult["result"]): number =>
-    results.filter(({ result }) => result === wanted).length;
-  const tally = { passed: count("passed"), failed: count("failed"), broken: count("broken") };
-  if (options.json) printJson({ worlds: results, ...tally });
-  else if (!alone) {
-    const counts = Object.entries(tally).map(([result, amount]) => `${amount} ${result}`);
-    print(["", `${counted(worlds.length, "world")}: ${counts.join(", ")}. Test one alone for the details.`]);
-  }
-  if (alone && results[0]?.error) throw new Failure(results[0].error);
-  return tally.passed === worlds.length ? Exit.ran : Exit.no;
-}
 
 function outcomeOf({ game, error }: ScriptResult): string {
   if (!game) return error ?? "";
@@ -61,7 +30,12 @@ function missed({ game, expected }: ScriptResult): boolean {
   return game !== null && !endsAsExpected(game, expected);
 }
 
-function row({ world, error, scripts, missing, guessedFiles }: WorldResult): string {
+/** One world among several, with its name padded to `width`. */
+export function tableRow(result: WorldResult, width: number): string {
+  return `${oneLine(result.world).padEnd(width)}  ${VERDICTS[result.result]}  ${summary(result)}`;
+}
+
+function summary({ world, error, scripts, missing, guessedFiles }: WorldResult): string {
   if (error) {
     const [first = "", ...more] = error.split("\n");
     const cause = first.startsWith(world) ? first.slice(world.length).replace(/^(: |\/)/, "") : first;
@@ -87,7 +61,7 @@ function row({ world, error, scripts, missing, guessedFiles }: WorldResult): str
     .join("; ");
 }
 
-function details(result: WorldResult, options: TestOptions): string[] {
+export function details(result: WorldResult, options: TestOptions): string[] {
   const { world, scripts, missing, unreached, problems, guessedFiles } = result;
   const width = scripts.reduce((widest, { script }) => Math.max(widest, oneLine(script).length), 0);
   const lines = scripts.flatMap((script) => {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import type { CheckOptions } from "./check-run.js";
-import { goalOption, startOption } from "./options.js";
+import { goalOption, startOption } from "../options.js";
+import type { CheckOptions } from "./run.js";
 
 export function addCheck(program: Command): void {
   program
@@ -11,7 +11,7 @@ export function addCheck(program: Command): void {
     .addOption(goalOption())
     .option("--json", "write what was read, and the problems, as JSON")
     .action(async (worlds: string[], options: CheckOptions) => {
-      const { runChecks } = await import("./check-run.js");
+      const { runChecks } = await import("./run.js");
       process.exitCode = await runChecks(worlds, options);
     });
 }

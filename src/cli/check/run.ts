@@ -1,17 +1,17 @@
-import { counted } from "../engine/text.js";
-import { causeOf } from "../files/causes.js";
-import { Exit, Failure } from "../files/failure.js";
-import type { Overrides, Reading } from "../loader/build.js";
-import { ProblemLog } from "../loader/problem-log.js";
-import { loadWorld } from "../loader/read.js";
-import { nothingOpened } from "../loader/read-files.js";
-import { contentsOf } from "../tools/report/contents.js";
-import { fileReadings, formsEntry } from "../tools/report/file-readings.js";
-import { countBySeverity, reportOn, type WorldReport } from "../tools/report/world-report.js";
-import { reportText } from "./check-report.js";
-import { CheckTable } from "./check-table.js";
-import { openWorld } from "./open.js";
-import { print, printJson } from "./report-text.js";
+import { counted } from "../../engine/text.js";
+import { causeOf } from "../../files/causes.js";
+import { Exit, Failure } from "../../files/failure.js";
+import type { Overrides, Reading } from "../../loader/build.js";
+import { ProblemLog } from "../../loader/problem-log.js";
+import { loadWorld } from "../../loader/read.js";
+import { nothingOpened } from "../../loader/read-files.js";
+import { contentsOf } from "../../tools/report/contents.js";
+import { fileReadings, formsEntry } from "../../tools/report/file-readings.js";
+import { countBySeverity, reportOn, type WorldReport } from "../../tools/report/world-report.js";
+import { openWorld } from "../open.js";
+import { print, printJson } from "../report-text.js";
+import { reportText } from "./report.js";
+import { CheckTable } from "./table.js";
 
 export interface CheckOptions extends Overrides {
   readonly json?: boolean;

@@ -1,7 +1,7 @@
-import { listed } from "../engine/text.js";
-import { firstFew } from "../loader/problem-log.js";
-import { asArgument, oneLine } from "./report-text.js";
-import type { ScriptResult, WorldResult } from "./test-run.js";
+import { listed } from "../../engine/text.js";
+import { firstFew } from "../../loader/problem-log.js";
+import { asArgument, oneLine } from "../report-text.js";
+import type { ScriptResult, WorldResult } from "./world.js";
 
 const MOST_NAMED = 6;
 

@@ -1,9 +1,9 @@
-import { counted } from "../engine/text.js";
-import type { Reading } from "../loader/build.js";
-import type { Verdict } from "../tools/check/check.js";
-import { contentsOf } from "../tools/report/contents.js";
-import { countBySeverity, type WorldReport } from "../tools/report/world-report.js";
-import { oneLine, paint } from "./report-text.js";
+import { counted } from "../../engine/text.js";
+import type { Reading } from "../../loader/build.js";
+import type { Verdict } from "../../tools/check/check.js";
+import { contentsOf } from "../../tools/report/contents.js";
+import { countBySeverity, type WorldReport } from "../../tools/report/world-report.js";
+import { oneLine, paint } from "../report-text.js";
 
 const HEADINGS = ["Result", "Reading", "Assumed    ", "Places", "Items", "Errors", "Warnings"];
 

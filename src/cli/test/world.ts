@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
-import { FIXED_SEED } from "../engine/game.js";
-import { causeOf } from "../files/causes.js";
-import { isSpecial } from "../files/disk.js";
-import { Failure } from "../files/failure.js";
+import { FIXED_SEED } from "../../engine/game.js";
+import { causeOf } from "../../files/causes.js";
+import { isSpecial } from "../../files/disk.js";
+import { Failure } from "../../files/failure.js";
 import {
   type Expectation,
   expectationOf,
@@ -13,16 +13,16 @@ import {
   scriptNamed,
   scriptsIn,
   transcriptNameOf,
-} from "../files/scripts.js";
-import { writeFile } from "../files/write-file.js";
-import type { Assumption, Overrides, Reading } from "../loader/build.js";
-import { fatalText } from "../loader/problem-text.js";
-import { Coverage, type Unreached } from "../tools/replay/coverage.js";
-import { type Difference, firstDifference } from "../tools/replay/difference.js";
-import { type OtherStarts, tryOtherStarts } from "../tools/replay/other-starts.js";
-import { type Replay, type ReplayContext, replay } from "../tools/replay/replay.js";
-import { guessedFiles } from "../tools/report/assumptions.js";
-import { openWorld } from "./open.js";
+} from "../../files/scripts.js";
+import { writeFile } from "../../files/write-file.js";
+import type { Assumption, Overrides, Reading } from "../../loader/build.js";
+import { fatalText } from "../../loader/problem-text.js";
+import { Coverage, type Unreached } from "../../tools/replay/coverage.js";
+import { type Difference, firstDifference } from "../../tools/replay/difference.js";
+import { type OtherStarts, tryOtherStarts } from "../../tools/replay/other-starts.js";
+import { type Replay, type ReplayContext, replay } from "../../tools/replay/replay.js";
+import { guessedFiles } from "../../tools/report/assumptions.js";
+import { openWorld } from "../open.js";
 
 export interface TestOptions extends Overrides {
   readonly script?: string;

@@ -1,12 +1,12 @@
-import { counted } from "../engine/text.js";
-import type { Reading } from "../loader/build.js";
-import { firstFew, quoted } from "../loader/problem-log.js";
-import type { Verdict } from "../tools/check/check.js";
-import { guessesOf } from "../tools/report/assumptions.js";
-import { contentsOf } from "../tools/report/contents.js";
-import { type Example, type FileReading, NOT_READ } from "../tools/report/file-readings.js";
-import type { WorldReport } from "../tools/report/world-report.js";
-import { asArgument, oneLine, paint, some } from "./report-text.js";
+import { counted } from "../../engine/text.js";
+import type { Reading } from "../../loader/build.js";
+import { firstFew, quoted } from "../../loader/problem-log.js";
+import type { Verdict } from "../../tools/check/check.js";
+import { guessesOf } from "../../tools/report/assumptions.js";
+import { contentsOf } from "../../tools/report/contents.js";
+import { type Example, type FileReading, NOT_READ } from "../../tools/report/file-readings.js";
+import type { WorldReport } from "../../tools/report/world-report.js";
+import { asArgument, oneLine, paint, some } from "../report-text.js";
 
 const MOST_NAMED = 8;
 const MOST_FILES = 16;

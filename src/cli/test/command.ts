@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { goalOption, moveLimit, seedNumber, startOption } from "./options.js";
-import type { TestOptions } from "./test-run.js";
+import { goalOption, moveLimit, seedNumber, startOption } from "../options.js";
+import type { TestOptions } from "./world.js";
 
 export function addTest(program: Command): void {
   program
@@ -22,7 +22,7 @@ export function addTest(program: Command): void {
     .option("--update", "store the transcript of each script that ends as it should")
     .option("--json", "write the results as JSON")
     .action(async (worlds: string[], options: TestOptions) => {
-      const { runTests } = await import("./test-report.js");
+      const { runTests } = await import("./run.js");
       process.exitCode = await runTests(worlds, options);
     });
 }
