@@ -227,7 +227,7 @@ describe("saves on disk", () => {
   test("a transcript replays the game, through undo and load, and overwrites nothing", () => {
     const [home, cwd] = [folderOf(), folderOf()];
     const input =
-      "Ada\ne\nsave\ns\nload\ntake\nsaves\ne\nattack\nundo\nxyzzy\nfight\ntranscript out.txt\ntranscript out.txt\n";
+      "Ada\ne\nsave\ns\nload\ntake\nsaves\ne\nattack\nundo\nqwfp\nfight\ntranscript out.txt\ntranscript out.txt\n";
     const turns = jsonLines(cli(["dungeon", "--json", "--seed", "7"], input, { home, cwd }));
     expect(turns.slice(-2).map(({ text }) => text)).toEqual([
       expect.stringContaining("--seed 7"),

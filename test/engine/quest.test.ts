@@ -74,7 +74,7 @@ describe("deliveries", () => {
   test("a win on the last move counts, and one move fewer loses", () => {
     const play = (moves) => {
       const game = quest({ map: "1 2 3", items: "1 3 5 Parcel" }, { moves });
-      game.play("take parcel", "n", "xyzzy", "look", "e", "e");
+      game.play("take parcel", "n", "qwfp", "look", "e", "e");
       return game.turn.status;
     };
     expect([play(2), play(1)]).toEqual(["won", "lost"]);

@@ -16,7 +16,7 @@ test("under the clock of actions, what changes the world costs one move, and loo
 items: { Hat: { at: A, wearable: true } }
 rules: [{ command: blink, then: { set: a }, takes: 0 }, { command: nap, takes: 3 }]`);
   const cost = (line) => -played.turn.moves + (played.play(line) && played.turn.moves);
-  const lines = ["look", "x hat", "i", "north", "xyzzy", "blink", "wear hat", "drop hat", "east", "nap"];
+  const lines = ["look", "x hat", "i", "north", "qwfp", "blink", "wear hat", "drop hat", "east", "nap"];
   expect(lines.map(cost)).toEqual([0, 0, 0, 0, 0, 0, 1, 1, 1, 3]);
 });
 
@@ -72,7 +72,7 @@ describe("an action rule", () => {
     expect(game(ANY).play(line)).toContain("Hush.");
   });
 
-  test.each(["east", "look", "xyzzy", "take unicorn", "i", "score", "map", "help", "undo", "quit"])(
+  test.each(["east", "look", "qwfp", "take unicorn", "i", "score", "map", "help", "undo", "quit"])(
     "never hears %s",
     (line) => {
       expect(game(ANY).play(line)).not.toContain("Hush.");

@@ -5,7 +5,7 @@ const bare = ({ text: _text, ...rest }) => rest;
 
 test("undo goes back 150 turns, passing over those that changed nothing", () => {
   const game = quest({ map: "1 2" });
-  for (let turn = 0; turn < 75; turn++) game.play("e", "look", "north", "xyzzy", "w");
+  for (let turn = 0; turn < 75; turn++) game.play("e", "look", "north", "qwfp", "w");
   for (let turn = 149; turn >= 0; turn--) {
     game.play("undo");
     expect(game.turn.moves).toBe(turn);

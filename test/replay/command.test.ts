@@ -24,12 +24,12 @@ describe("endings", () => {
     ["solution.txt", WIN, true],
     ["solution.txt", "jump", false],
     ["solution.txt", "take bell", false],
-    ["Solution.TXT", `xyzzy\n${WIN}`, true],
+    ["Solution.TXT", `qwfp\n${WIN}`, true],
     ["gameover.txt", "jump", true],
     ["gameover.txt", WIN, false],
     ["gameover.txt", "quit", false],
     ["gameplay.txt", "look\n\nnorth", true],
-    ["gameplay.txt", "xyzzy", false],
+    ["gameplay.txt", "qwfp", false],
   ])("%s of %j passes: %s", async (name, script, passed) => {
     expect(await first(worldWith({ [name]: script }))).toMatchObject({ script: name, passed });
   });
@@ -45,10 +45,10 @@ describe("endings", () => {
   });
 
   it("reads UTF-16 with Windows line ends, and counts blank lines", async () => {
-    const script = Buffer.from("\ufefftake bell\r\n\r\nxyzzy\r\neast\r\nlook\r\n\r\n", "utf16le");
+    const script = Buffer.from("\ufefftake bell\r\n\r\nqwfp\r\neast\r\nlook\r\n\r\n", "utf16le");
     expect((await first(worldWith({ "solution.txt": script })))?.game).toMatchObject({
       status: "won",
-      unknown: { line: 3, command: "xyzzy" },
+      unknown: { line: 3, command: "qwfp" },
       leftOver: 1,
     });
   });
@@ -71,7 +71,7 @@ describe("endings", () => {
 });
 
 describe("transcripts", () => {
-  it.each([WIN, "look\n\nxyzzy\nhint\nsave\ntake bell\nload\nsaves\n", "east\nquit\nlook\n", ""])(
+  it.each([WIN, "look\n\nqwfp\nhint\nsave\ntake bell\nload\nsaves\n", "east\nquit\nlook\n", ""])(
     "stores what a pipe prints for %j",
     async (script) => {
       const folder = worldWith({ "gameplay.txt": script });
@@ -124,11 +124,11 @@ describe("the command", () => {
 
   it("shows where a script went astray", () => {
     const { status, stdout } = cli(["test", "."], "", {
-      cwd: worldWith({ "solution.txt": "north\nxyzzy\n" }),
+      cwd: worldWith({ "solution.txt": "north\nqwfp\n" }),
     });
     expect(status).toBe(1);
     for (const part of [
-      "solution.txt:2: not understood: xyzzy",
+      "solution.txt:2: not understood: qwfp",
       "solution.txt:1: refused: north",
       "ran out after 2 lines",
     ])
@@ -140,7 +140,7 @@ describe("the command", () => {
       ...under("a", { ...WORLD, "solution.txt": WIN }),
       ...under("bad-map", { "map.txt": "? ?" }),
       ...under("lost", { ...WORLD, "solution.txt": "jump" }),
-      ...under("typo", { ...WORLD, "solution.txt": "xyzzy" }),
+      ...under("typo", { ...WORLD, "solution.txt": "qwfp" }),
       "key.txt": WIN,
     });
     const args = ["test", "a", "bad-map", "gone", "lost", "typo"];
@@ -152,7 +152,7 @@ describe("the command", () => {
         /^bad-map {2}BROKEN {2}map.txt:1: /,
         /^gone {5}BROKEN {2}there is no such folder/,
         /^lost {5}FAIL {4}solution.txt: lost after 0 moves \(fell\), but must win$/,
-        /^typo {5}FAIL {4}.*line 1 not understood: "xyzzy"$/,
+        /^typo {5}FAIL {4}.*line 1 not understood: "qwfp"$/,
         /^$/,
         /^5 worlds: 1 passed, 2 failed, 2 broken/,
       ].map((row) => expect.stringMatching(row)),
