@@ -1,3 +1,4 @@
+import { reply } from "../engine/replies.js";
 import { hasTactics } from "../engine/battle/enemy-kind.js";
 import type { Game } from "../engine/game.js";
 import { huntsOf } from "../engine/handlers/hunts.js";
@@ -64,7 +65,7 @@ export function helpBlocks(game: Game): Block[] {
   return [
     text(
       "prose",
-      `Type a command, or the number of a menu entry. Put a full stop between commands to give several at once. ${costOfMoves(world)}`,
+      reply(game, "help", { cost: costOfMoves(world) }),
     ),
     ...rows.map(([name, commands]) => text("things", `${name}: ${commands}`)),
     text("legend", `Map: ${symbols.join(", ")}`),

@@ -122,3 +122,21 @@ test.each([
 ])("the grammar of %j", (thing, ...expected) => {
   expect([an(thing), the(thing), agree(thing, "is", "are")]).toEqual(expected);
 });
+
+test("a world words the blows of a battle and the opening of help", () => {
+  const game = story(`
+    rooms:
+      Ring: { description: Sawdust. }
+      Corner: { description: A stool., exits: { north: Ring } }
+    start: Corner
+    enemies:
+      Bruiser: { at: Ring, hp: 500, damage: 1 }
+    replies:
+      help: Box clever.
+      enemy-appears: "{Enemy} {climbs|climb} in."
+      hero-hits: "You land one on {thing}."
+      hero-misses: "You swing at {thing}."`)({ name: "Sam" });
+  expect(game.play("help")).toContain("Box clever.");
+  expect(game.play("north")).toContain("A Bruiser climbs in.");
+  expect(game.play("attack")).toMatch(/You (land one on|swing at) the Bruiser\./);
+});

@@ -1,3 +1,4 @@
+import { reply } from "../../engine/replies.js";
 import { PLAIN_ATTACK } from "../../engine/battle/ability.js";
 import type { BattleEvent } from "../../engine/battle/battle-events.js";
 import type { EnemyState } from "../../engine/battle/battle-state.js";
@@ -57,15 +58,15 @@ export function battleEventBlocks(game: Game, event: BattleEvent | SquareEvent):
     case "round":
       return roundLines(game, event);
     case "handed-back":
-      return [text("notice", "You hold back: this turn wants some thought.")];
+      return [text("notice", reply(game, "held-back"))];
     case "fled":
       return [text("notice", flightLine(event))];
     case "turned-to-run":
-      return [text("notice", "You turn your back to run.")];
+      return [text("notice", reply(game, "turned-to-run"))];
     case "caught":
-      return [text("bad", "You try to run, but the way is cut off!")];
+      return [text("bad", reply(game, "cut-off"))];
     case "stalemate":
-      return [text("notice", "The fight drags on, and neither side is near winning it.")];
+      return [text("notice", reply(game, "stalemate"))];
     // Spoils that can never be spent would only come between the last blow and the ending.
     case "victory":
       return game.playing ? spoils(game, event) : [];
@@ -99,7 +100,7 @@ function appearance(game: Game, { enemy, trait, text: words }: Of<"appeared">): 
   const sighting =
     game.world.battle === "party"
       ? `${capitalised(an(subject))} (level ${enemy.level}${trait ? ` ${trait}` : ""}) ${agree(subject, "attacks", "attack")}!`
-      : `${capitalised(an(subject))} ${agree(subject, "appears", "appear")}!`;
+      : reply(game, "enemy-appears", { thing: subject, enemy: an(subject) });
   const look = kind?.looks?.get(enemy.name);
   const intro = look ? filled(game, look) : words;
   const elements = kind && elementsOf(kind);
@@ -119,18 +120,16 @@ const MODIFIERS: Readonly<Record<Modifier, string>> = {
 
 function blowLine(game: Game, { by, blow, enemy, spell, ability }: Of<"blow">): Block {
   const subject = subjectOf(game, enemy);
-  const [attacker, target] =
-    by === "hero" ? [blow.attacker, the(subject)] : [capitalised(the(subject)), blow.target];
-  const verb = (word: string): string => (by === "hero" ? `${word}s` : agree(subject, `${word}s`, word));
-  const deed = spell ? `casts ${spell.name} on` : verb(blow.dodged ? "attack" : "hit");
   const means = ability && ability.name !== PLAIN_ATTACK.name ? ` with ${ability.name}` : "";
-  if (blow.dodged) return text("prose", `${attacker} ${deed} ${target}, who dodges.`);
+  const values = { thing: subject, name: by === "hero" ? blow.attacker : blow.target, spell: spell?.name };
+  const deed = by === "enemy" ? "enemy" : spell ? "spell" : "hero";
+  if (blow.dodged) return text("prose", reply(game, `${deed}-misses`, values));
   const why = blow.modifiers ? ` (${blow.modifiers.map((each) => MODIFIERS[each]).join(", ")})` : "";
   const cut = spell && !blow.fell && enemy.cuts?.includes(spell.cuts) ? `, and cuts its ${spell.cuts}` : "";
-  const end = by === "hero" ? `${agree(subject, "is", "are")} defeated` : "falls";
-  const fall = blow.fell ? ` ${capitalised(target)} ${end}!` : "";
+  const fall = blow.fell ? ` ${reply(game, by === "hero" ? "enemy-falls" : "hero-falls", values)}` : "";
   const tone = by === "enemy" && blow.damage > 0 ? "bad" : blow.fell ? "good" : "prose";
-  return text(tone, `${attacker} ${deed} ${target}${means} for ${blow.damage} damage${why}${cut}.${fall}`);
+  const hit = reply(game, `${deed}-hits`, { ...values, means, damage: blow.damage, notes: why + cut });
+  return text(tone, hit + fall);
 }
 
 function spoils(game: Game, { gold, experience }: Of<"victory">): Block[] {

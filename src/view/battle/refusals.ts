@@ -1,18 +1,10 @@
+import { reply } from "../../engine/replies.js";
 import type { BattleRefusal } from "../../engine/battle/battle-events.js";
 import type { Game } from "../../engine/game.js";
 import { shelvesOf } from "../../engine/handlers/market.js";
 import type { Hero } from "../../engine/model/hero.js";
 import { listed } from "../../engine/text.js";
 import { the } from "../words.js";
-
-const FIXED = {
-  "no-battle": "You are not in a battle.",
-  "no-escape": "There is nowhere to run!",
-  "no-market": "There is no market here.",
-  "not-shopping": 'Say which way to go, or type "quit" to leave the game.',
-  "no-defending": "This enemy only trades blows, so there is nothing to wait for. Attack, or run.",
-  "no-target": "There is no such enemy.",
-};
 
 export function battleRefusalText(game: Game, why: BattleRefusal): string {
   const hero = game.heroes["hero" in why ? why.hero : 0] as Hero;
@@ -57,6 +49,6 @@ export function battleRefusalText(game: Game, why: BattleRefusal): string {
     case "fallen":
       return `${why.name} has already fallen.`;
     default:
-      return FIXED[why.code];
+      return reply(game, why.code);
   }
 }
