@@ -8,7 +8,7 @@ import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
 import { parseCommand } from "./command.js";
 import { takesName } from "./meta.js";
-import { Fit, match, matchPlural, mentionsIn } from "./names/matching.js";
+import { Fit, match, matchPlural, mentionsIn, PREPOSITIONS } from "./names/matching.js";
 import { numberOf } from "./names/numbers.js";
 import { parse } from "./parse.js";
 import { isLost } from "./parsed.js";
@@ -157,7 +157,8 @@ function walksAway(game: Game, question: Question, line: string): boolean {
 /** Whether a line is plainly a command, and no try at a question's answer. */
 export function isNoAnswer(game: Game, question: Question, line: string): boolean {
   const { plain, words } = keyed(line);
-  if (!startsCommand(game, line) || /^(say|answer|shout|think)$/.test(plain.verb)) return false;
+  const asks = words.length > 2 && /^(what|where)/.test(words[0] ?? "");
+  if (!(asks || startsCommand(game, line)) || /^(say|answer|shout|think)$/.test(plain.verb)) return false;
   const isGuess =
     (words.length === 1 && !NO_GUESS.test(line)) ||
     question.answers.some(
@@ -169,6 +170,7 @@ export function isNoAnswer(game: Game, question: Question, line: string): boolea
   const { parsed } = parseCommand(game, line);
   const commands = parsed.kind === "commands" ? parsed.commands : [];
   const [command] = commands;
+  if (asks) return command?.verb === "show" || command?.verb === "look";
   if (command && command.verb !== "attempt")
     return command.verb !== "quit" && !commands.some(({ verb }) => verb === "answer");
   return !isLost(parsed) && mentionsIn(plain.rest, inSight(game)).length > 0;
@@ -182,6 +184,15 @@ function separates(game: Game, cut: Cut): boolean {
   const { words, verb } = keyed(next);
   const seen = inSight(game);
   if (match(words, seen).fit >= Fit.part || matchPlural(words, seen).fit >= Fit.part) return false;
+  // "put the swan and the dress in the van"
+  const [named] = mentionsIn(words, seen);
+  const isPlaced =
+    named?.from === 0 && keyed(before).plain.verb === "put" && PREPOSITIONS.has(words[named.to] ?? "");
+  if (
+    /^(the|my|some) \S+ /i.test(next) ||
+    (isPlaced && !keyed(before).rest.some((word) => PREPOSITIONS.has(word)))
+  )
+    return false;
   if (!startsCommand(game, before) || addressing(game, `${before}, ${next}`) !== null) return false;
   const { plain } = keyed(before);
   if (plain.rest.length === 0 && /^(go|use)$/.test(plain.verb)) return false;

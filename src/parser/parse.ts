@@ -15,16 +15,16 @@ import { agreedTo, corrected } from "./wording/oops.js";
 import { keyed } from "./wording/phrase-cache.js";
 import { withoutSlips } from "./wording/slips.js";
 
-/** Reads a trimmed line in the light of the game's state. It changes nothing. */
-export function parse(game: Game, typed: string): Meaning {
+/** Reads a trimmed line in the light of the game's state. It changes nothing. `live` is for a person, not a script. */
+export function parse(game: Game, typed: string, live = false): Meaning {
   const line = plainCharacters(typed);
-  const meaning = read(game, line);
+  const meaning = read(game, line, live);
   // The name of a file or a save stays as it was typed.
   if (line === typed || meaning.parsed.kind !== "meta") return meaning;
   return { line: typed, parsed: { ...meaning.parsed, argument: typed.replace(/^\S+\s*/, "") } };
 }
 
-function read(game: Game, line: string): Meaning {
+function read(game: Game, line: string, live: boolean): Meaning {
   const { state, world } = game;
   const riddle = game.riddle?.ask;
   if (riddle) return { line, parsed: parseAnswer(game, riddle, line) };
@@ -44,7 +44,8 @@ function read(game: Game, line: string): Meaning {
     keyed(line).plain.verb === "yes" && !query && !answers(game, key) ? agreedTo(game, rest) : null;
   if (agreed !== null) return parseCommand(game, agreed);
   return (
-    (query && answerTo(game, query, line)) ?? takingFirst(game, withoutSlips(game, parseCommand(game, line)))
+    (query && answerTo(game, query, line)) ??
+    takingFirst(game, withoutSlips(game, parseCommand(game, line), live))
   );
 }
 

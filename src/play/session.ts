@@ -9,7 +9,7 @@ import { harmless } from "../engine/text.js";
 import type { World } from "../engine/world.js";
 import { isNoAnswer } from "../parser/chain.js";
 import { itAfter, referentsAfter } from "../parser/names/pronouns.js";
-import { recordTurn } from "../parser/names/recollection.js";
+import { recollectionOf, recordTurn, restoreRecollection } from "../parser/names/recollection.js";
 import { parse } from "../parser/parse.js";
 import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
 import { keyed } from "../parser/wording/phrase-cache.js";
@@ -103,6 +103,7 @@ export class Session implements MetaHost, NameHost {
     this.setup = kept.setup;
     this.game = this.newGame(undefined);
     this.game.restore(kept.state);
+    if (kept.told) restoreRecollection(this.game, kept.told);
     this.history = new History([...kept.past], new Log(kept.log));
     this.closed = false;
   }
@@ -125,7 +126,13 @@ export class Session implements MetaHost, NameHost {
 
   private kept(): Kept {
     const { history, setup, game } = this;
-    return { setup, state: game.snapshot(), past: history.past, log: history.log.lines };
+    return {
+      setup,
+      state: game.snapshot(),
+      past: history.past,
+      log: history.log.lines,
+      told: recollectionOf(game),
+    };
   }
 
   private newGame(party: readonly HeroState[] | undefined): Game {
@@ -167,7 +174,7 @@ export class Session implements MetaHost, NameHost {
     const authors = this.services.debug && !game.riddle && parseDebug(game, line, this.last);
     if (authors) return { line, parsed: authors };
     if (this.services.debug) this.last = { line, before: game.snapshot() };
-    const meaning = parse(game, line);
+    const meaning = parse(game, line, this.services.interactive);
     const again = this.lastUnlogged ?? game.state.dialogue.again;
     if (meaning.parsed.kind === "meta" && meaning.parsed.meta === "again" && again !== null)
       return this.services.debug ? this.read(again) : parse(game, again);

@@ -1,8 +1,8 @@
-import { reply } from "../engine/replies.js";
 import { hasTactics } from "../engine/battle/enemy-kind.js";
 import type { Game } from "../engine/game.js";
 import { huntsOf } from "../engine/handlers/hunts.js";
 import type { ItemTraits } from "../engine/model/item.js";
+import { reply } from "../engine/replies.js";
 import type { World } from "../engine/world.js";
 import { type Block, text } from "./blocks.js";
 import { mapBlock } from "./status.js";
@@ -63,10 +63,7 @@ export function helpBlocks(game: Game): Block[] {
   ].filter((row) => row !== false);
   const symbols = [...mapBlock(game).legend].map(([symbol, meaning]) => `${symbol} ${meaning}`);
   return [
-    text(
-      "prose",
-      reply(game, "help", { cost: costOfMoves(world) }),
-    ),
+    text("prose", reply(game, "help", { cost: costOfMoves(world) })),
     ...rows.map(([name, commands]) => text("things", `${name}: ${commands}`)),
     text("legend", `Map: ${symbols.join(", ")}`),
   ];

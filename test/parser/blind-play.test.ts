@@ -68,6 +68,11 @@ test.each([
   ["goto 16", "please give me my pen", "something shinier"],
   ["goto 10", "which way is the quad", 'one step away: "east"'],
   ["goto 5", "take a seat", "You sit"],
+  ["take a nap", "what am I carrying?", "carrying nothing"],
+  ["e", "help the student out of the sofa", "a lecturer in here"],
+  ["goto 3|clean out the lint trap", "take it", "You take the Odd Sock"],
+  ["conjure sock|goto 9", "look at statue", 'You see no "statue"'],
+  ["goto 10|read signpost", "go to the exam room", "through the Registry"],
   ["esat", "yes", "Common Room"],
 ])("campus: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(campus, before, line)).toContain(expected);
@@ -138,6 +143,18 @@ test.each([
   ["conjure staff cup", "load the cup into the van", "You drop the Staff Cup"],
   ["goto bandstand", "play a tune on the piano", "Tea for Two"],
   ["goto roof garden", "water the geraniums", "You try to water"],
+  ["goto night stall", "I'll take the torch", "You buy the Torch"],
+  ["goto night stall", "ask dot for a cup of tea", "sweet tea"],
+  ["goto night stall", "how do I get into the shop?", '"hint"'],
+  ["goto loading bay", "take the lift", "A quilted cage"],
+  ["conjure torch|light torch|goto dummy store", "open the strongroom", "four figures"],
+  ["goto still room", "make some tea", "no way to make"],
+  ["goto still room", "take a deep breath", "catch your breath"],
+  ["goto counting house", "go in", "locked"],
+  ["goto toys", "ride the train", "portcullis is down"],
+  ["n|conjure swan|conjure dress|s", "put the swan and the dress in the van", "You drop the Wedding Dress"],
+  ["goto counting house|x tube|goto tube room", "take the key from the basket", "You have heard of"],
+  ["goto top landing", "climb the narrow stairs", "Dead geraniums"],
   ["n", "x light", "Go west to see"],
   ["goto night stall", "x counter", "wiping the counter"],
   ["goto night stall", "ask dot about the torch", "Rubber"],
@@ -210,4 +227,15 @@ test.each([
   [AT_ROCKFALL, "put keg on rockfall", 'You could try "light keg"'],
 ])("the silent bell: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(bell, before, line)).toContain(expected);
+});
+
+test("at a terminal a typo is put right in format 1 too", () => {
+  expect(start(campus, { name: "Sam" }, { interactive: true }).play("esat")).toContain("Common Room");
+});
+
+test("a save keeps what the player was told", () => {
+  const [game, loaded] = [start(bees), start(bees)];
+  game.play("read letter", "n");
+  loaded.session.load(game.session.save());
+  expect(loaded.play("who is Gudge?")).toContain("will have pocketed");
 });

@@ -15,12 +15,12 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
   const { items, people } = game.world;
   const { fit, things } = match(words, [...items, ...people]);
   for (const thing of fit >= Fit.noun ? things.slice(0, 20) : []) {
-    const location = lastSeenIn(game, thing.name);
-    if (location && thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0)
+    const place = lastSeenIn(game, thing.name);
+    if (!place) continue;
+    if (thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0)
       return reply(game, "gone", { thing });
-    if (location === game.location && thing.kind === "person") return reply(game, "moved-on", { thing });
-    if (location?.name && location !== game.location)
-      return reply(game, "last-seen", { thing, place: location.name });
+    if (place !== game.location.name) return reply(game, "last-seen", { thing, place });
+    if (thing.kind === "person") return reply(game, "moved-on", { thing });
   }
   return null;
 }
@@ -32,14 +32,17 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   if (seen) return seen;
   const [telling] = tellingsOf(game, words);
   if (!telling) return null;
-  const { sentence: text, location, sort, fresh } = telling;
+  const { sentence: text, place, sort, fresh } = telling;
   const values = { words: quoted(words.join(" ")), text };
-  const isThing = game.world.lexicon.meanings(words).length > 0;
+  const meanings = game.world.lexicon.meanings(words);
+  const isThing = meanings.length > 0;
   const looks = /^(examine|find|search)$/.test(verb);
   if (fresh && (sort === "sight" || (sort === "event" && !isThing)))
     return reply(game, looks ? "just-told" : "only-told", values);
-  if (sort === "sight" && location?.name && location !== game.location)
-    return reply(game, "seen-elsewhere", { ...values, place: location.name });
+  // An item or a person that had been seen would have been found above.
+  const isFixture = !isThing || meanings.some((thing) => "hidden" in thing);
+  if (isFixture && sort === "sight" && place !== "" && place !== game.location.name)
+    return reply(game, "seen-elsewhere", { ...values, place });
   if (isThing) return reply(game, looks ? "heard-of" : "not-at-hand", values);
   return reply(game, looks ? "thought-back" : "only-told", values);
 }
@@ -60,4 +63,12 @@ export function wayToPlace(game: Game, words: readonly string[]): string | null 
 /** The answer to "where is X?", from what the player has seen and heard. */
 export function whereabouts(game: Game, words: readonly string[]): string {
   return aboutAbsent(game, words, "find") ?? reply(game, "must-look", { words: quoted(words.join(" ")) });
+}
+
+/** What the player was last told of the way to a place that they have not been to. */
+export function directionsTo(game: Game, words: readonly string[]): string | null {
+  for (const { sentence: text, sort, place } of tellingsOf(game, words))
+    if (sort === "speech" && place !== "" && /\b(north|south|east|west)/i.test(text))
+      return reply(game, "directions", { place, text });
+  return null;
 }

@@ -112,12 +112,15 @@ export function backdropNamed(game: Game, words: readonly string[]): Scenery | n
   const elsewhere = game.world.lexicon
     .meanings(words)
     .filter((thing) => "kind" in thing && thing.kind !== "scenery");
+  // Nor is scenery carried about in the description of something in hand.
+  const isKnown = game.world.lexicon.meanings(words).length > 0;
   // But a well may have a rope of its own, though another is for sale.
   const told =
     elsewhere.length > 0
       ? elsewhere.every((thing) => thing instanceof Item && thing.start !== game.location) &&
         isStrungHere(game, words)
-      : isDescribed(game, words) || ownersOf(game, words).length > 0;
+      : isDescribed(game, words) ||
+        ownersOf(game, words).some((thing) => !isKnown || thing.kind !== "item" || !game.holds(thing));
   if (
     !told &&
     !inSight(game).some((thing) => hasPart(thing, words.join(""))) &&

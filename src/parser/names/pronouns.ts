@@ -128,13 +128,15 @@ export function referentsAfter(game: Game, line: string, commands: readonly Comm
   return dialogue;
 }
 
-/** What `it` stands for once a line has been played: in format 2, what the hero got in place of the thing it named. */
+/** What `it` stands for once a line has been played: what the hero got or found by it, if that is one thing. */
 export function itAfter(game: Game, named: string | null, events: readonly GameEvent[]): string | null {
-  if (game.world.format === 1) return named;
   const [gained, other] = events.flatMap((event) =>
     event.type === "given" || event.type === "placed" ? event.item : [],
   );
   if (!gained || other) return named;
+  // In format 1 it stays with an item, as released scripts have it.
+  if (game.world.format === 1 && (game.holds(gained) || game.world.items.some(({ name }) => name === named)))
+    return named;
   const isStillMeant = named !== game.state.dialogue.it && game.itemsHeld.some(({ name }) => name === named);
   return isStillMeant ? named : gained.name;
 }

@@ -3,9 +3,13 @@ import { unaccented, wordsOf } from "../../engine/phrase.js";
 
 /** Whether a text has all these words, in the singular or the plural. */
 export function tellsOf(text: string, words: readonly string[]): boolean {
-  const told = new Set(
-    wordsOf(unaccented(text.toLowerCase())).flatMap((word) => [word, ...singularsOf(word)]),
-  );
+  const plain = unaccented(text.toLowerCase());
+  const first = unaccented(words[0] ?? "");
+  // Most texts are let go without being cut into words.
+  const letters = plain.replace(/['’]/g, "");
+  const starts = [first, ...singularsOf(first)].map((word) => word.slice(0, word.length > 4 ? 3 : 1));
+  if (!starts.some((start) => letters.includes(start))) return false;
+  const told = new Set(wordsOf(plain).flatMap((word) => [word, ...singularsOf(word)]));
   return words
     .filter((word, at) => at === 0 || word !== "thing")
     .map(unaccented)

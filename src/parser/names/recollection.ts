@@ -5,91 +5,129 @@ import { remembered } from "../../engine/remembered.js";
 import { filled } from "../../engine/rules/wording.js";
 import { sentencesOf, tellsOf } from "./prose.js";
 
-const TURNS_KEPT = 300;
+const TEXTS_KEPT = 150;
 
-interface Turn {
-  readonly events: readonly GameEvent[];
-  readonly location: Location;
+/** When and where a text was last read. */
+interface Reading {
+  readonly turn: number;
+  /** Empty for a place with no name. */
+  readonly place: string;
+  /** It described a place or a thing. */
+  readonly sight: boolean;
 }
 
-/**
- * What the player has lately been told. It is no part of the state and is not saved, so it shapes only the replies
- * to lines that name nothing in sight.
- */
-const turnsOf = remembered((_: Game): Turn[] => []);
+/** What the player has been told, as a save keeps it. No rule reads it, and `undo` leaves it be. */
+export interface Recollection {
+  readonly turn: number;
+  /** The turn in which the hero came to where they are. */
+  readonly arrived: number;
+  readonly texts: readonly (readonly [string, Reading])[];
+  /** Each item and person by name, with the place where it was last seen. */
+  readonly seen: readonly (readonly [string, string])[];
+}
+
+interface Memory {
+  turn: number;
+  arrived: number;
+  location: Location;
+  texts: Map<string, Reading>;
+  seen: Map<string, string>;
+}
+
+const memoryOf = remembered(
+  ({ location }: Game): Memory => ({ turn: 0, arrived: 0, location, texts: new Map(), seen: new Map() }),
+);
+
+export function recollectionOf(game: Game): Recollection {
+  const { turn, arrived, texts, seen } = memoryOf(game);
+  return { turn, arrived, texts: [...texts], seen: [...seen] };
+}
+
+export function restoreRecollection(game: Game, { turn, arrived, texts, seen }: Recollection): void {
+  Object.assign(memoryOf(game), { turn, arrived, texts: new Map(texts), seen: new Map(seen) });
+}
 
 export function recordTurn(game: Game, events: readonly GameEvent[]): void {
   if (events.length === 0) return;
-  const turns = turnsOf(game);
-  if (turns.push({ events, location: game.location }) > 2 * TURNS_KEPT) turns.splice(0, TURNS_KEPT);
+  const memory = memoryOf(game);
+  const { location } = game;
+  const turn = ++memory.turn;
+  if (memory.location !== location) [memory.location, memory.arrived] = [location, turn];
+  const place = location.name ?? "";
+  for (const event of events) {
+    if (event.type === "place")
+      for (const { person, text } of event.people) {
+        memory.seen.set(person.name, place);
+        note(memory, text, { turn, place, sight: true });
+      }
+    if (event.type === "place") for (const { name } of event.items) memory.seen.set(name, place);
+    if ("contents" in event)
+      for (const { items } of event.contents) for (const { name } of items) memory.seen.set(name, place);
+    if ("item" in event && event.item) memory.seen.set(event.item.name, place);
+    if ("person" in event) memory.seen.set(event.person.name, place);
+    const text = textOf(event);
+    if (text) note(memory, text, { turn, place, sight: event.type === "place" || event.type === "examined" });
+  }
+  if (memory.texts.size > 2 * TEXTS_KEPT) memory.texts = new Map(latest(memory).slice(0, TEXTS_KEPT));
+}
+
+function textOf(event: GameEvent): string | null | undefined {
+  if (event.type === "refused") return "text" in event.why ? event.why.text : null;
+  if (event.type === "fired") return event.rule.ask?.question;
+  return "text" in event ? event.text : null;
+}
+
+function note(memory: Memory, text: string | null, reading: Reading): void {
+  if (text?.includes("\n")) for (const line of text.split("\n")) note(memory, line, reading);
+  else if (text) memory.texts.set(text, reading);
+}
+
+function latest({ texts }: Memory): [string, Reading][] {
+  return [...texts].sort(([, a], [, b]) => b.turn - a.turn);
 }
 
 /** A sentence that the player has read. */
 export interface Telling {
   readonly sentence: string;
-  /** Where they read it. Null for the introduction. */
-  readonly location: Location | null;
+  /** Where they read it. Empty for the introduction. */
+  readonly place: string;
   /** `sight` described a place or a thing; `event` told what happened; `speech` was said, written or foretold. */
   readonly sort: "sight" | "event" | "speech";
   /** The hero has been nowhere else since. */
   readonly fresh: boolean;
 }
 
-function textsIn(event: GameEvent): (string | null)[] {
-  if (event.type === "place") return [event.text, ...event.people.map(({ text }) => text)];
-  if (event.type === "refused") return "text" in event.why ? [event.why.text] : [];
-  if (event.type === "fired") return [event.rule.ask?.question ?? null];
-  return "text" in event ? [event.text] : [];
-}
-
-function tellingsIn(text: string, words: readonly string[]): { sentence: string; quoted: boolean }[] {
-  if (!tellsOf(text, words)) return [];
-  const quoted = !tellsOf(text.replace(/["“][^"”]*["”]?/g, " "), words);
-  return sentencesOf(text).flatMap((sentence) => (tellsOf(sentence, words) ? { sentence, quoted } : []));
-}
-
 /** The sentences that told of these words, the latest first. */
 export function* tellingsOf(game: Game, words: readonly string[]): Generator<Telling> {
-  const read = new Set<string>();
-  let fresh = true;
-  for (const { events, location } of turnsOf(game).slice(-TURNS_KEPT).reverse()) {
-    fresh &&= location === game.location;
-    for (const event of events) {
-      const seen = event.type === "place" || event.type === "examined";
-      for (const text of textsIn(event)) {
-        if (!text || read.has(text)) continue;
-        read.add(text);
-        for (const { sentence, quoted } of tellingsIn(text, words))
-          yield { sentence, location, sort: quoted ? "speech" : seen ? "sight" : "event", fresh };
-      }
+  const memory = memoryOf(game);
+  const about = (text: string): string[] =>
+    tellsOf(text, words) ? sentencesOf(text).filter((sentence) => tellsOf(sentence, words)) : [];
+  for (const [text, { turn, place, sight }] of latest(memory))
+    for (const sentence of about(text)) {
+      const quoted = !tellsOf(text.replace(/["“][^"”]*["”]?/g, " "), words);
+      yield {
+        sentence,
+        place,
+        sort: quoted ? "speech" : sight ? "sight" : "event",
+        fresh: turn >= memory.arrived,
+      };
     }
-  }
-  for (const { sentence } of tellingsIn(filled(game, game.world.intro ?? ""), words))
-    yield { sentence, location: null, sort: "speech", fresh };
+  for (const sentence of about(filled(game, game.world.intro ?? "")))
+    yield { sentence, place: "", sort: "speech", fresh: false };
 }
 
-/** What rules have said in the last few turns here, the latest first. */
+/** What has happened in the last few turns here, the latest first. */
 export function toldHere(game: Game): string[] {
-  const turns = turnsOf(game).slice(-3);
-  return turns
-    .slice(turns.findLastIndex(({ location }) => location !== game.location) + 1)
-    .flatMap(({ events }) => events.flatMap((event) => (event.type === "said" ? event.text : [])))
-    .reverse();
+  const memory = memoryOf(game);
+  const since = Math.max(memory.arrived, memory.turn - 2);
+  return latest(memory).flatMap(([text, { turn, sight }]) => (turn >= since && !sight ? text : []));
 }
 
 export function wasTold(game: Game, words: readonly string[]): boolean {
   return !tellingsOf(game, words).next().done;
 }
 
-/** Where an item or a person was last seen, by name. */
-export function lastSeenIn(game: Game, name: string): Location | undefined {
-  const shows = (event: GameEvent): boolean =>
-    [
-      ...("item" in event ? [event.item] : []),
-      ...("person" in event ? [event.person] : []),
-      ...(event.type === "place" ? event.people.map(({ person }) => person) : []),
-      ...(event.type === "place" || event.type === "room" ? event.items : []),
-      ...("contents" in event ? event.contents.flatMap(({ items }) => items) : []),
-    ].some((thing) => thing?.name === name);
-  return turnsOf(game).findLast(({ events }) => events.some(shows))?.location;
+/** The name of the place where an item or a person was last seen. */
+export function lastSeenIn(game: Game, name: string): string | undefined {
+  return memoryOf(game).seen.get(name);
 }

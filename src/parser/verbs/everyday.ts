@@ -7,7 +7,7 @@ import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { wayToPlace, whereabouts } from "../names/absent.js";
-import { isBackdrop, sentenceAbout } from "../names/backdrop.js";
+import { isBackdrop, isDescribed, sentenceAbout } from "../names/backdrop.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { replyAbout, replyKeyFor, resolveTarget, type Target } from "../names/targets.js";
@@ -31,7 +31,7 @@ const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
 const FREE_WORDS =
-  /^(sing|dance|shout|cry|pray|think|say|answer|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell|knock)$/;
+  /^(sing|dance|shout|cry|pray|think|say|answer|make|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell|knock)$/;
 
 /** A verb that players try in any game. Where it can't mean a built-in command, it gets a reply that suits its object. */
 export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
@@ -89,11 +89,20 @@ function withoutThing(
   const someone = peopleHere(game).length > 0;
   const direction = headingOf(rest[0] === "back" ? rest.slice(1) : rest) ?? headingOf([said]);
   switch (verb) {
-    case "climb":
+    case "climb": {
       if (direction && words.length === 0) return step(game, direction);
+      // To climb stairs that go both ways is to go up.
+      const isUp =
+        game.world.format > 1 &&
+        said === "climb" &&
+        !rest.includes("down") &&
+        isDescribed(game, words.slice(-1));
+      const up = isUp && /^(stair|step)/.test(words.at(-1) ?? "") && wayByClimbing(game, words, "up");
+      if (up) return up;
       return words.length === 0
         ? stepIfAny(game, "up")
         : wayToNamed(game, words, headingOf([said]) ?? headingOf(rest.slice(0, 1)));
+    }
     case "jump":
     case "swim":
     case "push":
@@ -199,7 +208,11 @@ function withThing(
   if (verb === "climb") {
     if (item && !item.traits.fixed) return null;
     const down = rest.includes("down") || /down|descend/.test(said ?? "");
-    const meant = game.world.format > 1 ? wayByClimbing(game, words, down ? "down" : "up") : null;
+    const meant =
+      game.world.format > 1
+        ? (wayByClimbing(game, words, down ? "down" : "up") ??
+          (said === "ride" ? describedWay(game, thing.spellings[0] ?? []) : null))
+        : null;
     return meant ?? wayByClimbing(game, words) ?? (down ? null : wayUpRope(game, words));
   }
   if (verb === "follow") return exitThrough(game, thing);

@@ -12,6 +12,7 @@ import { reply } from "../../engine/replies.js";
 import { rulesFor } from "../../engine/rules/triggers.js";
 import { inSight } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
+import { directionsTo } from "../names/absent.js";
 import { backdropNamed, isDescribed } from "../names/backdrop.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "../names/matching.js";
 import { candidates } from "../names/nouns.js";
@@ -82,8 +83,10 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const direction = headingOf(rest) ?? headingOf(words);
   const indoors =
     /^(in|out)(side|doors)$/.test(rest.at(-1) ?? "") && direction && !stepIfAny(game, direction);
-  if (direction === "out" && !game.state.battle && !stepIfAny(game, "out") && game.world.format > 1)
-    return parseExit(game, []);
+  const isOpenToGuess =
+    direction && game.world.format > 1 && !game.state.battle && !stepIfAny(game, direction);
+  if (isOpenToGuess && direction === "out") return parseExit(game, []);
+  if (isOpenToGuess && direction === "in") return throughOnlyDoor(game) ?? whichWay(game);
   if (direction) return indoors ? (throughOnlyDoor(game) ?? whichWay(game)) : step(game, direction);
   const onScreen = game.world.keys === "wasd" && ON_SCREEN.get(rest.join());
   if (onScreen) return step(game, onScreen);
@@ -107,7 +110,9 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const near = misspelled(words, placesSeen(game));
   const guess = way ? `go ${way}` : near && `go to ${near.name}`;
   const key = first === "to" || rest.length === 1 ? "not-been" : "not-seen";
-  const advice = guess ? reply(game, "or-did-you-mean", { guess: `"${guess}"` }) : waysOut(game);
+  const advice = guess
+    ? reply(game, "or-did-you-mean", { guess: `"${guess}"` })
+    : (first === "to" && directionsTo(game, words)) || waysOut(game);
   return puzzled(`${reply(game, key, { words: quoted(words.join(" ")) })} ${advice}`.trim(), guess);
 }
 

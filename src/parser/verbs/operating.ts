@@ -11,6 +11,7 @@ import { meterReading } from "../names/supplies.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { doing, type Parsed, remark } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
+import { doorTo } from "./passages.js";
 
 interface Operation {
   readonly verb:
@@ -81,9 +82,14 @@ export function parseOperating(
     suited.length === 1 &&
     match(what, seen).fit < Fit.part;
   const slot = { verb: name, tail: tool ? `with ${tool.join(" ")}` : "" };
-  const things = part
-    ? suited
-    : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
+  // "open the strongroom"
+  const door =
+    /^(open|close|lock|unlock)$/.test(verb) && match(what, seen).fit < Fit.part && doorTo(game, what);
+  const things = door
+    ? [door]
+    : part
+      ? suited
+      : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
   if (isParsed(things)) return things;
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
   const isRead = name === "open" && unfit?.spellings.some((words) => READING.test(words.at(-1) ?? ""));

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import { placeText } from "../../engine/handlers/looking.js";
+import type { Item } from "../../engine/model/item.js";
 import { wordsOf } from "../../engine/phrase.js";
 import type { Direction } from "../../engine/places/directions.js";
 import { isEvident, stepBy, type Way, waysFrom, wayTo } from "../../engine/places/ways.js";
@@ -8,7 +9,7 @@ import { locationOf } from "../../engine/things/people.js";
 import { type Sight, sceneryHere } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { sentenceAbout } from "../names/backdrop.js";
-import { Fit, match } from "../names/matching.js";
+import { Fit, match, nameable } from "../names/matching.js";
 import { doing, type Parsed } from "../parsed.js";
 
 const PASSAGE =
@@ -43,7 +44,9 @@ export function wayAfter(game: Game, words: readonly string[]): Parsed | null {
 
 /** "take the stairs", "use the ladder" */
 export function wayAlong(game: Game, words: readonly string[]): Parsed | null {
-  return PASSAGE.test(words.at(-1) ?? "") ? (describedWay(game, words) ?? wayByClimbing(game, words)) : null;
+  const noun = words.at(-1) ?? "";
+  const isRide = game.world.format > 1 && /^(lift|elevator|escalator|ferry|train)$/.test(noun);
+  return isRide || PASSAGE.test(noun) ? (describedWay(game, words) ?? wayByClimbing(game, words)) : null;
 }
 
 /** What is made to be climbed leads up or down, where only one of those is a way. */
@@ -98,4 +101,13 @@ export function describedWay(game: Game, words: readonly string[]): Parsed | nul
   const [direction, other] =
     sources.map((texts) => directionsIn(game, texts)).find(({ length }) => length > 0) ?? [];
   return direction && !other ? doing({ verb: "go", direction }) : null;
+}
+
+/** The door into the place beside this one that the words name. */
+export function doorTo(game: Game, words: readonly string[]): Item | null {
+  const doors = evidentWays(game).flatMap(({ to, by }) =>
+    typeof by !== "string" && by.door ? nameable({ name: to.location.name ?? "", door: by.door }) : [],
+  );
+  const { fit, things } = match(words, doors);
+  return (fit >= Fit.noun && things[0]?.value.door) || null;
 }

@@ -118,7 +118,11 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const chat =
     topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [thing]).fit >= Fit.noun;
   if (chat || thing.kind !== "person") return parseTalk(game, name);
-  const [ware] = match(topic, atMarket(game) ? onSale(game) : []).things;
+  const wares = atMarket(game) ? onSale(game) : [];
+  const noun = stemsOf(topic).at(-1)?.slice(0, 1);
+  const ware =
+    match(topic, wares).things[0] ??
+    wares.find(({ description }) => noun && tellsOf(worded(game, description) ?? "", noun));
   return (
     (ware && parseExamine(game, ware.spellings[0] ?? [])) ??
     mentioning(game, thing, topic) ??

@@ -8,7 +8,7 @@ import { EVERYDAY_VERBS, headingOf } from "../../engine/verbs.js";
 import { parseAttack, parseCast } from "../battle/fighting.js";
 import { parseOutfitting } from "../battle/outfitting.js";
 import { ownersOf } from "../names/backdrop.js";
-import { clausesOf, Fit, match, partAt } from "../names/matching.js";
+import { clausesOf, Fit, match, mentionsIn, partAt } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { replyAbout, resolveTarget } from "../names/targets.js";
 import { doing, isLost, type Parsed, remark } from "../parsed.js";
@@ -77,11 +77,14 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
         : parseViolence(game, phrase);
     case "info":
       return doing({ verb: "show", topic: verb });
-    case "help":
+    case "help": {
+      const [whom] = mentionsIn(rest, inSight(game));
+      if (whom?.from === 0 && whom.to < rest.length) return parseTalk(game, rest.slice(0, whom.to));
       return names() ||
         (rest.length > 0 && game.world.lexicon.meanings(rest).some((thing) => !("traits" in thing)))
         ? parseTalk(game, rest)
         : doing({ verb: "show", topic: verb });
+    }
     case "wait":
       return doing({ verb });
     case "cast":

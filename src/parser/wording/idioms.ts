@@ -1,8 +1,9 @@
 import type { Game } from "../../engine/game.js";
-import { atMarket } from "../../engine/handlers/market.js";
+import { atMarket, onSale } from "../../engine/handlers/market.js";
 import { wordsOf } from "../../engine/phrase.js";
 import { peopleHere } from "../../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS } from "../../engine/verbs.js";
+import { Fit, match } from "../names/matching.js";
 
 /** Roundabout ways of putting a command, each with the plain one. They are tried on a line's words, in order. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
@@ -39,7 +40,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:repeat|do (?:it|that) again|same again|once more)$/, "again"],
   [/^where have i been$/, "map"],
   [/^go back to where i (?:was|came from)$/, "back"],
-  [/^how (?:do|can|should) i (?!find|get|play).+/, "think"],
+  [/^how (?:do|can|should) i (?!find|get (?!in|out|past|through|across|up|down)|play).+/, "think"],
   [/^(\S+) (?:(?:another|one more) )?(?:cup|glass|mug|bit|piece|slice|bowl) of (.+)$/, "$1 $2"],
   [/^have (?:another |more )?(?!you |i )(.+)$/, "consume $1"],
   [/^see you\b.*$/, "goodbye"],
@@ -58,19 +59,23 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:retrace steps|turn back|go back way i came|backtrack)$/, "back"],
   [/^(?:im|i am) lost$/, "exits"],
   [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|lol|haha|interesting|i (?:dont|do not) know|no idea|dunno)$/, "think"],
-  [/^(?:xyzzy|plugh|abracadabra|make wish|wish)$/, "pray"],
+  [/^wish$/, "pray"],
   [
     /^how (?:is|are|much|many) (.+?)(?: (?:do i have|have i(?: got)?|is there|are there|is))?(?: left)?$/,
     "examine $1",
   ],
   [/^what does (.+) (?:say|look like|do|read)$/, "examine $1"],
   [/^what (?:can|do) i (hear|smell)$|^what(?:s| is) that (smell)$/, "$1$2"],
-  [/^what(?:s| is| was) that (?:sound|noise)$/, "listen"],
+  [
+    /^what(?:s| is| was) (?:that (?:sound|noise)|(?:that )?(?:growl|humm|buzz|tick|dripp|rattl|creak|hiss|ring|howl|bang)ing)$/,
+    "listen",
+  ],
   [/^(?:is|are) (?!there )(.+) \w+$|^how \w+ (?:is|are) (.+)$/, "examine $1$2"],
   [/^(?:keep|carry on|continue) (?:going|walking)$|^where (?:am i going|to|next|now)$/, "go on"],
   [/^what(?:s| is) (?:left|still)\b.*$|^what (?:else )?do i (?:still )?(?:need|have to do)\b.*$/, "goals"],
   [/^what(?:s| is) this (?:place|room)$/, "look"],
   [/^play .+ on (.+)$/, "play $1"],
+  [/^take (?:deep |long )?(?:breath|breather|break|moment)$|^calm down$|^steady .*nerves?$/, "rest"],
   [/^who am i$/, "examine me"],
   [/^how am i(?: doing)?$/, "info"],
   [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
@@ -82,7 +87,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^how much (?:gold|money|hp|health|mana).*$/, "info"],
   [/^(?:how (?:do i|to) play|how does this work)$/, "help"],
   [
-    /^(?:where(?:s| is| are)|which way (?:is|to)|where (?:can|do) i (?:find|get)|how (?:do|can) i (?:find|get(?: to)?)) (.+)$/,
+    /^(?:where(?:s| is| are)|which way (?:is|to)|where (?:can|do) i (?:find|get)|how (?:do|can) i (?:find|get(?: to)?)) (?!into |in |out |past |through |across )(.+)$/,
     "find $1",
   ],
   [/^(?:whats|what is) (?:in|inside|on) (.+)$/, "look in $1"],
@@ -142,6 +147,14 @@ export function withoutGerund(line: string): string | null {
 
 /** "I need a card" asks for one, of whoever is here; and otherwise takes it. */
 export function asRequest(game: Game, line: string): string | null {
+  const chosen = /^(?:ill|i will) (?:take|have) (.+)$/.exec(wordsOf(line).join(" "))?.[1];
+  if (
+    chosen &&
+    game.world.format > 1 &&
+    atMarket(game) &&
+    match(wordsOf(chosen), onSale(game)).fit >= Fit.part
+  )
+    return `buy ${chosen}`;
   const wanted =
     /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me|hand me|demand|order) (?!to )(.+?)(?: please)?$/.exec(
       wordsOf(line)

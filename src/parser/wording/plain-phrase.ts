@@ -20,6 +20,8 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
     const [first, second] = [rest.slice(0, into), rest.slice(into + 1)];
     return { verb: "put", said, rest: rest[into] === "with" ? [...second, "in", ...first] : rest };
   }
+  if (said === "lean" && /^(over|out)$/.test(rest[0] ?? ""))
+    return { verb: "examine", rest: rest.slice(1), said };
   // What is hoped for in return is no part of a gift.
   const price =
     to > 0 && plain.verb === "give" ? rest.findIndex((_, at) => at > to && startsPrice(rest.slice(at))) : -1;

@@ -68,29 +68,32 @@ function respelled(game: Game, line: string): string {
     if (known) return typed;
     const lists = vocabularies(game, at === 0).map((words) => [...new Set(words)]);
     if (lists.some((words) => words.includes(word))) return typed;
-    const [meant, other] =
+    const near =
       lists.map((words) => words.filter((each) => isSlip(word, each))).find(({ length }) => length > 0) ?? [];
+    // Two letters changing places is the commonest slip of all.
+    const swapped = near.filter((each) => [...each].sort().join() === [...word].sort().join());
+    const [meant, other] = swapped.length > 0 ? swapped : near;
     return meant && !other ? meant : typed;
   });
 }
 
 /** In format 1 a typo is free, and scripts count on that. Elsewhere it only must not end the game or start a fight. */
-function isSafe(game: Game, parsed: Parsed): boolean {
+function isSafe(game: Game, parsed: Parsed, live: boolean): boolean {
   if (parsed.kind === "meta") return parsed.meta === "hint";
   if (changesNothing(game, parsed)) return true;
-  if (game.world.format === 1 || game.state.battle) return false;
+  if ((game.world.format === 1 && !live) || game.state.battle) return false;
   const then = after(game, parsed.kind === "commands" ? parsed.commands : []);
   return then.playing && !then.state.battle;
 }
 
 /** A line that came to nothing, read again without its typos. It is played if that is safe, and otherwise suggested. */
-export function withoutSlips(game: Game, meaning: Meaning): Meaning {
+export function withoutSlips(game: Game, meaning: Meaning, live = false): Meaning {
   const { line, parsed } = meaning;
   if (parsed.kind !== "remark" || (parsed.understood && !/^(ask|tell) /i.test(line))) return meaning;
   const guess = respelled(game, line);
   const meant = guess === line ? null : parseCommand(game, guess);
   if (!meant || isLost(meant.parsed)) return meaning;
-  if (isSafe(game, meant.parsed)) return { ...meant, respelled: guess };
+  if (isSafe(game, meant.parsed, live)) return { ...meant, respelled: guess };
   const text = reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) });
   return parsed.guess ? meaning : { line, parsed: puzzled(text, guess) };
 }

@@ -92,6 +92,15 @@ export const saveSchema = v.object({
   /** What each `undo` changes, the latest turn first. */
   undo: v.array(patch),
   log: names,
+  /** What the player has read and seen. Older saves have none. */
+  told: v.optional(
+    v.object({
+      turn: count,
+      arrived: count,
+      texts: v.array(v.tuple([v.string(), v.object({ turn: count, place: v.string(), sight: v.boolean() })])),
+      seen: v.array(v.tuple([v.string(), v.string()])),
+    }),
+  ),
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;

@@ -27,6 +27,7 @@ function from1(save: Fields): Fields {
     version: 2,
     fingerprint: null,
     startingPack: [],
+    told: undefined,
     state: isFields(save.state) ? patchTo2({ ...added, ...save.state }) : save.state,
     undo: Array.isArray(save.undo) ? save.undo.map(patchTo2) : save.undo,
   };

@@ -4,6 +4,7 @@ import { Geography } from "../../engine/places/geography.js";
 import { blankState, type Snapshot } from "../../engine/state.js";
 import { harmless } from "../../engine/text.js";
 import type { World } from "../../engine/world.js";
+import type { Recollection } from "../../parser/names/recollection.js";
 import { UNDO_DEPTH } from "../history.js";
 import { PlayerError, type Setup } from "../services.js";
 import { Decoder } from "./decode.js";
@@ -21,9 +22,10 @@ export interface Kept {
   readonly state: Snapshot;
   readonly past: readonly Snapshot[];
   readonly log: readonly string[];
+  readonly told?: Recollection | undefined;
 }
 
-export function writeSave(world: World, worldName: string, { setup, state, past, log }: Kept): string {
+export function writeSave(world: World, worldName: string, { setup, state, past, log, told }: Kept): string {
   const names = new SaveNames(world, state.geography);
   const undo = past.map((earlier, at) => encode(names, earlier, past[at + 1] ?? state)).reverse();
   const rules = rulesKept(world).map(({ name }) => name);
@@ -34,7 +36,7 @@ export function writeSave(world: World, worldName: string, { setup, state, past,
     world: worldName,
     fingerprint: fingerprintOf(world),
   };
-  return `${JSON.stringify({ ...head, setup, rules, startingPack, state: encode(names, state, null), undo, log })}\n`;
+  return `${JSON.stringify({ ...head, setup, rules, startingPack, state: encode(names, state, null), undo, log, told })}\n`;
 }
 
 /** `moves` replaces the limit that it was played with. Throws a PlayerError whose message is the reason. */
@@ -60,7 +62,7 @@ export function readSave(world: World, worldName: string, text: string, moves?: 
     // An edit to the world may have taken away the past but not the present.
     if (!(error instanceof PlayerError)) throw error;
   }
-  return { setup, state, past, log: save.log };
+  return { setup, state, past, log: save.log, told: save.told };
 }
 
 function geographyOf(world: World, { state: { geography: drawn } }: Save): Geography {

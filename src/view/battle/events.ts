@@ -1,4 +1,3 @@
-import { reply } from "../../engine/replies.js";
 import { PLAIN_ATTACK } from "../../engine/battle/ability.js";
 import type { BattleEvent } from "../../engine/battle/battle-events.js";
 import type { EnemyState } from "../../engine/battle/battle-state.js";
@@ -6,6 +5,7 @@ import { formulasOf } from "../../engine/battle/formulas.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
 import type { Modifier } from "../../engine/model/entity.js";
+import { reply } from "../../engine/replies.js";
 import { filled } from "../../engine/rules/wording.js";
 import { capitalised, listed } from "../../engine/text.js";
 import { type Block, text } from "../blocks.js";

@@ -1,8 +1,8 @@
-import { reply } from "../../engine/replies.js";
 import type { BattleRefusal } from "../../engine/battle/battle-events.js";
 import type { Game } from "../../engine/game.js";
 import { shelvesOf } from "../../engine/handlers/market.js";
 import type { Hero } from "../../engine/model/hero.js";
+import { reply } from "../../engine/replies.js";
 import { listed } from "../../engine/text.js";
 import { the } from "../words.js";
 
