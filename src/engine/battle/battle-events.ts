@@ -3,6 +3,7 @@ import type { Item, Potion, Spell, Weapon } from "../model/item.js";
 import type { Direction } from "../places/directions.js";
 import type { Ability } from "./ability.js";
 import type { EnemyState, HeroState } from "./battle-state.js";
+import type { Concern } from "./concerns.js";
 import type { EnemyKind } from "./enemy-kind.js";
 import type { Reward } from "./formulas.js";
 
@@ -51,7 +52,8 @@ export type BattleEvent =
   | { readonly type: "equipped" | "unequipped"; readonly hero: Vitals; readonly item: Item }
   | { readonly type: "bought" | "sold"; readonly hero: Vitals; readonly item: Item; readonly price: number }
   | { readonly type: "inspected"; readonly subject: Subject }
-  | { readonly type: "found"; readonly item: Item }
+  /** `spare` marks a spell that every hero has already. */
+  | { readonly type: "found"; readonly item: Item; readonly spare: boolean }
   | { readonly type: "floor-name"; readonly name: string }
   | {
       readonly type: "appeared";
@@ -88,7 +90,8 @@ export type BattleEvent =
       readonly heroes: readonly Vitals[];
       readonly enemies: readonly Vitals[];
     }
-  | { readonly type: "handed-back" | "turned-to-run" | "caught" | "stalemate" }
+  | { readonly type: "handed-back"; readonly concern: Concern }
+  | { readonly type: "turned-to-run" | "caught" | "stalemate" }
   /** `direction` is null for an exit with a name of its own. `random` is whether there was more than one way. */
   | {
       readonly type: "fled";

@@ -9,7 +9,7 @@ import { Potion, Spell } from "../model/item.js";
 import { chanceToFall, Danger, sum } from "./danger.js";
 import { enemyDamage, heroDamage, mean } from "./forecast.js";
 import { formulasOf } from "./formulas.js";
-import { bestMove, isTactical } from "./tactics.js";
+import { bestMove, isTactical, PATIENCE } from "./tactics.js";
 
 export type Reason =
   "plain" | "finish" | "interrupt" | "opening" | "weakness" | "parry" | "wait" | "heal" | "mana";
@@ -22,9 +22,6 @@ export interface Move {
   /** Roughly, the chance that the hero falls this round all the same. */
   readonly risk: number;
 }
-
-/** After this many rounds it stops defending, so that every battle ends. */
-const PATIENCE = 100;
 
 interface Weighed extends Move {
   /** In the party's HP. */

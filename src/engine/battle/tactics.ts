@@ -5,17 +5,33 @@ import { whyNotDrink } from "../handlers/gear.js";
 import type { Enemy } from "../model/enemy.js";
 import type { Hero } from "../model/hero.js";
 import { Potion, Spell } from "../model/item.js";
-import { Danger } from "./danger.js";
+import { heroDamage } from "./forecast.js";
 import { formulasOf } from "./formulas.js";
 
 /** A hero thinks of a potion when this many of the hardest blows would fell them. */
 const DANGER = 2;
 
-/**
- * What `fight` does with a turn. It keeps clear of a counter, and heeds no other intent. In a duel it always attacks, so that one script
- * serves under any dice.
- */
+/** After this many rounds no bot defends, so that every battle ends. */
+export const PATIENCE = 100;
+
+/** What `fight` does with a turn. It waits out a counter that it can't get round, and heeds no other intent. */
 export function bestMove(game: Game): Command {
+  const move = offence(game);
+  const countered = move.verb === "attack" && game.enemies[move.enemy]?.stance?.counter;
+  const waits = countered && !surelyFells(game, move) && (game.state.battle?.round ?? 0) <= PATIENCE;
+  return waits ? { verb: "defend" } : move;
+}
+
+/** Whether a move fells its target under any dice. */
+export function surelyFells(game: Game, move: Command): boolean {
+  if (move.verb !== "attack" && move.verb !== "cast") return false;
+  const enemy = game.enemies[move.enemy] as Enemy;
+  const spell = move.verb === "cast" ? move.spell : null;
+  return enemy.dodgeChance === 0 && heroDamage(game, game.hero, enemy, spell).min >= enemy.hp;
+}
+
+/** In a duel it is always an attack, so that one script serves under any dice. */
+function offence(game: Game): Command {
   const { world } = game;
   const standing = game.enemies.filter((enemy) => enemy.standing);
   const harmless = standing.filter(({ stance }) => !stance?.counter);
@@ -59,21 +75,6 @@ function remedy(game: Game, hero: Hero, enemies: readonly Enemy[]): Potion | und
     .filter((item): item is Potion => item instanceof Potion && item.attributes.includes("health"))
     .filter((potion) => healed(potion) > blow && !whyNotDrink(game, hero, potion))
     .sort((a, b) => healed(b) - healed(a) || a.amount - b.amount)[0];
-}
-
-/** A blow this many times the usual is worth a thought. */
-const HEAVY = 2;
-
-/** Whether `fight` should hand back, since an intent wants an answer or a hero could fall. Never in a plain battle. */
-export function wantsAnswer(game: Game): boolean {
-  if (!isTactical(game)) return false;
-  const danger = new Danger(game);
-  const urgent = ({ stance, toInterrupt }: Enemy): boolean =>
-    toInterrupt !== null || (stance !== null && (stance.power >= HEAVY || stance.counter > 0));
-  return (
-    danger.enemies.some(urgent) ||
-    danger.heroes.some((hero) => danger.incoming(hero, hero.defending).worst >= hero.hp)
-  );
 }
 
 /** Whether any enemy here has more to it than trading blows. */

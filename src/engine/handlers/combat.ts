@@ -1,6 +1,7 @@
+import { concernsOf, newConcern } from "../battle/concerns.js";
 import { type EnemyKind, leadsBand } from "../battle/enemy-kind.js";
 import { formulasOf } from "../battle/formulas.js";
-import { bestMove, wantsAnswer } from "../battle/tactics.js";
+import { bestMove } from "../battle/tactics.js";
 import type { Refusal } from "../events.js";
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
@@ -156,16 +157,19 @@ export function settleBlows(game: Game): null {
   return null;
 }
 
-/** Plays the battle out, or until it comes to a turn that wants thought. It always plays one. */
+/** Plays the battle out, or until a turn wants an answer. What the player can see now does not stop it again this round. */
 export function fight(game: Game): Refusal | null {
   if (!game.state.battle) return { code: "no-battle" };
+  const { round } = game.state.battle;
+  const seen = concernsOf(game);
   for (let actions = 0; game.state.battle && !game.riddle; actions++) {
     if (actions === LONGEST_FIGHT) {
       game.tell({ type: "stalemate" });
       break;
     }
-    if (actions > 0 && wantsAnswer(game)) {
-      game.tell({ type: "handed-back" });
+    const concern = actions > 0 && newConcern(game, game.state.battle.round === round ? seen : []);
+    if (concern) {
+      game.tell({ type: "handed-back", concern });
       break;
     }
     dispatch(game, bestMove(game));

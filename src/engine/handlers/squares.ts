@@ -1,4 +1,5 @@
 import type { Game } from "../game.js";
+import { Spell } from "../model/item.js";
 import { furnishingOf, planOf } from "../places/floor-plan.js";
 import { filled } from "../rules/wording.js";
 import { moveItem } from "../things/whereabouts.js";
@@ -48,8 +49,9 @@ export function clearSquare(game: Game): void {
     const [hero] = game.heroes
       .filter((each) => each.canCarry(item))
       .sort((a, b) => gainFrom(b, item) - gainFrom(a, item));
+    const spare = item instanceof Spell && game.heroes.every((each) => each.holds(item));
     moveItem(game, item, null, hero ?? game.location);
-    game.tell({ type: "found", item });
+    game.tell({ type: "found", item, spare });
     if (!hero) game.tell({ type: "too-heavy", item });
     else if (gainFrom(hero, item) > 0) equip(game, hero.index, item, true);
   }

@@ -1,6 +1,7 @@
 import { PLAIN_ATTACK } from "../../engine/battle/ability.js";
 import type { BattleEvent } from "../../engine/battle/battle-events.js";
 import type { EnemyState } from "../../engine/battle/battle-state.js";
+import type { Concern } from "../../engine/battle/concerns.js";
 import { formulasOf } from "../../engine/battle/formulas.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
@@ -58,7 +59,7 @@ export function battleEventBlocks(game: Game, event: BattleEvent | SquareEvent):
     case "round":
       return roundLines(game, event);
     case "handed-back":
-      return [text("notice", reply(game, "held-back"))];
+      return [text("notice", concernText(game, event.concern))];
     case "fled":
       return [text("notice", flightLine(event))];
     case "turned-to-run":
@@ -155,4 +156,11 @@ function levelLine(game: Game, { before, after }: Of<"level">): Block {
   ].flatMap(([name, gain]) => (gain > 0 ? `+${gain} ${name}` : []));
   const reached = `${heroDoes(game, after, "reach", "reaches")} level ${after.level}`;
   return text("good", `${reached}: ${listed(gains)}${recovers ? "" : ", and you are fully restored"}!`);
+}
+
+function concernText(game: Game, { kind, who }: Concern): string {
+  if (kind === "fall" || kind === "blow")
+    return reply(game, `held-back-${kind}`, { target: game.world.party ? game.heroes[who]?.name : "you" });
+  const enemy = game.enemies[who];
+  return reply(game, `held-back-${kind}`, { enemy: enemy ? subjectOf(game, enemy.record) : "the enemy" });
 }

@@ -30,7 +30,9 @@ export function gearLines(game: Game, event: GearEvent): Block[] {
         : potion.ware
           ? heroDoes(game, hero, "drink")
           : heroDoes(game, hero, "finish", "finishes");
-      return [text("good", `${deed} ${the(potion)}: ${gain}.${cured ? " The poison is gone." : ""}`)];
+      const brims = potion.attributes.includes("mana") && hero.mp > hero.maxMp;
+      const notes = `${cured ? " The poison is gone." : ""}${brims ? " Mana above full keeps until it is spent." : ""}`;
+      return [text("good", `${deed} ${the(potion)}: ${gain}.${notes}`)];
     }
     case "equipped":
       return [text("prose", `${heroDoes(game, event.hero, "equip")} ${the(event.item)}.`)];
@@ -45,6 +47,7 @@ export function gearLines(game: Game, event: GearEvent): Block[] {
       const { item } = event;
       const name = item instanceof Spell ? `the spell ${item.name}` : an(item);
       const worth = item.cost ? ` (a market would pay ${resalePrice(game, item)} gold)` : "";
+      if (event.spare) return [text("good", `You find a spare copy of ${name}${worth}.`)];
       return [text("good", `You find ${name}${item.potent ? ` (${powerOf(item)})` : worth}.`)];
     }
     case "entered-market":

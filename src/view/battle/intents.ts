@@ -187,9 +187,11 @@ function guardParts(game: Game, enemy: Enemy, ability: Ability): string[] {
 
 function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
   const called = calledBy(ability.then);
+  // Beside a blow that can be parried, a heal would seem to be parried with it.
+  const anyway = ability.power > 0 && !ability.pierces ? ", defended or not" : "";
   return [
     ...guardParts(game, enemy, ability),
-    ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP`,
+    ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP${anyway}`,
     called.length > 0 && `calls ${bandOf(game, called)}`,
     interruptText(game, enemy),
   ].filter((part) => typeof part === "string");

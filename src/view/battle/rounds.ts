@@ -3,7 +3,8 @@ import type { Game } from "../../engine/game.js";
 import { listed } from "../../engine/text.js";
 import { type Block, text } from "../blocks.js";
 import { shortNames } from "../party.js";
-import { tally } from "../words.js";
+import { tally, the } from "../words.js";
+import { subjectOf } from "./words.js";
 
 /** What a round's row stands for. */
 const IN_A_ROUND: ReadonlySet<GameEvent["type"]> = new Set([
@@ -73,9 +74,15 @@ function roundsTable(game: Game, events: readonly GameEvent[]): Block[] {
     ];
     return deeds.length > 0 ? [`${name} ${listed(deeds)}.`] : [];
   });
+  const falls = events.flatMap((event) => {
+    if (event.type === "poison") return event.hero.hp === 0 ? `${event.hero.name} falls to poison!` : [];
+    if (event.type !== "blow" || event.by !== "enemy" || !event.blow.fell) return [];
+    return `${event.blow.target} falls to ${event.ability?.name ?? the(subjectOf(game, event.enemy))}!`;
+  });
   return [
     text("notice", `HP after each round${regained(game)}:`),
     { kind: "table", head: ["Round", ...shortNames(heroes), ...foes], rows },
     ...(spent.length > 0 ? [text("prose", spent.join(" "))] : []),
+    ...(falls.length > 0 ? [text("bad", falls.join(" "))] : []),
   ];
 }
