@@ -49,10 +49,12 @@ export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
         ? `, and ${listed(prizes.map((item) => `${the(item)}${item.potent ? ` (${powerOf(item)})` : ""}`))}`
         : "";
     const risk = (won: number): string => RISKS.find(([least]) => won >= least * TRIALS)?.[1] ?? "";
+    // A careful player can always do as `fight` does, so care is never the worse bet.
+    const careful = Math.max(wins, heedlessWins);
     return [
       text("heading", `${at + 1}. ${names[0]}${band}`),
       text("prose", filled(game, hunt?.notice ?? "")),
-      text("things", `Pays ${pay}${prize}. Risk: ${risk(wins)} with care, ${risk(heedlessWins)} without.`),
+      text("things", `Pays ${pay}${prize}. Risk: ${risk(careful)} with care, ${risk(heedlessWins)} without.`),
     ];
   });
   return [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { postedHunts } from "../../src/engine/handlers/hunts.js";
-import { huntNews } from "../../src/view/hunts.js";
+import { huntBoard, huntNews } from "../../src/view/hunts.js";
 import { marketTable } from "../../src/view/market.js";
 import { drawTable } from "../../src/view/rich/table.js";
 import { bundled, start } from "../helpers.js";
@@ -215,4 +215,10 @@ test("Legends warns of uneven levels, and of setting out unarmed", () => {
   expect(even.text).not.toContain("will fall");
   expect(even.play("m", "buy bow for kalabar", "leave")).toContain("Parzival has no weapon");
   expect(even.play("m", "buy bow for parzival", "leave")).not.toContain("no weapon");
+});
+
+test("a notice never makes care out to be the greater risk", () => {
+  const { game } = hunters().session;
+  const posting = { quarry: postedHunts(game)[0], gold: 1, experience: 1, wins: 2, heedlessWins: 16 };
+  expect(JSON.stringify(huntBoard(game, [posting]))).toContain("fair with care, fair without");
 });

@@ -57,14 +57,13 @@ describe("the map", () => {
   });
 });
 
-test("HP bars line up, and are neither full when hurt nor empty when alive", () => {
-  const enemies = [fighter("Rat", 1, 100), fighter("Goblin", 0, 8)];
+test("HP bars line up, are neither full when hurt nor empty when alive, and leave out fallen enemies", () => {
+  const enemies = [fighter("Goblin", 0, 8), fighter("Rat", 1, 100)];
   expect(picture(drawStatus(standing([fighter("Ada", 99, 100)]), enemies, 32))).toBe(
     drawn(`
       ── Moves 3 ─────────────────────
-      Ada      HP █████████░ 99/100
-      1 Rat    HP █░░░░░░░░░  1/100
-      2 Goblin HP ░░░░░░░░░░    0/8`),
+      Ada   HP █████████░ 99/100
+      2 Rat HP █░░░░░░░░░  1/100`),
   );
 });
 

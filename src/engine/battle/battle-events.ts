@@ -42,7 +42,7 @@ export type BattleEvent =
   | { readonly type: "entered-market" | "left-market" }
   | {
       readonly type: "drank";
-      readonly hero: Vitals;
+      readonly hero: HeroState;
       readonly potion: Potion;
       readonly healed: number;
       /** The ally whose potion it was. */

@@ -44,11 +44,14 @@ function gauges(fighters: readonly Listed[], width: number): string[] {
 
 /** The two sides face each other if there is room. */
 function drawBattle(heroes: readonly Fighter[], enemies: readonly Fighter[], width: number): string[] {
-  const foes = enemies.map((enemy, at) => ({
-    ...enemy,
-    name: enemies.length > 1 ? `${at + 1} ${enemy.name}` : enemy.name,
-    hostile: true,
-  }));
+  // The fallen give up their rows, and the rest keep their numbers.
+  const foes = enemies
+    .map((enemy, at) => ({
+      ...enemy,
+      name: enemies.length > 1 ? `${at + 1} ${enemy.name}` : enemy.name,
+      hostile: true,
+    }))
+    .filter(({ hp }) => hp > 0);
   const theirs = gauges(foes, width);
   const facing = beside(gauges(heroes, width), theirs, SIDES_GAP);
   return heroes.length > 1 && widest(facing) <= width ? facing : gauges([...heroes, ...foes], width);
