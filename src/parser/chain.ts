@@ -8,6 +8,7 @@ import { inSight } from "../engine/things/sight.js";
 import { headingOf } from "../engine/verbs.js";
 import { parseCommand } from "./command.js";
 import { takesName } from "./meta.js";
+import { backdropNamed } from "./names/backdrop.js";
 import { Fit, match, matchPlural, mentionsIn, PREPOSITIONS } from "./names/matching.js";
 import { numberOf } from "./names/numbers.js";
 import { parse } from "./parse.js";
@@ -173,7 +174,8 @@ export function isNoAnswer(game: Game, question: Question, line: string): boolea
   if (asks) return command?.verb === "show" || command?.verb === "look";
   if (command && command.verb !== "attempt")
     return command.verb !== "quit" && !commands.some(({ verb }) => verb === "answer");
-  return !isLost(parsed) && mentionsIn(plain.rest, inSight(game)).length > 0;
+  const names = mentionsIn(plain.rest, inSight(game)).length > 0 || backdropNamed(game, plain.rest) !== null;
+  return names && !isLost(parsed);
 }
 
 function separates(game: Game, cut: Cut): boolean {

@@ -80,6 +80,14 @@ function answerTo(game: Game, query: Query, line: string): Meaning | null {
   const asks = parsed.kind === "query" && parsed.query.options.length === 0;
   if (!isLost(parsed) && !asks) return null;
   const completed = parseCommand(game, `${query.stem} ${line}`.trim());
+  // A stray reply to "Which key?" must not be spent on a riddle.
+  const guesses =
+    completed.parsed.kind === "commands" && completed.parsed.commands.some(({ verb }) => verb === "answer");
+  if (guesses && query.prompt.startsWith("Which"))
+    return {
+      line,
+      parsed: { kind: "remark", text: reply(game, "answer-first"), understood: false, stillAsking: true },
+    };
   const isCommand = asks || startsWithVerb(line) || (parsed.kind === "remark" && parsed.guess !== undefined);
   return isLost(completed.parsed) && isCommand ? null : completed;
 }

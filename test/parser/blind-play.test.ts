@@ -81,7 +81,7 @@ test.each([
 const KEY_QUESTION = "goto church|ask gudge about key";
 
 test.each([
-  ["", "warm my hands at the range", "see to yourself"],
+  ["", "warm my hands at the range", "You warm yourself at the range"],
   ["", "what should I do?", "To do:"],
   ["w", "take the lid off", "You open the Crock"],
   ["w|open crock", "take the bread", "You take the Crust"],
@@ -208,6 +208,19 @@ test.each([
   ["", "open the table drawer", 'The Table has no "drawer"'],
   ["conjure scrubbing brush|goto churchyard", "tackle the headstone with the brush", "TABITHA"],
   ["conjure veil|wear veil|conjure crape|goto bee garth", "festoon the hives with crape", "black bow"],
+  ["read letter", "take it with me", "You take the Letter"],
+  ["w|open crock", "take the lid off the crock", "already open"],
+  ["goto green", "go to the bakery", "Flour hangs"],
+  ["goto bakehouse|w", "go back to mrs oddy", "Mrs Oddy is here"],
+  ["goto bakehouse|talk to oddy", "yes", "their own honey"],
+  ["goto bakehouse", "could you bake me a funeral cake please", "their own honey"],
+  ["goto bakehouse|conjure honey", "here's the honey", "into the batter"],
+  ["goto church|ask gudge about key", "borrow his broom", "You leave the question"],
+  ["goto church|x gudge|wait|wait|wait|wait", "where did he go?", '"follow Gudge"'],
+  ["goto church", "say a prayer", "If anyone hears"],
+  ["conjure house key|s", "open the honey house", "Green Door"],
+  ["goto honey house", "take a jar of honey", "You take the Honey"],
+  ["take letter|goto orchard", "look at the hives", 'no "hives" here'],
   ["", "take cable", 'You see no "cable"'],
 ])("telling the bees: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(bees, before, line)).toContain(expected);

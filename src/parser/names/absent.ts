@@ -5,7 +5,7 @@ import { isDark } from "../../engine/things/sight.js";
 import { holdersOf } from "../../engine/things/whereabouts.js";
 import { quoted } from "../parsed.js";
 import { placesSeen } from "../verbs/going.js";
-import { evidentWays } from "../verbs/passages.js";
+import { evidentWays, wayAfter } from "../verbs/passages.js";
 import { couldBeNoun } from "./backdrop.js";
 import { Fit, match, nameable } from "./matching.js";
 import { lastSeenIn, tellingsOf } from "./recollection.js";
@@ -20,7 +20,8 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
     if (thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0)
       return reply(game, "gone", { thing });
     if (place !== game.location.name) return reply(game, "last-seen", { thing, place });
-    if (thing.kind === "person") return reply(game, "moved-on", { thing });
+    if (thing.kind === "person")
+      return reply(game, wayAfter(game, words) ? "just-left" : "moved-on", { thing, name: thing.name });
   }
   return null;
 }

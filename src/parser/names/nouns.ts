@@ -27,9 +27,9 @@ export function isParsed(value: object): value is Parsed {
 const POINTERS = new Set(
   "this that these those other one thing little small tiny big large huge old".split(" "),
 );
-/** "the back of the photograph" is the photograph. */
+/** "the back of the photograph" is the photograph, and "a jar of honey" the honey. */
 const SIDES = new Set(
-  "back front side top bottom underside edge end base corner surface cover middle contents rest pile heap".split(
+  "back front side top bottom underside edge end base corner surface cover middle contents rest pile heap jar piece pair coil bunch box".split(
     " ",
   ),
 );

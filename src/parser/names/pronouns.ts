@@ -13,7 +13,7 @@ import { backdropNamed } from "./backdrop.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 
 /** Patterns with `\p` are slow to build, so most lines are let go by one without. */
-const MAY_HOLD_PRONOUN = /[^a-z](?:it|them|him|her|that|this|those|these)(?![a-z])/i;
+const MAY_HOLD_PRONOUN = /[^a-z](?:it|them|him|her|s?he|that|this|those|these)(?![a-z])/i;
 const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
 const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
 
@@ -66,6 +66,9 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
 export function withoutPronouns(game: Game, line: string): { line: string; unknown?: string } {
   if (!MAY_HOLD_PRONOUN.test(line)) return { line };
+  const [, asked, subject] = /^(where \w+) (s?he)\b/i.exec(line) ?? [];
+  const person = subject && game.state.dialogue[subject.length === 2 ? "him" : "her"];
+  if (person) return { line: `${asked} ${person}${line.slice(`${asked} ${subject}`.length)}` };
   const pronouns = /(?<![\p{L}\p{N}'-])(it|them|him|her|that|this|those|these)(?![\p{L}\p{N}'-])/giu;
   if (line.search(pronouns) < 1) return { line };
   const { verb, rest } = keyed(line);
@@ -130,6 +133,7 @@ export function referentsAfter(game: Game, line: string, commands: readonly Comm
 
 /** What `it` stands for once a line has been played: what the hero got or found by it, if that is one thing. */
 export function itAfter(game: Game, named: string | null, events: readonly GameEvent[]): string | null {
+  if (!events.some(({ type }) => type === "given" || type === "placed")) return named;
   const [gained, other] = events.flatMap((event) =>
     event.type === "given" || event.type === "placed" ? event.item : [],
   );

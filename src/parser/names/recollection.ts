@@ -6,6 +6,7 @@ import { filled } from "../../engine/rules/wording.js";
 import { sentencesOf, tellsOf } from "./prose.js";
 
 const TEXTS_KEPT = 150;
+const TURNS_KEPT = 400;
 
 /** When and where a text was last read. */
 interface Reading {
@@ -32,11 +33,26 @@ interface Memory {
   location: Location;
   texts: Map<string, Reading>;
   seen: Map<string, string>;
+  /** Turns yet to be gone through. Most scripts never ask, so that waits until one does. */
+  readonly unread: { readonly events: readonly GameEvent[]; readonly location: Location }[];
 }
 
-const memoryOf = remembered(
-  ({ location }: Game): Memory => ({ turn: 0, arrived: 0, location, texts: new Map(), seen: new Map() }),
+const storeOf = remembered(
+  ({ location }: Game): Memory => ({
+    turn: 0,
+    arrived: 0,
+    location,
+    texts: new Map(),
+    seen: new Map(),
+    unread: [],
+  }),
 );
+
+function memoryOf(game: Game): Memory {
+  const memory = storeOf(game);
+  for (const { events, location } of memory.unread.splice(0)) digest(memory, events, location);
+  return memory;
+}
 
 export function recollectionOf(game: Game): Recollection {
   const { turn, arrived, texts, seen } = memoryOf(game);
@@ -49,8 +65,11 @@ export function restoreRecollection(game: Game, { turn, arrived, texts, seen }: 
 
 export function recordTurn(game: Game, events: readonly GameEvent[]): void {
   if (events.length === 0) return;
-  const memory = memoryOf(game);
-  const { location } = game;
+  const { unread } = storeOf(game);
+  if (unread.push({ events, location: game.location }) > 2 * TURNS_KEPT) unread.splice(0, TURNS_KEPT);
+}
+
+function digest(memory: Memory, events: readonly GameEvent[], location: Location): void {
   const turn = ++memory.turn;
   if (memory.location !== location) [memory.location, memory.arrived] = [location, turn];
   const place = location.name ?? "";

@@ -5,12 +5,12 @@ import { isReplyKey, reply } from "../../engine/replies.js";
 import { capitalised } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
-import { headingOf } from "../../engine/verbs.js";
+import { headingOf, UNSORTED_VERBS } from "../../engine/verbs.js";
 import { wayToPlace, whereabouts } from "../names/absent.js";
 import { isBackdrop, isDescribed, sentenceAbout } from "../names/backdrop.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
-import { replyAbout, replyKeyFor, resolveTarget, type Target } from "../names/targets.js";
+import { fighterNamed, replyAbout, replyKeyFor, resolveTarget, type Target } from "../names/targets.js";
 import { asking, doing, isLost, observation, type Parsed, quoted, remark } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
@@ -52,6 +52,14 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
       ? answer(senseReply(game, verb) ?? reply(game, alone))
       : asking(`${capitalised(said)} what?`, [], said);
 
+  // "warm my hands at the range" is about the range.
+  if (other && UNSORTED_VERBS.has(verb) && fighterNamed(game, object.words)?.sort === "self") {
+    const source = resolveTarget(game, other.words, { verb: said });
+    if (isParsed(source)) return source;
+    return remark(
+      reply(game, "try-self-at", { verb: said, thing: source.called, where: other.links.join(" ") }),
+    );
+  }
   const tail = other ? [...other.links, ...other.words].join(" ") : "";
   const target = resolveTarget(game, object.words, { verb: [said, ...object.links].join(" "), tail });
   if (isParsed(target))

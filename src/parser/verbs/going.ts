@@ -16,6 +16,7 @@ import { directionsTo } from "../names/absent.js";
 import { backdropNamed, isDescribed } from "../names/backdrop.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "../names/matching.js";
 import { candidates } from "../names/nouns.js";
+import { lastSeenIn } from "../names/recollection.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "../parsed.js";
 import { describedWay, evidentWays, exitThrough, throughOnlyDoor } from "./passages.js";
@@ -103,6 +104,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
     return remark(
       first === "to" ? reply(game, "right-here", { thing: here.called }) : replyAbout(game, "enter", here),
     );
+  const meant = first === "to" && game.world.format > 1 && placeMeant(game, words);
+  if (meant) return meant;
   // "go north to the bridge"
   const heading = headingOf([first]);
   if (heading && first !== "in") return step(game, heading);
@@ -114,6 +117,20 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
     ? reply(game, "or-did-you-mean", { guess: `"${guess}"` })
     : (first === "to" && directionsTo(game, words)) || waysOut(game);
   return puzzled(`${reply(game, key, { words: quoted(words.join(" ")) })} ${advice}`.trim(), guess);
+}
+
+/** The way to where someone or something was last seen, or to the Bakehouse next door for "the bakery". */
+function placeMeant(game: Game, words: readonly string[]): Parsed | null {
+  const { fit, things } = match(words, [...game.world.people, ...game.world.items]);
+  const [seen, elsewhere] = new Set(
+    fit >= Fit.noun ? things.flatMap(({ name }) => lastSeenIn(game, name) ?? []) : [],
+  );
+  if (seen && !elsewhere && seen !== game.location.name) return wayToNamed(game, wordsOf(seen));
+  const stem = words.length === 1 && words.join().length > 5 ? words.join().slice(0, 4) : null;
+  const [way, other] = evidentWays(game).filter(
+    ({ to }) => stem && to.location.name?.toLowerCase().startsWith(stem),
+  );
+  return way && !other ? doing(stepBy(way.by)) : null;
 }
 
 export function placesSeen({ state, world }: Game) {

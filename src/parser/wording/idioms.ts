@@ -76,6 +76,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^what(?:s| is) this (?:place|room)$/, "look"],
   [/^play .+ on (.+)$/, "play $1"],
   [/^take (?:deep |long )?(?:breath|breather|break|moment)$|^calm down$|^steady .*nerves?$/, "rest"],
+  [/^(?:take|pull|get|lift) lid off(?: of)? (.+)$/, "open $1"],
+  [/^(?:say|offer) (?:\w+ )?prayers?\b.*$/, "pray"],
+  [/^here(?:s| is| are) (.+)$/, "give $1"],
+  [/^where (?:did|has|have) (.+) (?:go|gone)$/, "find $1"],
   [/^who am i$/, "examine me"],
   [/^how am i(?: doing)?$/, "info"],
   [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
@@ -126,7 +130,7 @@ const TRIMMINGS: readonly RegExp[] = [
   / (?:very |really |a bit |more )?(?:\w{3,}ly|hard|harder|fast|loud|louder|aloud|out loud|closer|further|bit|little|well)$/,
   /^\w{3,}ly /,
   /(?<=^\w+) (?:very |more )?(?:\w{3,}ly|hard|harder|closer|further|straight|right)(?= )/,
-  / (?:to (?:see|find|check|get|make|look|reach|keep|try|hear)|in order to|so|because|in case|if|while|until|before|after|as|and see|like|for (?:clues?|while|moment|bit|minute|luck|anything|something|later|now)|with (?:all )?(?:might|strength|care|force|(?:both |bare )?hands?|fingers?|foot))(?: .*)?$/,
+  / (?:to (?:see|find|check|get|make|look|reach|keep|try|hear)|in order to|so|because|in case|if|while|until|before|after|as|and see|like|(?:along )?with me$|for (?:clues?|while|moment|bit|minute|luck|anything|something|later|now)|with (?:all )?(?:might|strength|care|force|(?:both |bare )?hands?|fingers?|foot))(?: .*)?$/,
 ];
 
 /** The line without each of its trimmings. */
@@ -180,7 +184,8 @@ export function asToolUse(game: Game, line: string): string | null {
 /** A question put to nobody in particular is for whoever is here. */
 export function asQuestion(game: Game, line: string): string | null {
   const asks =
-    /^(where|what|who|why|how|when|which|is|are|does|did|do you|have you|can you|tell me)\b/i.test(line) ||
-    line.endsWith("?");
+    /^(where|what|who|why|how|when|which|is|are|does|did|do you|have you|(?:can|could|will|would) you|tell me)\b/i.test(
+      line,
+    ) || line.endsWith("?");
   return asks && peopleHere(game).length > 0 ? `ask about ${line}` : null;
 }

@@ -2,9 +2,11 @@ import { actionsOf } from "../../engine/actions/actions.js";
 import type { Game } from "../../engine/game.js";
 import { nearest } from "../../engine/nearest.js";
 import { wordsOf } from "../../engine/phrase.js";
+import { worded } from "../../engine/rules/wording.js";
 import { inSight } from "../../engine/things/sight.js";
 import { parseCommand } from "../command.js";
 import { mentionsIn, PREPOSITIONS } from "../names/matching.js";
+import { tellsOf } from "../names/prose.js";
 import { isLost } from "../parsed.js";
 import { startsWithVerb } from "../questions/questions.js";
 import { withoutSlips } from "./slips.js";
@@ -31,7 +33,7 @@ export function corrected(game: Game, right: readonly string[]): string | null {
   return lines.find((line) => !isLost(parseCommand(game, line).parsed)) ?? lines[0] ?? null;
 }
 
-/** What a "yes" agrees to: the line that was suggested, or the one topic of whoever was just spoken to. */
+/** What a "yes" agrees to: the line that was suggested, or the one topic that was just raised or offered. */
 export function agreedTo(game: Game, more: readonly string[]): string | null {
   const { again } = game.state.dialogue;
   if (again === null || more.length > 0) return null;
@@ -40,8 +42,11 @@ export function agreedTo(game: Game, more: readonly string[]): string | null {
   const [command] = parsed.kind === "commands" ? parsed.commands : [];
   if (command?.verb !== "talk") return null;
   const stem = `ask ${command.person.name} about `;
-  const [only, other] = actionsOf(game).filter(
+  const topics = actionsOf(game).filter(
     ({ line, standing }) => standing === "offered" && line.startsWith(stem),
   );
+  const greeting = game.world.format > 1 ? (worded(game, command.person.greeting) ?? "") : "";
+  const raised = topics.filter(({ line }) => tellsOf(greeting, wordsOf(line.slice(stem.length))));
+  const [only, other] = raised.length > 0 ? raised : topics;
   return only && !other ? only.line : null;
 }
