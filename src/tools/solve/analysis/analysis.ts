@@ -1,3 +1,5 @@
+import type { GraphNode } from "./and-or-graph.js";
+import { sideGoalsOf } from "./side-goals.js";
 import { hasTactics } from "../../../engine/battle/enemy-kind.js";
 import { Game } from "../../../engine/game.js";
 import type { Item } from "../../../engine/model/item.js";
@@ -41,6 +43,7 @@ export class Analysis {
   readonly freeRules: ReadonlySet<Rule>;
   readonly relaxed: RelaxedRules;
   readonly model: RelaxedGame;
+  readonly sideGoals: readonly GraphNode[];
   readonly harmNeverHelps: boolean;
   /** The dice can change something that matters. */
   readonly random: boolean;
@@ -78,6 +81,7 @@ export class Analysis {
     this.freeRules = freeRulesOf(this.relevance);
     this.relaxed = real?.relaxed ?? new RelaxedRules(game, this.places);
     this.model = this.relaxed.model;
+    this.sideGoals = real?.sideGoals ?? sideGoalsOf(this.relevance, this.relaxed);
     this.harmNeverHelps = harmNeverHelps(this.relevance, this.kept);
     this.foes =
       hasTactics(world) ||

@@ -1,6 +1,7 @@
 import { SeededDice } from "../../../engine/dice.js";
 import type { Item } from "../../../engine/model/item.js";
 import type { Snapshot } from "../../../engine/state.js";
+import type { GraphNode } from "../analysis/and-or-graph.js";
 import { FAR } from "../analysis/place-graph.js";
 import { Heap } from "../search/heap.js";
 import type { Simulation } from "../search/simulation.js";
@@ -42,6 +43,8 @@ const REPEAT = 12;
 const WOUND = 0.01;
 /** The most that a round adds for a task that it would like done early. */
 const MOST_BIAS = 8;
+/** In each hundred, how many of the side goals a round takes on, by turns. */
+const SIDE_GOALS = [0, 100, 0, 60];
 /** A meter should last this many times the moves that are thought to be left, and a win takes at least this share of them. */
 const MARGIN = 1.3;
 const LEAST_SHARE = 0.6;
@@ -59,6 +62,8 @@ export class Guide {
   private readonly alike = new Map<string, (readonly [moves: number, fuel: number])[]>();
   /** By task. Each round but the first has its own, so that things are done in another order. */
   private readonly biases: number[];
+  /** A round may take on side goals too, in case one is needed in a way that the relaxed game can't see. */
+  private readonly sideGoals: readonly GraphNode[];
   private turn = 0;
   private nearest = FAR;
 
@@ -69,6 +74,8 @@ export class Guide {
     const dice = SeededDice.from(round);
     const { nodes } = simulation.analysis.model.graph;
     this.biases = round > 0 ? nodes.map(() => MOST_BIAS * (dice.roll({ min: 0, max: 100 }) / 100) ** 2) : [];
+    const share = SIDE_GOALS[round % SIDE_GOALS.length] as number;
+    this.sideGoals = simulation.analysis.sideGoals.filter(() => dice.roll({ min: 0, max: 99 }) < share);
   }
 
   /** The next candidate that may win in fewer moves than `ceiling`. */
@@ -102,7 +109,7 @@ export class Guide {
     const { game, analysis, world } = this.simulation;
     const { model, distances } = analysis;
     if (!model.evaluate(game)) return null;
-    const plan = new RelaxedPlan(model, game, MARGIN * (previous?.schedule.moves ?? 0));
+    const plan = new RelaxedPlan(model, game, MARGIN * (previous?.schedule.moves ?? 0), this.sideGoals);
     const rollouts = new Rollouts(world, plan, distances.under(plan.tolls, 1), (by ?? previous)?.schedule);
     const place = state.place.index;
     const fuel = plan.meter?.level ?? Infinity;

@@ -66,9 +66,11 @@ export class RelaxedPlan {
     private readonly model: RelaxedGame,
     game: Game,
     horizon: number,
+    sideGoals: readonly GraphNode[],
   ) {
     this.gold = goldOf(game.state);
     this.include(model.win);
+    for (const node of sideGoals) if (node.cost < model.assumed.cost) this.include(node);
     this.essential = this.tasks.length;
     const [resource] = model.resources.toSorted((a, b) => a.lasts(game) - b.lasts(game));
     if (resource) this.meter = this.refuel(resource, resource.lasts(game), horizon);
