@@ -87,7 +87,7 @@ describe("claims that pruning once made false", () => {
 describe("a game too large to search through", () => {
   const gameOf = (name) => readWorld(join(ROOT, "test", "games", name)).world;
 
-  test.each(["format1-low-water", "format2-closing-down"])(
+  test.each(["format1-assessors-ostrich", "format2-closing-down"])(
     "%s is won within a quarter more than its author's moves",
     (name) => {
       const world = gameOf(name);

@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hints } from "../../src/tools/solve/hints/hint.js";
-import { bundled, drawn, quest, start, worldOf } from "../helpers.js";
+import { bundled, drawn, quest, ROOT, start, worldOf } from "../helpers.js";
 import { LIGHTHOUSE, LIGHTHOUSE_WIN } from "./worlds.js";
 
 const hinted = (files) => quest(files, {}, { hints });
@@ -149,3 +150,10 @@ test.each([
       - { every: 1, if: { count: { name: water, is: 0 } }, then: { end: dry } }`;
   expect(hinted({ map: "1 2 3 4 5", yaml }).play("sneeze", "hint")).toMatch(hint);
 });
+
+test("a hero whose every way to water is too long or too dangerous is told so", () => {
+  const world = bundled(join(ROOT, "test/games/format1-assessors-ostrich"));
+  const game = start({ ...world, solution: null }, {}, { hints });
+  game.play(...world.solution.slice(0, 57), "north", "drop key", "south", "drop boathook", "north", "west");
+  expect(game.play("hint")).toContain("can no longer be won");
+}, 30_000);

@@ -1,5 +1,3 @@
-import type { GraphNode } from "./and-or-graph.js";
-import { sideGoalsOf } from "./side-goals.js";
 import { hasTactics } from "../../../engine/battle/enemy-kind.js";
 import { Game } from "../../../engine/game.js";
 import type { Item } from "../../../engine/model/item.js";
@@ -9,6 +7,7 @@ import { remembered } from "../../../engine/remembered.js";
 import { ALWAYS } from "../../../engine/rules/condition.js";
 import type { Rule } from "../../../engine/rules/rule.js";
 import type { World } from "../../../engine/world.js";
+import type { GraphNode } from "./and-or-graph.js";
 import { Distances } from "./distances.js";
 import { freeRulesOf } from "./free-rules.js";
 import { type Harmless, harmlessItemsOf, harmNeverHelps, keptAmong } from "./kept-items.js";
@@ -16,6 +15,7 @@ import { PlaceGraph } from "./place-graph.js";
 import type { RelaxedGame } from "./relaxed-game.js";
 import { RelaxedRules } from "./relaxed-rules.js";
 import { Relevance, type Scope } from "./relevance.js";
+import { sideGoalsOf } from "./side-goals.js";
 
 const MOST_WRITTEN_SQUARES = 100_000;
 const MOST_THINGS = 3000;

@@ -6,6 +6,7 @@ import { charge, type Route, type SearchProblem } from "../search/problem.js";
 import type { Step } from "../search/simulation.js";
 import { healthOf } from "../search/state-keys.js";
 import { stepsTo, successorsOf, type Trail, takeAndDeliver } from "../search/successors.js";
+import { isOutOfTime } from "./deadline.js";
 import type { LateDrops } from "./late-drops.js";
 import { LowerBound } from "./lower-bound.js";
 
@@ -23,6 +24,9 @@ interface SearchNode extends Trail {
   /** The next node with the same key. */
   rival: SearchNode | undefined;
 }
+
+/** A meter's deadline is worth testing only within so many moves of it. */
+const NEAR_DEATH = 6;
 
 /** A* over the real game. It leaves out only what is safe to, so its floor is a proof. It can be stopped and taken up again. */
 export class AStar {
@@ -123,6 +127,7 @@ export class AStar {
     for (let other = trails ? node.rival : undefined; other; other = other.rival)
       if (other.moves === moves) node.trails |= other.trails;
     game.state = state;
+    if (isOutOfTime(analysis, game, NEAR_DEATH)) return false;
     node.bound = Math.max(previous?.bound ?? 0, moves + this.bounds.of(game, situation));
     if (node.bound >= this.ceiling || node.bound > this.limit + extraMoves) return false;
     for (let other = node.rival; other; other = other.rival) if (outdoes(node, other)) other.state = null;

@@ -42,16 +42,19 @@ const deadlinesOf = remembered(({ world, relaxed, places, model: { resources } }
   return { model, deadlines };
 });
 
-/** Whether a meter is sure to kill the hero before they can win, refill it or stop its drain. */
-export function isOutOfTime(analysis: Analysis, game: Game): boolean {
+/** Whether a meter is sure to kill the hero before they can win, refill it or stop its drain, and `within` so many moves. */
+export function isOutOfTime(analysis: Analysis, game: Game, within = Infinity): boolean {
   const { model, deadlines = [] } = deadlinesOf(analysis) ?? {};
-  model?.evaluate(game);
-  return deadlines.some(({ fact, drain, loss, death, rescues }) => {
-    const { moves } = game.state;
+  const { moves } = game.state;
+  const near = deadlines.flatMap(({ fact, drain, loss, death, rescues }) => {
     const period = periodOf(drain);
     const empty = period * (Math.floor(moves / period) + Math.ceil(fact.value(game) / loss));
     const dead =
       Math.max(moves, empty) + periodOf(death) - Number(death.index > drain.index && empty > moves);
-    return rescues.every(({ cost }) => moves + cost > dead);
+    return dead - moves <= within ? { left: dead - moves, rescues } : [];
   });
+  if (!model || near.length === 0) return false;
+  model.evaluate(game);
+  analysis.model.graph.work += model.graph.nodes.length;
+  return near.some(({ left, rescues }) => rescues.every(({ cost }) => cost > left));
 }
