@@ -103,6 +103,13 @@ describe("a game too large to search through", () => {
     30_000,
   );
 
+  test("a treasure that can't be carried home, but must be sent, is won though the guide is blind to it", () => {
+    const world = gameOf("format2-berg-nine");
+    const { commands } = solve({ ...world, solution: null }, { states: 13_000, deadEnds: false });
+    expect(commands).toContain("put Pay Chest in Hoist Car");
+    expect(statusAfter(world, commands)).toBe("won");
+  }, 30_000);
+
   test("its own solution.txt is a win whatever the limit", () => {
     const world = gameOf("format2-bees");
     expect(solve({ ...world, solution: null }, { states: 20 }).result).toBe("unknown");

@@ -3,10 +3,12 @@ import type { Budget } from "../budget.js";
 import type { Route, SearchProblem } from "../search/problem.js";
 import { WidthSearch } from "./width-search.js";
 
-/** The states that a round may go on with no progress: before it has a win, and after. Each round gets more. */
+/** The states that a round may go on with no progress: at first, and once it has a win or explores. Each round gets more. */
 const STALL = 1000;
-const STALL_AFTER_WIN = 8000;
+const LONG_STALL = 8000;
 const GROWTH = 1.3;
+const FIRST_EXPLORING = 2;
+const EXPLORE_EVERY = 3;
 const STATES_BETWEEN_LOOKS = 100;
 
 /** Searches afresh whenever a search stalls, since one that has made an early mistake is slow to take it back. */
@@ -17,13 +19,14 @@ export class Finder {
   private search: WidthSearch | null = null;
   private round = 0;
   private idle = 0;
+  private needsExplorer = false;
 
   constructor(private readonly problem: SearchProblem) {}
 
   /** The next win in fewer moves than `ceiling`. */
   run(budget: Budget, ceiling = FAR): Route | null {
     while (!budget.over && !this.exhausted) {
-      this.search ??= new WidthSearch(this.problem, this.round++);
+      this.search ??= this.nextRound(ceiling);
       const { search } = this;
       const { states } = budget;
       const { nearest } = search;
@@ -31,10 +34,22 @@ export class Finder {
       this.exhausted = search.exhausted;
       this.progress = Math.max(this.progress, search.progress);
       this.idle = route || search.nearest < nearest ? 0 : this.idle + budget.states - states;
-      const patience = search.ceiling < FAR ? STALL_AFTER_WIN : STALL * GROWTH ** (this.round - 1);
+      const patience =
+        search.ceiling < FAR || search.explores ? LONG_STALL : STALL * GROWTH ** (this.round - 1);
       if (this.idle >= patience) [this.search, this.idle] = [null, 0];
       if (route && route.moves < ceiling) return route;
     }
     return null;
+  }
+
+  /** Exploring is dear, so it is tried only while the guide alone has won nothing. */
+  private nextRound(ceiling: number): WidthSearch {
+    const round = this.round++;
+    this.needsExplorer ||= ceiling === FAR && round >= FIRST_EXPLORING;
+    return new WidthSearch(
+      this.problem,
+      round,
+      this.needsExplorer && round % EXPLORE_EVERY === FIRST_EXPLORING,
+    );
   }
 }

@@ -5,6 +5,7 @@ import type { Budget } from "../budget.js";
 import { Heap } from "../search/heap.js";
 import { charge, type Route, type SearchProblem } from "../search/problem.js";
 import { type Successor, stepsTo, successorsOf, type Trail, takeAndDeliver } from "../search/successors.js";
+import { Explorer } from "./explorer.js";
 import { Guide, type Judged } from "./guide.js";
 import type { Lead } from "./leads.js";
 import { Novelty } from "./novelty.js";
@@ -15,6 +16,13 @@ interface SearchNode extends Trail {
   /** How much is left to do. */
   readonly left: number;
   readonly novelty: number;
+}
+
+interface Expansion {
+  readonly from: Trail;
+  readonly judged: Judged | null;
+  readonly successors: readonly Successor[];
+  readonly lead?: Lead;
 }
 
 /** With a guide, one turn in this many tries every action of a state. */
@@ -34,6 +42,9 @@ export class WidthSearch {
   nearest = FAR;
   private readonly whole: number;
   private readonly guide: Guide | null;
+  private readonly explorer: Explorer | null;
+  /** The states that the explorer has used, less those that the rest have. */
+  private explored = 0;
   private readonly queue = new Heap<SearchNode>(
     (a, b) => a.novelty - b.novelty || a.left - b.left || a.state.moves - b.state.moves,
   );
@@ -42,13 +53,15 @@ export class WidthSearch {
   private won: Route | null = null;
   private turn = 0;
 
-  /** A `round` gives it a guide, whose tastes differ with the number. */
+  /** A `round` gives it a guide, whose tastes differ with the number. One that `explores` gives an explorer half its effort. */
   constructor(
     private readonly problem: SearchProblem,
     round: number | null,
+    readonly explores = false,
   ) {
     const { simulation, starts } = problem;
     this.guide = round === null ? null : new Guide(simulation, round);
+    this.explorer = explores ? new Explorer(simulation) : null;
     this.novelty = new Novelty(simulation.analysis);
     for (const start of starts) {
       simulation.game.restore(start);
@@ -64,22 +77,37 @@ export class WidthSearch {
   }
 
   run(budget: Budget): Route | null {
-    const { guide, queue } = this;
     const { simulation } = this.problem;
     while (!this.won && !this.exhausted && !budget.over) {
-      const candidate =
-        ++this.turn % WIDE_EVERY > 0 || queue.size === 0 ? guide?.next(this.ceiling) : undefined;
-      const node = candidate ? { ...candidate.from, judged: candidate.from } : queue.pop();
-      this.exhausted = !node;
-      if (!node) break;
-      for (const next of (candidate && guide?.follow(candidate)) ?? successorsOf(simulation, node.state))
-        if (!budget.over)
-          charge(budget, simulation, Number(this.admit(node, node.judged, next, candidate?.lead)));
+      const { states } = budget;
+      const trip = this.explored < 0 ? this.explorer?.next() : undefined;
+      const expansion: Expansion | undefined = trip ? { ...trip, judged: trip.from } : this.next();
+      this.exhausted = !expansion;
+      if (!expansion) break;
+      const { from, judged, successors, lead } = expansion;
+      for (const next of successors)
+        if (trip || !budget.over) charge(budget, simulation, Number(this.admit(from, judged, next, lead)));
       charge(budget, simulation);
+      this.explored += (budget.states - states) * (trip ? 1 : -1);
     }
     const { won } = this;
     this.won = null;
     return won;
+  }
+
+  /** The guide's next lead, or now and then every action of the most novel state. */
+  private next(): Expansion | undefined {
+    const { guide, queue } = this;
+    const candidate =
+      ++this.turn % WIDE_EVERY > 0 || queue.size === 0 ? guide?.next(this.ceiling) : undefined;
+    if (guide && candidate) {
+      const { from, lead } = candidate;
+      return { from, judged: from, successors: guide.follow(candidate), lead };
+    }
+    const from = queue.pop();
+    return (
+      from && { from, judged: from.judged, successors: successorsOf(this.problem.simulation, from.state) }
+    );
   }
 
   private admit(previous: Trail | null, from: Judged | null, next: Successor, lead?: Lead): boolean {
@@ -98,6 +126,7 @@ export class WidthSearch {
     game.restore(next.state);
     const judged = this.guide?.judge(from, next, lead) ?? null;
     if (this.guide && !judged) return true;
+    if (judged) this.explorer?.notice(judged);
     // With no plan, progress is only the count of what has been done for good.
     const left = judged?.left ?? -flags.size - entries(fired).length - defeated.size;
     this.nearest = Math.min(this.nearest, left);
