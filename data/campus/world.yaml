@@ -134,6 +134,10 @@ locations:
         description:
           - { if: { defeated: lint }, text: "The lint trap is empty at last. You were the somebody else." }
           - It is breathing, with difficulty. There is a sign on it.
+      striped thing:
+        hidden: true
+        if: { not: { defeated: lint } }
+        description: It looks like the toe of an enormous sock. The fluff has a firm grip on the rest.
       sign: &lint-sign '"PLEASE EMPTY THE LINT TRAP", and below, in a shakier hand, "before it learns to open the door."'
   4:
     name: Stacks
@@ -237,8 +241,9 @@ locations:
         description: '"LIBRARY: east, east, north. REGISTRY: east, east, south. EXAM ROOM: through the Registry, then south and east. FINANCE: east, south, up a tree." The arm for Room 4B points at the sky.'
       gargoyle: Carved from life, from a student who had just turned over the paper and found a second side.
       arches:
-        aliases: [room 4b, scholars]
-        description: Early Gothic, like the music from the room next to yours. There is no Room 4B.
+        aliases: [scholars]
+        description: Early Gothic, like the music from the room next to yours.
+      room 4b: { hidden: true, description: There is no Room 4B. }
   11:
     name: Quad
     scenery:
@@ -749,7 +754,7 @@ rules:
         - &atlas-near { any: [{ here: Pocket Atlas }, { has: Pocket Atlas }] }
         - &dictionary-near { any: [{ here: Concise Dictionary }, { has: Concise Dictionary }] }
     menu: true
-    say: You heave the Dictionary onto the Atlas and climb up. It is the furthest that either subject has ever got you. At full stretch, in a light drizzle, your fingers close on the page.
+    say: You heave one book onto the other and climb up. It is the furthest that either subject has ever got you. At full stretch, in a light drizzle, your fingers close on the page.
     then: [{ remove: Pocket Atlas }, { remove: Concise Dictionary }, { set: climbed }, { give: Cheat Sheet }, { score: 10 }]
     # Silent once it is solved, so that a Cheat Sheet dropped here can be taken again.
     else:
@@ -811,8 +816,8 @@ rules:
   - command: [polish Tarnished Trophy, clean Tarnished Trophy, wash Tarnished Trophy, rub Tarnished Trophy, shine Tarnished Trophy]
     if: { has: Tarnished Trophy }
     say:
-      - { if: { flag: soup-tip }, text: "Your sleeve goes black and the trophy stays black. This is a job for the Dining Hall soup." }
-      - Your sleeve goes black and the trophy stays black. It needs something fiercer. Have a look round the Dining Hall, or the Chemistry Lab.
+      - { if: { flag: soup-tip }, text: "You rub until your hands go black, and the trophy stays black. This is a job for the Dining Hall soup." }
+      - You rub until your hands go black, and the trophy stays black. It needs something fiercer. Have a look round the Dining Hall, or the Chemistry Lab.
   - command: [trade Gleaming Trophy, trade Gleaming Trophy for Lucky Pen, swap Gleaming Trophy, swap Gleaming Trophy for Lucky Pen, swap Gleaming Trophy with Bursar, exchange Gleaming Trophy for Lucky Pen, trade with Bursar, trade, swap, use Gleaming Trophy, show Gleaming Trophy, put Gleaming Trophy in nest]
     at: 16
     if: { has: Gleaming Trophy }

@@ -22,6 +22,11 @@ function headOf(name: string): string {
   return phrase.slice(phrase.lastIndexOf(" ") + 1);
 }
 
+/** "dame", "captain" */
+export function isTitle(word: string): boolean {
+  return TITLES.has(word);
+}
+
 function isRole(word: string): boolean {
   const suffixed = /(er|or|ist|ian|man|ess|smith|maid|wife)$/.test(word) && word.length > 4;
   return ROLES.has(word) || TITLES.has(word) || (suffixed && !NAMES_LIKE_ROLES.has(word));

@@ -33,6 +33,7 @@ import { hasWaysOut, step } from "./verbs/going.js";
 import { addressing } from "./verbs/talking.js";
 import { topicNamed } from "./verbs/topics.js";
 import { parseWithObject } from "./verbs/verbs.js";
+import { echoed } from "./wording/echo.js";
 import { asQuestion, asRequest, asToolUse, idioms, trimmed, withoutGerund } from "./wording/idioms.js";
 import { spellOut } from "./wording/keys.js";
 import { type Keyed, keyed } from "./wording/phrase-cache.js";
@@ -86,7 +87,8 @@ function byItsWords(game: Game, line: string): Parsed | null {
 
 function parseLine(game: Game, line: string, rewordings: number): Parsed {
   const phrase = keyed(line);
-  const parsed = parseBattleLine(game, phrase.words) ?? parsePhrase(game, phrase, line, rewordings);
+  const meant = parseBattleLine(game, phrase.words) ?? parsePhrase(game, phrase, line, rewordings);
+  const parsed = rewordings === 0 ? echoed(game, line, meant) : meant;
   return parsed.kind === "commands" || parsed.kind === "meta" || isLost(parsed)
     ? parsed
     : attempted(game, phrase, parsed);

@@ -32,6 +32,12 @@ export type Parsed =
       readonly done?: true;
       /** It names nothing in the world, but the reply tells what the player has heard of it. */
       readonly recalled?: true;
+      /** A reply in the player's own words would fit better; with `ifDeed`, only where they are no name of a thing. */
+      readonly echo?: {
+        readonly key: "try-line" | "no-way-to";
+        readonly ifDeed?: boolean;
+        readonly tail?: string;
+      };
       /** The line that was probably meant, which "yes" then plays. */
       readonly guess?: string;
     };
@@ -46,6 +52,10 @@ export function remark(text: string): Parsed {
 
 export function observation(text: string): Parsed {
   return { kind: "remark", text, understood: true, done: true };
+}
+
+export function withEcho(parsed: Parsed, echo: (Parsed & { kind: "remark" })["echo"] | false): Parsed {
+  return echo && parsed.kind === "remark" ? { ...parsed, echo } : parsed;
 }
 
 export function isLost(parsed: Parsed): boolean {

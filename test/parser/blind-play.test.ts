@@ -6,6 +6,7 @@ const campus = bundled("campus");
 const store = bundled(join(ROOT, "test/games/format2-closing-down"));
 const saltings = bundled(join(ROOT, "test/games/format2-saltings"));
 const bees = bundled(join(ROOT, "test/games/format2-bees"));
+const hotel = bundled(join(ROOT, "test/games/format2-late-checkout"));
 const bell = bundled(join(ROOT, "test/games/bell"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -28,7 +29,14 @@ test.each([
   ["goto 18|answer", "say five", "limp with joy"],
   ["goto 18|answer", '"5"', "limp with joy"],
   ["goto 18", "answer five", "limp with joy"],
-  ["goto 3", "look at the striped thing", "nothing more to it"],
+  ["goto 3", "look at the striped thing", "enormous sock"],
+  ["goto 3|clean out the lint trap", "kick the spiteful machine", "You give the spiteful machine a kick"],
+  ["goto 3|clean out the lint trap", "look out of the window", "You look through the window"],
+  ["goto 6", "turn my jumper the right way round", "no way to turn your jumper the right way round"],
+  ["goto 14", "search the scarecrow's pockets", "Outstanding in his field"],
+  ["goto lecture hall", "give a lecture", "no way to give a lecture"],
+  ["goto 12", "thank Philippa", "You thank Philippa."],
+  ["conjure atlas|conjure card", "find Muddlecombe in the atlas", "You look through the Pocket Atlas"],
   ["goto 3", "clean out the lint trap", "Odd Sock"],
   ["e|e", "leave", '"run"'],
   ["goto 10", "look for room 4B", "There is no Room 4B"],
@@ -178,7 +186,7 @@ test.each([
   ["goto red pan|conjure rake", "rake the crust", "You try the Rake on the crust"],
   ["goto red pan|conjure rake", "rake salt", 'You see no "salt"'],
   ["goto culvert", "feel around", "feel about in the dark"],
-  ["n|conjure eel|s", "put the eel in the long niche", "brought the Eel to the right place"],
+  ["n|conjure eel|s", "put the eel in the long niche", "You drop the Eel"],
   ["conjure rake", "put rake in niche", "nothing comes of it"],
   [ROPED, "climb rope", "From here you can see the Walker"],
   ["conjure salt lick|goto goat pens|give salt lick to issa", "smell it", "Cheese"],
@@ -240,6 +248,22 @@ test.each([
   [AT_ROCKFALL, "put keg on rockfall", 'You could try "light keg"'],
 ])("the silent bell: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(bell, before, line)).toContain(expected);
+});
+
+test.each([
+  ["goto pedlar's tent", "ask the pedlar about the hotel", "You could ask about"],
+  ["goto carriage sweep|conjure matches", "look at the hotel", /^(?!Hotel matches).*hotel/i],
+  ["goto lobby", "examine staircase", "the great staircase goes up"],
+  ["goto lift bottom", "rummage through the laundry", "You search the laundry"],
+  ["goto boiler room", "warm up by the boiler", "You try to warm up by the boiler"],
+  ["goto boiler room|x boiler", "talk to Hortense", /^Hortense gives/m],
+  ["goto imperial suite", "warn her about the icefall", /^(?!You try).*"/],
+  ["goto imperial suite", "yes", "takes that in"],
+  ["conjure swan", "give the swan to grandma", "You drop the Silver Swan"],
+  ["conjure swan|conjure tiara", "put the swan and the tiara on the sledge", "You drop the Tiara"],
+  ["goto left luggage", "peek into the corridor", "Go east to find out"],
+])("late checkout: after %j, %j gets %j", (before, line, expected) => {
+  expect(replyTo(hotel, before, line)).toMatch(expected);
 });
 
 test("at a terminal a typo is put right in format 1 too", () => {

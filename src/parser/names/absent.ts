@@ -17,8 +17,11 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
   for (const thing of fit >= Fit.noun ? things.slice(0, 20) : []) {
     const place = lastSeenIn(game, thing.name);
     if (!place) continue;
-    if (thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0)
-      return reply(game, "gone", { thing });
+    if (thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0) {
+      const [last] = tellingsOf(game, words);
+      const how = last?.sort === "event" ? ` ${reply(game, "recall", { text: last.sentence })}` : "";
+      return reply(game, "gone", { thing }) + how;
+    }
     if (place !== game.location.name) return reply(game, "last-seen", { thing, place });
     if (thing.kind === "person")
       return reply(game, wayAfter(game, words) ? "just-left" : "moved-on", { thing, name: thing.name });

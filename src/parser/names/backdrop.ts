@@ -10,6 +10,7 @@ import { inSight, isDark, type Sight } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { PREPOSITIONS } from "./matching.js";
 import { sentencesOf, tellsOf } from "./prose.js";
+import { wasJustShown } from "./recollection.js";
 
 /** What any place has. */
 const EVERYWHERE = new Set("view air ceiling floor ground sky wall walls room surroundings".split(" "));
@@ -41,7 +42,15 @@ function textOf(game: Game, thing: Sight): string {
 
 /** The things in sight whose descriptions tell of these words, as a turnstile's may of its slot. */
 export function ownersOf(game: Game, words: readonly string[]): Sight[] {
-  return couldBeNoun(words) ? inSight(game).filter((thing) => tellsOf(textOf(game, thing), words)) : [];
+  return couldBeNoun(words) ? inSight(game).filter((thing) => speaksOf(game, thing, words)) : [];
+}
+
+/** Whether what is said of a thing tells of these words. "Hotel matches" says what sort they are, and nothing of a hotel. */
+export function speaksOf(game: Game, thing: Sight, words: readonly string[]): boolean {
+  const text = textOf(game, thing);
+  if (!tellsOf(text, words)) return false;
+  const sort = ` ${words.join(" ")} ${thing.spellings[0]?.at(-1)} `;
+  return tellsOf(` ${wordsOf(text).join(" ")} `.replaceAll(sort, " "), words);
 }
 
 /** Whether the place's own text tells of these words. */
@@ -105,8 +114,8 @@ function hasPart(thing: Sight, part: string): boolean {
 
 const backdrops = new WeakSet<object>();
 
-/** Scenery for what the text mentions and the world makes nothing of. */
-export function backdropNamed(game: Game, words: readonly string[]): Scenery | null {
+/** Scenery for what the text mentions and the world makes nothing of. With `lately`, what has just happened here counts too. */
+export function backdropNamed(game: Game, words: readonly string[], lately = false): Scenery | null {
   if (!couldBeNoun(words) || isDark(game)) return null;
   // What a description says of a thing that is elsewhere does not bring it here.
   const elsewhere = game.world.lexicon
@@ -120,6 +129,7 @@ export function backdropNamed(game: Game, words: readonly string[]): Scenery | n
       ? elsewhere.every((thing) => thing instanceof Item && thing.start !== game.location) &&
         isStrungHere(game, words)
       : isDescribed(game, words) ||
+        (lately && !isKnown && wasJustShown(game, words)) ||
         ownersOf(game, words).some((thing) => !isKnown || thing.kind !== "item" || !game.holds(thing));
   if (
     !told &&
@@ -127,10 +137,37 @@ export function backdropNamed(game: Game, words: readonly string[]): Scenery | n
     !EVERYWHERE.has(words.join(" "))
   )
     return null;
-  const name = words.join(" ");
+  return backdropOf(game, words);
+}
+
+/** Scenery for words that are part of these things' names, if the place's text also uses them by themselves. */
+export function describedApart(
+  game: Game,
+  words: readonly string[],
+  things: readonly Sight[],
+): Scenery | null {
+  const rest = things
+    .flatMap(({ spellings }) => spellings)
+    .reduce(
+      (text, name) => text.replaceAll(` ${name.join(" ")} `, " "),
+      ` ${wordsOf(placeWords(game)).join(" ")} `,
+    );
+  const isApart = things.every(({ kind }) => kind === "item") && couldBeNoun(words) && tellsOf(rest, words);
+  return isApart && !isDark(game) ? backdropOf(game, words) : null;
+}
+
+function backdropOf(game: Game, words: readonly string[]): Scenery {
+  const said = words.join(" ");
+  // "Hortense" keeps her capital, if a text gives it one in the middle of a sentence or a person has it.
+  const texts = [placeText(game, true), ...inSight(game).map((thing) => textOf(game, thing))].join("\n");
+  const names = [...texts.matchAll(/(?<=[a-z,] )(?<!\b[Tt]he )[A-Z][a-z]+/g)].map(([name]) => name);
+  const proper = [...game.world.people.map(({ name }) => name), ...names].find(
+    (name) => name.toLowerCase() === said,
+  );
   const backdrop: Scenery = {
     kind: "scenery",
-    name,
+    name: proper ?? said,
+    article: proper ? "none" : undefined,
     spellings: [words],
     description: [],
     when: ALWAYS,

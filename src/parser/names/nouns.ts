@@ -1,14 +1,22 @@
 import type { Game } from "../../engine/game.js";
-import { synonymsOf } from "../../engine/grammar.js";
+import { isTitle, synonymsOf } from "../../engine/grammar.js";
 import { likeliest } from "../../engine/handlers/items.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Named } from "../../engine/phrase.js";
 import { remembered } from "../../engine/remembered.js";
 import { reply } from "../../engine/replies.js";
+import { capitalised } from "../../engine/text.js";
 import { hiddenThings, inSight, isDark, type Sight } from "../../engine/things/sight.js";
-import { asking, type Parsed, puzzled, quoted, remark } from "../parsed.js";
+import { asking, type Parsed, puzzled, quoted, remark, withEcho } from "../parsed.js";
 import { aboutAbsent } from "./absent.js";
-import { backdropNamed, couldBeNoun, describes, isDescribed, itemDescribedAs } from "./backdrop.js";
+import {
+  backdropNamed,
+  couldBeNoun,
+  describedApart,
+  describes,
+  isDescribed,
+  itemDescribedAs,
+} from "./backdrop.js";
 import { Fit, type Match, match, matchPlural, misspelled, PREPOSITIONS } from "./matching.js";
 import { goldReading, meterReading } from "./supplies.js";
 
@@ -34,6 +42,9 @@ const SIDES = new Set(
   ),
 );
 const NEEDS_HELD = new Set(["drop", "give", "show", "sell", "equip", "swap", "unequip", "cast", "throw"]);
+
+const LOOKS = /^(examine|find)$/;
+const HANDLES = /^(take|drop|buy|sell|give|show|put|use|equip|drink)\b/;
 
 const itemsByWord = remembered((items: readonly Item[]) => {
   const index = new Map<string, Item[]>();
@@ -112,17 +123,42 @@ export function resolve(
   suited: readonly Sight[],
   slot: Slot,
 ): Sight | Parsed {
-  const { things } = candidates(game, words, suited);
+  const { fit, things } = candidates(game, words, suited);
   if (things.length === 0)
     return (
-      (slot.verb !== "buy" && (itemDescribedAs(game, words) ?? backdropNamed(game, words))) ||
-      notFound(game, words, suited, slot)
+      (slot.verb !== "buy" && looselyNamed(game, words, slot.verb)) || notFound(game, words, suited, slot)
     );
   const [one] = things as [Sight];
+  // Where the place's text speaks of a hotel, "hotel" is not the Hotel Matches.
+  const own = fit === Fit.part && !HANDLES.test(slot.verb) && describedApart(game, words, things);
+  if (own) return own;
   const names = [...new Map(things.map((thing) => [thing.spellings[0]?.join(""), thing.name])).values()];
   if (names.length > 1) return which(words, names, (name) => lineFor(slot, name), slot.verb);
   const namesakes = things.filter((thing): thing is Item => thing.kind === "item");
   return namesakes.length > 1 ? likeliest(game, slot.verb, namesakes) : one;
+}
+
+/** What words that are no thing's name may still mean: what a text has told of, or a thing with words added. */
+function looselyNamed(game: Game, words: readonly string[], verb: string): Sight | null {
+  const told = itemDescribedAs(game, words) ?? backdropNamed(game, words, !LOOKS.test(verb));
+  if (told || isDark(game) || game.world.lexicon.meanings(words).length > 0 || namesAnItem(game, words))
+    return told;
+  const alike = synonymsOf(words.at(-1) ?? "").find((word) => isDescribed(game, [word]));
+  if (alike && words.length === 1) return backdropNamed(game, [alike]);
+  const whole = /^(search|rummage|look in)/.test(verb) && partOf(game, words)?.whole;
+  if (whole) return whole;
+  // "the spiteful machine", unless "spiteful" would tell one thing of this world from another.
+  const [added, noun] = [words.slice(0, -1), words.slice(-1)];
+  const isIdle = (word: string): boolean =>
+    !PREPOSITIONS.has(word) &&
+    !/^(me|us|him|her|them|no|not)$/.test(word) &&
+    !namesAnItem(game, [word]) &&
+    match([word], inSight(game)).fit < Fit.part;
+  if (added.length === 0 || added.length > 2 || !added.every(isIdle)) return null;
+  const { fit, things } = match(noun, inSight(game));
+  const [thing, other] = fit >= Fit.noun ? things : [];
+  if (!thing) return backdropNamed(game, noun);
+  return !other && (thing.kind !== "item" || game.world.format > 1) ? thing : null;
 }
 
 /** "Which key?" */
@@ -150,6 +186,11 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
     thing.kind === "scenery" &&
     !words.some((word) => POINTERS.has(word) || thing.spellings[0]?.includes(word)) &&
     words.length > 0;
+  // "Philippa", of "Dame Philippa", is a name and takes no article.
+  const isName = thing.spellings.some(
+    ([title = "", ...rest]) => isTitle(title) && words.every((word) => rest.includes(word)),
+  );
+  if (byAlias && isName) return { name: words.map(capitalised).join(" "), article: "none" };
   return byAlias ? { name: words.join(" ") } : thing;
 }
 
@@ -170,22 +211,29 @@ function notFound(game: Game, words: readonly string[], suited: readonly Sight[]
   const supply = reading && `${reply(game, "only-told")} ${reading}`;
   const known = verb === "buy" ? null : supply || aboutAbsent(game, words, verb);
   if (exists) return remark(dark ? reply(game, "too-dark") : (known ?? absent));
-  if (known) return { kind: "remark", text: known, understood: false, recalled: true };
+  const echo =
+    !dark && !/^(examine|find|search|take|buy|talk)\b/.test(verb) && ({ key: "no-way-to" } as const);
+  if (known)
+    return withEcho({ kind: "remark", text: known, understood: false, recalled: true }, !supply && echo);
   const meant = misspelled(
     words,
     suited.filter((thing) => thing.kind !== "scenery" || !thing.hidden),
   );
   const guess = meant && lineFor(slot, meant.name);
   if (guess) return puzzled(`${absent} ${reply(game, "or-did-you-mean", { guess: `"${guess}"` })}`, guess);
-  return puzzled(dark ? reply(game, "too-dark") : (key === "not-seen" && noSuchPart(game, words)) || absent);
+  const part = key === "not-seen" && !dark && partOf(game, words);
+  if (part) return puzzled(reply(game, "no-such-part", { thing: part.whole, words: quoted(part.name) }));
+  return withEcho(
+    puzzled(dark ? reply(game, "too-dark") : absent),
+    echo && { ...echo, ifDeed: words.length < 3 },
+  );
 }
 
-/** "the desk drawer" and "the drawer of the desk", where there is only the desk. */
-function noSuchPart(game: Game, words: readonly string[]): string | null {
-  const [part = "", whole] =
+/** "the desk drawer", "the desk's drawer" and "the drawer of the desk", where there is only the desk. */
+function partOf(game: Game, words: readonly string[]): { whole: Sight; name: string } | null {
+  const [name = "", owner] =
     words[1] === "of" ? [words[0], words.slice(2)] : [words.at(-1), words.slice(0, -1)];
-  const { fit, things } = match(whole, inSight(game));
-  return fit >= Fit.noun && couldBeNoun([part])
-    ? reply(game, "no-such-part", { thing: things[0], words: quoted(part) })
-    : null;
+  const named = match(owner, inSight(game));
+  const { fit, things } = named.fit >= Fit.noun ? named : matchPlural(owner, inSight(game));
+  return things[0] && fit >= Fit.noun && couldBeNoun([name]) ? { whole: things[0], name } : null;
 }

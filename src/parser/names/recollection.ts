@@ -142,6 +142,12 @@ export function toldHere(game: Game): string[] {
   return latest(memory).flatMap(([text, { turn, sight }]) => (turn >= since && !sight ? text : []));
 }
 
+/** Whether the player has seen these words, or seen them in action, since coming here. */
+export function wasJustShown(game: Game, words: readonly string[]): boolean {
+  const [telling] = tellingsOf(game, words);
+  return telling?.fresh === true && telling.sort !== "speech";
+}
+
 export function wasTold(game: Game, words: readonly string[]): boolean {
   return !tellingsOf(game, words).next().done;
 }

@@ -172,12 +172,22 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
     (isBackdrop(target.thing) || !["in", "into", "inside"].includes(link))
   )
     return parseDrop(game, what.words);
-  if (loose.every((item) => item.target === game.location && get(game.state.scored, item.id)))
-    return remark(reply(game, "delivered", { thing }));
-  return remark(
-    reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }) +
-      offeredAbout(game, thing),
+  return (
+    delivery(game, loose) ??
+    remark(
+      reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }) +
+        offeredAbout(game, thing),
+    )
   );
+}
+
+/** Where items belong, to put them anywhere or give them to anyone is to leave them. Format 1 keeps its released moves. */
+export function delivery(game: Game, items: readonly Item[]): Parsed | null {
+  if (!items.every((item) => item.target === game.location && game.holds(item))) return null;
+  if (game.world.format > 1) return doing(...items.map((item) => ({ verb: "drop", item }) as const));
+  return items.every(({ id }) => get(game.state.scored, id))
+    ? remark(reply(game, "delivered", { thing: items[0] }))
+    : null;
 }
 
 /** `hang cloak` needs no more words where there is one thing to hang it on. */

@@ -7,13 +7,21 @@ import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { headingOf, UNSORTED_VERBS } from "../../engine/verbs.js";
 import { wayToPlace, whereabouts } from "../names/absent.js";
-import { isBackdrop, isDescribed, sentenceAbout } from "../names/backdrop.js";
+import { backdropNamed, isBackdrop, placeWords, sentenceAbout } from "../names/backdrop.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
-import { fighterNamed, replyAbout, replyKeyFor, resolveTarget, type Target } from "../names/targets.js";
-import { asking, doing, isLost, observation, type Parsed, quoted, remark } from "../parsed.js";
+import {
+  fighterNamed,
+  replyAbout,
+  replyKeyFor,
+  resolveTarget,
+  type Target,
+  targetOf,
+} from "../names/targets.js";
+import { asking, doing, isLost, observation, type Parsed, quoted, remark, withEcho } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
+import { parseConsult } from "./consulting.js";
 import { parseExamine } from "./examining.js";
 import { giftOf, parseGive } from "./giving.js";
 import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
@@ -66,6 +74,9 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
     return alone && target.kind === "remark" && FREE_WORDS.test(verb) && (verb !== "smell" || isLost(target))
       ? answer(senseReply(game, verb) ?? reply(game, alone))
       : target;
+  // "warn her about the ice"
+  if (target.sort === "person" && other?.links[0] === "about")
+    return parseAsk(game, [...object.words, "about", ...other.words]);
   const builtIn =
     "thing" in target
       ? withThing(game, phrase, target.thing, object.words, other !== undefined)
@@ -78,8 +89,13 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const [link] = object.links.filter((word) => !/^(down|up|top|of)$/.test(word));
   const where = verb === "look under" ? said.split(" ")[1] : link === "next" ? "beside" : (link ?? "on");
   const hint = "thing" in target && !HARMLESS.test(verb) ? offeredAbout(game, target.thing) : "";
-  return answer(
-    replyAbout(game, LOOSELY_LIKE.test(said) ? "try" : verb, target, { where, verb: said }) + hint,
+  const plain = LOOSELY_LIKE.test(said) ? "try" : verb;
+  // A reply that names one thing would drop the rest of "warm up by the boiler".
+  const saysMore = other !== undefined || object.links.length > 0;
+  const isGeneral = plain === "try" || !replyKeyFor(plain, target);
+  return withEcho(
+    answer(replyAbout(game, plain, target, { where, verb: said }) + hint),
+    isGeneral && saysMore && { key: "try-line", tail: hint },
   );
 }
 
@@ -104,7 +120,7 @@ function withoutThing(
         game.world.format > 1 &&
         said === "climb" &&
         !rest.includes("down") &&
-        isDescribed(game, words.slice(-1));
+        /\b(stair|step)/i.test(placeWords(game));
       const up = isUp && /^(stair|step)/.test(words.at(-1) ?? "") && wayByClimbing(game, words, "up");
       if (up) return up;
       return words.length === 0
@@ -140,9 +156,11 @@ function withoutThing(
       return someone || words.length > 0 ? parseTalk(game, words.join() === "there" ? [] : words) : null;
     case "thank":
     case "goodbye":
-      return words.length === 0 && peopleHere(game).length === 1
-        ? observation(reply(game, `${verb}-person`, { thing: peopleHere(game)[0] }))
-        : null;
+    case "sorry":
+    case "yes": {
+      const [person, another] = words.length === 0 ? peopleHere(game) : [];
+      return person && !another ? observation(replyAbout(game, verb, targetOf(person))) : null;
+    }
     case "say":
     case "shout":
       return rest.length > 0 ? parseSay(game, rest) : null;
@@ -151,11 +169,17 @@ function withoutThing(
         parseExchange(game, rest) ?? (giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null)
       );
     case "throw":
-      return rest.includes("to") ? parseGive(game, rest, "give") : null;
+      return rest.includes("to")
+        ? parseGive(
+            game,
+            rest.filter((word) => !/^(up|down|across)$/.test(word)),
+            "give",
+          )
+        : null;
     case "feed":
       return giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null;
     case "find":
-      return words.length > 0 ? parseFind(game, words) : null;
+      return words.length > 0 ? (lookUpIn(game, rest) ?? parseFind(game, words)) : null;
     default:
       return null;
   }
@@ -165,7 +189,9 @@ function withoutThing(
 function parseSearch(game: Game, words: readonly string[]): Parsed {
   const parsed = parseExamine(game, words);
   const isPlace = parsed.kind === "commands" && parsed.commands[0]?.verb === "look";
-  return isPlace ? observation(reply(game, "search-place")) : parsed;
+  if (isPlace) return observation(reply(game, "search-place"));
+  const thing = parsed.kind === "remark" && parsed.done && backdropNamed(game, words);
+  return thing ? observation(reply(game, "search-thing", { thing })) : parsed;
 }
 
 /** Whether the words are only a passing mention of another place: "as if a library sneezed". */
@@ -176,6 +202,13 @@ function namesFarPlace(game: Game, thing: Sight, words: readonly string[]): bool
   return game.world.locations.some(
     (place) => place !== game.location && wordsOf(place.name ?? "").join(" ") === said,
   );
+}
+
+/** "find the harbour in the atlas" */
+function lookUpIn(game: Game, rest: readonly string[]): Parsed | null {
+  const at = rest.lastIndexOf("in");
+  const isHeld = at > 0 && match(rest.slice(at + 1), game.itemsHeld).fit >= Fit.noun;
+  return isHeld ? parseConsult(game, rest, "in") : null;
 }
 
 function parseFind(game: Game, words: readonly string[]): Parsed {
@@ -211,7 +244,7 @@ function withThing(
       ? doing({ verb: "lookIn", item })
       : thing.kind === "person"
         ? null
-        : parseSearch(game, words);
+        : parseSearch(game, match(words, [thing]).fit >= Fit.part ? words : (thing.spellings[0] ?? words));
   if (verb === "shout" && thing.kind === "person") return parseAsk(game, words);
   if (verb === "climb") {
     if (item && !item.traits.fixed) return null;

@@ -17,7 +17,7 @@ import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching
 import { isParsed } from "../names/nouns.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
-import { describedWay } from "./passages.js";
+import { describedWay, isPassage } from "./passages.js";
 import { topicNamed } from "./topics.js";
 
 const HERE = /^(room|here|place|around|about|area|surroundings|around (room|here|me)|again)$/;
@@ -70,7 +70,12 @@ function aboutBackdrop(game: Game, thing: Sight, words: readonly string[]): stri
   if (way) return way;
   const toward = describedWay(game, words);
   const [step] = toward?.kind === "commands" ? toward.commands : [];
-  if (step?.verb === "go") return reply(game, "examine-way", { thing, direction: step.direction });
+  if (step?.verb === "go")
+    return reply(game, sentence && isPassage(words) ? "examine-passage" : "examine-way", {
+      thing,
+      direction: step.direction,
+      text: sentence,
+    });
   const text = isDescribed(game, words) ? WRITING.test(sentence) && sentence : ownersSentence(game, words);
   return text ? reply(game, "examine-fixed", { thing, text }) : reply(game, "examine-backdrop", { thing });
 }

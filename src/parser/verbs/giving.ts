@@ -5,10 +5,12 @@ import { reply } from "../../engine/replies.js";
 import { responds } from "../../engine/rules/triggers.js";
 import { worded } from "../../engine/rules/wording.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
+import { isBackdrop } from "../names/backdrop.js";
 import { Fit, match, nameable, partAt } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { replyAbout } from "../names/targets.js";
-import { asking, doing, type Parsed, remark } from "../parsed.js";
+import { asking, doing, type Parsed, remark, withEcho } from "../parsed.js";
+import { delivery } from "./carrying.js";
 import { askAbout, listener } from "./talking.js";
 
 /** Parts `X to Y`, `Y X` and `Y with X` into the thing and who gets it. */
@@ -42,7 +44,11 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   if (isParsed(item)) return item;
   if (item.kind === "person" && whom.length === 0)
     return remark(reply(game, "feed-thing", { thing: item, name: item.name }));
-  if (item.kind !== "item" || !game.holds(item)) return remark(reply(game, "not-holding", { thing: item }));
+  if (item.kind !== "item" || !game.holds(item))
+    return withEcho(
+      remark(reply(game, "not-holding", { thing: item })),
+      isBackdrop(item) && { key: "no-way-to" },
+    );
   const handed = verb === "give" && game.state.heroes.length > 1 && handOver(game, item, whom);
   if (handed) return handed;
   const target = listener(game, whom, (name) => `${verb} ${item.name} to ${name}`);
@@ -54,6 +60,8 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
     .map((each) => keyFor(each, item, "to", thing))
     .find((each) => responds(game, each));
   if (key !== undefined) return doing({ verb: "phrase", key });
+  const delivered = verb === "give" && delivery(game, [item]);
+  if (delivered) return delivered;
   if (thing.kind !== "person") return remark(reply(game, "no-taker", { thing: called, other: item }));
   if (verb === "give") return remark(reply(game, "not-wanted", { thing, other: item }));
   // To show someone a thing is to ask them about it.

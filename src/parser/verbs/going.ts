@@ -109,6 +109,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   // "go north to the bridge"
   const heading = headingOf([first]);
   if (heading && first !== "in") return step(game, heading);
+  // "walk across the ice" tells how, and not where.
+  if (/^(across|along|over|past|around)$/.test(first)) return whichWay(game);
   const way = first === "to" ? null : nearest(first, DIRECTIONS.slice(0, 8));
   const near = misspelled(words, placesSeen(game));
   const guess = way ? `go ${way}` : near && `go to ${near.name}`;

@@ -9,9 +9,9 @@ import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { meterReading } from "../names/supplies.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
-import { doing, type Parsed, remark } from "../parsed.js";
+import { doing, observation, type Parsed, remark } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
-import { doorTo } from "./passages.js";
+import { describedWay, doorTo } from "./passages.js";
 
 interface Operation {
   readonly verb:
@@ -93,6 +93,10 @@ export function parseOperating(
   if (isParsed(things)) return things;
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
   const isRead = name === "open" && unfit?.spellings.some((words) => READING.test(words.at(-1) ?? ""));
+  const way = unfit && name === "look in" && isBackdrop(unfit) && describedWay(game, what);
+  const [step] = way && way.kind === "commands" ? way.commands : [];
+  if (step?.verb === "go")
+    return observation(reply(game, "look-in-way", { thing: unfit, direction: step.direction }));
   if (unfit && (name === "look in" || isRead)) return doing({ verb: "examine", thing: unfit });
   const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what);
   if (reading) return remark(reading);

@@ -15,6 +15,10 @@ import { doing, type Parsed } from "../parsed.js";
 const PASSAGE =
   /^(door|doorway|gate|gateway|arch|archway|stair|staircase|step|ladder|path|lane|road|track|corridor|passage|tunnel|opening|exit)s?$/;
 
+export function isPassage(words: readonly string[]): boolean {
+  return PASSAGE.test(words.at(-1) ?? "");
+}
+
 export function evidentWays(game: Game): Way[] {
   return waysFrom(game, game.state.place).filter((way) => isEvident(game, way));
 }

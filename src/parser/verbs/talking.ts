@@ -9,6 +9,7 @@ import { canFire, responds, ruleFor } from "../../engine/rules/triggers.js";
 import { type Wording, worded } from "../../engine/rules/wording.js";
 import { listed } from "../../engine/text.js";
 import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
+import { speaksOf } from "../names/backdrop.js";
 import { Fit, match, PREPOSITIONS } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { tellsOf } from "../names/prose.js";
@@ -120,9 +121,7 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   if (chat || thing.kind !== "person") return parseTalk(game, name);
   const wares = atMarket(game) ? onSale(game) : [];
   const noun = stemsOf(topic).at(-1)?.slice(0, 1);
-  const ware =
-    match(topic, wares).things[0] ??
-    wares.find(({ description }) => noun && tellsOf(worded(game, description) ?? "", noun));
+  const ware = match(topic, wares).things[0] ?? wares.find((each) => noun && speaksOf(game, each, noun));
   return (
     (ware && parseExamine(game, ware.spellings[0] ?? [])) ??
     mentioning(game, thing, topic) ??
@@ -133,7 +132,7 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
 /** Where no topic has these words, a greeting or an answer on offer that speaks of them will do. */
 function mentioning(game: Game, person: Person, said: readonly string[]): Parsed | null {
   const words = stemsOf(said).map(([word = ""]) => word);
-  const speaksOf = (wording: Wording): boolean => {
+  const mentions = (wording: Wording): boolean => {
     const text = worded(game, wording) ?? "";
     // Only what they say counts, and not what they do meanwhile.
     const speech = text.match(/["“][^"”]*["”]/g)?.join(" ") ?? text;
@@ -142,11 +141,11 @@ function mentioning(game: Game, person: Person, said: readonly string[]): Parsed
   for (const rule of person.rules) {
     const key = rule.topic !== null && rule.trigger.kind === "command" && rule.trigger.cues[0]?.keys[0];
     const idle = !rule.ask && !rule.once && rule.then.length === 0 && rule.chance >= 1;
-    if (!key || !idle || !speaksOf(rule.say) || ruleFor(game, key) !== rule) continue;
+    if (!key || !idle || !mentions(rule.say) || ruleFor(game, key) !== rule) continue;
     if (holds(game, rule.menu)) return doing({ verb: "phrase", key });
   }
   const talk = doing({ verb: "talk", person });
-  const greets = speaksOf(person.greeting) || WANTS_NEWS.test(said.join(" "));
+  const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));
   return greets && changesNothing(game, talk) ? talk : null;
 }
 

@@ -2,18 +2,17 @@ import type { Game } from "../../engine/game.js";
 import { takeable } from "../../engine/handlers/items.js";
 import { atMarket } from "../../engine/handlers/market.js";
 import type { Phrase } from "../../engine/phrase.js";
-import { reply } from "../../engine/replies.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { EVERYDAY_VERBS, headingOf } from "../../engine/verbs.js";
 import { parseAttack, parseCast } from "../battle/fighting.js";
 import { parseOutfitting } from "../battle/outfitting.js";
-import { ownersOf } from "../names/backdrop.js";
 import { clausesOf, Fit, match, mentionsIn, partAt } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { replyAbout, resolveTarget } from "../names/targets.js";
 import { doing, isLost, type Parsed, remark } from "../parsed.js";
 import { changesNothing } from "../trial.js";
 import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
+import { parseConsult } from "./consulting.js";
 import { parseEveryday } from "./everyday.js";
 import { parseExamine } from "./examining.js";
 import { parseGive } from "./giving.js";
@@ -132,24 +131,4 @@ function parseViolence(game: Game, { rest, said }: Required<Phrase>): Parsed {
   const target = resolveTarget(game, words, { verb: said });
   if (!isParsed(target)) return remark(replyAbout(game, "attack", target));
   return !isLost(target) ? target : doing({ verb: "attack", enemy: 0 });
-}
-
-/** `look up X in Y`, `read about X in Y` and `consult Y about X`, where no rule has an answer. */
-function parseConsult(game: Game, rest: readonly string[], link: "in" | "about"): Parsed {
-  const within = rest.lastIndexOf("in");
-  const words =
-    within >= 0 ? rest.slice(within + 1) : link === "about" ? rest.slice(0, rest.indexOf("about")) : [];
-  if (words.length === 0)
-    return match(rest, inSight(game)).fit >= Fit.part || rest[0] === "at"
-      ? parseExamine(game, rest)
-      : remark(reply(game, "in-what", { words: rest.filter((word) => word !== "about").join(" ") }));
-  const target = resolveTarget(game, words, { verb: "examine" });
-  if (isParsed(target)) return target;
-  const topic =
-    link === "in" || rest[0] === "about"
-      ? rest.slice(link === "in" ? 0 : 1, within)
-      : rest.slice(words.length + 1);
-  if ("thing" in target && target.sort !== "person" && ownersOf(game, topic).includes(target.thing))
-    return doing({ verb: "examine", thing: target.thing });
-  return target.sort === "person" ? parseAsk(game, rest) : remark(replyAbout(game, "consult", target));
 }

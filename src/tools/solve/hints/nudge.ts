@@ -166,7 +166,7 @@ function leadFor({ simulation: { game } }: PlayedPlan, turn: Turn, next: Turn | 
   if (command.verb === "sell") return `${the(item)} would fetch a price`;
   if (command.verb !== "drop" && command.verb !== "put") return `think what can be done with ${the(item)}`;
   return item.target === here
-    ? `${named(item, "belongs", "belong")} in ${here.label}`
+    ? `${the(item)} can be put down in ${here.label}, where ${agree(item, "it belongs", "they belong")}`
     : command.verb === "put"
       ? `${the(command.box)} may be the place for ${the(item)}`
       : `${named(item, "is", "are")} best left behind for now`;
