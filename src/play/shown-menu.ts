@@ -32,5 +32,8 @@ export class ShownMenu {
 }
 
 function areSame(labels: readonly string[], others: readonly string[]): boolean {
-  return labels.length === others.length && labels.every((label, at) => label === others[at]);
+  return (
+    labels === others ||
+    (labels.length === others.length && labels.every((label, at) => label === others[at]))
+  );
 }

@@ -58,7 +58,10 @@ function brief(fighter: Fighter): string {
 }
 
 function statusLine({ heroes, perilous, figures }: Standing): string {
-  return (perilous && heroes.length > 0 ? [health(heroes), ...figures] : figures).join(" | ");
+  // This is on nearly every turn of a script, and `join` is slow.
+  let line = perilous && heroes.length > 0 ? health(heroes) : "";
+  for (const figure of figures) line = line === "" ? figure : `${line} | ${figure}`;
+  return line;
 }
 
 function health(heroes: readonly Fighter[]): string {

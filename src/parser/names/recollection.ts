@@ -6,7 +6,7 @@ import { filled } from "../../engine/rules/wording.js";
 import { sentencesOf, tellsOf } from "./prose.js";
 
 const TEXTS_KEPT = 150;
-const TURNS_KEPT = 400;
+const TURNS_KEPT = 800;
 
 /** When and where a text was last read. */
 interface Reading {
@@ -34,7 +34,16 @@ interface Memory {
   texts: Map<string, Reading>;
   seen: Map<string, string>;
   /** Turns yet to be gone through. Most scripts never ask, so that waits until one does. */
-  readonly unread: { readonly events: readonly GameEvent[]; readonly location: Location }[];
+  readonly unread: Set<PastTurn>;
+  /** By its text, the latest unread turn that only described a place. */
+  readonly looks: Map<string, PastTurn>;
+}
+
+interface PastTurn {
+  readonly events: readonly GameEvent[];
+  readonly location: Location;
+  /** How many items and people it showed. */
+  readonly shown: number;
 }
 
 const storeOf = remembered(
@@ -44,13 +53,16 @@ const storeOf = remembered(
     location,
     texts: new Map(),
     seen: new Map(),
-    unread: [],
+    unread: new Set(),
+    looks: new Map(),
   }),
 );
 
 function memoryOf(game: Game): Memory {
   const memory = storeOf(game);
-  for (const { events, location } of memory.unread.splice(0)) digest(memory, events, location);
+  for (const { events, location } of memory.unread) digest(memory, events, location);
+  memory.unread.clear();
+  memory.looks.clear();
   return memory;
 }
 
@@ -65,8 +77,20 @@ export function restoreRecollection(game: Game, { turn, arrived, texts, seen }: 
 
 export function recordTurn(game: Game, events: readonly GameEvent[]): void {
   if (events.length === 0) return;
-  const { unread } = storeOf(game);
-  if (unread.push({ events, location: game.location }) > 2 * TURNS_KEPT) unread.splice(0, TURNS_KEPT);
+  const { unread, looks } = storeOf(game);
+  const last = events[events.length - 1];
+  const look =
+    last?.type === "place" &&
+    (events.length === 1 || (events.length === 2 && events[0]?.type === "moved")) &&
+    last;
+  const turn = { events, location: game.location, shown: look ? look.items.length + look.people.length : 0 };
+  if (look) {
+    // A look that shows the same again takes the earlier one's place, so that a long walk leaves little to keep.
+    const earlier = looks.get(look.text);
+    if (earlier?.location === turn.location && earlier.shown === turn.shown) unread.delete(earlier);
+    looks.set(look.text, turn);
+  }
+  if (unread.add(turn).size > TURNS_KEPT) memoryOf(game);
 }
 
 function digest(memory: Memory, events: readonly GameEvent[], location: Location): void {

@@ -10,6 +10,7 @@ const WASD = table({ w: "go north", a: "go west", s: "go south", d: "go east", i
 /** What a single key stands for here, or the line as it came. */
 export function spellOut(game: Game, line: string): string {
   const { state, world } = game;
+  if (line.length > 1 && !state.battle && !state.shopping && world.keys !== "wasd") return line;
   if (line === "?") return "help";
   if (state.shopping && line.toLowerCase() === "exit") return "leave";
   const key = (
