@@ -54,9 +54,9 @@ enemies:
     experience: 28
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Charge, power: 10, wind-up: Old Gnasher paws the ground and picks someone out. }
+      - { name: Charge, power: 11, wind-up: Old Gnasher paws the ground and picks someone out. }
       - attack
-  tusker: { names: Tusker, article: a, level: 7, hp: 240, damage: 260-320, defence: 400, dodge: 20 }
+  tusker: { names: Tusker, article: a, level: 7, hp: 240, damage: 220-280, defence: 400, dodge: 20 }
 
   tollkeeper:
     names: Mag the Tollkeeper
@@ -73,10 +73,9 @@ enemies:
     then: [{ add: { name: hunts } }]
     abilities:
       - { name: Barn Door, guard: true, counter: 3.5 }
-      - { name: Barn Door, guard: true, counter: 3.5 }
-      - { name: Slam, power: 4 }
+      - { name: Slam, power: 12, wind-up: Mag lifts the door over someone's head. }
   cudgeller:
-    { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 8, wind-up: Big Brother spits on his hands. }] }
+    { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 12, wind-up: Big Brother spits on his hands. }] }
   slinger: { names: Little Brother, level: 7, hp: 240, damage: 380-460, defence: 200, dodge: 50 }
 
   fenwife:
@@ -115,7 +114,7 @@ enemies:
     then: [{ add: { name: hunts } }]
     abilities:
       - { name: Drum Up, calls: wasp, interrupt: 20% }
-      - { name: Royal Sting, power: 8, poison: 15%, wind-up: The Paper Queen curls her sting under her. }
+      - { name: Royal Sting, power: 12, poison: 15%, wind-up: The Paper Queen curls her sting under her. }
   wasp: { names: Soldier Wasp, article: a, level: 7, hp: 190, damage: 340-400, defence: 200, dodge: 40 }
 
   sir-nobody:
@@ -125,17 +124,17 @@ enemies:
     intro: A gauntlet lands at your feet, and crawls back to its owner.
     escort: [squire, charger]
     level: 7
-    hp: 1100
-    damage: 800-900
+    hp: 1000
+    damage: 720-820
     defence: 900
     weak: lightning
     gold: 1500
     experience: 34
     then: [{ add: { name: hunts } }]
     abilities:
+      - { name: Overhand Cut, power: 11, wind-up: Sir Nobody raises his sword with a long squeal. }
       - attack
       - { name: En Garde, guard: true, counter: 3.5 }
-      - { name: Overhand Cut, power: 9, wind-up: Sir Nobody raises his sword with a long squeal. }
   squire:
     { names: Loyal Squire, article: a, level: 7, hp: 380, damage: 300-360, defence: 300, dodge: 30, abilities: [{ name: Mend, heals: 30% }, attack] }
   charger: { names: Bone Charger, article: a, level: 7, hp: 420, damage: 480-560, defence: 500 }
@@ -169,7 +168,7 @@ enemies:
     resists: fire
     abilities:
       - { name: Scorch, power: 0.7, if: { fighting: twins } }
-      - { name: Sunstroke, power: 5, if: { fighting: twins } }
+      - { name: Sunstroke, power: 12, if: { fighting: twins }, wind-up: Sister Flame points the sun at someone. }
       - { name: Burning Grief, power: 2.3, everyone: true, pierces: true, if: { not: { fighting: twins } } }
 
   leech:
@@ -212,7 +211,7 @@ enemies:
     abilities:
       - attack
       - { name: Lay, calls: firepot, interrupt: 15% }
-      - { name: Trample, power: 7 }
+      - { name: Trample, power: 12, wind-up: The Kiln lifts one foot over someone. }
   firepot:
     names: Firepot
     article: a
@@ -241,7 +240,7 @@ enemies:
   left-head:
     { names: The Left Head, level: 7, hp: 850, damage: 700-800, defence: 600, abilities: [{ name: Spit, poison: 12% }, attack] }
   right-head:
-    { names: The Right Head, level: 7, hp: 850, damage: 800-900, defence: 600, abilities: [{ name: Swallow, power: 13, wind-up: The Right Head unhinges its jaw. }, attack] }
+    { names: The Right Head, level: 7, hp: 850, damage: 800-900, defence: 600, abilities: [{ name: Swallow, power: 17, wind-up: The Right Head unhinges its jaw. }, attack] }
 
   mirror:
     names: The Looking-Glass Duke
@@ -341,24 +340,17 @@ enemies:
     description: The dead dance only while he plays, and he keeps well behind them.
     intro: A jig comes over the hill. The dancers will drop when the piper does.
     level: 7
+    say: The tune stops, and the dancers drop where they stand.
     escort: [dancer, dancer]
-    hp: 750
+    linchpin: true
+    hp: 950
     damage: 300-360
     defence: 400
     dodge: 30
     gold: 700
     experience: 14
-    abilities: [{ name: Reel, heals: 50% }, { name: Shriek, power: 3, everyone: true }]
-  dancer:
-    names: Dead Dancer
-    article: a
-    level: 7
-    hp: 500
-    damage: 560-640
-    defence: 500
-    abilities:
-      - { name: Collapse, once: true, if: { not: { fighting: piper } }, then: [{ rout: dancer }] }
-      - attack
+    abilities: [{ name: Jig }, { name: Shriek, power: 3, everyone: true }, { name: Reel, once: true, below: 0.5, heals: 30% }]
+  dancer: { names: Dead Dancer, article: a, level: 7, hp: 500, damage: 460-540, defence: 500 }
 
   powder-mule:
     names: The Powder Mule
@@ -392,7 +384,7 @@ enemies:
     gold: 500
     experience: 14
     then: [{ give: Troll Broth }]
-    abilities: [{ name: Kiss, power: 1.5, poison: 22% }]
+    abilities: [{ name: Kiss, power: 2, poison: 22% }, attack, attack]
   bridesmaid: { names: Bridesmaid, article: a, level: 7, hp: 260, damage: 380-440, defence: 300 }
 
   golem:

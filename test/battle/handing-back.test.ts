@@ -63,3 +63,12 @@ test("a spell that the hero has already is found as a spare", () => {
   const game = duel("hp: 1", { loot: "Ember" });
   expect(game.play("attack") + game.play("e")).toContain("a spare copy of the spell Ember");
 });
+
+test("fight aims at a linchpin, whose fall beats the rest of its side", () => {
+  const others = "piper: { hp: 8, damage: 1, linchpin: true }";
+  const game = duel("damage: 1, escort: piper, then: [{ score: 7 }]", { others });
+  expect(game.play("examine piper")).toContain("Its fall ends the battle.");
+  game.play("fight");
+  expect(game.session.game.state).toMatchObject({ battle: null, score: 7 });
+  expect(hp(game)).toEqual([48]);
+});

@@ -33,7 +33,8 @@ export class Danger {
     const rates = this.enemies.map((enemy) => this.rateOf(enemy));
     this.perRound = Math.max(1, sum(rates));
     this.urgencies = this.enemies.map(
-      (enemy, at) => (((rates[at] ?? 0) + 0.01) * this.pace(enemy)) / enemy.hp,
+      (enemy, at) =>
+        (((enemy.kind.linchpin ? sum(rates) : (rates[at] ?? 0)) + 0.01) * this.pace(enemy)) / enemy.hp,
     );
   }
 

@@ -49,6 +49,8 @@ export interface EnemyKind {
   readonly resists?: readonly Element[] | undefined;
   /** Those that appear with it. */
   readonly escort?: readonly EnemyKind[] | undefined;
+  /** When it is struck down, the rest of its side falls too. */
+  readonly linchpin?: boolean | undefined;
   readonly hunt?: Hunt | undefined;
   /** While this holds, it may be met in place of roaming monsters. */
   readonly ambush?: { readonly when: Condition } | undefined;

@@ -35,7 +35,8 @@ function offence(game: Game): Command {
   const { world } = game;
   const standing = game.enemies.filter((enemy) => enemy.standing);
   const harmless = standing.filter(({ stance }) => !stance?.counter);
-  const targets = harmless.length > 0 ? harmless : standing;
+  const linchpins = harmless.filter(({ kind }) => kind.linchpin);
+  const targets = [linchpins, harmless].find(({ length }) => length > 0) ?? standing;
   if (!formulasOf(world).recovers) return { verb: "attack", enemy: (targets[0] as Enemy).index };
 
   const { hero } = game;

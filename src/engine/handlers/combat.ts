@@ -60,9 +60,15 @@ function land(game: Game, enemy: Enemy, blow: Blow, spell: Spell | null): null {
     return spendTurn(game);
   }
   const { kind } = enemy;
+  const followers = kind.linchpin ? game.enemies.filter((other) => other.standing) : [];
+  for (const other of followers) other.takeDamage(other.hp);
   const last = !game.enemies.some((other) => other.standing);
   if (kind.say) game.tell({ type: "said", text: filled(game, kind.say) });
-  defeat(game, kind);
+  defeat(
+    game,
+    kind,
+    followers.map((other) => other.kind),
+  );
   // What its defeat set off may be a new battle, in which the hero has yet to act.
   return last ? null : spendTurn(game);
 }
@@ -112,12 +118,12 @@ function evict({ state }: Game, index: number, kind: EnemyKind): void {
   state.slain = put(state.slain, index, [...(get(state.slain, index) ?? []), kind.id].sort());
 }
 
-function defeat(game: Game, kind: EnemyKind): void {
+function defeat(game: Game, kind: EnemyKind, followers: readonly EnemyKind[] = []): void {
   const { state, world, location, enemies } = game;
   const won = state.battle?.enemies.every(({ hp }) => hp === 0) ? state.battle : null;
   const leaders = enemies.map((enemy) => enemy.kind).filter(leadsBand);
   if (!won && leaders.includes(kind)) return;
-  const kinds = new Set(won ? [kind, ...leaders] : [kind]);
+  const kinds = new Set(won ? [kind, ...followers, ...leaders] : [kind]);
   for (const each of kinds) {
     if (!state.defeated.has(each.id)) state.defeated = new Set(state.defeated).add(each.id);
     if (game.enemiesIn(location).includes(each)) evict(game, location.index, each);
@@ -128,7 +134,7 @@ function defeat(game: Game, kind: EnemyKind): void {
     if (game.terrain === "monster") clearSquare(game);
   }
   for (const each of kinds) apply(game, each.then, each);
-  if (kind === world.boss) finish(game, "goal");
+  if (world.boss && [kind, ...followers].includes(world.boss)) finish(game, "goal");
 }
 
 /** Passes the turn to the next hero, or after the last of them to the enemies. Does nothing out of battle. */

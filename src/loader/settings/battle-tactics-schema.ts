@@ -73,6 +73,7 @@ export const tacticsKeys = {
   weak: maybe(elements, "What does it double damage."),
   resists: maybe(elements, "What does it half damage."),
   escort: maybe(several(word), "Enemies that appear with it."),
+  linchpin: maybe(truth, "When it is struck down, the rest of its side falls too."),
   experience: maybe(whole(0, 1_000_000), "Paid to each hero who beats it, in a duel too."),
   sound: maybe(word, "What is heard of it from the next square."),
   hunt: maybe(

@@ -16,7 +16,7 @@ import { agree, an, the } from "../words.js";
 import { gearLines } from "./gear.js";
 import { inspection } from "./inspection.js";
 import { roundLines } from "./rounds.js";
-import { elementsOf, heroDoes, subjectOf } from "./words.js";
+import { heroDoes, subjectOf, traitsOf } from "./words.js";
 
 export { TERRAIN_TEXTS } from "../dungeon.js";
 
@@ -104,7 +104,7 @@ function appearance(game: Game, { enemy, trait, text: words }: Of<"appeared">): 
       : reply(game, "enemy-appears", { thing: subject, enemy: an(subject) });
   const look = kind?.looks?.get(enemy.name);
   const intro = look ? filled(game, look) : words;
-  const elements = kind && elementsOf(kind);
+  const elements = kind && traitsOf(kind);
   return [
     text("bad", elements ? `${sighting} ${elements}` : sighting),
     ...(intro ? [text("prose", intro)] : []),

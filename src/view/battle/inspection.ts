@@ -12,7 +12,7 @@ import { type Block, text } from "../blocks.js";
 import { wareFacts } from "../market.js";
 import { packOf, partyTable } from "../party.js";
 import { marks } from "./intents.js";
-import { elementsOf, percent } from "./words.js";
+import { percent, traitsOf } from "./words.js";
 
 /** What `examine` tells of an enemy, a hunt's quarry, a ware or a hero. */
 export function inspection(game: Game, subject: Subject): Block[] {
@@ -51,7 +51,7 @@ function habits(game: Game, kind: EnemyKind): string[] {
     ({ name, when }) => name !== PLAIN_ATTACK.name && holds(game, when),
   );
   const abilities = [...new Set(known.map(summary))];
-  return [elementsOf(kind) ?? [], abilities.length > 0 ? `Uses ${listed(abilities)}.` : []].flat();
+  return [traitsOf(kind) ?? [], abilities.length > 0 ? `Uses ${listed(abilities)}.` : []].flat();
 }
 
 function summary(ability: Ability): string {

@@ -20,11 +20,12 @@ export function heroDoes({ world }: Game, { name }: Named, first: string, third 
   return world.party ? `${name} ${third}` : `You ${first}`;
 }
 
-/** "Weak to fire; resists weapons." Null for an enemy that is neither. */
-export function elementsOf({ weak = [], resists = [] }: EnemyKind): string | null {
+/** "Weak to fire; resists weapons." Null for an enemy with nothing of the kind. */
+export function traitsOf({ weak = [], resists = [], linchpin }: EnemyKind): string | null {
   const parts = [
     ...(weak.length > 0 ? [`weak to ${listed(weak)}`] : []),
     ...(resists.length > 0 ? [`resists ${listed(resists)}`] : []),
+    ...(linchpin ? ["its fall ends the battle"] : []),
   ];
   return parts.length > 0 ? `${capitalised(parts.join("; "))}.` : null;
 }
