@@ -42,6 +42,7 @@ interface Memory {
 interface PastTurn {
   readonly events: readonly GameEvent[];
   readonly location: Location;
+  readonly turn: number;
   /** How many items and people it showed. */
   readonly shown: number;
 }
@@ -60,7 +61,7 @@ const storeOf = remembered(
 
 function memoryOf(game: Game): Memory {
   const memory = storeOf(game);
-  for (const { events, location } of memory.unread) digest(memory, events, location);
+  for (const past of memory.unread) digest(memory, past);
   memory.unread.clear();
   memory.looks.clear();
   return memory;
@@ -68,7 +69,12 @@ function memoryOf(game: Game): Memory {
 
 export function recollectionOf(game: Game): Recollection {
   const { turn, arrived, texts, seen } = memoryOf(game);
-  return { turn, arrived, texts: [...texts], seen: [...seen] };
+  // Sorted, so that a save is the same whenever the past turns were gone through.
+  return { turn, arrived, texts: [...texts].sort(byKey), seen: [...seen].sort(byKey) };
+}
+
+function byKey([a]: readonly [string, unknown], [b]: readonly [string, unknown]): number {
+  return a < b ? -1 : 1;
 }
 
 export function restoreRecollection(game: Game, { turn, arrived, texts, seen }: Recollection): void {
@@ -77,25 +83,27 @@ export function restoreRecollection(game: Game, { turn, arrived, texts, seen }: 
 
 export function recordTurn(game: Game, events: readonly GameEvent[]): void {
   if (events.length === 0) return;
-  const { unread, looks } = storeOf(game);
+  const memory = storeOf(game);
+  const { unread, looks } = memory;
+  const { location } = game;
+  const turn = ++memory.turn;
+  if (memory.location !== location) [memory.location, memory.arrived] = [location, turn];
   const last = events[events.length - 1];
   const look =
     last?.type === "place" &&
     (events.length === 1 || (events.length === 2 && events[0]?.type === "moved")) &&
     last;
-  const turn = { events, location: game.location, shown: look ? look.items.length + look.people.length : 0 };
+  const past = { events, location, turn, shown: look ? look.items.length + look.people.length : 0 };
   if (look) {
     // A look that shows the same again takes the earlier one's place, so that a long walk leaves little to keep.
     const earlier = looks.get(look.text);
-    if (earlier?.location === turn.location && earlier.shown === turn.shown) unread.delete(earlier);
-    looks.set(look.text, turn);
+    if (earlier?.location === location && earlier.shown === past.shown) unread.delete(earlier);
+    looks.set(look.text, past);
   }
-  if (unread.add(turn).size > TURNS_KEPT) memoryOf(game);
+  if (unread.add(past).size > TURNS_KEPT) memoryOf(game);
 }
 
-function digest(memory: Memory, events: readonly GameEvent[], location: Location): void {
-  const turn = ++memory.turn;
-  if (memory.location !== location) [memory.location, memory.arrived] = [location, turn];
+function digest(memory: Memory, { events, location, turn }: PastTurn): void {
   const place = location.name ?? "";
   for (const event of events) {
     if (event.type === "place")
@@ -126,7 +134,7 @@ function note(memory: Memory, text: string | null, reading: Reading): void {
 }
 
 function latest({ texts }: Memory): [string, Reading][] {
-  return [...texts].sort(([, a], [, b]) => b.turn - a.turn);
+  return [...texts].sort((a, b) => b[1].turn - a[1].turn || byKey(a, b));
 }
 
 /** A sentence that the player has read. */
