@@ -1,5 +1,6 @@
 import type { BattleEvent } from "../engine/battle/battle-events.js";
-import { fightHeedlessly, trialWins } from "../engine/battle/odds.js";
+import { trialWins } from "../engine/battle/odds.js";
+import { risksOf } from "../engine/battle/risk.js";
 import type { GameEvent } from "../engine/events.js";
 import type { Game } from "../engine/game.js";
 import { huntReward, postedHunts } from "../engine/handlers/hunts.js";
@@ -32,8 +33,7 @@ function huntOdds(game: Game): BattleEvent {
   const postings = postedHunts(game).map((quarry) => ({
     quarry,
     ...huntReward(game, quarry),
-    wins: trialWins(game, quarry),
-    heedlessWins: trialWins(game, quarry, 0, fightHeedlessly),
+    risks: risksOf(game, quarry),
   }));
   return { type: "hunts", postings };
 }

@@ -1,5 +1,4 @@
 import type { Posting } from "../engine/battle/battle-events.js";
-import { TRIALS } from "../engine/battle/odds.js";
 import type { Game } from "../engine/game.js";
 import { the } from "../engine/grammar.js";
 import { huntsOf, nearestNotices, postedHunts } from "../engine/handlers/hunts.js";
@@ -9,14 +8,6 @@ import { counted, listed } from "../engine/text.js";
 import { bandOf } from "./battle/words.js";
 import { type Block, text } from "./blocks.js";
 import { powerOf } from "./words.js";
-
-/** The least share of trial battles won for each word. */
-const RISKS = [
-  [0.95, "low"],
-  [0.75, "fair"],
-  [0.4, "high"],
-  [0, "deadly"],
-] as const;
 
 /** At a market: how many hunts are posted, or else where to find one. Null if there are none to tell of. */
 export function huntNews(game: Game): string | null {
@@ -37,7 +28,7 @@ export function huntNews(game: Game): string | null {
 
 /** A market's notices, with what each pays and how the party would fare. */
 export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
-  const notices = postings.flatMap(({ quarry, gold, experience, wins, heedlessWins }, at) => {
+  const notices = postings.flatMap(({ quarry, gold, experience, risks }, at) => {
     const { names, escort = [], hunt, then } = quarry;
     const band = escort.length > 0 ? `, with ${bandOf(game, escort)}` : "";
     const prizes = then
@@ -48,13 +39,10 @@ export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
       prizes.length > 0
         ? `, and ${listed(prizes.map((item) => `${the(item)}${item.potent ? ` (${powerOf(item)})` : ""}`))}`
         : "";
-    const risk = (won: number): string => RISKS.find(([least]) => won >= least * TRIALS)?.[1] ?? "";
-    // A careful player can always do as `fight` does, so care is never the worse bet.
-    const careful = Math.max(wins, heedlessWins);
     return [
       text("heading", `${at + 1}. ${names[0]}${band}`),
       text("prose", filled(game, hunt?.notice ?? "")),
-      text("things", `Pays ${pay}${prize}. Risk: ${risk(careful)} with care, ${risk(heedlessWins)} without.`),
+      text("things", `Pays ${pay}${prize}. Risk: ${risks.careful} with care, ${risks.heedless} without.`),
     ];
   });
   return [

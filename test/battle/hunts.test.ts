@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { postedHunts } from "../../src/engine/handlers/hunts.js";
-import { huntBoard, huntNews } from "../../src/view/hunts.js";
+import { fightHeedlessly, trials, trialWins } from "../../src/engine/battle/odds.js";
+import { riskAt, risksOf } from "../../src/engine/battle/risk.js";
+import { huntsOf, postedHunts } from "../../src/engine/handlers/hunts.js";
+import { huntNews } from "../../src/view/hunts.js";
 import { marketTable } from "../../src/view/market.js";
 import { drawTable } from "../../src/view/rich/table.js";
 import { bundled, start } from "../helpers.js";
@@ -217,8 +219,15 @@ test("Legends warns of uneven levels, and of setting out unarmed", () => {
   expect(even.play("m", "buy bow for parzival", "leave")).not.toContain("no weapon");
 });
 
-test("a notice never makes care out to be the greater risk", () => {
-  const { game } = hunters().session;
-  const posting = { quarry: postedHunts(game)[0], gold: 1, experience: 1, wins: 2, heedlessWins: 16 };
-  expect(JSON.stringify(huntBoard(game, [posting]))).toContain("fair with care, fair without");
+test("a notice's risks are those of all the trials, and care is never the greater", () => {
+  const played = start(bundled("legends"), { party: ["Kalabar", "Parzival"] });
+  played.play("m", "buy bow for kalabar", "buy bow for parzival", "buy breastplate for kalabar");
+  const { game } = played.session;
+  const seen = huntsOf(game.world).map((quarry) => {
+    const heedless = [...trials(game, quarry, fightHeedlessly)].filter(Boolean).length;
+    const careful = Math.max(heedless, trialWins(game, quarry));
+    expect(risksOf(game, quarry)).toEqual({ careful: riskAt(careful), heedless: riskAt(heedless) });
+    return riskAt(careful);
+  });
+  expect(new Set(seen).size).toBeGreaterThan(1);
 });

@@ -6,6 +6,7 @@ import type { EnemyState, HeroState } from "./battle-state.js";
 import type { Concern } from "./concerns.js";
 import type { EnemyKind } from "./enemy-kind.js";
 import type { Reward } from "./formulas.js";
+import type { Risks } from "./risk.js";
 
 /** Why a command about a battle, gear or a market changed nothing. */
 export type BattleRefusal =
@@ -24,10 +25,7 @@ export type BattleRefusal =
 /** What a party can expect of a hunt. */
 export interface Posting extends Reward {
   readonly quarry: EnemyKind;
-  /** The trial battles that careful play won. */
-  readonly wins: number;
-  /** And those that `fight` alone won. */
-  readonly heedlessWins: number;
+  readonly risks: Risks;
 }
 
 /** What can be examined in a battle or a market. Enemies and heroes are given by their index. */

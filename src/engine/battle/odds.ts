@@ -18,22 +18,27 @@ const twinOf = remembered(
   ({ world }) => world,
 );
 
-/**
- * How many trial battles with an enemy the party wins as it stands, by careful play, in a copy of the game with
- * other dice. It stops early once the wins can't come to `needed`.
- */
-export function trialWins(game: Game, kind: EnemyKind, needed = 0, play = fightCarefully): number {
+/** Whether the party wins each trial battle with an enemy as it stands, in a copy of the game with other dice. */
+export function* trials(game: Game, kind: EnemyKind, play: (game: Game) => GameEvent[]): Generator<boolean> {
   const twin = twinOf(game);
   const before = { ...game.state, dialogue: SILENCE, battle: null, riddles: [], dice: shake(0) };
-  let wins = 0;
-  for (let trial = 0; trial < TRIALS && trial - wins <= TRIALS - needed; trial++) {
+  for (let trial = 0; trial < TRIALS; trial++) {
     twin.restore(before);
     engage(twin, rollGroup(twin, kind));
-    const events = play(twin);
-    if (events.some(({ type }) => type === "victory")) wins++;
+    const won = play(twin).some(({ type }) => type === "victory");
     // It is thousands of blows long, and the rest would go the same way.
-    else if (twin.state.battle) break;
+    if (!won && twin.state.battle) return;
     before.dice = twin.state.dice;
+    yield won;
+  }
+}
+
+/** How many trials careful play wins. It stops early once the wins can't come to `needed`. */
+export function trialWins(game: Game, kind: EnemyKind, needed = 0): number {
+  let [wins, losses] = [0, 0];
+  for (const won of trials(game, kind, fightCarefully)) {
+    if (won) wins++;
+    else if (++losses > TRIALS - needed) break;
   }
   return wins;
 }
