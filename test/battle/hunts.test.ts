@@ -231,3 +231,13 @@ test("a notice's risks are those of all the trials, and care is never the greate
   });
   expect(new Set(seen).size).toBeGreaterThan(1);
 });
+
+test.each([
+  [["buy 2 healing potions for kalabar"]],
+  [["buy 2 potions for kalabar", "1"]],
+  [["buy 2 potions", "healing potion", "kalabar"]],
+])("%j buys two", (lines) => {
+  const game = start(bundled("legends"), { party: ["Kalabar", "Parzival"] });
+  game.play(...lines);
+  expect(game.turn.heroes[0].inventory).toEqual(["Healing Potion", "Healing Potion"]);
+});

@@ -78,7 +78,10 @@ function itemCalled(
   // Which is best depends on who it is for, so the player is asked.
   const plain = what.filter((word) => !/^(best|better|good|strongest|cheapest|cheap|new|some)$/.test(word));
   const all = verb === "sell" && /^(all|everything)$/.test(what.join()) ? [...new Set(own)] : null;
-  const sort = match(what, own).fit > Fit.start ? null : (itemsOfSort(plain, own) ?? all);
+  // "Healing potions" is a sort too, but the item of that very name comes first.
+  const singular = what.join(" ").replace(/s$/, "").split(" ");
+  const named = match(what, own).fit > Fit.start || match(singular, own).fit === Fit.whole;
+  const sort = named ? null : (itemsOfSort(plain, own) ?? all);
   const [only, other] = sort ?? [];
   if (only && !other) return only;
   if (only && sort) {
@@ -102,8 +105,11 @@ export function parseOutfitting(game: Game, verb: HeroVerb, rest: readonly strin
   const { what, whom, copies } = order;
   if (copies < 1 || copies > MOST_COPIES)
     return remark(`You can ${verb} from 1 to ${MOST_COPIES} at a time.`);
-  const tail =
-    whom.length > 0 ? `${rest.at(-whom.length - 1) === "on" ? "on" : "for"} ${whom.join(" ")}` : "";
+  // What must outlast a question about which item is meant.
+  const tail = [
+    ...(copies > 1 ? [`x${copies}`] : []),
+    ...(whom.length > 0 ? [rest.at(-whom.length - 1) === "on" ? "on" : "for", ...whom] : []),
+  ].join(" ");
   const numbered = verb === "buy" && isNumber(what) && match(what, suited).fit < Fit.whole;
   const item = numbered ? suited[Number(what[0]) - 1] : itemCalled(game, verb, order, suited, tail);
   if (!item) return remark(`The market's list has no number ${quoted(what.join(" "))}.`);
