@@ -129,3 +129,9 @@ test("nothing is drawn wider than the page, and the chosen entry is always in si
     { numRuns: 40 },
   );
 });
+
+test("a blocked entry can be told without colour, and moves no column", () => {
+  const draw = (idle) => new MenuGrid(["north", "south", "east"], 40, 1, idle).draw(null);
+  expect(draw([])).toEqual([" 1 north  2 south  3 east"]);
+  expect(draw([false, true])).toEqual([" 1 north (2 south) 3 east"]);
+});

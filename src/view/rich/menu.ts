@@ -1,6 +1,11 @@
 import chalk from "chalk";
 import { clipped, padded, widest } from "./layout.js";
 
+/** Faintness is lost without colour. The brackets take the spaces on each side, so the columns stay put. */
+function bracketed(number: string, label: string): string {
+  return label.endsWith(")") ? ` ${number} ${label}` : `${number.replace(/\d/, "($&")} ${label})`;
+}
+
 /** A numbered menu in columns that read downwards. One too long for its room is shown a page at a time. */
 export class MenuGrid {
   /** Entries to a column. */
@@ -13,7 +18,7 @@ export class MenuGrid {
     labels: readonly string[],
     private readonly width: number,
     mostRows: number,
-    /** By entry: it is drawn faint. */
+    /** By entry: it is drawn faint, and in brackets. */
     private readonly idle: readonly (boolean | undefined)[] = [],
   ) {
     const digits = String(labels.length).length;
@@ -43,7 +48,7 @@ export class MenuGrid {
           top + row === chosen
             ? chalk.bold.cyan(`▸${chalk.inverse(`${number} ${label}`)}`)
             : this.idle[top + row]
-              ? chalk.dim(` ${number} ${label}`)
+              ? chalk.dim(bracketed(number, label))
               : ` ${chalk.cyan(number)} ${label}`;
         lines[row] += padded(cell, this.columnWidth(top, rows));
       }
