@@ -17,7 +17,7 @@ sounds:
   potion: a slow, sweet dripping
   loot: a chest lid creaking
   market: someone counting change
-  stairs: a draught from the stairs, which go only down
+  stairs: a cold draught from below
 
 floors:
   - name: The Cellars

@@ -70,13 +70,17 @@ export function roomSetting(game: Game, next: GameEvent | undefined): Block[] {
   return words ? [text("prose", filled(game, words))] : [];
 }
 
-/** What is heard next door. Nothing, in a world without sounds. */
+/** What is heard next door, with a warning if it is the stairs. Nothing, in a world without sounds. */
 function sounds(game: Game): Block[] {
+  const nextDoor = heardFrom(game, game.state.place);
   const bySound = new Map<string, string[]>();
-  for (const { sound, direction } of heardFrom(game, game.state.place))
-    bySound.set(sound, [...(bySound.get(sound) ?? []), direction]);
+  for (const { sound, direction } of nextDoor) bySound.set(sound, [...(bySound.get(sound) ?? []), direction]);
   const heard = [...bySound].map(([sound, ways]) => `${capitalised(listed(ways))}: ${filled(game, sound)}.`);
-  return heard.length > 0 ? [text("things", `You listen. ${heard.join(" ")}`)] : [];
+  if (heard.length === 0) return [];
+  const stairs = nextDoor.find(({ source }) => source === "stairs");
+  const warning =
+    stairs && `A step ${stairs.direction} takes the stairs, and you can't come back to this floor.`;
+  return [text("things", `You listen. ${heard.join(" ")}`), ...(warning ? [text("bad", warning)] : [])];
 }
 
 const NOTHING: readonly Block[] = [];

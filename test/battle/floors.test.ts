@@ -83,6 +83,22 @@ describe("a plan for a written map", () => {
   });
 });
 
+test("the map shows the walls beside where the hero has stood, and no others", () => {
+  const game = dungeon("s n #\n# n #\n# n f", { yaml: "floors: [{}]" });
+  const { map } = game.session.game;
+  expect(map.showMap()).toBe("* x x\n# x x\nx x x");
+  game.play("s", "e");
+  expect(map.showMap()).toBe("s * #\n# x x\nx x x");
+});
+
+test("stairs that can be heard are warned of, and silent ones are not", () => {
+  const warns = (sounds) => {
+    const world = worldOf({ "world.yaml": `sounds: ${sounds}`, "map1.txt": "s f", "map2.txt": "s n f" });
+    return start(world, { name: "Ada" }).text.includes("A step east takes the stairs");
+  };
+  expect([warns("{ stairs: wind }"), warns("{ finish: wind }")]).toEqual([true, false]);
+});
+
 test("the classic dungeon gives its rooms and monsters a few words, and sounds", () => {
   const game = start(bundled("dungeon"), { name: "Ada" });
   expect(game.play("e")).toMatch(

@@ -1,9 +1,11 @@
 import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
+import { COMPASS } from "../places/directions.js";
 import {
   BLOCKED,
   type Floor,
   letteredFloors,
+  neighbour,
   type Position,
   squareAt,
   TERRAIN_LETTERS,
@@ -147,10 +149,12 @@ export class GameMap {
   /** The symbols of each row of a window. */
   symbolsIn({ top, left, height, width }: Window): string[][] {
     const { level, floor, position: hero } = this;
-    const { world, state } = this.game;
+    const { world } = this.game;
     const shows = (row: number, column: number): boolean => {
-      if (!level)
-        return !world.fog || get(state.revealed, floor.offset + row * floor.width + column) === true;
+      if (!level) {
+        const square = floor.offset + row * floor.width + column;
+        return this.isRevealed(square) || this.isWallInSight(square);
+      }
       const place = level.placeAt([row, column]);
       return place ? this.isSeen(place) : !world.fog;
     };
@@ -174,6 +178,17 @@ export class GameMap {
     return this.symbolsIn(this.window(PLAIN_WINDOW, PLAIN_WINDOW))
       .map((row) => row.join(" "))
       .join("\n");
+  }
+
+  /** In a world with `floors`, a wall shows from any square beside it where the hero has stood. */
+  private isWallInSight(square: number): boolean {
+    const { floor } = this;
+    const isWall = (at: number): boolean => floor.letters[at - floor.offset] === BLOCKED;
+    if (this.game.world.floorPlans.length === 0 || !isWall(square)) return false;
+    return COMPASS.some((direction) => {
+      const beside = neighbour(floor, square, direction);
+      return beside >= 0 && !isWall(beside) && this.isRevealed(beside);
+    });
   }
 
   private get heroMark(): string {
