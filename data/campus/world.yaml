@@ -362,10 +362,11 @@ locations:
     name: Corridor of Dread
     scenery:
       urn:
-        aliases: [slot, spout, little cups, machine, tea urn]
+        aliases: [slot, spout, machine, tea urn]
         description:
           - { if: { flag: tea }, text: "It hums like something that has finally been understood." }
           - &urn It has a spout, a stack of little cups and a card-shaped slot. Over the slot is one worn letter, T. You say it aloud, and feel thirsty.
+      little cups: { hidden: true, description: "Each holds exactly enough to get one student through one door." }
       corridor: { hidden: true, description: "Painted a cheerful yellow. It does what it can, with that name." }
       portrait:
         aliases: [professor, edwin, dread, professor dread]
@@ -876,6 +877,9 @@ rules:
     say: The Pop Quiz goes limp with joy. Nobody has ever done the reading. It gives you a gold star and flutters away.
     then: [{ rout: quiz }, { set: starred }, { score: 5 }]
   - { command: [examine gold star, examine star], if: { flag: starred }, say: "It is stuck to your jumper, and you are prouder of it than you will be of the degree." }
+  - command: [take gold star, take star, give gold star to Bursar, give star to Bursar, show gold star to Bursar, show star to Bursar]
+    if: { flag: starred }
+    say: You earned that star, and it is staying on your jumper. Besides, it is only paper.
 
   # Two secrets. Together they earn the best ending.
   - command: [put Odd Sock on statue, give Odd Sock to statue, use Odd Sock on statue, use Odd Sock, give Odd Sock, return Odd Sock, return Odd Sock to statue, place Odd Sock on statue]

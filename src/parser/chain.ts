@@ -50,7 +50,7 @@ function cutsIn(line: string): Cut[] {
 }
 
 /** A line's first command, and the rest of the line. Ask again for each, since a name depends on what is in sight. */
-export function firstCommand(game: Game, typed: string): readonly [string, string] {
+export function firstCommand(game: Game, typed: string, live = false): readonly [string, string] {
   const whole = [typed, ""] as const;
   const question = game.riddle?.ask;
   if (!question && !MAY_CHAIN.test(typed)) return whole;
@@ -66,7 +66,7 @@ export function firstCommand(game: Game, typed: string): readonly [string, strin
     );
     if (cut) return [cut.before, cut.after];
     if (answerMeant(game, question, line) !== undefined) return whole;
-    return walksAway(game, question, line) ? ["back", typed] : whole;
+    return walksAway(game, question, line, live) ? ["back", typed] : whole;
   }
   if (cuts.length === 0) return repeated(game, line) ?? whole;
   if (takesName(keyed(line).verb) && /^\w+\s+(?!then |and )/i.test(line)) return whole;
@@ -140,16 +140,16 @@ const NO_GUESS = /^([a-z]|[ns][ew]|look|inv|inventory|exits|goals|menu|north|sou
 
 /**
  * At a question, a whole command takes the player's leave and is then played. In format 1 a script may give one to a
- * riddle as a wrong answer, so there it must make no difference.
+ * riddle as a wrong answer, so there it must make no difference, unless a person is typing.
  */
-function walksAway(game: Game, question: Question, line: string): boolean {
+function walksAway(game: Game, question: Question, line: string, live: boolean): boolean {
   if (game.state.riddles.length > 1 || answerMeant(game, question, "back") !== undefined) return false;
   const asAnswer = parse(game, line).parsed;
   if (asAnswer.kind !== "commands" || asAnswer.commands[0]?.verb !== "answer") return false;
   const free = game.fork();
   free.state.riddles = [];
   if (!isNoAnswer(free, question, line)) return false;
-  if (question.choices.length > 0 || game.world.format > 1) return true;
+  if (live || question.choices.length > 0 || game.world.format > 1) return true;
   const { parsed } = parseCommand(free, line);
   const costsNothing = question.tries === null && question.penalty.length === 0;
   return costsNothing && (keyed(line).verb === "examine" || changesNothing(free, parsed));

@@ -28,6 +28,7 @@ import { foldOntoRule } from "./rules/folding.js";
 import { Likeness } from "./rules/likeness.js";
 import { byMeans, byUnnamedTool } from "./rules/means.js";
 import { answers, dormantKey, ruleCommand, spentKey } from "./rules/rule-phrases.js";
+import { byAnySearch } from "./rules/searching.js";
 import { parseAlone } from "./verbs/bare-verbs.js";
 import { hasWaysOut, step } from "./verbs/going.js";
 import { addressing } from "./verbs/talking.js";
@@ -143,7 +144,8 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
       foldOntoRule(game, plain, Likeness.halfSaid) ??
       workControl(game, plain) ??
       byMeans(game, plain) ??
-      byUnnamedTool(game, plain);
+      byUnnamedTool(game, plain) ??
+      byAnySearch(game, plain);
     if (ruled) return ruled;
   } else if (builtIn.kind === "commands") return builtIn;
   const spent = spentKey(game, phrase);

@@ -4,17 +4,19 @@ import { firstCommand, isAnswerNext } from "../parser/chain.js";
 import { quoted } from "../parser/parsed.js";
 import { text } from "../view/blocks.js";
 import { joined, type Reply, withNotice } from "./reply.js";
+import type { Services } from "./services.js";
 
 /** What a line of several commands needs of a session. A command may replace its `game`. */
 export interface ChainHost {
   readonly game: Game;
   readonly closed: boolean;
+  readonly services: Services;
   playCommand(typed: string): Reply;
 }
 
 /** Plays each command of a line, until one fails, asks a question or starts a fight. */
 export function playLine(session: ChainHost, line: string): Reply {
-  let [command, rest] = firstCommand(session.game, line);
+  let [command, rest] = firstCommand(session.game, line, session.services.interactive);
   if (rest === "") return session.playCommand(command);
   const replies: Reply[] = [];
   for (;;) {

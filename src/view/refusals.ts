@@ -38,8 +38,9 @@ export function refusalText(game: Game, why: Refusal): string {
       });
     case "too-heavy":
       return tooHeavyText(game, game.heroes[why.hero] as Hero, why.item);
-    case "fixed":
     case "item-locked":
+      return reply(game, why.item.keys.length > 0 ? why.code : "will-not-open", { thing: why.item });
+    case "fixed":
     case "no-key":
       return reply(game, why.code, { thing: why.item });
     case "wrong-key":

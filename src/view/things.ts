@@ -83,6 +83,9 @@ export function itemEventBlocks(game: Game, event: ItemEvent): Block[] {
     case "took":
       return say(event.from ? words("took-from", event.from) : words("took"));
     case "dropped":
+      return say(
+        words(game.world.format > 1 && item.target === game.location ? "left-at-target" : "dropped"),
+      );
     case "closed":
     case "wore":
     case "doffed":

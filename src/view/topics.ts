@@ -4,6 +4,7 @@ import type { Topic } from "../engine/commands/command.js";
 import type { Game } from "../engine/game.js";
 import { progressOf } from "../engine/goals.js";
 import { contentsSeen } from "../engine/handlers/looking.js";
+import { goldOf } from "../engine/state.js";
 import { counted } from "../engine/text.js";
 import { subjectOfKind } from "./battle/words.js";
 import { type Block, text } from "./blocks.js";
@@ -63,10 +64,12 @@ function inventory(game: Game): Block {
   const { hero, world } = game;
   const items = hero.inventory;
   const load = world.carry === null ? "" : ` (weight ${rounded(hero.load)} of ${world.carry})`;
-  if (items.length === 0) return text("things", `You are carrying nothing${load}.`);
+  const gold = world.format > 1 && goldOf(game.state) > 0 ? `${goldOf(game.state)} gold` : "";
+  if (items.length === 0) return text("things", `You are carrying nothing${gold && ` but ${gold}`}${load}.`);
   const sentences = [
     `You are carrying: ${itemList(game, items)}${load}.`,
     contentsText(game, contentsSeen(game, items)),
+    gold && `You have ${gold}.`,
     hero.gear.length > 0 ? `In use: ${tally(hero.gear)}.` : "",
   ];
   return text("things", sentences.filter((sentence) => sentence !== "").join(" "));

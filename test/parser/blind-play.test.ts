@@ -7,6 +7,7 @@ const store = bundled(join(ROOT, "test/games/format2-closing-down"));
 const saltings = bundled(join(ROOT, "test/games/format2-saltings"));
 const bees = bundled(join(ROOT, "test/games/format2-bees"));
 const hotel = bundled(join(ROOT, "test/games/format2-late-checkout"));
+const berg = bundled(join(ROOT, "test/games/format2-berg-nine"));
 const bell = bundled(join(ROOT, "test/games/bell"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -264,6 +265,39 @@ test.each([
   ["goto left luggage", "peek into the corridor", "Go east to find out"],
 ])("late checkout: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(hotel, before, line)).toMatch(expected);
+});
+
+const AT_DOOR = "conjure salt|conjure corkscrew|goto front office";
+
+test.each([
+  [berg, "goto tool shed", "look up the hoist shaft", "A cable hangs"],
+  [berg, "goto bunkhouse", "feel the lump", "harmonica"],
+  [berg, "goto bunkhouse", "look under the mattress", "harmonica"],
+  [berg, "goto bunkhouse", "move mattress", "harmonica"],
+  [berg, "goto bunkhouse", "look under the bunks", "nothing hidden"],
+  [berg, "goto cistern", "look in the cistern", "more closely at the basin"],
+  [berg, "goto calving edge", "go into the privy", "Vacant"],
+  [berg, "conjure lamp|goto mammoth hall", "look under its foot", "under the foot"],
+  [berg, "conjure lamp", "light the lamp", "already giving light"],
+  [berg, AT_DOOR, "n", "shut fast"],
+  [berg, AT_DOOR, "pick the lock with the corkscrew", "Corkscrew doesn't fit"],
+  [berg, AT_DOOR, "sprinkle salt on the ice", "door sags open"],
+  [berg, AT_DOOR, "melt the ice", "door sags open"],
+  [berg, "conjure hut key|goto instrument lawn", "unlock the hut", "You unlock the Hut Door"],
+  [berg, "goto pump house", "ask Ibsen to pull the green lever", "leaves that to you"],
+  [saltings, "", "i", "nothing but 3 gold"],
+  [saltings, "goto well", "look down the well", /^A long rope(?![^]*Exits)/],
+  [saltings, "goto well", "drink some water", "what you need"],
+  [saltings, "goto pilot's house", "ask pilot for the light", "fond of cheese"],
+  [saltings, "goto wind pump|s|goto red pan", "take salt", "no salt here that you could take"],
+  [saltings, "conjure heron", "put the heron in the tall niche", "where it belongs"],
+  [campus, "goto 9", "ask cook for a cup of tea", "an urn right by the door"],
+  [campus, "goto 9", "take a deep breath", "steadier"],
+  [campus, "goto 6", "turn jumper the right way out", "no way to do that here"],
+  [campus, "goto 20", "examine the cups", "one student"],
+  [campus, "goto 18|answer five|goto 16", "give gold star to bursar", "staying on your jumper"],
+])("row %#", (world, before, line, expected) => {
+  expect(replyTo(world, before, line), line).toMatch(expected);
 });
 
 test("at a terminal a typo is put right in format 1 too", () => {

@@ -46,7 +46,9 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   // An item or a person that had been seen would have been found above.
   const isFixture = !isThing || meanings.some((thing) => "hidden" in thing);
   if (isFixture && sort === "sight" && place !== "" && place !== game.location.name)
-    return reply(game, "seen-elsewhere", { ...values, place });
+    return looks || meanings.length > 0
+      ? reply(game, "seen-elsewhere", { ...values, place })
+      : reply(game, "none-to", { words: words.join(" "), verb });
   if (isThing) return reply(game, looks ? "heard-of" : "not-at-hand", values);
   return reply(game, looks ? "thought-back" : "only-told", values);
 }

@@ -197,7 +197,7 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
 function notFound(game: Game, words: readonly string[], suited: readonly Sight[], slot: Slot): Parsed {
   const { verb } = slot;
   if (words.length === 0) return puzzled(reply(game, "no-noun", { verb }));
-  const reading = !namesAnItem(game, words) && (meterReading(game, words) ?? goldReading(game, words));
+  const reading = !namesAnItem(game, words) && (meterReading(game, words, verb) ?? goldReading(game, words));
   if (reading && /^(examine|count|check|fill|refill|drink|eat|use|find)$/.test(verb)) return remark(reading);
   const key = verb === "buy" ? "not-for-sale" : NEEDS_HELD.has(verb) ? "not-carried" : "not-seen";
   const absent = reply(game, key, { words: quoted(words.join(" ")) });

@@ -13,7 +13,8 @@ import { backdropNamed } from "./backdrop.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 
 /** Patterns with `\p` are slow to build, so most lines are let go by one without. */
-const MAY_HOLD_PRONOUN = /[^a-z](?:it|them|him|her|s?he|that|this|those|these)(?![a-z])/i;
+const MAY_HOLD_PRONOUN = /[^a-z](?:its?|them|him|her|s?he|that|this|those|these)(?![a-z])/i;
+const ITS = / its (?=[a-z])/;
 const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
 const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
 
@@ -66,6 +67,8 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
 export function withoutPronouns(game: Game, line: string): { line: string; unknown?: string } {
   if (!MAY_HOLD_PRONOUN.test(line)) return { line };
+  if (ITS.test(line) && !/^(say|answer)/i.test(line))
+    return withoutPronouns(game, line.replace(ITS, " the "));
   const [, asked, subject] = /^(where \w+) (s?he)\b/i.exec(line) ?? [];
   const person = subject && game.state.dialogue[subject.length === 2 ? "him" : "her"];
   if (person) return { line: `${asked} ${person}${line.slice(`${asked} ${subject}`.length)}` };

@@ -6,12 +6,15 @@ import { goldOf } from "../../engine/state.js";
 const VESSEL = /^(skin|bottle|flask|tank|level|supply)?$/;
 
 /** How a meter stands, where the words name it or what it is kept in, as "waterskin" does of water. */
-export function meterReading(game: Game, words: readonly string[]): string | null {
+export function meterReading(game: Game, words: readonly string[], verb = ""): string | null {
   const said = words.join("");
   for (const [name, { max }] of game.world.meters) {
     if (!said.startsWith(name.toLowerCase()) || !VESSEL.test(said.slice(name.length))) continue;
     const amount = countOf(game, name);
-    return reply(game, "meter-reading", { name, amount: max === null ? amount : `${amount}/${max}` });
+    return reply(game, /^(drink|eat)$/.test(verb) ? "meter-use" : "meter-reading", {
+      name,
+      amount: max === null ? amount : `${amount}/${max}`,
+    });
   }
   return null;
 }

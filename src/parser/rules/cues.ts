@@ -43,10 +43,10 @@ const indexOf = remembered((rules: readonly Rule[]): ReadonlyMap<string, readonl
 export function cuesHere(game: Game, { verb, nouns }: Idea, seen: readonly Sight[]): PlainCue[] {
   const { commandRules, exits } = game.location.features;
   const index = indexOf(game.world.roamingRules);
-  const words = nouns.flatMap(({ words, names, owner }) => [
+  const words = nouns.flatMap(({ words, names, owners }) => [
     words,
     ...[...seen, ...game.world.lexicon.meanings(words)].flatMap(({ name, spellings }) =>
-      names.includes(name) || name === owner ? spellings : [],
+      names.includes(name) || owners.includes(name) ? spellings : [],
     ),
   ]);
   const cues = [

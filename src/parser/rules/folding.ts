@@ -35,16 +35,24 @@ function nounOf(game: Game, words: readonly string[], link: string, seen: readon
   const fighter = found.fit < Fit.noun && fighterNamed(game, words);
   const present = found.fit >= Fit.noun || (found.fit > Fit.none && known.length === 0) ? found.things : [];
   // A word from one thing's description, such as a turnstile's slot, stands for that thing.
-  const owners = present.length === 0 && !fighter && !isDescribed(game, words) ? ownersOf(game, words) : [];
+  const generous = game.world.format > 1;
+  const owners =
+    present.length === 0 && !fighter && (generous || !isDescribed(game, words)) ? ownersOf(game, words) : [];
   // A tool's description may tell of what it is for.
   const wholes =
     owners.length > 1 ? owners.filter((thing) => thing.kind !== "item" || !game.holds(thing)) : owners;
-  const parts = wholes.length === 1 && wholes[0]?.kind !== "person" ? wholes : [];
+  const parts = generous || wholes.length === 1 ? wholes.filter(({ kind }) => kind !== "person") : [];
   const things: readonly Thing[] = present.length > 0 ? present : known;
   const last = unaccented(words.at(-1) ?? "");
   const forms = things.length > 0 ? [] : [last, ...singularsOf(last)].map((form) => `=${form}`);
   const names = [...things, ...(fighter ? [fighter.called] : [])].map(({ name }) => name);
-  return { words, link, present, names: [...names, ...forms, `=${words.join("")}`], owner: parts[0]?.name };
+  return {
+    words,
+    link,
+    present,
+    names: [...names, ...forms, `=${words.join("")}`],
+    owners: parts.map(({ name }) => name),
+  };
 }
 
 /** A phrase as its plain verb and the things that it names here. */
@@ -74,7 +82,7 @@ function ideaOf(game: Game, { verb, rest, said = verb }: Phrase, seen: readonly 
     !/^(use|put)$/.test(verb) &&
     whole.names.some(
       (name) =>
-        name === part?.owner ||
+        part?.owners.includes(name) ||
         part?.present.some((thing) => thing.kind === "scenery" && thing.name === name),
     );
   return { verb, manner, nouns: isPart ? [{ ...whole, link: "" }, ...nouns.slice(2)] : nouns };
@@ -104,7 +112,7 @@ export function foldOntoRule(game: Game, phrase: Phrase, least: number): Parsed 
   const found: Folded[] = [];
   for (const { plain, key, exit } of cuesHere(game, typed, seen)) {
     const idea = ideaOf(game, plain, seen);
-    const how = likeness(typed, idea, exit);
+    const how = likeness(typed, idea, exit, game.world.format > 1);
     if (how < least || !(exit || responds(game, key))) continue;
     const rule = ruleFor(game, key);
     found.push({ key, likeness: how, idea, rule, acts: exit || rule !== undefined });

@@ -9,8 +9,8 @@ export interface Noun {
   readonly present: readonly Sight[];
   /** Two nouns that share one of these name the same thing. */
   readonly names: readonly string[];
-  /** The name of the thing that it is a part of. */
-  readonly owner: string | undefined;
+  /** The names of the things that it may be a part of. */
+  readonly owners: readonly string[];
 }
 
 /** What a phrase comes to, whatever its wording. */
@@ -102,7 +102,7 @@ function sameTarget(a: Noun | undefined, b: Noun | undefined): boolean {
     [
       [a, b],
       [b, a],
-    ].some(([part, whole]) => part?.owner && whole?.names.includes(part.owner))
+    ].some(([part, whole]) => part?.owners.some((name) => whole?.names.includes(name)))
   );
 }
 
@@ -113,7 +113,8 @@ function rolesOf({ verb, nouns }: Idea): readonly Noun[] {
   return byMeans ? nouns.toReversed() : nouns;
 }
 
-export function likeness(typed: Idea, rule: Idea, exit: boolean): number {
+/** With `byParts`, what is done to a part of a thing is done to the thing. */
+export function likeness(typed: Idea, rule: Idea, exit: boolean, byParts: boolean): number {
   const [mine, theirs] = [typed.nouns.length, rule.nouns.length];
   const sameVerb = typed.verb === rule.verb;
   if (exit && !sameVerb) return likenessOfExit(typed, rule);
@@ -124,7 +125,12 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean): number {
   if (mine === 2 && theirs === 2) return likenessOfPairs(typed, rule);
   const alike = sameVerb || areEquivalent(typed.verb, rule.verb);
   if (mine === theirs) {
-    if (!typed.nouns.every((noun, at) => same(noun, rule.nouns[at]))) return Likeness.none;
+    if (!typed.nouns.every((noun, at) => same(noun, rule.nouns[at]))) {
+      const isPart = typed.nouns[0]?.owners.some((name) => rule.nouns[0]?.names.includes(name));
+      return byParts && isPart && alike && !/^(take|drop|examine|drink|give)$/.test(typed.verb)
+        ? Likeness.guessed
+        : Likeness.none;
+    }
     return sameVerb
       ? Likeness.same
       : alike

@@ -32,14 +32,14 @@ import { topicNamed } from "./topics.js";
 
 /** The hero really does these, so a line of several commands goes on after one. */
 const HARMLESS =
-  /^(jump|smell|listen|touch|sit|lie|rest|wave|knock|sing|dance|shout|cry|pray|think|bow|thank|pet|look under|look through)$/;
+  /^(jump|smell|listen|touch|sit|lie|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|thank|pet|look under|look through)$/;
 /** These find the rules of their plain verb, but its reply would not suit them. */
 const LOOSELY_LIKE = /^(water|lower|sign|draw|clear|empty|free|release|bury|cook|melt|heat|thaw)$/;
 const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
 const FREE_WORDS =
-  /^(sing|dance|shout|cry|pray|think|say|answer|make|write|swear|sorry|yes|no|goodbye|sleep|rest|swim|dig|hide|trade|surrender|defend|listen|smell|knock)$/;
+  /^(sing|dance|shout|cry|pray|think|say|answer|make|write|swear|sorry|yes|no|goodbye|sleep|rest|breathe|swim|dig|hide|trade|surrender|defend|listen|smell|knock)$/;
 
 /** A verb that players try in any game. Where it can't mean a built-in command, it gets a reply that suits its object. */
 export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {

@@ -1,13 +1,13 @@
 import type { Command } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
+import { placeText } from "../../engine/handlers/looking.js";
 import type { Hero } from "../../engine/model/hero.js";
 import { keyFor, wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
-import type { Effect } from "../../engine/rules/effect.js";
 import { ruleFor } from "../../engine/rules/triggers.js";
 import { listed } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
-import { inSight, type Sight } from "../../engine/things/sight.js";
+import { inSight, isDark, type Sight, sceneryHere } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { parseBattleLine } from "../battle/lines.js";
 import { wayToPlace } from "../names/absent.js";
@@ -17,6 +17,7 @@ import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching
 import { isParsed } from "../names/nouns.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
+import { isHarmless } from "../rules/searching.js";
 import { describedWay, isPassage } from "./passages.js";
 import { topicNamed } from "./topics.js";
 
@@ -107,11 +108,23 @@ function examineOther(
   if (said === "up" || said === "down") return observation(reply(game, "look-up", { direction: said }));
   if (headingOf(words[0] === "to" ? words.slice(1) : words) && toBeat < Fit.part)
     return doing({ verb: "show", topic: "exits" });
-  const { name } = game.location;
-  const isPlace = toBeat < Fit.part && name !== null && match(words, [nameable({ name })]).fit >= Fit.noun;
+  const isPlace = toBeat < Fit.part && namesThisPlace(game, words);
+  if (isPlace && game.world.format > 1 && game.itemsHere.length === 0 && !isDark(game))
+    return observation(aboutPlace(game));
   return HERE.test(said) || isPlace || words.every((word) => PREPOSITIONS.has(word))
     ? doing({ verb: "look" })
     : null;
+}
+
+/** "the well", at the Well, is a thing to look at, and needs no list of exits. */
+function aboutPlace(game: Game): string {
+  const names = sceneryHere(game).flatMap(({ name, hidden }) => (hidden ? [] : `the ${name}`));
+  const more = names.length > 0 ? ` ${reply(game, "look-closer", { lines: listed(names, "or") })}` : "";
+  return placeText(game, true) + more;
+}
+
+export function namesThisPlace({ location: { name } }: Game, words: readonly string[]): boolean {
+  return name !== null && match(words, [nameable({ name })]).fit >= Fit.noun;
 }
 
 function aboutSelf(game: Game, hero: Hero): string {
@@ -124,12 +137,6 @@ function aboutSelf(game: Game, hero: Hero): string {
   ]
     .filter((part) => part !== "")
     .join(" ");
-}
-
-/** It only sets a flag, scores, or brings an item to light. */
-function isHarmless({ changes }: Effect): boolean {
-  const gains = changes.filter(({ direction }) => direction === "raises").map(({ fact }) => fact.kind);
-  return gains.length > 0 && gains.every((kind) => ["flag", "score", "held", "here"].includes(kind));
 }
 
 /** What is carried is left out, and so is whatever a rule makes risky to look at. */

@@ -10,6 +10,7 @@ import type { Terrain } from "../../engine/places/floor.js";
 import { stepBy, wayName, waysFrom, wayTo } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { rulesFor } from "../../engine/rules/triggers.js";
+import { worded } from "../../engine/rules/wording.js";
 import { inSight } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { directionsTo } from "../names/absent.js";
@@ -100,6 +101,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
     candidates(game, words, []).things[0] ?? (isDescribed(game, words) ? backdropNamed(game, words) : null);
   const here = target ?? (thing && targetOf(thing, words));
   if (here && first !== "to" && !/^(in|into|inside|on|onto|through)$/.test(first)) return whichWay(game);
+  const inside = thing && first !== "to" && thing.kind === "scenery" && worded(game, thing.description);
+  if (here && inside) return remark(reply(game, "enter-described", { thing: here.called, text: inside }));
   if (here)
     return remark(
       first === "to" ? reply(game, "right-here", { thing: here.called }) : replyAbout(game, "enter", here),

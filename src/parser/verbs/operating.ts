@@ -11,6 +11,7 @@ import { meterReading } from "../names/supplies.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { doing, observation, type Parsed, remark } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
+import { namesThisPlace, parseExamine } from "./examining.js";
 import { describedWay, doorTo } from "./passages.js";
 
 interface Operation {
@@ -73,6 +74,8 @@ export function parseOperating(
   const tool = clauses.slice(1).find(({ links }) => links[0] === "with" || links[0] === "using")?.words;
   const fighter = fighterNamed(game, what);
   if (fighter) return remark(replyAbout(game, otherwise, fighter));
+  if (name === "look in" && match(what, seen).fit < Fit.part && namesThisPlace(game, what))
+    return parseExamine(game, what);
   const { verb, needs } = OPERATIONS[name];
   const suited = suitedTo(game, name);
   // "the lock" and "the lid" are those of the one thing here that has them.
@@ -84,7 +87,13 @@ export function parseOperating(
   const slot = { verb: name, tail: tool ? `with ${tool.join(" ")}` : "" };
   // "open the strongroom"
   const door =
-    /^(open|close|lock|unlock)$/.test(verb) && match(what, seen).fit < Fit.part && doorTo(game, what);
+    /^(open|close|lock|unlock)$/.test(verb) &&
+    match(what, suited).fit < Fit.noun &&
+    match(
+      what,
+      seen.filter(({ kind }) => kind === "item"),
+    ).fit < Fit.noun &&
+    doorTo(game, what);
   const things = door
     ? [door]
     : part
@@ -97,8 +106,11 @@ export function parseOperating(
   const [step] = way && way.kind === "commands" ? way.commands : [];
   if (step?.verb === "go")
     return observation(reply(game, "look-in-way", { thing: unfit, direction: step.direction }));
-  if (unfit && (name === "look in" || isRead)) return doing({ verb: "examine", thing: unfit });
-  const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what);
+  if (unfit && (name === "look in" || isRead))
+    return isBackdrop(unfit) ? parseExamine(game, what) : doing({ verb: "examine", thing: unfit });
+  if (name === "turn on" && unfit?.kind === "item" && unfit.traits.light)
+    return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
+  const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");
   if (reading) return remark(reading);
   if (unfit)
     return remark(

@@ -26,6 +26,8 @@ const SMALL_TALK =
   /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
 const WANTS_NEWS =
   /^(help|(to )?(come|follow)\b.*|advice|news|anything|problem|trouble|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
+const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
+const DEEDS = /^(pull|push|turn|take|carry|lift|move|go|fetch|drop|press|climb|cut|dig|wait|stop)$/;
 const FILLER = new Set(
   `are can could did does give got have help how know let like may need new old should tell that there this
   want was what when where which who why will would you`.split(/\s+/),
@@ -113,6 +115,10 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const { thing } = target;
   const name = thing.spellings[0] ?? [];
   const answer = topic.length > 0 && askAbout(game, thing, topic);
+  const isOrder =
+    linked !== cut && topic[0] === "to" && thing.kind === "person" && !WANTS_NEWS.test(topic.join(" "));
+  if (isOrder && (!answer || (DEEDS.test(topic[1] ?? "") && changesNothing(game, answer))))
+    return remark(reply(game, "no-orders", { thing }));
   if (answer) return answer;
   if (atMarket(game) && topic.some((word) => /^(sell|sale|buy|got|stock|wares|prices?)$/.test(word)))
     return doing({ verb: "market" });
@@ -138,15 +144,16 @@ function mentioning(game: Game, person: Person, said: readonly string[]): Parsed
     const speech = text.match(/["“][^"”]*["”]/g)?.join(" ") ?? text;
     return words.length > 0 && tellsOf(speech, words);
   };
+  const talk = doing({ verb: "talk", person });
+  const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));
+  if (greets && changesNothing(game, talk)) return talk;
   for (const rule of person.rules) {
     const key = rule.topic !== null && rule.trigger.kind === "command" && rule.trigger.cues[0]?.keys[0];
     const idle = !rule.ask && !rule.once && rule.then.length === 0 && rule.chance >= 1;
     if (!key || !idle || !mentions(rule.say) || ruleFor(game, key) !== rule) continue;
     if (holds(game, rule.menu)) return doing({ verb: "phrase", key });
   }
-  const talk = doing({ verb: "talk", person });
-  const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));
-  return greets && changesNothing(game, talk) ? talk : null;
+  return null;
 }
 
 function shrug(game: Game, person: Person): Parsed {
@@ -162,6 +169,8 @@ function shrug(game: Game, person: Person): Parsed {
 
 /** The rule for the longest part of a topic that has one; or else the topic that shares most words with it. */
 export function askAbout(game: Game, whom: Sight, said: readonly string[]): Parsed | null {
+  const measured = said[1] === "of" && MEASURE.test(said[0] ?? "") && askAbout(game, whom, said.slice(2));
+  if (measured) return measured;
   const topic = said.slice(0, LONGEST_TOPIC);
   for (let length = topic.length; length > 0; length--) {
     for (let from = 0; from + length <= topic.length; from++) {

@@ -44,7 +44,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(\S+) (?:(?:another|one more) )?(?:cup|glass|mug|bit|piece|slice|bowl) of (.+)$/, "$1 $2"],
   [/^have (?:another |more )?(?!you |i )(.+)$/, "consume $1"],
   [/^see you\b.*$/, "goodbye"],
-  [/^pick lock$/, "unlock lock"],
+  [/^pick lock( with .+)?$/, "unlock lock$1"],
   [/^(?:level up|train)$/, "info"],
   [
     /^(?:where am i|where are we|what(?:s| is) here|what (?:can|do) i see|whos here|who is here|whereami)$/,
@@ -75,7 +75,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^what(?:s| is) (?:left|still)\b.*$|^what (?:else )?do i (?:still )?(?:need|have to do)\b.*$/, "goals"],
   [/^what(?:s| is) this (?:place|room)$/, "look"],
   [/^play .+ on (.+)$/, "play $1"],
-  [/^take (?:deep |long )?(?:breath|breather|break|moment)$|^calm down$|^steady .*nerves?$/, "rest"],
+  [/^take (?:deep |long )?(?:breath|breather|break|moment)$|^calm down$|^steady .*nerves?$/, "breathe"],
   [/^(?:take|pull|get|lift) lid off(?: of)? (.+)$/, "open $1"],
   [/^(?:say|offer) (?:\w+ )?prayers?\b.*$/, "pray"],
   [/^here(?:s| is| are) (.+)$/, "give $1"],
