@@ -265,3 +265,8 @@ describe.each(["campus", "dungeon"])("%s", (name) => {
     expect(endOf(world, losingScript(world)).status).toBe("lost");
   });
 });
+
+test("a large game that only a meter can lose gets a losing script", () => {
+  const world = bundled(join(ROOT, "test/games/format2-thawspecial"));
+  expect(endOf(world, losingScript(world)).status).toBe("lost");
+});

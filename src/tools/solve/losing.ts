@@ -20,6 +20,7 @@ interface SearchNode extends Trail {
 
 const MOST_STATES = 30_000;
 const MOST_TRIED = 20;
+const MOST_WAITS = 200;
 /** A longer script than this is no use to anyone. */
 const LONGEST_WALK = 100_000;
 
@@ -55,6 +56,7 @@ function* losses(simulation: Simulation, dawdle: boolean): Generator<Step[]> {
       : (luck === "worst" ? 0 : healthOf(a.state) - healthOf(b.state)) || a.commands - b.commands,
   );
   const seen = new Set<string>();
+  const waitedAt = new Set<Snapshot["place"]>();
   const most = MOST_STATES + (dawdle ? 8 * (world.moves ?? 0) : 0);
   for (const state of simulation.openings())
     queue.push({ state, previous: null, steps: [], commands: 0, blows: 0 });
@@ -68,7 +70,14 @@ function* losses(simulation: Simulation, dawdle: boolean): Generator<Step[]> {
       found++;
       yield stepsTo(last);
     }
-    for (const step of actionsOf(game)) {
+    const actions = actionsOf(game);
+    const wait = actions.find(({ command }) => command.verb === "wait");
+    if (wait && !dawdle && !waitedAt.has(last.state.place)) {
+      waitedAt.add(last.state.place);
+      const waits = waitsToLose(simulation, last.state, wait);
+      if (waits) yield [...stepsTo(last), ...waits];
+    }
+    for (const step of actions) {
       const { verb } = step.command;
       if (verb === "drop" || verb === "put" || (luck === "worst" && verb === "attack")) continue;
       for (const { state, refusal } of simulation.outcomes(last.state, step.command)) {
@@ -85,4 +94,14 @@ function* losses(simulation: Simulation, dawdle: boolean): Generator<Step[]> {
       }
     }
   }
+}
+
+/** A meter takes more turns to run out than a search can afford, but standing still will do it. */
+function waitsToLose(simulation: Simulation, from: Snapshot, wait: Step): Step[] | null {
+  let state: Snapshot | undefined = from;
+  for (let waits = 1; waits <= MOST_WAITS && state?.status === "playing"; waits++) {
+    state = simulation.outcomes(state, wait.command)[0]?.state;
+    if (state?.status === "lost") return Array(waits).fill(wait);
+  }
+  return null;
 }
