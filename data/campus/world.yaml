@@ -106,8 +106,9 @@ locations:
         aliases: [duvet, pillow, offer]
         description: It is still warm. You could just go back to sleep, and that would be the end of that.
       desk:
-        aliases: [timetable, mess]
+        aliases: [mess]
         description: On it is a revision timetable in eleven colours, which took up all the time set aside for revision.
+      timetable: { hidden: true, aliases: [revision timetable], description: "Eleven colours, and a key to the colours. Today's square says only EXAM, in the nicest one." }
   2:
     name: Common Room
     scenery:
@@ -414,11 +415,16 @@ people:
         say: '"In the Library? Swipe your T-Card. Don''t try climbing it. We''ve still got the last one''s trousers."'
       - about: [laundry, lint, lint trap, Lint Monster, monster, growling, dryer]
         menu: false
-        say: '"You''d growl, if nobody had emptied your lint trap since 1974. I keep meaning to."'
+        say:
+          - { if: { defeated: lint }, text: '"Quiet up there, isn''t it? I was just about to see to that."' }
+          - '"You''d growl, if nobody had emptied your lint trap since 1974. I keep meaning to."'
         then: { set: lint-tip }
       - about: [Goose]
         menu: { visited: 15 }
         say: '"Doctor Goose, to you. Just bow. The Vice-Chancellor does."'
+      - about: [room 4b, 4b]
+        menu: false
+        say: '"There is no Room 4B. I''ve got the key, mind."'
       - about: [exam, exam room]
         menu: false
         say: '"Through the Registry, south, then east. You''ll be all right. The worried ones always are."'

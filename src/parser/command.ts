@@ -35,7 +35,15 @@ import { addressing } from "./verbs/talking.js";
 import { topicNamed } from "./verbs/topics.js";
 import { parseWithObject } from "./verbs/verbs.js";
 import { echoed } from "./wording/echo.js";
-import { asQuestion, asRequest, asToolUse, idioms, trimmed, withoutGerund } from "./wording/idioms.js";
+import {
+  asQuestion,
+  asRequest,
+  asToolUse,
+  idioms,
+  isForSomeone,
+  trimmed,
+  withoutGerund,
+} from "./wording/idioms.js";
 import { spellOut } from "./wording/keys.js";
 import { type Keyed, keyed } from "./wording/phrase-cache.js";
 import { plainOf } from "./wording/plain-phrase.js";
@@ -195,7 +203,7 @@ function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
   for (const wording of [
     addressing(game, line),
     asRequest(game, line),
-    ...idioms(line),
+    ...idioms(line).filter((wording) => !isForSomeone(game, line, wording)),
     asToolUse(game, line),
     withoutGerund(line),
     ...trimmed(line),

@@ -8,6 +8,7 @@ const saltings = bundled(join(ROOT, "test/games/format2-saltings"));
 const bees = bundled(join(ROOT, "test/games/format2-bees"));
 const hotel = bundled(join(ROOT, "test/games/format2-late-checkout"));
 const berg = bundled(join(ROOT, "test/games/format2-berg-nine"));
+const circus = bundled(join(ROOT, "test/games/format2-thawspecial"));
 const bell = bundled(join(ROOT, "test/games/bell"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -109,13 +110,13 @@ test.each([
   ["goto bakehouse", "is the cake ready?", "their own honey"],
   ["goto churchyard", "scrape the moss off", "There was a brush"],
   ["goto churchyard|conjure brush", "scrub the moss off the headstone with the brush", "TABITHA"],
-  ["goto churchyard", "pay my respects", "You bow"],
+  ["goto churchyard", "pay my respects", "head bowed"],
   [KEY_QUESTION, "I need it to tell the bees", "takes off his cap"],
   [`${KEY_QUESTION}|bees`, "yes, I will", /House Key(?![\s\S]*understand)/],
   ["goto church|z|z|z|z", "follow gudge", "Churchyard"],
   ["s|s", "go home", "Kitchen"],
   ["s|s", "shoo the gander away", "not impressed"],
-  ["conjure crust|s|s", "throw the crust to the gander", "You hold out the Crust"],
+  ["conjure crust|s|s", "throw the crust to the gander", "to interest the gander in the Crust"],
   ["", "follow me", "come with you"],
 ])("bees: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(bees, before, line)).toMatch(expected);
@@ -304,6 +305,30 @@ test.each([
   [campus, "goto 6", "turn jumper the right way out", "no way to do that here"],
   [campus, "goto 20", "examine the cups", "one student"],
   [campus, "goto 18|answer five|goto 16", "give gold star to bursar", "staying on your jumper"],
+  [campus, "goto 6", "go to exam room", "not been anywhere called"],
+  [campus, "goto 3|empty lint trap", "open washing machine", "nothing to gain by opening"],
+  [campus, "goto 3|empty lint trap|goto 6", "tell porter I emptied the lint trap", "Quiet up there"],
+  [campus, "goto 6", "ask porter about room 4B", "got the key"],
+  [campus, "", "look at timetable", "Eleven colours"],
+  [bees, "conjure black coat", "check my coat pockets", /^(?!.*has no)/],
+  [bees, "goto bakehouse", "pay mrs oddy", "Say what to offer"],
+  [bees, "read letter|goto bakehouse", "what was her sister's name?", /^(?!.*Wear my veil)/],
+  [bees, "goto green", "read the funeral notice", "Elm: "],
+  [store, "goto night stall", "buy a cup of tea", 'Try "buy Flask"'],
+  [store, "goto night stall", "ask Dot what she buys", "Spanner"],
+  [store, "goto night stall", "can I borrow the spanner?", "is for sale"],
+  [store, "goto night stall", "haggle", "prices here are fixed"],
+  [store, "conjure torch|goto night stall", "how much for the torch?", "would fetch 2 gold"],
+  [store, "conjure umbrella", "open umbrella", "nothing to gain by opening"],
+  [store, "conjure torch|light torch|goto strongroom", "read labels", "You look at the labels"],
+  [circus, "goto railway stores", "ask for the market list", "Currant Bun"],
+  [circus, "goto washing lines", "knock on the clown's door", "Nobody comes"],
+  [circus, "goto strongwoman's van", "ask olga about her back", "It is the back"],
+  [circus, "goto signal box", "ask abbot about white lever", "We do not talk about the white one"],
+  [circus, "goto signal box", "ask abbot about blue lever", "Pull once for over"],
+  [circus, "goto signal box", "look out of the window", "You look through the window"],
+  [circus, "conjure spangled cape", "wear cape", "better carried"],
+  [circus, "conjure crown", "put the crown and cape in the ring", "none of that was done"],
 ])("row %#", (world, before, line, expected) => {
   expect(replyTo(world, before, line), line).toMatch(expected);
 });

@@ -12,7 +12,19 @@ import { watchEffects } from "../fuzz/declared-changes.js";
 test("a search that types every verb on every noun finds no false claim", () => {
   const tally = {};
   // The first few, and some that once showed a fault.
-  for (const seed of [...Array(50).keys(), 285, 1080, 1104, 70081, 70120, 113688, 114074, 202745, 500809]) {
+  for (const seed of [
+    ...Array(50).keys(),
+    285,
+    1080,
+    1104,
+    70081,
+    70120,
+    113688,
+    114074,
+    202745,
+    500809,
+    1020861,
+  ]) {
     const { files, uses } = randomWorld(seed);
     const { faults, tested } = compare(files, seed);
     if (tested.length > 0 && uses.has("lettered map")) tested.push("lettered map");

@@ -38,9 +38,9 @@ export function actionsOf(game: Game, isWanted: (rule: Rule) => boolean = () => 
 }
 
 function addSecretly(game: Game, add: (game: Game, actions: Action[]) => void, actions: Action[]): void {
-  const more: Action[] = [];
-  add(game, more);
-  for (const action of more) actions.push({ ...action, standing: "secret" });
+  const from = actions.length;
+  add(game, actions);
+  for (const action of actions.splice(from)) actions.push({ ...action, standing: "secret" });
 }
 
 function partySetupActions(game: Game, partySetup: PartySetup): Action[] {

@@ -18,16 +18,19 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
     if (rule.at) append(rule.at, "commandRules", rule);
     else roamingRules.push(rule);
   };
+  const fileByKey = (key: string, rule: Rule): void => {
+    if (rulesByKey.get(key)?.at(-1) !== rule) addTo(rulesByKey, key, rule);
+  };
+  const vagueTopics: [string, Rule][] = [];
   for (const rule of rules) {
     const { trigger } = rule;
     if (trigger.kind === "command") {
       fileByPlace(rule);
       for (const { keys } of trigger.cues) {
-        for (const key of keys) {
-          const known = rulesByKey.get(key);
-          if (!known) rulesByKey.set(key, [rule]);
-          else if (known[known.length - 1] !== rule) known.push(rule);
-        }
+        const isVague = rule.topic !== null && keys.length > 2;
+        for (const key of keys)
+          if (isVague && key !== keys[0]) vagueTopics.push([key, rule]);
+          else fileByKey(key, rule);
       }
     } else if (trigger.kind === "action") {
       fileByPlace(rule);
@@ -38,5 +41,7 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
     // A reply is found through its question.
     else trigger.kind satisfies "reply";
   }
+  // A topic "lever" answers for every lever, but after one that names the white lever.
+  for (const [key, rule] of vagueTopics) fileByKey(key, rule);
   return { rulesByKey, roamingRules, actionRules, periodicRules, timerRules };
 }

@@ -1,13 +1,15 @@
 import type { Game } from "../../engine/game.js";
-import { shelvesOf } from "../../engine/handlers/market.js";
+import { onSale, resalePrice, shelvesOf } from "../../engine/handlers/market.js";
+import { reply } from "../../engine/replies.js";
 import { Fit, match, partAt } from "../names/matching.js";
-import { asking, doing, type Parsed } from "../parsed.js";
+import { asking, doing, observation, type Parsed, remark } from "../parsed.js";
 import { parseOutfitting } from "./outfitting.js";
 
 const BROWSES =
   /^(list|browse|trade|what can (i|we) buy|whats for sale|what do you (have|sell)|(list |show |see |browse |look |look at |examine )?(wares|stock|goods|prices))$/;
 const PRICES =
   /^(?:how much (?:is|are|for|does)|price(?: of)?|cost of|compare|appraise|what (?:is|does)) (.+?)(?: cost| do)?$/;
+const HAGGLES = /^(haggle|bargain|ask for discount)\b/;
 const LEAVES = /^(done|finished|thats all|bye|goodbye)$/;
 
 /** Lines that a shopper types, besides the plain `buy` and `sell`. Gives other words to read in their place, or null. */
@@ -20,7 +22,14 @@ export function parseAtMarket(
   if (BROWSES.test(said)) return doing({ verb: "market" });
   if (game.state.shopping && LEAVES.test(said)) return doing({ verb: "leave" });
   const priced = PRICES.exec(said)?.[1]?.split(" ");
-  if (priced && match(priced, shelvesOf(game)).fit > Fit.none) return ["examine", ...priced];
+  const [own] =
+    priced && match(priced, onSale(game)).fit === Fit.none ? match(priced, game.itemsHeld).things : [];
+  if (priced && !own && match(priced, shelvesOf(game)).fit > Fit.none) return ["examine", ...priced];
+  if (own)
+    return observation(
+      reply(game, own.cost ? "would-fetch" : "no-price", { thing: own, number: resalePrice(game, own) }),
+    );
+  if (HAGGLES.test(said)) return remark(reply(game, "no-haggling"));
   return verb === "buy" ? parseBasket(game, words.slice(1)) : null;
 }
 

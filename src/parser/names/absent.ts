@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.js";
+import { wordsOf } from "../../engine/phrase.js";
 import { wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { isDark } from "../../engine/things/sight.js";
@@ -8,7 +9,7 @@ import { placesSeen } from "../verbs/going.js";
 import { evidentWays, wayAfter } from "../verbs/passages.js";
 import { couldBeNoun } from "./backdrop.js";
 import { Fit, match, nameable } from "./matching.js";
-import { lastSeenIn, tellingsOf } from "./recollection.js";
+import { IN_HAND, lastSeenIn, tellingsOf } from "./recollection.js";
 
 /** Where the player last saw the item or person that the words name, if that was somewhere else. */
 function whereSeen(game: Game, words: readonly string[]): string | null {
@@ -17,7 +18,7 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
   for (const thing of fit >= Fit.noun ? things.slice(0, 20) : []) {
     const place = lastSeenIn(game, thing.name);
     if (!place) continue;
-    if (thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0) {
+    if (place === IN_HAND || (thing.kind === "item" && !thing.ware && holdersOf(game, thing).length === 0)) {
       const [last] = tellingsOf(game, words);
       const how = last?.sort === "event" ? ` ${reply(game, "recall", { text: last.sentence })}` : "";
       return reply(game, "gone", { thing }) + how;
@@ -77,4 +78,12 @@ export function directionsTo(game: Game, words: readonly string[]): string | nul
     if (sort === "speech" && place !== "" && /\b(north|south|east|west)/i.test(text))
       return reply(game, "directions", { place, text });
   return null;
+}
+
+/** Whether the words are the whole name of some other place. */
+export function namesFarPlace(game: Game, words: readonly string[]): boolean {
+  const said = words.join(" ");
+  return game.world.locations.some(
+    (place) => place !== game.location && wordsOf(place.name ?? "").join(" ") === said,
+  );
 }

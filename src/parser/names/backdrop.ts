@@ -156,7 +156,16 @@ export function describedApart(
   return isApart && !isDark(game) ? backdropOf(game, words) : null;
 }
 
-function backdropOf(game: Game, words: readonly string[]): Scenery {
+/** What is "labelled" has labels, and what is "carpeted" a carpet. */
+export function isImplied(game: Game, words: readonly string[]): boolean {
+  const stem = words.join(" ").replace(/e?s$|e$/, "");
+  if (stem === "window") return /\b(glass|glazed|panes?|curtains?|sill)\b/i.test(placeWords(game));
+  return (
+    stem.length > 2 && [`${stem}ed`, `${stem}${stem.at(-1)}ed`].some((word) => isDescribed(game, [word]))
+  );
+}
+
+export function backdropOf(game: Game, words: readonly string[]): Scenery {
   const said = words.join(" ");
   // "Hortense" keeps her capital, if a text gives it one in the middle of a sentence or a person has it.
   const texts = [placeText(game, true), ...inSight(game).map((thing) => textOf(game, thing))].join("\n");

@@ -50,7 +50,10 @@ export function resolveGroup(
       ...slot,
       tail: [...others, slot.tail ?? ""].join(" ").trim(),
     });
-    if (isParsed(found)) return found;
+    if (isParsed(found))
+      return found.kind === "remark" && parts.length > 1
+        ? { ...found, text: `${found.text} ${reply(game, "rest-undone")}` }
+        : found;
     things = things.concat(found.filter((thing) => !meant.has(thing)));
     for (const thing of found) meant.add(thing);
   }

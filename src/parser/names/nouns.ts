@@ -11,11 +11,14 @@ import { asking, type Parsed, puzzled, quoted, remark, withEcho } from "../parse
 import { aboutAbsent } from "./absent.js";
 import {
   backdropNamed,
+  backdropOf,
   couldBeNoun,
   describedApart,
   describes,
   isDescribed,
+  isImplied,
   itemDescribedAs,
+  speaksOf,
 } from "./backdrop.js";
 import { Fit, type Match, match, matchPlural, misspelled, PREPOSITIONS } from "./matching.js";
 import { goldReading, meterReading } from "./supplies.js";
@@ -145,7 +148,10 @@ function looselyNamed(game: Game, words: readonly string[], verb: string): Sight
     return told;
   const alike = synonymsOf(words.at(-1) ?? "").find((word) => isDescribed(game, [word]));
   if (alike && words.length === 1) return backdropNamed(game, [alike]);
-  const whole = /^(search|rummage|look in)/.test(verb) && partOf(game, words)?.whole;
+  if (isImplied(game, words)) return backdropOf(game, words);
+  const within =
+    /^(search|rummage|look in)/.test(verb) || /^(pockets?|lining|inside)$/.test(words.at(-1) ?? "");
+  const whole = within && partOf(game, words)?.whole;
   if (whole) return whole;
   // "the spiteful machine", unless "spiteful" would tell one thing of this world from another.
   const [added, noun] = [words.slice(0, -1), words.slice(-1)];
@@ -199,6 +205,10 @@ function notFound(game: Game, words: readonly string[], suited: readonly Sight[]
   if (words.length === 0) return puzzled(reply(game, "no-noun", { verb }));
   const reading = !namesAnItem(game, words) && (meterReading(game, words, verb) ?? goldReading(game, words));
   if (reading && /^(examine|count|check|fill|refill|drink|eat|use|find)$/.test(verb)) return remark(reading);
+  const [ware, rival] =
+    verb === "buy" ? suited.filter((thing) => speaksOf(game, thing, words.slice(-1))) : [];
+  if (ware && !rival)
+    return puzzled(reply(game, "nearest-ware", { thing: ware, name: ware.name }), `buy ${ware.name}`);
   const key = verb === "buy" ? "not-for-sale" : NEEDS_HELD.has(verb) ? "not-carried" : "not-seen";
   const absent = reply(game, key, { words: quoted(words.join(" ")) });
   const { lexicon } = game.world;

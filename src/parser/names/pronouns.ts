@@ -89,7 +89,7 @@ export function withoutPronouns(game: Game, line: string): { line: string; unkno
     // In "her hat" and "that key" it stands for nothing.
     const isObject =
       /^(it|them|him)$/.test(pronoun) ||
-      AFTER_AN_OBJECT.test(next) ||
+      (AFTER_AN_OBJECT.test(next) && !(next === "back" && / (about|at|on) $/i.test(line.slice(0, at)))) ||
       PREPOSITIONS.has(next) ||
       (pronoun === "her" && TAKES_A_LISTENER.test(line.slice(0, at)));
     if (!isObject || inNames.includes(pronoun) || (/^(what|who|is|how)/i.test(line) && pronoun === "it"))

@@ -7,6 +7,8 @@ import { sentencesOf, tellsOf } from "./prose.js";
 
 const TEXTS_KEPT = 150;
 const TURNS_KEPT = 800;
+/** Stands for the place of an item that the hero had when it was last seen. */
+export const IN_HAND = "(in hand)";
 
 /** When and where a text was last read. */
 interface Reading {
@@ -114,7 +116,12 @@ function digest(memory: Memory, { events, location, turn }: PastTurn): void {
     if (event.type === "place") for (const { name } of event.items) memory.seen.set(name, place);
     if ("contents" in event)
       for (const { items } of event.contents) for (const { name } of items) memory.seen.set(name, place);
-    if ("item" in event && event.item) memory.seen.set(event.item.name, place);
+    if ("item" in event && event.item) {
+      const held =
+        /^(took|given|bought)$/.test(event.type) ||
+        (memory.seen.get(event.item.name) === IN_HAND && !/^(dropped|put|placed|sold)$/.test(event.type));
+      memory.seen.set(event.item.name, held ? IN_HAND : place);
+    }
     if ("person" in event) memory.seen.set(event.person.name, place);
     const text = textOf(event);
     if (text) note(memory, text, { turn, place, sight: event.type === "place" || event.type === "examined" });

@@ -242,5 +242,10 @@ function likenessOfHalf({ verb, nouns: [noun] }: Idea, rule: Idea, alike: boolea
   const held = tool?.present.some(({ kind }) => kind === "item");
   if (held && verb !== "use" && !transfers(verb) && (alike || (verb === "unlock" && applies)))
     return Likeness.guessed;
-  return /^(open|unlock)$/.test(verb) && applies ? Likeness.halfSaid : Likeness.none;
+  // A rule about a washing machine does not make it a thing to be forced.
+  const isIdle =
+    verb === "open" &&
+    !tool?.words.some((word) => /key|card|pass|coin|token|ticket/.test(word)) &&
+    !/door|gate|hatch|safe|chest|box|lock/.test(target?.words.join() ?? "");
+  return /^(open|unlock)$/.test(verb) && applies && !isIdle ? Likeness.halfSaid : Likeness.none;
 }

@@ -6,7 +6,7 @@ import { capitalised } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { headingOf, UNSORTED_VERBS } from "../../engine/verbs.js";
-import { wayToPlace, whereabouts } from "../names/absent.js";
+import { namesFarPlace, wayToPlace, whereabouts } from "../names/absent.js";
 import { backdropNamed, isBackdrop, placeWords, sentenceAbout } from "../names/backdrop.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
@@ -32,14 +32,14 @@ import { topicNamed } from "./topics.js";
 
 /** The hero really does these, so a line of several commands goes on after one. */
 const HARMLESS =
-  /^(jump|smell|listen|touch|sit|lie|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|thank|pet|look under|look through)$/;
+  /^(jump|smell|listen|touch|sit|lie|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|mourn|thank|pet|look under|look through)$/;
 /** These find the rules of their plain verb, but its reply would not suit them. */
 const LOOSELY_LIKE = /^(water|lower|sign|draw|clear|empty|free|release|bury|cook|melt|heat|thaw)$/;
 const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
 const FREE_WORDS =
-  /^(sing|dance|shout|cry|pray|think|say|answer|make|write|swear|sorry|yes|no|goodbye|sleep|rest|breathe|swim|dig|hide|trade|surrender|defend|listen|smell|knock)$/;
+  /^(sing|dance|shout|cry|pray|mourn|think|say|answer|make|write|swear|sorry|yes|no|goodbye|sleep|rest|breathe|swim|dig|hide|trade|surrender|defend|listen|smell|knock)$/;
 
 /** A verb that players try in any game. Where it can't mean a built-in command, it gets a reply that suits its object. */
 export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
@@ -195,13 +195,9 @@ function parseSearch(game: Game, words: readonly string[]): Parsed {
 }
 
 /** Whether the words are only a passing mention of another place: "as if a library sneezed". */
-function namesFarPlace(game: Game, thing: Sight, words: readonly string[]): boolean {
-  if (!isBackdrop(thing) || wordsOf(sentenceAbout(game, words)).some((word) => DIRECTION.test(word)))
-    return false;
-  const said = words.join(" ");
-  return game.world.locations.some(
-    (place) => place !== game.location && wordsOf(place.name ?? "").join(" ") === said,
-  );
+function isPassingMention(game: Game, thing: Sight, words: readonly string[]): boolean {
+  const directed = wordsOf(sentenceAbout(game, words)).some((word) => DIRECTION.test(word));
+  return isBackdrop(thing) && !directed && namesFarPlace(game, words);
 }
 
 /** "find the harbour in the atlas" */
@@ -216,7 +212,7 @@ function parseFind(game: Game, words: readonly string[]): Parsed {
   if (way) return observation(way);
   const target = resolveTarget(game, words, { verb: "find" });
   if (!isParsed(target)) {
-    if ("thing" in target && namesFarPlace(game, target.thing, words))
+    if ("thing" in target && isPassingMention(game, target.thing, words))
       return remark(reply(game, "must-look", { words: quoted(words.join(" ")) }));
     const held = "thing" in target && target.thing.kind === "item" && game.holds(target.thing);
     if (target.sort === "fixed" && target.thing.kind === "scenery") return parseExamine(game, words);

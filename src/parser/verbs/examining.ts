@@ -5,6 +5,7 @@ import type { Hero } from "../../engine/model/hero.js";
 import { keyFor, wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
 import { ruleFor } from "../../engine/rules/triggers.js";
+import { worded } from "../../engine/rules/wording.js";
 import { listed } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, type Sight, sceneryHere } from "../../engine/things/sight.js";
@@ -15,6 +16,7 @@ import { isBackdrop, isDescribed, ownersOf, ownersSentence, sentenceAbout } from
 import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
+import { tellsOf } from "../names/prose.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
 import { isHarmless } from "../rules/searching.js";
@@ -54,12 +56,20 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   const things = [...new Map(found.map((thing) => [thing.name, thing])).values()];
   const [thing] = things as [Sight];
   if (things.length > 1) return { kind: "commands", commands: things.map(amongOthers) };
-  if (!isBackdrop(thing)) return doing({ verb: "examine", thing });
+  if (!isBackdrop(thing))
+    return doing(isCalledOtherwise(game, thing, rest) ? amongOthers(thing) : { verb: "examine", thing });
   // All that is known of a part is in the description of the whole.
   const words = thing.spellings[0] ?? [];
   const [whole, another] = isDescribed(game, words) ? [] : ownersOf(game, words);
   const isPart = whole && !another && (whole.kind !== "person" || match(words, [whole]).fit > Fit.none);
-  return isPart ? doing({ verb: "examine", thing: whole }) : observation(aboutBackdrop(game, thing, words));
+  return isPart ? doing(amongOthers(whole)) : observation(aboutBackdrop(game, thing, words));
+}
+
+/** One piece of scenery may answer for several things. Its text is then headed by its name, or "it" would mislead. */
+function isCalledOtherwise(game: Game, thing: Sight, words: readonly string[]): boolean {
+  const text = wordsOf(worded(game, thing.description) ?? "");
+  const isNamed = words.some((word) => thing.spellings[0]?.includes(word));
+  return thing.kind === "scenery" && !isNamed && text.includes("it") && tellsOf(text.join(" "), words);
 }
 
 const WRITING = /["“:]|\b(says?|reads?|forbids|warns|marked|labell?ed|headed|written|points?)\b|[A-Z]{3}/;

@@ -21,7 +21,7 @@ export function giftOf(game: Game, rest: readonly string[]): [readonly string[],
     ["to"],
     held,
   );
-  if (whom.length > 0 || match(rest, held).fit >= Fit.part) return [what, whom];
+  if (whom.length > 0 || match(rest, [...held, ...peopleHere(game)]).fit >= Fit.part) return [what, whom];
   const takers = [...inSight(game), ...game.heroes.map(nameable), ...game.enemies.map(nameable)];
   for (let cut = Math.min(rest.length - 1, 8); cut > 0; cut--) {
     const [start, end] = [rest.slice(0, cut), rest.slice(rest[cut] === "with" ? cut + 1 : cut)];

@@ -13,14 +13,14 @@ import { rulesFor } from "../../engine/rules/triggers.js";
 import { worded } from "../../engine/rules/wording.js";
 import { inSight } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
-import { directionsTo } from "../names/absent.js";
+import { directionsTo, namesFarPlace } from "../names/absent.js";
 import { backdropNamed, isDescribed } from "../names/backdrop.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "../names/matching.js";
 import { candidates } from "../names/nouns.js";
-import { lastSeenIn } from "../names/recollection.js";
+import { IN_HAND, lastSeenIn } from "../names/recollection.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "../parsed.js";
-import { describedWay, evidentWays, exitThrough, throughOnlyDoor } from "./passages.js";
+import { describedWay, evidentWays, exitThrough, throughOnlyDoor, wayOnward } from "./passages.js";
 
 const LANDMARKS = new Map(
   Object.entries({
@@ -92,7 +92,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   if (direction) return indoors ? (throughOnlyDoor(game) ?? whichWay(game)) : step(game, direction);
   const onScreen = game.world.keys === "wasd" && ON_SCREEN.get(rest.join());
   if (onScreen) return step(game, onScreen);
-  if (RELATIVE.test(rest.join(" "))) return whichWay(game);
+  if (RELATIVE.test(rest.join(" ")))
+    return (/^(forward|ahead|straight|on)/.test(first) && wayOnward(game)) || whichWay(game);
   const found = wayToNamed(game, words, headingOf([first]));
   if (found) return found;
 
@@ -100,7 +101,8 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const thing =
     candidates(game, words, []).things[0] ?? (isDescribed(game, words) ? backdropNamed(game, words) : null);
   const here = target ?? (thing && targetOf(thing, words));
-  if (here && first !== "to" && !/^(in|into|inside|on|onto|through)$/.test(first)) return whichWay(game);
+  if (here && first !== "to" && !/^(in|into|inside|on|onto|through)$/.test(first))
+    return (/^(past|by|around|round|across|over)$/.test(first) && wayOnward(game)) || whichWay(game);
   const inside = thing && first !== "to" && thing.kind === "scenery" && worded(game, thing.description);
   if (here && inside) return remark(reply(game, "enter-described", { thing: here.called, text: inside }));
   if (here)
@@ -113,7 +115,7 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const heading = headingOf([first]);
   if (heading && first !== "in") return step(game, heading);
   // "walk across the ice" tells how, and not where.
-  if (/^(across|along|over|past|around)$/.test(first)) return whichWay(game);
+  if (/^(across|along|over|past|around)$/.test(first)) return wayOnward(game) ?? whichWay(game);
   const way = first === "to" ? null : nearest(first, DIRECTIONS.slice(0, 8));
   const near = misspelled(words, placesSeen(game));
   const guess = way ? `go ${way}` : near && `go to ${near.name}`;
@@ -130,7 +132,8 @@ function placeMeant(game: Game, words: readonly string[]): Parsed | null {
   const [seen, elsewhere] = new Set(
     fit >= Fit.noun ? things.flatMap(({ name }) => lastSeenIn(game, name) ?? []) : [],
   );
-  if (seen && !elsewhere && seen !== game.location.name) return wayToNamed(game, wordsOf(seen));
+  if (seen && !elsewhere && seen !== game.location.name && seen !== IN_HAND)
+    return wayToNamed(game, wordsOf(seen));
   const stem = words.length === 1 && words.join().length > 5 ? words.join().slice(0, 4) : null;
   const [way, other] = evidentWays(game).filter(
     ({ to }) => stem && to.location.name?.toLowerCase().startsWith(stem),
@@ -174,7 +177,7 @@ export function wayToNamed(
   if (next) return next;
   const isHere = things.some(({ location }) => location === game.location);
   // "go up the stairs", on the Long Stairs, is a step.
-  const nearby = !place || isHere || fit < Fit.noun;
+  const nearby = (!place || isHere || fit < Fit.noun) && !(words.length > 1 && namesFarPlace(game, words));
   const local =
     nearby &&
     ((heading && stepIfAny(game, heading)) || (door && exitThrough(game, door)) || describedWay(game, words));

@@ -48,6 +48,13 @@ const OPERATIONS = {
 const READING =
   /(book|atlas|dictionary|diary|journal|ledger|letter|envelope|scroll|note|map|paper|tome|manual|cabinet|cupboard|wardrobe|drawer|desk|bin|pigeonhole)s?$/;
 
+/** These plainly open, though the world makes nothing of it. */
+const HINGED =
+  /^(umbrella|parasol|piano|window|shutter|curtain|oven|stove|range|fridge|machine|dryer|clock|watch|bottle|jar|tin|bag|sack|fan|purse|wallet)s?$/;
+
+const CLOTHES =
+  /^(cape|cloak|coat|hat|cap|crown|tiara|dress|gown|robe|shawl|scarf|glove|boot|shoe|sock|mask|wig|ring|necklace|helmet|jacket|shirt)s?$/;
+
 export type OperatingVerb = keyof typeof OPERATIONS;
 
 export function isOperating(verb: string): verb is OperatingVerb {
@@ -112,6 +119,16 @@ export function parseOperating(
     return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
   const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");
   if (reading) return remark(reading);
+  if (unfit && name === "open" && unfit.spellings.some((words) => HINGED.test(words.at(-1) ?? "")))
+    return remark(
+      reply(game, "open-idle", { thing: targetOf(unfit, what).called }) + offeredAbout(game, unfit),
+    );
+  if (
+    name === "wear" &&
+    unfit?.kind === "item" &&
+    unfit.spellings.some((words) => CLOTHES.test(words.at(-1) ?? ""))
+  )
+    return remark(reply(game, "wear-idle", { thing: unfit }) + offeredAbout(game, unfit));
   if (unfit)
     return remark(
       replyAbout(game, otherwise, targetOf(unfit, what), { verb: said }) + offeredAbout(game, unfit),

@@ -115,3 +115,9 @@ export function doorTo(game: Game, words: readonly string[]): Item | null {
   const { fit, things } = match(words, doors);
   return (fit >= Fit.noun && things[0]?.value.door) || null;
 }
+
+/** The one way that does not lead back. Format 1 keeps its released moves. */
+export function wayOnward(game: Game): Parsed | null {
+  const [way, other] = evidentWays(game).filter(({ to }) => to !== game.state.cameFrom);
+  return game.world.format > 1 && way && !other ? doing(stepBy(way.by)) : null;
+}

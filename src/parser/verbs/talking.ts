@@ -120,7 +120,12 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   if (isOrder && (!answer || (DEEDS.test(topic[1] ?? "") && changesNothing(game, answer))))
     return remark(reply(game, "no-orders", { thing }));
   if (answer) return answer;
-  if (atMarket(game) && topic.some((word) => /^(sell|sale|buy|got|stock|wares|prices?)$/.test(word)))
+  if (
+    atMarket(game) &&
+    topic.some((word) =>
+      /^(sells?|selling|sale|buys?|buying|got|stock|list|market|wares|prices?)$/.test(word),
+    )
+  )
     return doing({ verb: "market" });
   const chat =
     topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [thing]).fit >= Fit.noun;
@@ -128,6 +133,8 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const wares = atMarket(game) ? onSale(game) : [];
   const noun = stemsOf(topic).at(-1)?.slice(0, 1);
   const ware = match(topic, wares).things[0] ?? wares.find((each) => noun && speaksOf(game, each, noun));
+  if (ware && topic.some((word) => /^(borrow|lend|free)$/.test(word)))
+    return remark(reply(game, "take-ware", { thing: ware, name: ware.name }));
   return (
     (ware && parseExamine(game, ware.spellings[0] ?? [])) ??
     mentioning(game, thing, topic) ??
@@ -137,7 +144,7 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
 
 /** Where no topic has these words, a greeting or an answer on offer that speaks of them will do. */
 function mentioning(game: Game, person: Person, said: readonly string[]): Parsed | null {
-  const words = stemsOf(said).map(([word = ""]) => word);
+  const words = said.length === 1 ? said : stemsOf(said).map(([word = ""]) => word);
   const mentions = (wording: Wording): boolean => {
     const text = worded(game, wording) ?? "";
     // Only what they say counts, and not what they do meanwhile.

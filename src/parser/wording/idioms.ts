@@ -1,8 +1,9 @@
 import type { Game } from "../../engine/game.js";
 import { atMarket, onSale } from "../../engine/handlers/market.js";
 import { wordsOf } from "../../engine/phrase.js";
-import { peopleHere } from "../../engine/things/sight.js";
+import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS } from "../../engine/verbs.js";
+import { isDescribed } from "../names/backdrop.js";
 import { Fit, match } from "../names/matching.js";
 
 /** Roundabout ways of putting a command, each with the plain one. They are tried on a line's words, in order. */
@@ -15,7 +16,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:take|pull|get) (?:lid off|off lid)$|^remove lid$/, "open lid"],
   [/^(?:is|are) there (?:anything|something|any \w+)(?: else)? (in|inside|under|behind) (.+)$/, "look $1 $2"],
   [/^(?:is|are) there (?:anything|something|anyone)(?: else)?(?: here)?$/, "look"],
-  [/^pay (?:last )?respects.*$/, "bow"],
+  [/^pay (?:last )?respects.*$/, "mourn"],
   [/^what(?: time is it|s time| is time)$/, "examine clock"],
   [
     /^what (?:should i (?:do|be doing)|do i do|to do|do i need|am i (?:doing|supposed to do))(?: now| next)?$/,
@@ -160,7 +161,7 @@ export function asRequest(game: Game, line: string): string | null {
   )
     return `buy ${chosen}`;
   const wanted =
-    /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get|borrow)|give me|hand me|demand|order) (?!to )(.+?)(?: please)?$/.exec(
+    /^(?:i (?:need|want|would like|lost|have lost)|id like|ive lost|im looking for|(?:can|could|may) i (?:have|get)|(?:can|could|may) i(?= borrow)|give me|hand me|demand|order) (?!to )(.+?)(?: please)?$/.exec(
       wordsOf(line)
         .join(" ")
         .replace(/^please /, ""),
@@ -188,4 +189,11 @@ export function asQuestion(game: Game, line: string): string | null {
       line,
     ) || line.endsWith("?");
   return asks && peopleHere(game).length > 0 ? `ask about ${line}` : null;
+}
+
+/** "What was her name?" is for whoever is here, and no wish to look at a name. */
+export function isForSomeone(game: Game, line: string, wording: string): boolean {
+  const [verb, ...rest] = wordsOf(wording);
+  const asked = verb === "examine" && /^(what|who)/i.test(line) && asQuestion(game, line) !== null;
+  return asked && match(rest, inSight(game)).fit < Fit.part && !isDescribed(game, rest);
 }
