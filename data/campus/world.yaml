@@ -177,7 +177,7 @@ locations:
     name: Observatory
     scenery:
       telescope:
-        description:
+        description: &telescope
           - { if: { not: { flag: traded } }, text: "It has slipped. You get a superb view of the Old Oak, where a magpie is admiring itself in your Lucky Pen." }
           - It has slipped. You get a superb view of the Old Oak, where a magpie is sitting in a trophy like a king in a bath.
       chart:
@@ -931,7 +931,7 @@ rules:
   - { command: [look behind cushions, look under cushions, examine cushions, search cushions, lift cushions, look behind sofa, look under sofa, search sofa], at: 2, say: "You lift a cushion. A hand passes you a reading list, and pulls the cushion shut again." }
   - { command: [listen, listen to growling, listen to growl, listen to laundry, examine growling], at: 2, if: { not: { defeated: lint } }, say: "From the east, a growl with a wheeze in it, and a zip going round and round." }
   - { command: [listen, listen to dryer, listen to growling], at: 3, if: { not: { defeated: lint } }, say: "Up close it is less of a growl and more of a blocked nose." }
-  - { command: [use telescope, look through telescope, look in telescope], at: 5, say: "You see an enormous eye. After a moment you go round to the other end, where you can examine the telescope properly." }
+  - { command: [use telescope, look through telescope, look in telescope], at: 5, say: *telescope }
   - { command: take postcard, at: 6, say: "\"Read it here,\" says the Porter. \"I haven't finished with it.\"" }
   - { command: [take keys, take toast], at: 6, say: "\"No,\" says the Porter, comfortably." }
   - { command: [talk to student, help student], at: 7, say: "\"It's all important,\" he whispers, highlighting your sleeve." }
@@ -958,6 +958,8 @@ rules:
   - { command: [use Cheat Sheet, revise, cheat], if: { has: Cheat Sheet }, say: "You read a line and find that you know it. This has never happened before.", else: "With what? That is rather the problem." }
   - { command: [use Lucky Pen, click Lucky Pen], if: { has: Lucky Pen }, say: "Click. You feel four per cent luckier." }
   - { command: [wear Odd Sock, put on Odd Sock, try on Odd Sock], if: { has: Odd Sock }, say: "It comes up to your hip. Somebody on this campus has a much bigger foot, and a much colder one." }
+  - command: [examine jumper, turn jumper, turn jumper right way out, turn jumper right way round, fix jumper, take off jumper, wear jumper]
+    say: Your jumper is inside out. You have a look at the other side, and leave it as it is.
   - { command: [listen], say: "All over campus, the sound of people turning pages faster than they can read." }
   - { command: [what time is it, "what's the time", what is the time, time, check time, check watch], say: "Later than you would like. The clocks here move only when you do, and \"score\" counts the moves." }
   - { command: [panic, cry, scream, shout], say: "You take a moment to panic. It costs no moves, and you feel better for it." }

@@ -141,7 +141,10 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
     rest.length === 0 ||
     (verb === "go" && rest.length === 1) ||
     (RESOLVED_FIRST.has(verb) && plain.said === phrase.said);
-  const early = (nounsFirst ? null : ruleCommand(game, phrase)) ?? bySynonym(game, verb, plain);
+  const early =
+    (plain.said === "tell" && game.world.format > 1 ? withAnswer(game, line, plain) : null) ??
+    (nounsFirst ? null : ruleCommand(game, phrase)) ??
+    bySynonym(game, verb, plain);
   if (early) return early;
 
   const builtIn = parseBuiltIn(game, plain);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bundled, ROOT, start } from "../helpers.js";
@@ -9,6 +10,7 @@ const bees = bundled(join(ROOT, "test/games/format2-bees"));
 const hotel = bundled(join(ROOT, "test/games/format2-late-checkout"));
 const berg = bundled(join(ROOT, "test/games/format2-berg-nine"));
 const circus = bundled(join(ROOT, "test/games/format2-thawspecial"));
+const dome = bundled(join(ROOT, "test/fixtures/observatory"));
 const bell = bundled(join(ROOT, "test/games/bell"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -34,7 +36,7 @@ test.each([
   ["goto 3", "look at the striped thing", "enormous sock"],
   ["goto 3|clean out the lint trap", "kick the spiteful machine", "You give the spiteful machine a kick"],
   ["goto 3|clean out the lint trap", "look out of the window", "You look through the window"],
-  ["goto 6", "turn my jumper the right way round", "no way to turn your jumper the right way round"],
+  ["goto 6", "turn my jumper the right way round", "leave it as it is"],
   ["goto 14", "search the scarecrow's pockets", "Outstanding in his field"],
   ["goto lecture hall", "give a lecture", "no way to give a lecture"],
   ["goto 12", "thank Philippa", "You thank Philippa."],
@@ -276,6 +278,11 @@ test.each([
   expect(replyTo(hotel, before, line)).toMatch(expected);
 });
 
+const READY = readFileSync(join(ROOT, "test/fixtures/observatory/solution.txt"), "utf8")
+  .trim()
+  .split("\n")
+  .slice(0, -2)
+  .join("|");
 const AT_DOOR = "conjure salt|conjure corkscrew|goto front office";
 
 test.each([
@@ -293,7 +300,7 @@ test.each([
   [berg, AT_DOOR, "sprinkle salt on the ice", "door sags open"],
   [berg, AT_DOOR, "melt the ice", "door sags open"],
   [berg, "conjure hut key|goto instrument lawn", "unlock the hut", "You unlock the Hut Door"],
-  [berg, "goto pump house", "ask Ibsen to pull the green lever", "leaves that to you"],
+  [berg, "goto pump house", "ask Ibsen to pull the green lever", "not to be talked into that"],
   [saltings, "", "i", "nothing but 3 gold"],
   [saltings, "goto well", "look down the well", /^A long rope(?!.*Exits)/s],
   [saltings, "goto well", "drink some water", "what you need"],
@@ -302,7 +309,7 @@ test.each([
   [saltings, "conjure heron", "put the heron in the tall niche", "where it belongs"],
   [campus, "goto 9", "ask cook for a cup of tea", "an urn right by the door"],
   [campus, "goto 9", "take a deep breath", "steadier"],
-  [campus, "goto 6", "turn jumper the right way out", "no way to do that here"],
+  [campus, "goto 6", "turn jumper the right way out", "leave it as it is"],
   [campus, "goto 20", "examine the cups", "one student"],
   [campus, "goto 18|answer five|goto 16", "give gold star to bursar", "staying on your jumper"],
   [campus, "goto 6", "go to exam room", "not been anywhere called"],
@@ -329,6 +336,20 @@ test.each([
   [circus, "goto signal box", "look out of the window", "You look through the window"],
   [circus, "conjure spangled cape", "wear cape", "better carried"],
   [circus, "conjure crown", "put the crown and cape in the ring", "none of that was done"],
+  [campus, "goto 3|empty lint trap|drop sock", "take the striped thing", "You take the Odd Sock"],
+  [campus, "conjure gleaming trophy|goto 16", "offer him the trophy in exchange for my pen", "Lucky Pen"],
+  [campus, "goto 17", "It was Monday", /^(?!I don't understand)/],
+  [campus, "goto 18|answer five", "stand at the lectern and give a lecture", "no way to give a lecture"],
+  [campus, "goto 13", "write soup on the blackboard", "compose it in your head"],
+  [campus, "conjure dictionary|goto 4|drop dictionary", "take a thick book from the shelves", "can't take"],
+  [campus, "goto 5", "look through the telescope", "superb view"],
+  [campus, "goto 5", "say goodnight to the astronomer", /^(?!.*light years)/],
+  [dome, `${READY}|aim telescope`, "aim telescope at 205", "You win"],
+  [dome, `${READY}|aim telescope`, "aim it at 204 or at 205", "only snow"],
+  [dome, READY, "tell the professor the bearing is 205", "You win"],
+  [dome, "goto kitchen", "can I have some soup?", "no move to give you that"],
+  [dome, "goto library", "browse the star catalogues", /^(?!I don't know)/],
+  [dome, "goto wireless room", "ask pavel about the bearing", "You could ask about"],
 ])("row %#", (world, before, line, expected) => {
   expect(replyTo(world, before, line), line).toMatch(expected);
 });

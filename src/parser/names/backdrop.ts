@@ -79,8 +79,12 @@ export function describes(game: Game, thing: Sight, words: readonly string[]): b
   return tellsOf(`${textOf(game, thing)} ${placeWords(game)}`, words);
 }
 
-/** The one item whose description opens by calling it this: "A gilt errand boy." */
+/** The one item whose description opens by calling it this ("A gilt errand boy."), or that is "the striped thing". */
 export function itemDescribedAs(game: Game, words: readonly string[]): Sight | undefined {
+  if (words.length > 1 && /^(thing|one|object)$/.test(words.at(-1) ?? "")) {
+    const [item, other] = ownersOf(game, words.slice(0, -1)).filter(({ kind }) => kind === "item");
+    if (item && !other) return item;
+  }
   if (game.world.format === 1 || isDescribed(game, words) || game.world.lexicon.meanings(words).length > 0)
     return undefined;
   const [item, other] = ownersOf(game, words).filter(({ kind, description }) => {

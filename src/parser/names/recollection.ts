@@ -36,7 +36,7 @@ interface Memory {
   texts: Map<string, Reading>;
   seen: Map<string, string>;
   /** Turns yet to be gone through. Most scripts never ask, so that waits until one does. */
-  readonly unread: Set<PastTurn>;
+  readonly unread: PastTurn[];
   /** By its text, the latest unread turn that only described a place. */
   readonly looks: Map<string, PastTurn>;
 }
@@ -44,7 +44,7 @@ interface Memory {
 interface PastTurn {
   readonly events: readonly GameEvent[];
   readonly location: Location;
-  readonly turn: number;
+  turn: number;
   /** How many items and people it showed. */
   readonly shown: number;
 }
@@ -56,15 +56,14 @@ const storeOf = remembered(
     location,
     texts: new Map(),
     seen: new Map(),
-    unread: new Set(),
+    unread: [],
     looks: new Map(),
   }),
 );
 
 function memoryOf(game: Game): Memory {
   const memory = storeOf(game);
-  for (const past of memory.unread) digest(memory, past);
-  memory.unread.clear();
+  for (const past of memory.unread.splice(0).sort((a, b) => a.turn - b.turn)) digest(memory, past);
   memory.looks.clear();
   return memory;
 }
@@ -95,14 +94,16 @@ export function recordTurn(game: Game, events: readonly GameEvent[]): void {
     last?.type === "place" &&
     (events.length === 1 || (events.length === 2 && events[0]?.type === "moved")) &&
     last;
-  const past = { events, location, turn, shown: look ? look.items.length + look.people.length : 0 };
-  if (look) {
-    // A look that shows the same again takes the earlier one's place, so that a long walk leaves little to keep.
-    const earlier = looks.get(look.text);
-    if (earlier?.location === location && earlier.shown === past.shown) unread.delete(earlier);
-    looks.set(look.text, past);
+  const shown = look ? look.items.length + look.people.length : 0;
+  // A look that shows the same again only renews the earlier one, so that a long walk leaves little to keep.
+  const earlier = look && looks.get(look.text);
+  if (earlier && earlier.location === location && earlier.shown === shown) {
+    earlier.turn = turn;
+    return;
   }
-  if (unread.add(past).size > TURNS_KEPT) memoryOf(game);
+  const past = { events, location, turn, shown };
+  if (look) looks.set(look.text, past);
+  if (unread.push(past) > TURNS_KEPT) memoryOf(game);
 }
 
 function digest(memory: Memory, { events, location, turn }: PastTurn): void {

@@ -32,6 +32,10 @@ function unwrappings(game: Game, text: string): string[] {
   const from = words[0] === "tell" ? 1 : 0;
   for (let cut = from + 1; cut < Math.min(words.length, 5); cut++)
     if (isListener(words.slice(from, cut))) add(words.slice(cut).join(" "));
+  // "the bearing is 205" and "aim it at 205", but no list of guesses.
+  const [, before = "", last = ""] =
+    /^(.+) (?:is|was|are|were|at|to|with|as) (.+)$/.exec(forms[0] as string) ?? [];
+  if (last !== "" && !/\d|\b(or|not|and|dont|never)\b/.test(before)) add(last);
   return forms.filter((form) => form !== "");
 }
 

@@ -94,7 +94,9 @@ function takeFrom(game: Game, what: readonly string[], { words }: Clause): Parse
   if (isParsed(box)) return box.kind === "query" ? box : parseTake(game, what);
   if (box.kind !== "item" || !box.traits.holds) {
     // "a book from the shelves" is not the one on the floor, if the scenery has books too.
-    const fixtures = [what, what.with(-1, `${what.at(-1)}s`)].map((name) => match(name, sceneryHere(game)));
+    const fixtures = [what, what.with(-1, `${what.at(-1)}s`), [`${what.at(-1)}s`]].map((name) =>
+      match(name, sceneryHere(game)),
+    );
     const [fixture] = fixtures.find(({ fit }) => fit >= Fit.noun)?.things ?? [];
     return fixture && match(what, takeable(game)).fit < Fit.whole
       ? each(game, "take", what, [fixture])

@@ -32,7 +32,7 @@ import { topicNamed } from "./topics.js";
 
 /** The hero really does these, so a line of several commands goes on after one. */
 const HARMLESS =
-  /^(jump|smell|listen|touch|sit|lie|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|mourn|thank|pet|look under|look through)$/;
+  /^(jump|smell|listen|touch|sit|stand|lie|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|mourn|thank|pet|look under|look through)$/;
 /** These find the rules of their plain verb, but its reply would not suit them. */
 const LOOSELY_LIKE = /^(water|lower|sign|draw|clear|empty|free|release|bury|cook|melt|heat|thaw)$/;
 const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;

@@ -138,7 +138,9 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   return (
     (ware && parseExamine(game, ware.spellings[0] ?? [])) ??
     mentioning(game, thing, topic) ??
-    shrug(game, thing)
+    (rest[linked] === "for" && match(topic, inSight(game)).fit >= Fit.noun
+      ? remark(reply(game, "not-offered", { thing }))
+      : shrug(game, thing))
   );
 }
 
@@ -165,13 +167,13 @@ function mentioning(game: Game, person: Person, said: readonly string[]): Parsed
 
 function shrug(game: Game, person: Person): Parsed {
   const own = worded(game, person.shrug);
-  if (own !== null) return remark(own);
+  if (own !== null && game.world.format === 1) return remark(own);
   const topics = person.rules.flatMap((rule) =>
     rule.topic !== null && canFire(game, rule) && holds(game, rule.menu) ? rule.topic : [],
   );
   const offer =
     topics.length > 0 ? ` ${reply(game, "topics", { lines: listed([...new Set(topics)], "or") })}` : "";
-  return remark(reply(game, "no-topic", { thing: person }) + offer);
+  return remark((own ?? reply(game, "no-topic", { thing: person })) + offer);
 }
 
 /** The rule for the longest part of a topic that has one; or else the topic that shares most words with it. */

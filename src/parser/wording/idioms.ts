@@ -61,6 +61,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:im|i am) lost$/, "exits"],
   [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|lol|haha|interesting|i (?:dont|do not) know|no idea|dunno)$/, "think"],
   [/^wish$/, "pray"],
+  [/^(?:its|it is|it was|answer is) (.+)$/, "say $1"],
   [
     /^how (?:is|are|much|many) (.+?)(?: (?:do i have|have i(?: got)?|is there|are there|is))?(?: left)?$/,
     "examine $1",
@@ -101,7 +102,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:give up)$/, "surrender"],
   [/^(?:start over|start again|new game|play again)$/, "restart"],
   [
-    /^(?:say|shout|call|whisper) (hello|hi|hey|good morning|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/,
+    /^(?:say|shout|call|whisper) (hello|hi|hey|good (?:morning|evening|night)|goodnight|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/,
     "$1$2",
   ],
   [/^(?:keep|carry on) (?:going|walking|heading) (.+)$/, "go $1"],
@@ -167,7 +168,7 @@ export function asRequest(game: Game, line: string): string | null {
         .replace(/^please /, ""),
     )?.[1];
   if (wanted && atMarket(game) && /^order /i.test(line)) return null;
-  return wanted ? `${peopleHere(game).length > 0 ? "ask about" : "take"} ${wanted}` : null;
+  return wanted ? `${peopleHere(game).length > 0 ? "ask for" : "take"} ${wanted}` : null;
 }
 
 /** "rake the crust", with a rake in hand, uses it. Format 1 keeps its released moves. */

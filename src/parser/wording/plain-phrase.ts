@@ -24,7 +24,9 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
     return { verb: "examine", rest: rest.slice(1), said };
   // What is hoped for in return is no part of a gift.
   const price =
-    to > 0 && plain.verb === "give" ? rest.findIndex((_, at) => at > to && startsPrice(rest.slice(at))) : -1;
+    plain.verb === "give"
+      ? rest.findIndex((_, at) => at > Math.max(to, 1) && startsPrice(rest.slice(at)))
+      : -1;
   if (price > 0) return plainPhrase({ verb, said, rest: rest.slice(0, price) });
 
   const isList = LISTING.has(plain.verb) && line.includes(",");
