@@ -7,13 +7,19 @@ export function remembered<Given extends object, Value>(
   keyOf: (given: Given) => object = (given) => given,
 ): (given: Given) => Value {
   const values = new WeakMap<object, Value>();
+  // Most calls are about the same object as the last.
+  let lastKey: object | undefined;
+  let lastValue: Value;
   return (given) => {
     const key = keyOf(given);
+    if (key === lastKey) return lastValue;
     let value = values.get(key);
     if (value === undefined) {
       value = compute(given);
       values.set(key, value);
     }
+    lastKey = key;
+    lastValue = value;
     return value;
   };
 }

@@ -2,6 +2,7 @@ import type { Snapshot } from "../engine/state.js";
 
 /** How many turns `undo` can take back. */
 export const UNDO_DEPTH = 200;
+const SLACK = 32;
 
 /** The lines played so far, at four bytes each and one copy of each different line. */
 export class Log {
@@ -37,12 +38,19 @@ export class Log {
 /** How a game came to be where it is. */
 export class History {
   constructor(
-    /** The state before each recent turn, oldest first. */
-    readonly past: Snapshot[] = [],
+    private readonly states: Snapshot[] = [],
     readonly log: Log = new Log(),
   ) {}
 
+  /** The state before each recent turn, oldest first. */
+  get past(): Snapshot[] {
+    const { states } = this;
+    if (states.length > UNDO_DEPTH) states.splice(0, states.length - UNDO_DEPTH);
+    return states;
+  }
+
   remember(before: Snapshot): void {
-    if (this.past.push(before) > UNDO_DEPTH) this.past.shift();
+    // Dropping the oldest moves all the rest, so it is done for several at once.
+    if (this.states.push(before) > UNDO_DEPTH + SLACK) this.states.splice(0, SLACK);
   }
 }

@@ -101,10 +101,14 @@ export function stage(game: Game, events: readonly GameEvent[], out: Block[]): b
 }
 
 function nameHero({ state, world }: Game, blocks: Block[]): void {
-  blocks.forEach((block, at) => {
-    if (block.kind !== "text" || !block.text.includes("{hero}")) return;
-    blocks[at] = text(block.tone, block.text.split("{hero}").join(state.heroes[0]?.name ?? world.hero.name));
-  });
+  for (let at = 0; at < blocks.length; at++) {
+    const block = blocks[at];
+    if (block?.kind === "text" && block.text.includes("{hero}"))
+      blocks[at] = text(
+        block.tone,
+        block.text.split("{hero}").join(state.heroes[0]?.name ?? world.hero.name),
+      );
+  }
 }
 
 /** Whether the hero's next step follows, with nothing told in between. */

@@ -42,9 +42,9 @@ export function standingOf(game: Game): Standing {
   const alone = state.heroes.length === 1 ? state.heroes[0] : undefined;
   if (alone && uses.levels) figures.push(`Level ${alone.level}`);
   if (alone && alone.gold > 0) figures.push(`Gold ${alone.gold}`);
-  world.meters.forEach(({ max }, name) => {
-    figures.push(`${capitalised(name)} ${countOf(game, name)}${max === null ? "" : `/${max}`}`);
-  });
+  if (world.meters.size > 0)
+    for (const [name, { max }] of world.meters)
+      figures.push(`${capitalised(name)} ${countOf(game, name)}${max === null ? "" : `/${max}`}`);
   // A market's table needs the rows, and nothing can hurt there.
   const perilous = !state.shopping && (uses.hp || state.heroes.some(({ hp, maxHp }) => hp < maxHp));
   return { heroes: fighters(game), perilous, figures, movesLeft };
