@@ -16,7 +16,7 @@ describe("a command rule", () => {
       "First.",
       "Enough.",
       "Second.",
-      "You knock. Nobody answers.",
+      "You knock, and wait. Nobody comes.",
     ]);
   });
 

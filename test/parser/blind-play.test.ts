@@ -11,6 +11,7 @@ const hotel = bundled(join(ROOT, "test/games/format2-late-checkout"));
 const berg = bundled(join(ROOT, "test/games/format2-berg-nine"));
 const circus = bundled(join(ROOT, "test/games/format2-thawspecial"));
 const dome = bundled(join(ROOT, "test/fixtures/observatory"));
+const theatre = bundled(join(ROOT, "test/fixtures/theatre"));
 const bell = bundled(join(ROOT, "test/games/bell"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -278,11 +279,19 @@ test.each([
   expect(replyTo(hotel, before, line)).toMatch(expected);
 });
 
-const READY = readFileSync(join(ROOT, "test/fixtures/observatory/solution.txt"), "utf8")
-  .trim()
-  .split("\n")
-  .slice(0, -2)
-  .join("|");
+/** A fixture's walkthrough, up to its first line with these words. */
+function upTo(name, words) {
+  const lines = readFileSync(join(ROOT, "test/fixtures", name, "solution.txt"), "utf8").split("\n");
+  return lines
+    .slice(
+      0,
+      lines.findIndex((line) => line.includes(words)),
+    )
+    .join("|");
+}
+
+const READY = upTo("observatory", "turn wheel");
+const PERSUADING = upTo("theatre", "I will give");
 const AT_DOOR = "conjure salt|conjure corkscrew|goto front office";
 
 test.each([
@@ -350,6 +359,28 @@ test.each([
   [dome, "goto kitchen", "can I have some soup?", "no move to give you that"],
   [dome, "goto library", "browse the star catalogues", /^(?!I don't know)/],
   [dome, "goto wireless room", "ask pavel about the bearing", "You could ask about"],
+  [theatre, "goto corridor", "ask Miss Ash what is wrong", "Go away"],
+  [
+    theatre,
+    "conjure black weight|goto fly floor",
+    "load the blue, green and black weights into the cradle",
+    "You put the Black Weight in",
+  ],
+  [theatre, "goto wings", "go under the stage", "Understage"],
+  [theatre, "goto prop room", "search shelves", "Skulls: "],
+  [theatre, upTo("theatre", "ask pym"), "ask Pym to follow me", "not to be hurried"],
+  [theatre, upTo("theatre", "play piano"), "play FACE on the piano", "points"],
+  [theatre, upTo("theatre", "play piano"), "play f a c e", "points"],
+  [theatre, upTo("theatre", "play piano"), "play CAGE on the piano", "declines"],
+  [theatre, "conjure camellia|goto corridor|knock", "go in", "Number One"],
+  [
+    theatre,
+    "goto crush bar|read review|goto corridor|talk to verity|up",
+    "look at her",
+    /^(?!.*"review").*Verity/is,
+  ],
+  [theatre, PERSUADING, "I'll give you the line", "points"],
+  [theatre, `${PERSUADING}|I will give you the line`, "follow her", "stands on her mark"],
 ])("row %#", (world, before, line, expected) => {
   expect(replyTo(world, before, line), line).toMatch(expected);
 });

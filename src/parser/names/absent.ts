@@ -50,6 +50,8 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
     return looks || meanings.length > 0
       ? reply(game, "seen-elsewhere", { ...values, place })
       : reply(game, "none-to", { words: words.join(" "), verb });
+  const person = meanings.find((thing) => "greeting" in thing);
+  if (person && !looks) return reply(game, "person-absent", { thing: person });
   if (isThing) return reply(game, looks ? "heard-of" : "not-at-hand", values);
   return reply(game, looks ? "thought-back" : "only-told", values);
 }

@@ -3,6 +3,7 @@ import type { Dialogue } from "../../engine/dialogue.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
 import { isPlural } from "../../engine/grammar.js";
+import type { Item } from "../../engine/model/item.js";
 import { wordsOf } from "../../engine/phrase.js";
 import { remembered } from "../../engine/remembered.js";
 import { textsOf } from "../../engine/rules/wording.js";
@@ -23,7 +24,9 @@ const GENDERED = /\b(?:(she|her|woman|lady|girl|mrs|miss|dame|queen)|he|his|him|
 /** "him" or "her", if what the world says of a thing settles it. */
 const genderOf = remembered((thing: Sight): "him" | "her" | null => {
   const presence = thing.kind === "person" ? thing.presence : [];
-  const found = GENDERED.exec([thing.name, ...textsOf(thing.description), ...textsOf(presence)].join(" "));
+  const text = [thing.name, ...textsOf(thing.description), ...textsOf(presence)].join(" ");
+  // A notice that goes on to mention Miss Ash is no "her".
+  const found = GENDERED.exec(thing.kind === "scenery" ? text.replace(/[:"].*/s, "") : text);
   return found && (found[1] ? "her" : "him");
 });
 
@@ -47,9 +50,10 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
   const seen = inSight(game);
   if (seen.some(({ name }) => name === named)) return named;
   // A doll or a weathercock may be a "he", and nobody means to pick up someone who has gone.
-  const thing = seen.find(({ kind, name }) => kind === "item" && name === it);
+  const thing = seen.find((each): each is Item => each.kind === "item" && each.name === it);
   if (
     thing &&
+    !thing.traits.fixed &&
     (genderOf(thing) === pronoun || verb === "take" || verb === "drop") &&
     peopleHere(game).length === 0
   )
@@ -116,7 +120,14 @@ export function referentsAfter(game: Game, line: string, commands: readonly Comm
   const vague = !first || first.verb === "phrase" || first.verb === "attempt";
   const { rest } = vague ? keyed(line) : { rest: [] };
   const mentioned =
-    rest.length > 0 ? mentionsIn(rest, inSight(game)).flatMap(({ things }) => things.slice(0, 1)) : [];
+    rest.length > 0
+      ? mentionsIn(
+          rest,
+          first?.verb === "phrase" && keyed(line).verb === "talk"
+            ? [...inSight(game), ...game.world.people]
+            : inSight(game),
+        ).flatMap(({ things }) => things.slice(0, 1))
+      : [];
   const backdrop = mentioned.length === 0 && rest.length > 0 && backdropNamed(game, rest.slice(-1));
   const things = vague ? (backdrop ? [backdrop] : mentioned) : commands.flatMap(thingsIn);
   if (things.length === 0) return dialogue;

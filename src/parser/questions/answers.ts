@@ -10,6 +10,7 @@ import { PLAIN_VERBS } from "../../engine/verbs.js";
 import { Fit, match, nameable } from "../names/matching.js";
 import { numberOf } from "../names/numbers.js";
 import { doing, type Parsed } from "../parsed.js";
+import { cuesOf } from "../rules/cues.js";
 import { foldOntoRule } from "../rules/folding.js";
 import { Likeness } from "../rules/likeness.js";
 import { ruleCommand } from "../rules/rule-phrases.js";
@@ -39,7 +40,18 @@ function unwrappings(game: Game, text: string): string[] {
   return forms.filter((form) => form !== "");
 }
 
-/** The same for "5" and "five", and for "yes" and "yeah". */
+const CONTRACTION =
+  /\b(?:(i|you|we|they)ll|(i)m|(you|they)re|(i|you|we|they)ve|(do|does|did|is|are|would|could|have)nt|(it|that|there)s|(wont)|(can(?:no)?t))\b/g;
+const ENDINGS = [" will", " am", " are", " have", " not", " is"];
+
+function inFull(words: string): string {
+  return words.replace(CONTRACTION, (_, ...stems: (string | undefined)[]) => {
+    const at = stems.findIndex((stem) => stem !== undefined);
+    return at < ENDINGS.length ? `${stems[at]}${ENDINGS[at]}` : stems[at] === "wont" ? "will not" : "can not";
+  });
+}
+
+/** The same for "5" and "five", for "yes" and "yeah", and for "I'll" and "I will". */
 function gistOf(words: string): string {
   const plain = PLAIN_VERBS.get(words);
   return plain === "yes" || plain === "no"
@@ -48,7 +60,7 @@ function gistOf(words: string): string {
       ? "no"
       : /^0\d/.test(words)
         ? words
-        : `${numberOf(words) ?? words}`;
+        : `${numberOf(words) ?? inFull(words)}`;
 }
 
 /** The right answer, or the reply of a choice, that a line comes to. */
@@ -127,7 +139,34 @@ export function withAnswer(game: Game, line: string, phrase: Required<Phrase>): 
         ).fit < Fit.part);
     return isGuess ? asked(game, command.key, question, text) : null;
   }
-  return speaks && phrase.rest.length > 0 ? answerUnasked(game, rules, line, phrase.verb === "answer") : null;
+  const unasked =
+    speaks && phrase.rest.length > 0 && answerUnasked(game, rules, line, phrase.verb === "answer");
+  return unasked || answerFirst(game, rules, phrase);
+}
+
+/** The answer before the thing that asks, or in its place: "type 1234 on the keypad", "play FACE". */
+function answerFirst(game: Game, rules: readonly Rule[], { verb, rest }: Phrase): Parsed | null {
+  if (game.world.format === 1) return null;
+  const link = rest.findLastIndex((word) => /^(on|in|into|onto)$/.test(word));
+  const [asker] = link > 0 ? match(rest.slice(link + 1), inSight(game)).things : [];
+  const guess = rest.slice(0, asker ? link : undefined);
+  if (guess.length === 0 || match(guess, inSight(game)).fit >= Fit.part) return null;
+  for (const rule of rules) {
+    const cue = cuesOf(rule).find(({ plain, key }) => {
+      const names = asker && match(plain.rest, [asker]).fit >= Fit.part;
+      const fits = asker
+        ? names && (plain.verb === verb || /^(answer|enter|put|write)$/.test(verb))
+        : plain.verb === verb;
+      return fits && ruleFor(game, key) === rule;
+    });
+    const { ask } = rule;
+    if (!cue || !ask || ask.choices.length > 0) continue;
+    // With no thing named, only the right answer shows that it was a guess, and that must be no free try.
+    const isFree = ask.tries === null && ask.penalty.length === 0;
+    if (asker || (isFree && answerMeant(game, ask, guess.join(" ")) !== undefined))
+      return asked(game, cue.key, ask, guess.join(" "));
+  }
+  return null;
 }
 
 const askingRules = remembered((rules: readonly Rule[]) => rules.filter(({ ask }) => ask));

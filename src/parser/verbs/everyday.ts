@@ -25,7 +25,7 @@ import { parseConsult } from "./consulting.js";
 import { parseExamine } from "./examining.js";
 import { giftOf, parseGive } from "./giving.js";
 import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
-import { describedWay, exitThrough, wayAfter, wayByClimbing, wayUpRope } from "./passages.js";
+import { describedWay, exitThrough, wayAfter, wayByClimbing, wayToDeparted, wayUpRope } from "./passages.js";
 import { sensed } from "./senses.js";
 import { parseAsk, parseSay, parseTalk } from "./talking.js";
 import { topicNamed } from "./topics.js";
@@ -135,7 +135,7 @@ function withoutThing(
       return direction
         ? step(game, direction)
         : words.length > 0
-          ? (wayAfter(game, words) ?? describedWay(game, words))
+          ? (wayAfter(game, words) ?? wayToDeparted(game, words) ?? describedWay(game, words))
           : null;
     case "turn":
       return /^(back|left|right)$/.test(rest.join()) || (direction && rest.length === 1)

@@ -16,7 +16,6 @@ import { isBackdrop, isDescribed, ownersOf, ownersSentence, sentenceAbout } from
 import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
-import { tellsOf } from "../names/prose.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
 import { isHarmless } from "../rules/searching.js";
@@ -69,7 +68,7 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
 function isCalledOtherwise(game: Game, thing: Sight, words: readonly string[]): boolean {
   const text = wordsOf(worded(game, thing.description) ?? "");
   const isNamed = words.some((word) => thing.spellings[0]?.includes(word));
-  return thing.kind === "scenery" && !isNamed && text.includes("it") && tellsOf(text.join(" "), words);
+  return thing.kind === "scenery" && !isNamed && text.some((word) => word === "it" || word === "them");
 }
 
 const WRITING = /["“:]|\b(says?|reads?|forbids|warns|marked|labell?ed|headed|written|points?)\b|[A-Z]{3}/;

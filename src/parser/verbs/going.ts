@@ -94,6 +94,9 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   if (onScreen) return step(game, onScreen);
   if (RELATIVE.test(rest.join(" ")))
     return (/^(forward|ahead|straight|on)/.test(first) && wayOnward(game)) || whichWay(game);
+  const below =
+    game.world.format > 1 && /^(under|below|beneath|underneath)$/.test(first) && stepIfAny(game, "down");
+  if (below) return below;
   const found = wayToNamed(game, words, headingOf([first]));
   if (found) return found;
 

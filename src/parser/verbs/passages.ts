@@ -1,15 +1,18 @@
 import type { Game } from "../../engine/game.js";
 import { placeText } from "../../engine/handlers/looking.js";
+import { get } from "../../engine/int-map.js";
 import type { Item } from "../../engine/model/item.js";
 import { wordsOf } from "../../engine/phrase.js";
 import type { Direction } from "../../engine/places/directions.js";
 import { isEvident, stepBy, type Way, waysFrom, wayTo } from "../../engine/places/ways.js";
 import { worded } from "../../engine/rules/wording.js";
+import { is } from "../../engine/things/item-states.js";
 import { locationOf } from "../../engine/things/people.js";
 import { type Sight, sceneryHere } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { sentenceAbout } from "../names/backdrop.js";
 import { Fit, match, nameable } from "../names/matching.js";
+import { lastSeenIn, wasJustShown } from "../names/recollection.js";
 import { doing, type Parsed } from "../parsed.js";
 
 const PASSAGE =
@@ -72,7 +75,10 @@ export function wayUpRope(game: Game, words: readonly string[]): Parsed | null {
 
 /** Where there is no `in` or `out`, the one door here is the way inside or outside. */
 export function throughOnlyDoor(game: Game): Parsed | null {
-  const [door, another] = game.location.features.doors;
+  const { doors } = game.location.features;
+  // Of several, it is the one that has been opened.
+  const [door, another] =
+    doors.length > 1 && game.world.format > 1 ? doors.filter((each) => is(game, each, "open")) : doors;
   const isEvidentWay = evidentWays(game).some(({ by }) => typeof by !== "string" && by.door === door);
   return door && !another && isEvidentWay ? exitThrough(game, door) : null;
 }
@@ -120,4 +126,17 @@ export function doorTo(game: Game, words: readonly string[]): Item | null {
 export function wayOnward(game: Game): Parsed | null {
   const [way, other] = evidentWays(game).filter(({ to }) => to !== game.state.cameFrom);
   return game.world.format > 1 && way && !other ? doing(stepBy(way.by)) : null;
+}
+
+/** The walk after someone whom a rule has just sent to a place that the hero knows. */
+export function wayToDeparted(game: Game, words: readonly string[]): Parsed | null {
+  const [person] = match(words, game.world.people).things;
+  const left =
+    person &&
+    lastSeenIn(game, person.name) === game.location.name &&
+    wasJustShown(game, person.spellings[0] ?? []);
+  const to = left && game.world.format > 1 && locationOf(game, person);
+  return to && to !== game.location && get(game.state.visited, to.index)
+    ? doing({ verb: "travel", to })
+    : null;
 }

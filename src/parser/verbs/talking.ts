@@ -25,7 +25,7 @@ const TRADER = /^(merchant|stallholder|shopkeeper|trader|vendor|seller|keeper|sm
 const SMALL_TALK =
   /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
 const WANTS_NEWS =
-  /^(help|(to )?(come|follow)\b.*|advice|news|anything|problem|trouble|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
+  /^(help|advice|news|anything|problem|trouble|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
 const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
 const DEEDS = /^(pull|push|turn|take|carry|lift|move|go|fetch|drop|press|climb|cut|dig|wait|stop)$/;
 const FILLER = new Set(
@@ -67,6 +67,12 @@ export function parseTalk(game: Game, rest: readonly string[]): Parsed {
   const trades =
     atMarket(game) && !game.state.battle && peopleHere(game).length === 0 && TRADER.test(words.join());
   if (trades) return doing({ verb: "market" });
+  // Someone behind a door may still answer.
+  const unseen =
+    words.length > 0 &&
+    match(words, inSight(game)).fit < Fit.part &&
+    ruleCommand(game, { verb: "talk", rest: words });
+  if (unseen) return unseen;
   const target = listener(game, words, (name) => `talk to ${name}`);
   if (isParsed(target)) return target;
   if (!("thing" in target)) return remark(replyAbout(game, "talk", target));
@@ -115,6 +121,8 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const { thing } = target;
   const name = thing.spellings[0] ?? [];
   const answer = topic.length > 0 && askAbout(game, thing, topic);
+  if (!answer && thing.kind === "person" && /^(to )?(come|follow)\b/.test(topic.join(" ")))
+    return remark(reply(game, "stays-put", { thing }));
   const isOrder =
     linked !== cut && topic[0] === "to" && thing.kind === "person" && !WANTS_NEWS.test(topic.join(" "));
   if (isOrder && (!answer || (DEEDS.test(topic[1] ?? "") && changesNothing(game, answer))))

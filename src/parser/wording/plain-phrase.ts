@@ -16,10 +16,12 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
     return { verb: "climb", rest, said };
   // "load the crate into the van" is about no saved game.
   const into = said === "load" ? rest.findIndex((word) => /^(in|into|on|onto|with)$/.test(word)) : -1;
-  if (into > 0 && match(rest.slice(0, into), inSight(game)).fit >= Fit.part) {
-    const [first, second] = [rest.slice(0, into), rest.slice(into + 1)];
-    return { verb: "put", said, rest: rest[into] === "with" ? [...second, "in", ...first] : rest };
-  }
+  const sides = into > 0 ? [rest.slice(0, into), rest.slice(into + 1)] : [];
+  if (sides.some((words) => match(words, inSight(game)).fit >= Fit.part))
+    return plainOf(
+      game,
+      line.replace(/^\S+ (?:(.+) with (.+))?/, (_, box, load) => (box ? `put ${load} in ${box}` : "put ")),
+    );
   if (said === "lean" && /^(over|out)$/.test(rest[0] ?? ""))
     return { verb: "examine", rest: rest.slice(1), said };
   // What is hoped for in return is no part of a gift.
