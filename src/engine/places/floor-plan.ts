@@ -28,6 +28,8 @@ export interface FloorPlan {
   readonly monsters: readonly OneOf<EnemyKind>[];
   /** One for each `i`. An `i` that is left over is a potion. */
   readonly loot: readonly OneOf<Item>[];
+  /** What its markets sell. Null if the seed draws that. */
+  readonly stock: readonly Item[] | null;
   readonly vaults: readonly Vault[];
   /** A few words for each square. */
   readonly rooms: readonly string[];

@@ -3,6 +3,7 @@ import type { Game } from "../game.js";
 import { get, put } from "../int-map.js";
 import { Armor, Potion, Spell, Weapon } from "../model/item.js";
 import type { Location } from "../model/location.js";
+import { planOf } from "../places/floor-plan.js";
 
 /** The fewest of each potion that a market starts with. Of anything else it has one for each hero. */
 const BOTTLES = 3;
@@ -13,7 +14,9 @@ export function stockAt(game: Game, market: Location): readonly number[] {
 
 export function firstStock(game: Game, market: Location): readonly number[] {
   const first = market.features.market ?? [];
-  return first === "wares" ? drawStock(game, market) : first;
+  if (first !== "wares") return first;
+  const given = planOf(game, game.geography.placeOf(market))?.stock;
+  return given ? given.map(({ id }) => id).sort((a, b) => a - b) : drawStock(game, market);
 }
 
 export function setStock(game: Game, market: Location, ids: readonly number[]): void {

@@ -11,6 +11,7 @@ const floor = keys({
   walls: maybe(whole(0), "How many squares are blocked, if it is drawn."),
   potions: maybe(whole(0), "How many squares restore full HP, if it is drawn."),
   markets: maybe(whole(0), "How many squares are markets, if it is drawn."),
+  stock: maybe(several(word), "What its markets sell, one copy for each mention."),
   monsters: maybe(picks, "An enemy for each m. Of an inner list, the seed picks one."),
   loot: maybe(picks, "An item for each i. Of an inner list, the seed picks one."),
   vaults: maybe(

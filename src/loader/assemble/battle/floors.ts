@@ -18,7 +18,11 @@ const DRAWING = ["size", "walls", "potions", "markets"] as const;
 
 /** The handles of the items that floors hold. Like the tables' wares, there can be any number of each. */
 export function lootHandles({ floors = [] }: Settings): Set<string> {
-  const lists = floors.flatMap(({ loot = [], vaults = [] }) => [loot, ...vaults.map((vault) => vault.loot)]);
+  const lists = floors.flatMap(({ loot = [], stock = [], vaults = [] }) => [
+    loot,
+    stock,
+    ...vaults.map((vault) => vault.loot),
+  ]);
   return new Set(lists.flat(2).map(handleOf));
 }
 
@@ -78,12 +82,20 @@ function planOf(setting: FloorSetting, path: Path, names: Names): FloorPlan {
     intro: names.text(intro, [...path, "intro"]),
     monsters: (setting.monsters ?? []).map((list, index) => enemies(list, [...path, "monsters", index])),
     loot: loot(setting.loot, path),
+    stock: setting.stock?.flatMap((name, index) => ware(name, [...path, "stock", index], names)) ?? null,
     vaults: (setting.vaults ?? []).map((vault, index) => ({
       guard: enemies(vault.guard, [...path, "vaults", index, "guard"]),
       loot: loot(vault.loot, [...path, "vaults", index]),
     })),
     rooms: (setting.rooms ?? []).map((text, index) => names.text(text, [...path, "rooms", index])),
   };
+}
+
+function ware(name: string, at: Path, names: Names): Item[] {
+  const [item] = names.namesakes(name, at);
+  if (item?.cost === null)
+    names.fail(at, `${item.name} has no price, so it can't be sold.`, 'Give it a "cost".');
+  return item ? [item] : [];
 }
 
 function checkRoom(
