@@ -7,6 +7,7 @@ import { heardFrom, sourceAt, wayToLair } from "../engine/places/hearing.js";
 import { wayName } from "../engine/places/ways.js";
 import { filled } from "../engine/rules/wording.js";
 import { capitalised, listed } from "../engine/text.js";
+import { fallenNews } from "./battle/fallen.js";
 import { subjectOfKind } from "./battle/words.js";
 import { type Block, text } from "./blocks.js";
 import { huntNews } from "./hunts.js";
@@ -91,9 +92,11 @@ export function placeNotices(game: Game): readonly Block[] {
   if (state.battle || state.partySetup || (world.kind === "quest" && !world.trade)) return NOTHING;
   const way = wayToLair(game);
   const hunts = state.shopping ? null : huntNews(game);
+  const fallen = state.shopping ? null : fallenNews(game);
   const settingOut = state.moves === 1 && state.cameFrom?.location.features.market;
   return [
     ...sounds(game),
+    ...(fallen ? [text("bad", fallen)] : []),
     ...(hunts ? [text("things", hunts)] : []),
     ...(settingOut ? unarmedWarning(game) : []),
     ...(world.boss && game.terrain === "finish"
@@ -120,7 +123,7 @@ export function bossOddsLine(
       ? trade
         ? " Win more battles and buy better gear first."
         : ""
-      : " Gear, a level, and full HP and mana all help.";
+      : " The trials use your potions. Gear, a level, and full HP and mana all help.";
   // A person may well do better than the trials where there are intents to read.
   const poor = careful ? "It would take luck, or very good play." : "You are not ready.";
   return [text("bad", `${odds} ${wins * 2 > TRIALS ? "It would be a gamble." : poor}${advice}`)];

@@ -12,6 +12,7 @@ import type { World } from "../../engine/world.js";
 import type { Hint } from "../../play/services.js";
 import { battleAdvice } from "./battle.js";
 import { dungeonAdvice } from "./dungeon.js";
+import { HOW_TO_MEND, patientsOf } from "./mending.js";
 import { openCountryAdvice } from "./open-country.js";
 import { beliefsOf } from "./routes.js";
 
@@ -38,7 +39,7 @@ export function adviceFor(world: World, state: Snapshot): Hint | null {
       : dungeonAdvice(game, deadlySquares(game));
   if (advice) return { nudge: advice.why, line: lineOf(game, advice.command) };
   const nudge = roaming
-    ? "I have no sure advice here. Other markets have other stock, and battles on the way pay for it."
+    ? `I have no sure advice here. ${patientsOf(game).length > 0 ? HOW_TO_MEND : "Other markets have other stock, and battles on the way pay for it."}`
     : "I have no advice: nothing that you have seen or heard shows a way on.";
   return { nudge, line: null };
 }
@@ -55,6 +56,9 @@ function deadlySquares(game: Game): Set<Place> {
 
 /** What a player would type for a command. Trading works whether or not the market has been entered. */
 export function lineOf(game: Game, command: Command): string | null {
+  // Only a battle lists potions for allies among its actions.
+  if (command.verb === "drink" && command.ally !== undefined && !game.state.battle)
+    return `drink ${command.item.name} for ${game.heroes[command.ally]?.name}`;
   const twin = game.fork();
   twin.state.shopping = command.verb === "buy" || command.verb === "sell";
   const fields = Object.entries(command);

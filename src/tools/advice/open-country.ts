@@ -2,9 +2,11 @@ import { READY, TRIALS, trialWins } from "../../engine/battle/odds.js";
 import type { Game } from "../../engine/game.js";
 import { postedHunts } from "../../engine/handlers/hunts.js";
 import { atMarket } from "../../engine/handlers/market.js";
+import { get } from "../../engine/int-map.js";
 import type { Place } from "../../engine/places/geography.js";
 import { stepBy, wayName } from "../../engine/places/ways.js";
 import type { Advice } from "./dungeon.js";
+import { HOW_TO_MEND, mend, patientsOf } from "./mending.js";
 import { firstStep } from "./routes.js";
 import { nextPurchase } from "./shopping.js";
 
@@ -22,6 +24,8 @@ export function openCountryAdvice(game: Game): Advice | null {
     );
     return way && { command: stepBy(way.by), why: `${why} Head ${wayName(way)}.` };
   };
+  const cure = mend(game);
+  if (cure) return cure;
   const purchase = nextPurchase(game);
   if (purchase) return { command: purchase, why: "This market has something that would serve you well." };
   if (boss && trialWins(game, boss, READY) >= READY) return seek(isLair, "You are ready for the lair.");
@@ -31,6 +35,11 @@ export function openCountryAdvice(game: Game): Advice | null {
       command: { verb: "hunt", quarry },
       why: `A hunt posted here pays well, and with care you would win it at least ${READY} times in ${TRIALS}.`,
     };
+  const isNewMarket = ({ location }: Place): boolean =>
+    location.features.market !== null && !get(game.state.visited, location.index);
+  const errand =
+    patientsOf(game).length > 0 && seek(isNewMarket, `${HOW_TO_MEND} Another market may sell one.`);
+  if (errand) return errand;
   const hasHunt = ({ location }: Place): boolean => postedHunts(game, location).length > 0;
   return (
     (postedHunts(game).length === 0 ? seek(hasHunt, "Another market has hunts, and other stock.") : null) ??
