@@ -7,6 +7,7 @@ import { filled } from "../engine/rules/wording.js";
 import { counted, listed } from "../engine/text.js";
 import { bandOf } from "./battle/words.js";
 import { type Block, text } from "./blocks.js";
+import { openFirst } from "./legs.js";
 import { powerOf } from "./words.js";
 
 /** At a market: how many hunts are posted, or else where to find one. Null if there are none to tell of. */
@@ -23,7 +24,7 @@ export function huntNews(game: Game): string | null {
     ...leg(to.position[0] - from.position[0], "north", "south"),
     ...leg(to.position[1] - from.position[1], "west", "east"),
   ];
-  return `No hunt is posted here. The nearest market with one is ${listed(way)}.`;
+  return `No hunt is posted here. The nearest market with one is ${listed(openFirst(game, way))}.`;
 }
 
 /** A market's notices, with what each pays and how the party would fare. */
@@ -42,11 +43,14 @@ export function huntBoard(game: Game, postings: readonly Posting[]): Block[] {
     return [
       text("heading", `${at + 1}. ${names[0]}${band}`),
       text("prose", filled(game, hunt?.notice ?? "")),
-      text("things", `Pays ${pay}${prize}. Risk: ${risks.careful} with care, ${risks.heedless} without.`),
+      text(
+        "things",
+        `Pays ${pay}${prize}. Risk: ${risks.careful} with care, ${risks.heedless} with "fight".`,
+      ),
     ];
   });
   return [
     ...notices,
-    text("notice", 'Care means heeding intents. "examine NAME" tells more. Other markets differ.'),
+    text("notice", 'Care means heeding intents and felling one enemy at a time. "examine NAME" tells more.'),
   ];
 }

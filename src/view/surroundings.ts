@@ -3,6 +3,7 @@ import { FOG } from "../engine/model/game-map.js";
 import { TERRAIN_LETTERS } from "../engine/places/floor.js";
 import { capitalised } from "../engine/text.js";
 import { type Block, text } from "./blocks.js";
+import { openFirst } from "./legs.js";
 import { legendOf } from "./map/legend.js";
 import { showsRooms, type VisibleExit, visibleExits, visibleMap } from "./map/visible-map.js";
 import { bearings } from "./status.js";
@@ -46,7 +47,7 @@ function landmarks(game: Game): string[] {
       .sort((a, b) => a.steps - b.steps);
     if (!nearest || nearest.steps < 2) return [];
     const legs = [leg(nearest.south, "south", "north"), leg(nearest.east, "east", "west")];
-    return `${capitalised(legendOf(game.world).get(symbol) ?? "")}: ${legs.filter(Boolean).join(", ")}.`;
+    return `${capitalised(legendOf(game.world).get(symbol) ?? "")}: ${openFirst(game, legs).join(", ")}.`;
   });
 }
 

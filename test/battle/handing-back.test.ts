@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { party } from "../party/tables.js";
+import { bestMove } from "../../src/engine/battle/tactics.js";
+import { blows, party } from "../party/tables.js";
 import { duel, hp } from "./arena.js";
 
 const WALL = "{ name: Wall, guard: true, counter: 2, power: 0 }";
@@ -18,7 +19,7 @@ function hunt(boar, seed = 1) {
 
 test.each([
   ["{ name: Smash, power: 4 }", "a heavy blow is coming at you"],
-  ["{ name: Curse, interrupt: 4 }", "there is time to stop"],
+  ["{ name: Curse, interrupt: 5 }", "there is time to stop"],
   [WALL, "would answer a weapon"],
   ["{ name: End, power: 20 }", "you could fall this round"],
 ])("fight says why it hands back before %s", (ability, reason) => {
@@ -44,7 +45,7 @@ test("fight does not stop for an ability that can't be stopped in time", () => {
 });
 
 test("one warning stops a party once in a round, and not at each hero", () => {
-  const game = hunt("damage: 1, abilities: [{ name: Curse, interrupt: 1 }]");
+  const game = hunt("damage: 1, dodge: 1, abilities: [{ name: Curse, interrupt: 1 }]");
   game.play("defend");
   expect(game.play("fight")).toContain("Round 2: Brand");
   const healer = hunt("damage: 1, escort: piglet, abilities: [{ name: Mend, heals: 50% }]");
@@ -71,4 +72,57 @@ test("fight aims at a linchpin, whose fall beats the rest of its side", () => {
   game.play("fight");
   expect(game.session.game.state).toMatchObject({ battle: null, score: 7 });
   expect(hp(game)).toEqual([48]);
+});
+
+test.each(["interrupt: 4", "interrupt: 8, wind-up: Hm."])(
+  "fight goes on when its attacks are sure to meet %s",
+  (keys) => {
+    const game = duel(`hp: 20, abilities: [attack, { name: Curse, power: 3, ${keys} }]`);
+    expect(game.play("fight")).toContain("no Curse!");
+    expect(game.text).not.toContain("You hold back");
+  },
+);
+
+test("fight stops once, before it does anything, when the round could be the party's last", () => {
+  const game = duel("abilities: [{ name: End, power: 20 }]");
+  expect(game.play("fight")).toContain("you could fall this round");
+  expect(hp(game)).toEqual([50, 40]);
+  game.play("fight");
+  expect(game.turn.status).toBe("lost");
+});
+
+test("fight still stops for a fall when only a plain escort is left", () => {
+  const others = "dog: { hp: 400, damage: 9 }";
+  const game = duel("hp: 4, escort: dog, abilities: [attack]", { others });
+  expect(game.play("fight")).toContain("you could fall this round");
+  expect(hp(game)[0]).toBe(5);
+});
+
+test("fight stops before a wipe by blows that the dice aim", () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const yaml = `
+    figures: { regain: 0, hero-dodge: 0 }
+    enemies:
+      boar: { hunt: { notice: Wanted. }, level: 5, hp: 1, escort: [sow, sow], abilities: [attack] }
+      sow: { level: 5, hp: 9000, damage: 700 }`;
+    const game = party(["Brand", "Sable"], { yaml, seed });
+    game.play("hunt boar", "attack 1");
+    expect(game.play("fight")).toContain("could fall this round");
+  }
+});
+
+test("fight aims at an ability that can be stopped", () => {
+  const game = hunt("damage: 0, escort: piglet, abilities: [{ name: Curse, interrupt: 400 }]");
+  game.play("fight");
+  expect(blows(game, "hero")[0].target).toBe("Boar");
+});
+
+test.each([
+  ["resists: fire", "attack"],
+  ["weak: fire", "cast"],
+])("against an enemy that has %s, fight chooses to %s", (trait, verb) => {
+  const yaml = `enemies: { boar: { hunt: { notice: Wanted. }, level: 5, hp: 9000, ${trait} } }`;
+  const game = party(["Sable"], { yaml });
+  game.play("buy heat ray", "buy dirk", "hunt boar");
+  expect(bestMove(game.session.game).verb).toBe(verb);
 });

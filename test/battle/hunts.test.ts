@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { fightHeedlessly, trials, trialWins } from "../../src/engine/battle/odds.js";
-import { riskAt, risksOf } from "../../src/engine/battle/risk.js";
+import { fightCarefully, fightHeedlessly, trials, trialWins } from "../../src/engine/battle/odds.js";
+import { riskAt, risksOf, WORTH } from "../../src/engine/battle/risk.js";
 import { huntsOf, postedHunts } from "../../src/engine/handlers/hunts.js";
 import { huntNews } from "../../src/view/hunts.js";
 import { marketTable } from "../../src/view/market.js";
@@ -32,7 +32,7 @@ describe("a hunt", () => {
     const { dice } = stateOf(game);
     expect(game.turn.choices.filter((line) => line.startsWith("hunt"))).toEqual(["hunt Old Boar"]);
     expect(game.play("hunt")).toMatch(
-      /Old Boar, with Piglet\nIt ate the fence.\nPays 570 gold and 13 experience each.*Risk: low with care, low without/,
+      /Old Boar, with Piglet\nIt ate the fence.\nPays 570 gold and 13 experience each.*Risk: low with care, low with "fight"/,
     );
     expect(stateOf(game).dice).toBe(dice);
     game.play("1");
@@ -224,8 +224,9 @@ test("a notice's risks are those of all the trials, and care is never the greate
   played.play("m", "buy bow for kalabar", "buy bow for parzival", "buy breastplate for kalabar");
   const { game } = played.session;
   const seen = huntsOf(game.world).map((quarry) => {
-    const heedless = [...trials(game, quarry, fightHeedlessly)].filter(Boolean).length;
-    const careful = Math.max(heedless, trialWins(game, quarry));
+    const score = (play) => [...trials(game, quarry, play)].reduce((sum, trial) => sum + WORTH[trial], 0);
+    const heedless = score(fightHeedlessly);
+    const careful = Math.max(heedless, score(fightCarefully));
     expect(risksOf(game, quarry)).toEqual({ careful: riskAt(careful), heedless: riskAt(heedless) });
     return riskAt(careful);
   });
@@ -240,4 +241,20 @@ test.each([
   const game = start(bundled("legends"), { party: ["Kalabar", "Parzival"] });
   game.play(...lines);
   expect(game.turn.heroes[0].inventory).toEqual(["Healing Potion", "Healing Potion"]);
+});
+
+test("a hunt that is always won, but always costs a hero, is no low risk", () => {
+  const yaml = `
+  figures: { hero-dodge: 0 }
+  enemies:
+    boar:
+      hunt: { notice: Wanted. }
+      level: 5
+      hp: 500
+      damage: 9000
+      abilities: [{ name: Gore, once: true, pierces: true }, { name: Pant, power: 0 }]`;
+  const played = party(["Brand", "Sable"], { yaml });
+  const { game } = played.session;
+  expect(trialWins(game, huntsOf(game.world)[0])).toBe(20);
+  expect(played.play("hunt")).toContain('Risk: high with care, high with "fight"');
 });

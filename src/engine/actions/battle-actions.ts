@@ -17,10 +17,10 @@ export function addBattle(game: Game, actions: Action[]): void {
     actions.push(offer({ verb: "attack", enemy }, alone ? "attack" : `attack ${enemy + 1}`));
   actions.push(offer({ verb: "run" }, "run", escapes(game).length > 0), offer({ verb: "fight" }, "fight"));
   for (const spell of new Set(game.hero.inventory)) {
-    if (!(spell instanceof Spell)) continue;
+    if (!(spell instanceof Spell) || whyNotCast(game, spell)) continue;
     for (const enemy of targets) {
       const line = alone ? `cast ${spell.name}` : `cast ${spell.name} on ${enemy + 1}`;
-      actions.push(offer({ verb: "cast", spell, enemy }, line, !whyNotCast(game, spell)));
+      actions.push(offer({ verb: "cast", spell, enemy }, line));
     }
   }
   if (canDefend(game)) actions.push(offer({ verb: "defend" }, "defend"));

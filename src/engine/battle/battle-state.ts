@@ -70,6 +70,8 @@ export interface Battle {
   readonly turn: number;
   /** The heroes who are defending this round. */
   readonly defending?: readonly number[] | undefined;
+  /** `fight` has said this round that a hero could fall. */
+  readonly warned?: true | undefined;
   /** By hero. */
   readonly poisoned?: readonly (Poison | null)[] | undefined;
 }

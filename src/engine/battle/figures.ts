@@ -12,6 +12,7 @@ export const FIGURES = {
   weakness: 2,
   resistance: 0.5,
   defend: 0.25,
+  defendCap: 0.4,
   guard: 0.25,
   reeling: 2,
   poisonRounds: 3,

@@ -54,8 +54,9 @@ export function mostInTime(game: Game, enemy: Enemy): number {
 export function enemyDamage(game: Game, enemy: Enemy, hero: Hero, power = 1, defending = false): Range {
   const { enemyForce } = formulasOf(game.world);
   const { min, max } = enemy.record.damage;
+  const modifiers = defending ? (["defended"] as const) : [];
   const dealt = (damage: number): number =>
-    hero.damageFrom(enemyForce(damage) * power, defending ? ["defended"] : []);
+    Math.min(enemy.mostDealt(hero, modifiers), hero.damageFrom(enemyForce(damage) * power, modifiers));
   return { min: dealt(min), max: dealt(max) };
 }
 

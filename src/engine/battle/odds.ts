@@ -18,26 +18,36 @@ const twinOf = remembered(
   ({ world }) => world,
 );
 
-/** Whether the party wins each trial battle with an enemy as it stands, in a copy of the game with other dice. */
-export function* trials(game: Game, kind: EnemyKind, play: (game: Game) => GameEvent[]): Generator<boolean> {
+/** How a trial battle went. A `costly` one was won, but a hero fell in it. */
+export type Trial = "won" | "costly" | "lost";
+
+function fellsHero(event: GameEvent): boolean {
+  if (event.type === "poison") return event.hero.hp === 0;
+  return event.type === "blow" && event.by === "enemy" && event.blow.fell;
+}
+
+/** Each trial battle of the party as it stands with an enemy, in a copy of the game with other dice. */
+export function* trials(game: Game, kind: EnemyKind, play: (game: Game) => GameEvent[]): Generator<Trial> {
   const twin = twinOf(game);
   const before = { ...game.state, dialogue: SILENCE, battle: null, riddles: [], dice: shake(0) };
   for (let trial = 0; trial < TRIALS; trial++) {
     twin.restore(before);
     engage(twin, rollGroup(twin, kind));
-    const won = play(twin).some(({ type }) => type === "victory");
+    const events = play(twin);
+    // A boss's fall wins the game, with no victory over any help that it has called.
+    const won = twin.state.status === "won" || events.some(({ type }) => type === "victory");
     // It is thousands of blows long, and the rest would go the same way.
     if (!won && twin.state.battle) return;
     before.dice = twin.state.dice;
-    yield won;
+    yield won ? (events.some(fellsHero) ? "costly" : "won") : "lost";
   }
 }
 
 /** How many trials careful play wins. It stops early once the wins can't come to `needed`. */
 export function trialWins(game: Game, kind: EnemyKind, needed = 0): number {
   let [wins, losses] = [0, 0];
-  for (const won of trials(game, kind, fightCarefully)) {
-    if (won) wins++;
+  for (const trial of trials(game, kind, fightCarefully)) {
+    if (trial !== "lost") wins++;
     else if (++losses > TRIALS - needed) break;
   }
   return wins;

@@ -1,6 +1,6 @@
 import type { Game } from "../game.js";
 import type { EnemyKind } from "./enemy-kind.js";
-import { fightCarefully, fightHeedlessly, TRIALS, trials } from "./odds.js";
+import { fightCarefully, fightHeedlessly, TRIALS, type Trial, trials } from "./odds.js";
 
 export type Risk = "low" | "fair" | "high" | "deadly";
 
@@ -9,6 +9,9 @@ export interface Risks {
   readonly careful: Risk;
   readonly heedless: Risk;
 }
+
+/** What each trial counts for. Once a hero is down, one more slip loses the battle. */
+export const WORTH: Readonly<Record<Trial, number>> = { won: 1, costly: 0.5, lost: 0 };
 
 export function riskAt(wins: number): Risk {
   const share = wins / TRIALS;
@@ -23,13 +26,13 @@ export function risksOf(game: Game, kind: EnemyKind): Risks {
 }
 
 /** The wins, or `least` if that is more. The player is waiting, so it stops once no trial could change the risk. */
-function winsThatSettle(results: Iterator<boolean>, least: number): number {
+function winsThatSettle(results: Iterator<Trial, void>, least: number): number {
   const risk = (wins: number): Risk => riskAt(Math.max(wins, least));
   let wins = 0;
   for (let left = TRIALS; risk(wins) !== risk(wins + left); left--) {
     const { done, value } = results.next();
     if (done) break;
-    if (value) wins++;
+    wins += WORTH[value];
   }
   return Math.max(wins, least);
 }

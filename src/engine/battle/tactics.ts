@@ -3,9 +3,10 @@ import type { Game } from "../game.js";
 import { whyNotCast } from "../handlers/combat.js";
 import { whyNotDrink } from "../handlers/gear.js";
 import type { Enemy } from "../model/enemy.js";
+import { scaled } from "../model/entity.js";
 import type { Hero } from "../model/hero.js";
 import { Potion, Spell } from "../model/item.js";
-import { heroDamage } from "./forecast.js";
+import { heroDamage, mostInTime } from "./forecast.js";
 import { formulasOf } from "./formulas.js";
 
 /** A hero thinks of a potion when this many of the hardest blows would fell them. */
@@ -14,7 +15,7 @@ const DANGER = 2;
 /** After this many rounds no bot defends, so that every battle ends. */
 export const PATIENCE = 100;
 
-/** What `fight` does with a turn. It waits out a counter that it can't get round, and heeds no other intent. */
+/** What `fight` does with a turn. It aims well and waits out a counter, but never defends against a blow. */
 export function bestMove(game: Game): Command {
   const move = offence(game);
   const countered = move.verb === "attack" && game.enemies[move.enemy]?.stance?.counter;
@@ -36,7 +37,8 @@ function offence(game: Game): Command {
   const standing = game.enemies.filter((enemy) => enemy.standing);
   const harmless = standing.filter(({ stance }) => !stance?.counter);
   const linchpins = harmless.filter(({ kind }) => kind.linchpin);
-  const targets = [linchpins, harmless].find(({ length }) => length > 0) ?? standing;
+  const stoppable = harmless.filter((enemy) => canStop(game, enemy));
+  const targets = [stoppable, linchpins, harmless].find(({ length }) => length > 0) ?? standing;
   if (!formulasOf(world).recovers) return { verb: "attack", enemy: (targets[0] as Enemy).index };
 
   const { hero } = game;
@@ -48,19 +50,31 @@ function offence(game: Game): Command {
     (enemy.record.damage.max * (1 - enemy.dodgeChance)) / toughness(enemy);
   const target = targets.reduce((best, enemy) => (urgency(enemy) > urgency(best) ? enemy : best));
 
-  const { might, inventory } = hero;
+  const { inventory } = hero;
+  const might = hero.might * effectOn(game, target, null);
   let force = might;
   let spell: Spell | undefined;
   // Mana is kept when an attack is enough.
   for (const item of might < toughness(target) ? inventory : []) {
-    if (item instanceof Spell && hero.spellForce(item) > force && !whyNotCast(game, item))
-      [spell, force] = [item, hero.spellForce(item)];
+    if (!(item instanceof Spell) || whyNotCast(game, item)) continue;
+    const felt = hero.spellForce(item) * effectOn(game, target, item);
+    if (felt > force) [spell, force] = [item, felt];
   }
 
   const ends = standing.length === 1 && force >= toughness(target);
   const potion = ends ? undefined : remedy(game, hero, standing);
   if (potion) return { verb: "drink", item: potion, hero: hero.index };
   return spell ? { verb: "cast", spell, enemy: target.index } : { verb: "attack", enemy: target.index };
+}
+
+/** What weakness, resistance, a guard or an opening makes of a blow. It is 1 in a plain battle. */
+function effectOn({ world }: Game, enemy: Enemy, spell: Spell | null): number {
+  return scaled(world, 1, enemy.modifiers(spell?.element ?? "weapons"));
+}
+
+/** Whether the heroes' best blows could stop its intent in time. */
+export function canStop(game: Game, enemy: Enemy): boolean {
+  return enemy.toInterrupt !== null && mostInTime(game, enemy) >= Math.min(enemy.toInterrupt, enemy.hp);
 }
 
 /** For a hero in danger, a potion that heals more than the turn spent on it would let in. */

@@ -1,4 +1,4 @@
-import { concernsOf, newConcern } from "../battle/concerns.js";
+import { concernsOf, lastChance, newConcern } from "../battle/concerns.js";
 import { type EnemyKind, leadsBand } from "../battle/enemy-kind.js";
 import { formulasOf } from "../battle/formulas.js";
 import { bestMove } from "../battle/tactics.js";
@@ -173,8 +173,11 @@ export function fight(game: Game): Refusal | null {
       game.tell({ type: "stalemate" });
       break;
     }
-    const concern = actions > 0 && newConcern(game, game.state.battle.round === round ? seen : []);
+    const { battle } = game.state;
+    const concern =
+      actions > 0 ? newConcern(game, battle.round === round ? seen : []) : !battle.warned && lastChance(game);
     if (concern) {
+      if (concern.kind === "fall") game.state.battle = { ...battle, warned: true };
       game.tell({ type: "handed-back", concern });
       break;
     }

@@ -18,7 +18,7 @@ export function endRound(game: Game): void {
     return ability ? [{ ability, kind: enemy.kind }] : [];
   });
   sufferPoison(game);
-  const { defending: _, ...battle } = state.battle as Battle;
+  const { defending: _, warned: __, ...battle } = state.battle as Battle;
   const turn = heroes.findIndex((hero) => hero.standing);
   if (turn < 0) {
     finish(game, "death");

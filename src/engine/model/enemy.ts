@@ -105,7 +105,14 @@ export class Enemy extends Entity<EnemyState> {
   attack(target: Entity, power = 1, pierces = false): Blow {
     const { world, dice } = this.game;
     const force = formulasOf(world).enemyForce(dice.roll(this.record.damage, "enemy")) * power;
-    return this.strike(target, force, pierces ? [] : target.modifiers("weapons"));
+    const modifiers = pierces ? [] : target.modifiers("weapons");
+    return this.strike(target, force, modifiers, this.mostDealt(target, modifiers));
+  }
+
+  /** Defending is the answer to a heavy blow, so it saves a healthy hero however heavy the blow is. */
+  mostDealt({ maxHp }: Entity, modifiers: readonly Modifier[]): number {
+    const capped = modifiers.includes("defended") && (this.ability?.power ?? 1) > 1;
+    return capped ? Math.floor(maxHp * this.game.world.figures.defendCap) : Infinity;
   }
 
   private get battle(): Battle {

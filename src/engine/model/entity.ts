@@ -2,6 +2,7 @@ import type { Element } from "../battle/enemy-kind.js";
 import type { Figures } from "../battle/figures.js";
 import { formulasOf } from "../battle/formulas.js";
 import type { Game } from "../game.js";
+import type { World } from "../world.js";
 
 export interface Vitals {
   readonly name: string;
@@ -19,6 +20,10 @@ const FIGURE_OF: { readonly [M in Modifier]: keyof Figures } = {
   reeling: "reeling",
   defended: "defend",
 };
+
+export function scaled({ figures }: World, amount: number, modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((so, each) => so * figures[FIGURE_OF[each]], amount);
+}
 
 /** What came of one attack. */
 export interface Blow {
@@ -92,14 +97,14 @@ export abstract class Entity<Record extends Vitals = Vitals> {
     const { world } = this.game;
     const plain = formulasOf(world).damage(force, this.defence);
     if (modifiers.length === 0) return plain;
-    const damage = Math.floor(modifiers.reduce((so, each) => so * world.figures[FIGURE_OF[each]], plain));
+    const damage = Math.floor(scaled(world, plain, modifiers));
     return modifiers.includes("defended") ? damage : Math.max(Math.min(1, plain), damage);
   }
 
-  /** Lands a blow of this force unless it is dodged. */
-  protected strike(target: Entity, force: number, modifiers: readonly Modifier[]): Blow {
+  /** Lands a blow of this force unless it is dodged. It takes no more than `most`. */
+  protected strike(target: Entity, force: number, modifiers: readonly Modifier[], most = Infinity): Blow {
     const dodged = target.dodgeChance > 0 && target.dodges();
-    const damage = dodged ? 0 : target.damageFrom(force, modifiers);
+    const damage = dodged ? 0 : Math.min(most, target.damageFrom(force, modifiers));
     target.takeDamage(damage);
     const blow = { attacker: this.name, target: target.name, dodged, damage, fell: !target.standing };
     return modifiers.length > 0 ? { ...blow, modifiers } : blow;

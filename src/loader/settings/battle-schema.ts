@@ -92,6 +92,7 @@ const figures = keys({
   weakness: maybe(amount(), "Scales a blow of an element that its target is weak to."),
   resistance: maybe(amount(), "Scales a blow of an element that its target resists."),
   defend: maybe(share, "The share of a blow that a defending hero takes."),
+  "defend-cap": maybe(share, "The most of a hero's full HP that a heavy blow takes if it is defended."),
   guard: maybe(share, "The share of a weapon's blow that a guarding enemy takes."),
   reeling: maybe(amount(), "Scales a blow on an enemy whose wound-up blow was defended."),
   "poison-rounds": maybe(whole(1, 100), "How many rounds poison lasts."),

@@ -47,5 +47,6 @@ export const battle = v.object({
   round: count,
   turn: count,
   defending: v.optional(v.pipe(v.array(count), v.readonly())),
+  warned: v.optional(v.literal(true)),
   poisoned: v.optional(v.pipe(v.array(v.nullable(v.object({ damage: count, rounds: count }))), v.readonly())),
 });

@@ -1,7 +1,6 @@
 import { type Ability, PLAIN_ATTACK, pointsOf } from "../../engine/battle/ability.js";
 import { calledBy } from "../../engine/battle/enemy-kind.js";
 import { enemyDamage, mostInTime, spanOf, threatOf } from "../../engine/battle/forecast.js";
-import { worstHurt } from "../../engine/battle/intents.js";
 import type { Range } from "../../engine/dice.js";
 import type { Game } from "../../engine/game.js";
 import { the } from "../../engine/grammar.js";
@@ -77,7 +76,9 @@ function reminderText(game: Game, enemy: Enemy): string | null {
   const parts = [
     blow &&
       `${spanOf(blow)} to ${whoOf(game, [hero])}, or ${spanOf(enemyDamage(game, enemy, hero, threat.power, true))} defended`,
-    ...lethal(game, blow && blow.max >= hero.hp ? [hero] : []),
+    ...(blow && blow.max >= hero.hp
+      ? [`${lethal(game, [hero])}${hope(game, enemy, [hero], threat.power)}`]
+      : []),
     ...(stance ? guardParts(game, enemy, stance) : []),
     interruptText(game, enemy),
   ].filter(Boolean);
@@ -146,17 +147,32 @@ function blowText(game: Game, enemy: Enemy, ability: Ability): string[] {
   const shield = ability.pierces ? ", and can't be defended" : defended;
   const doomed =
     soon || ability.pierces ? exposed.filter((hero) => damage(hero, hero.defending).max >= hero.hp) : [];
-  const hope = (): string => {
-    const lost = doomed.filter((hero) => damage(hero, true).max >= hero.hp).length;
-    return lost === 0 ? " unless defended" : lost === doomed.length ? ", even if defended" : "";
-  };
   const dose = ability.poison && pointsOf(ability.poison, sufferer(game, enemy));
   return [
     `${times}${aim}${shield}`,
-    ...lethal(game, doomed).map((words) => `${words}${heavy && !ability.pierces ? hope() : ""}`),
+    ...lethal(game, doomed).map(
+      (words) => `${words}${heavy && !ability.pierces ? hope(game, enemy, doomed, threat.power) : ""}`,
+    ),
     ...(dose ? [`poison of ${dose} a round unless defended`] : []),
-    ...(ability.drains ? ["heals by as much"] : []),
+    ...(ability.drains ? ["drains as much for itself"] : []),
   ];
+}
+
+/** Whether defending would save the heroes whom a blow could fell. */
+function hope(game: Game, enemy: Enemy, doomed: readonly Hero[], power: number): string {
+  const lost = doomed.filter((hero) => enemyDamage(game, enemy, hero, power, true).max >= hero.hp);
+  if (lost.length === 0) return " unless defended";
+  return lost.length === doomed.length ? ", even if defended" : ` (${whoOf(game, lost)} even if defended)`;
+}
+
+/** Who is worst hurt may change before the heal comes, so among several it gives the most that any could get. */
+function healText(game: Game, { heals, power, pierces }: Ability): string | null {
+  if (!heals) return null;
+  const side = game.enemies.filter(({ standing }) => standing);
+  const most = Math.max(...side.map((each) => pointsOf(heals, each)));
+  // Beside a blow that can be parried, a heal would seem to be parried with it.
+  const anyway = power > 0 && !pierces ? ", defended or not" : "";
+  return `heals ${side.length > 1 ? "the worst hurt by up to " : ""}${most} HP${anyway}`;
 }
 
 function whoOf(game: Game, heroes: readonly Hero[]): string {
@@ -187,11 +203,9 @@ function guardParts(game: Game, enemy: Enemy, ability: Ability): string[] {
 
 function otherParts(game: Game, enemy: Enemy, ability: Ability): string[] {
   const called = calledBy(ability.then);
-  // Beside a blow that can be parried, a heal would seem to be parried with it.
-  const anyway = ability.power > 0 && !ability.pierces ? ", defended or not" : "";
   return [
     ...guardParts(game, enemy, ability),
-    ability.heals && `heals ${pointsOf(ability.heals, worstHurt(game) ?? enemy)} HP${anyway}`,
+    healText(game, ability),
     called.length > 0 && `calls ${bandOf(game, called)}`,
     interruptText(game, enemy),
   ].filter((part) => typeof part === "string");

@@ -54,13 +54,23 @@ export function abridged(game: Game, events: readonly GameEvent[]): Map<GameEven
   return shown;
 }
 
+/** For each enemy, the last word of its name that no other name has. Namesakes get their numbers in the battle. */
+export function columnHeads(names: readonly string[]): string[] {
+  if (names.length === 1) return [...names];
+  return names.map((name, at) => {
+    const taken = names.filter((other) => other !== name).flatMap((other) => other.split(" "));
+    const word = name.split(" ").findLast((each) => !taken.includes(each)) ?? name;
+    return names.indexOf(name) === names.lastIndexOf(name) ? word : `${word} ${at + 1}`;
+  });
+}
+
 function roundsTable(game: Game, events: readonly GameEvent[]): Block[] {
   const rounds = events.filter((event) => event.type === "round");
   const { heroes = [], enemies = [] } = rounds[0] ?? {};
   const rows = rounds.map((each) =>
     [each.round, ...[...each.heroes, ...each.enemies].map(({ hp }) => hp)].map(String),
   );
-  const foes = enemies.map(({ name }) => (enemies.length > 1 ? (name.split(" ").at(-1) ?? name) : name));
+  const foes = columnHeads(enemies.map(({ name }) => name));
   const spent = heroes.flatMap(({ name }) => {
     const spells = events.flatMap((event) =>
       event.type === "blow" && event.spell && event.blow.attacker === name ? [event.spell] : [],
