@@ -61,6 +61,7 @@ floors:
     walls: 7
     potions: 1
     markets: 1
+    stock: [Healing Draught, Healing Draught, Healing Draught, Blue Tincture, Blue Tincture, Pilgrim's Sword, Leather Apron, Mail Shirt, Ember, Rime]
     monsters: [acolyte, troll, wraith, ringer, [puffball-bed, sergeant]]
     loot: [[Healing Draught, Blue Tincture], [Ember, Rime], [Gold Tooth, Bishop's Ring]]
     vaults:
@@ -98,6 +99,7 @@ floors:
     walls: 7
     potions: 1
     markets: 1
+    stock: [Saint's Cordial, Saint's Cordial, Blue Tincture, Blue Tincture, Verger's Boathook, Cope of Scales, Hoarfrost]
     monsters: [deacon, eel, penitent, gargoyle, [choir, verger]]
     loot: [Saint's Cordial, Blue Tincture, [Pearl Rosary, Collection Plate]]
     vaults:
@@ -137,6 +139,7 @@ items:
   Ember: { spell: fire, damage: 10, mana: 3, cost: 40, description: A word that is hot to say. }
   Rime: { spell: ice, damage: 10, mana: 3, cost: 40, description: It leaves frost on your teeth. Each hit takes a tenth off an enemy's blows. }
   Thunderclap: { spell: lightning, damage: 20, mana: 5, description: Best said with your fingers in your ears. }
+  Hoarfrost: { spell: ice, damage: 16, mana: 4, cost: 120, description: It is said through chattering teeth. }
   Healing Draught: { at: hero, heals: 14, cost: 20, description: It tastes of pennies. It also ends poison. }
   Saint's Cordial: { heals: 28, cost: 40, description: Bottled from a statue that wept. It also ends poison. }
   Blue Tincture: { raises: { by: 6, attributes: mana }, cost: 20, description: Your tongue will be that colour for a week. }
@@ -144,9 +147,11 @@ items:
   Pilgrim's Sword: { damage: 2, cost: 60, description: "Plain, and much mended." }
   Censer Flail: { damage: 2, cost: 60, description: It still smells faintly of Sundays. }
   Prior's Mace: { damage: 3, cost: 100, description: For a man forbidden to shed blood. }
+  Verger's Boathook: { damage: 4, cost: 200, description: For reaching the back pews. }
   Bellfounder's Hammer: { damage: 5, description: It was made to ring bells. It will also stop them. }
   Leather Apron: { armor: 1, cost: 40, description: Proof against most spills. }
   Mail Shirt: { armor: 2, cost: 90, description: Its last owner has no more need of it. }
+  Cope of Scales: { armor: 3, cost: 180, description: Sewn from something that lived in the font. }
   Crusader's Plate: { armor: 4, description: Barnacled but sound. }
   Silver Corkscrew: { cost: 40, description: Worn thin by devotion. A market would buy it. }
   Bottle of the Comet Year: { cost: 50, description: Far too good to drink. A market would buy it. }
@@ -265,7 +270,7 @@ enemies:
     experience: 7
     gold: 14
     abilities:
-      - { name: Anathema, power: 3, pierces: true, interrupt: 12, wind-up: The acolyte's chant rises. }
+      - { name: Anathema, power: 3, pierces: true, interrupt: 16, wind-up: The acolyte's chant rises. }
       - attack
   troll:
     names: Marrow Troll
@@ -278,7 +283,7 @@ enemies:
     gold: 12
     abilities:
       - attack
-      - { name: Gorge, power: 2, heals: 14, interrupt: 13, wind-up: The troll tucks a shroud under its chin. }
+      - { name: Gorge, power: 2, heals: 14, interrupt: 18, wind-up: The troll tucks a shroud under its chin. }
   wraith:
     names: Wraith
     sound: someone weeping
@@ -299,7 +304,7 @@ enemies:
     experience: 7
     gold: 16
     abilities:
-      - { name: Alarm, power: 2, calls: risen, interrupt: 13, wind-up: The ringer swings his bell up to the roof. }
+      - { name: Alarm, power: 2, calls: risen, interrupt: 17, wind-up: The ringer swings his bell up to the roof. }
       - attack
   risen: { names: Risen Monk, hp: 10-12, damage: 4-6, weak: fire }
   puffball-bed:
@@ -357,13 +362,13 @@ enemies:
     names: Drowned Deacon
     sound: a sermon, bubbling
     intro: He preaches, and his server keeps order.
-    hp: 26-29
+    hp: 32-35
     damage: 5-7
     escort: risen
     experience: 11
     gold: 20
     abilities:
-      - { name: Anathema, power: 3, pierces: true, interrupt: 15, wind-up: The deacon reaches his last point. }
+      - { name: Anathema, power: 3, pierces: true, interrupt: 22, wind-up: The deacon reaches his last point. }
       - attack
   eel:
     names: Font Eel
@@ -378,17 +383,17 @@ enemies:
     abilities:
       - { name: Needle Teeth, poison: 4 }
       - attack
-      - { name: Coil, power: 2.5, pierces: true, interrupt: 15, wind-up: The eel throws a loop around your knees. }
+      - { name: Coil, power: 2.5, pierces: true, interrupt: 22, wind-up: The eel throws a loop around your knees. }
   penitent:
     names: Penitent
     sound: a whip, and counting
     intro: The more it is hurt, the more it means it. Keep something back for the end.
-    hp: 38-42
+    hp: 50-54
     damage: 6-8
     experience: 11
     gold: 18
     abilities:
-      - { name: Ecstasy, once: true, power: 3, pierces: true, below: 0.45, wind-up: The penitent has reached the last bead. Finish it now. }
+      - { name: Ecstasy, once: true, power: 3, pierces: true, below: 0.6, wind-up: The penitent has reached the last bead. Finish it now. }
       - { name: Knotted Cord, poison: 2 }
       - { name: Kneel, power: 0, say: The penitent kneels and counts its sins. }
       - attack
@@ -465,7 +470,7 @@ enemies:
     description: He wears the great bell as other abbots wear a hood.
     intro: The great bell rises out of the water. There are feet under it.
     say: The bell cracks from lip to crown, and there is nothing inside it but river.
-    hp: 176
+    hp: 180
     damage: 11-14
     then: [{ score: 40 }]
     abilities:

@@ -24,12 +24,18 @@ enemies:
     # He takes trouble only over a party that has made its name by hunting.
     abilities:
       - { name: Talons, power: 1.5, if: &famous { count: { name: hunts, at-least: 1 } } }
+      - name: Rise from the Ash
+        if: *famous
+        once: true
+        below: 0.5
+        power: 1
+        heals: 30%
+        say: He rolls in the embers of his bed, and gets up new.
       - name: Ashfall
         if: *famous
-        power: 7
+        power: 12
         everyone: true
         wind-up: Vorrugath breathes in, and the torches lean towards him.
-      - { name: Talons, power: 2, if: *famous }
       - name: Kindle the Crown
         if: *famous
         power: 6
@@ -37,6 +43,7 @@ enemies:
         pierces: true
         interrupt: 35%
         wind-up: One by one, the swords of his crown begin to glow.
+      - { name: Talons, power: 2, if: *famous }
 
   # Hunts, from the mildest to the worst, each followed by its band. Their
   # figures are for one hero of level 7, and are scaled to the party.
@@ -54,7 +61,7 @@ enemies:
     experience: 28
     then: [{ add: { name: hunts } }]
     abilities:
-      - { name: Charge, power: 11, wind-up: Old Gnasher paws the ground and picks someone out. }
+      - { name: Charge, power: 14, wind-up: Old Gnasher paws the ground and picks someone out. }
       - attack
   tusker: { names: Tusker, article: a, level: 7, hp: 240, damage: 220-280, defence: 400, dodge: 20 }
 
@@ -65,7 +72,7 @@ enemies:
     intro: The toll, it turns out, is everything.
     escort: [cudgeller, slinger]
     level: 7
-    hp: 600
+    hp: 740
     damage: 560-640
     defence: 500
     gold: 1000
@@ -73,9 +80,9 @@ enemies:
     then: [{ add: { name: hunts } }]
     abilities:
       - { name: Barn Door, guard: true, counter: 3.5 }
-      - { name: Slam, power: 12, wind-up: Mag lifts the door over someone's head. }
+      - { name: Slam, power: 16, wind-up: Mag lifts the door over someone's head. }
   cudgeller:
-    { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 12, wind-up: Big Brother spits on his hands. }] }
+    { names: Big Brother, level: 7, hp: 480, damage: 380-440, defence: 600, abilities: [attack, { name: Haymaker, power: 16, wind-up: Big Brother spits on his hands. }] }
   slinger: { names: Little Brother, level: 7, hp: 240, damage: 380-460, defence: 200, dodge: 50 }
 
   fenwife:
@@ -96,7 +103,8 @@ enemies:
     abilities:
       - { name: Drowning Curse, power: 11, everyone: true, pierces: true, interrupt: 35%, wind-up: The Fenwife starts to sing. }
       - { name: Poultice, heals: 25% }
-  bog-body: { names: Bog Body, article: a, level: 7, hp: 330, damage: 380-440, defence: 600, weak: fire }
+  bog-body:
+    { names: Bog Body, article: a, level: 7, hp: 330, damage: 300-360, defence: 600, weak: fire, abilities: [attack, { name: Drag Under, power: 13, wind-up: A Bog Body takes hold of an ankle. }] }
 
   wasp-queen:
     names: The Paper Queen
@@ -105,7 +113,7 @@ enemies:
     intro: The whole steeple hums, and then takes off.
     escort: [wasp, wasp]
     level: 7
-    hp: 1150
+    hp: 1300
     damage: 520-600
     defence: 500
     weak: fire
@@ -114,7 +122,7 @@ enemies:
     then: [{ add: { name: hunts } }]
     abilities:
       - { name: Drum Up, calls: wasp, interrupt: 20% }
-      - { name: Royal Sting, power: 12, poison: 15%, wind-up: The Paper Queen curls her sting under her. }
+      - { name: Royal Sting, power: 16, poison: 15%, wind-up: The Paper Queen curls her sting under her. }
   wasp: { names: Soldier Wasp, article: a, level: 7, hp: 190, damage: 340-400, defence: 200, dodge: 40 }
 
   sir-nobody:
@@ -146,7 +154,7 @@ enemies:
     intro: They stop quarrelling. Each would kill anyone else who killed the other.
     escort: sister-flame
     level: 7
-    hp: 850
+    hp: 930
     damage: 720-820
     defence: 500
     weak: fire
@@ -161,14 +169,14 @@ enemies:
   sister-flame:
     names: Sister Flame
     level: 7
-    hp: 850
+    hp: 930
     damage: 720-820
     defence: 500
     weak: ice
     resists: fire
     abilities:
       - { name: Scorch, power: 0.7, if: { fighting: twins } }
-      - { name: Sunstroke, power: 12, if: { fighting: twins }, wind-up: Sister Flame points the sun at someone. }
+      - { name: Sunstroke, power: 16, if: { fighting: twins }, wind-up: Sister Flame points the sun at someone. }
       - { name: Burning Grief, power: 2.3, everyone: true, pierces: true, if: { not: { fighting: twins } } }
 
   leech:
@@ -178,7 +186,7 @@ enemies:
     intro: He asks you to take a seat and roll up your sleeves.
     escort: [orderly, apothecary]
     level: 7
-    hp: 1100
+    hp: 1220
     damage: 720-820
     defence: 500
     dodge: 20
@@ -187,7 +195,7 @@ enemies:
     then: [{ add: { name: hunts } }, { give: Phoenix Dew }]
     abilities:
       - attack
-      - { name: Bloodletting, power: 10, drains: true, heals: 20%, interrupt: 55%, wind-up: Doctor Leech warms a very large jar. }
+      - { name: Bloodletting, power: 10, drains: true, heals: 20%, interrupt: 70%, wind-up: Doctor Leech warms a very large jar. }
   orderly:
     { names: Orderly, article: an, level: 7, hp: 500, damage: 520-600, defence: 700, abilities: [{ name: Restrain, guard: true, counter: 3.5 }, attack] }
   apothecary:
@@ -200,7 +208,7 @@ enemies:
     intro: It squats in a field of scorched barley, laying.
     escort: [firepot, firepot]
     level: 7
-    hp: 1300
+    hp: 1450
     damage: 760-860
     defence: 700
     weak: ice
@@ -211,7 +219,7 @@ enemies:
     abilities:
       - attack
       - { name: Lay, calls: firepot, interrupt: 15% }
-      - { name: Trample, power: 12, wind-up: The Kiln lifts one foot over someone. }
+      - { name: Trample, power: 16, wind-up: The Kiln lifts one foot over someone. }
   firepot:
     names: Firepot
     article: a
