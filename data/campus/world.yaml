@@ -527,7 +527,7 @@ people:
       - about: [Cheat Sheet, stacks, ladder, shelf, motto]
         say:
           - { if: { flag: climbed }, text: '"I had it down as Fiction, but I hope to be proved wrong."' }
-          - '"I shelved it. In the Stacks, rather high, and the ladder is out on loan. You will need to stand on something. Two great books would do it."'
+          - '"Your Cheat Sheet? I shelved it. In the Stacks, rather high, and the ladder is out on loan. You will need to stand on something. Two great books would do it."'
       - about: [great books, books, atlas, dictionary]
         say:
           - { if: { flag: climbed }, text: '"Leave them just where they are. I have always wanted to see the top of Fiction."' }

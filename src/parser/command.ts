@@ -52,7 +52,7 @@ import { unknownVerb } from "./wording/suggest.js";
 /** Verbs whose nouns the engine itself checks against the rules, once they are resolved. */
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
 /** These are idioms even where a seat or a lid is in sight. */
-const IDIOMATIC = /^take a (seat|look|nap|rest|drink|sip|bite)\b|\blid\b|\bprayer/i;
+const IDIOMATIC = /^take a (seat|look|nap|rest|drink|sip|bite)\b|^make a wish|\blid\b|\bprayer/i;
 const MOST_REWORDINGS = 3;
 
 /** Reads one command, with no question open. */

@@ -12,6 +12,8 @@ const berg = bundled(join(ROOT, "test/games/format2-berg-nine"));
 const circus = bundled(join(ROOT, "test/games/format2-thawspecial"));
 const dome = bundled(join(ROOT, "test/fixtures/observatory"));
 const theatre = bundled(join(ROOT, "test/fixtures/theatre"));
+const cottage = bundled(join(ROOT, "test/fixtures/cottage"));
+const museum = bundled(join(ROOT, "test/fixtures/museum"));
 const bell = bundled(join(ROOT, "test/games/bell"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -38,7 +40,7 @@ test.each([
   ["goto 3|clean out the lint trap", "kick the spiteful machine", "You give the spiteful machine a kick"],
   ["goto 3|clean out the lint trap", "look out of the window", "You look through the window"],
   ["goto 6", "turn my jumper the right way round", "leave it as it is"],
-  ["goto 14", "search the scarecrow's pockets", "Outstanding in his field"],
+  ["goto 14", "search the scarecrow's pockets", "You search the pockets"],
   ["goto lecture hall", "give a lecture", "no way to give a lecture"],
   ["goto 12", "thank Philippa", "You thank Philippa."],
   ["conjure atlas|conjure card", "find Muddlecombe in the atlas", "You look through the Pocket Atlas"],
@@ -381,6 +383,20 @@ test.each([
   ],
   [theatre, PERSUADING, "I'll give you the line", "points"],
   [theatre, `${PERSUADING}|I will give you the line`, "follow her", "stands on her mark"],
+  [campus, "goto 14", "check the scarecrow's pockets", "the pockets"],
+  [campus, "conjure pizza|goto 9", "ask cook to heat up my pizza", "not to be talked into"],
+  [campus, "goto 7", "ask her about the ladder", "Your Cheat Sheet?"],
+  [cottage, "goto kitchen|examine pie dish", "ask her about the shadow", /^(?!The pie dish)/],
+  [cottage, "goto kitchen|examine pie dish", "ask sedge what happened to her", /^(?!"Never had it)/],
+  [cottage, "goto stillroom", "lift the trapdoor", "You open the Trapdoor"],
+  [cottage, "conjure churn|open churn", "put the lid on the churn", "You close the Churn"],
+  [cottage, "goto black pool", "look at my reflection", /^(?!You see no)/],
+  [museum, "goto cloakroom", "search the pockets", /^(?!You are carrying)/],
+  [museum, "goto rotunda", "read the will", "without asking Miss Pym"],
+  [museum, "conjure plume|goto bird gallery", "knock the spectacles off with the plume", /^(?!You knock on)/],
+  [museum, "goto whale hall", "climb into the whale's mouth", /Inside the Whale|dark/],
+  [museum, "goto courtyard", "pick a fig", "take the fig:"],
+  [museum, "conjure biscuits|goto inside the whale", "trade the biscuits for the torch", "You now have"],
 ])("row %#", (world, before, line, expected) => {
   expect(replyTo(world, before, line), line).toMatch(expected);
 });

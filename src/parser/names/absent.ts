@@ -43,7 +43,11 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   const isThing = meanings.length > 0;
   const looks = /^(examine|find|search)$/.test(verb);
   if (fresh && (sort === "sight" || (sort === "event" && !isThing)))
-    return reply(game, looks ? "just-told" : "only-told", values);
+    return !looks
+      ? reply(game, "only-told", values)
+      : sort === "sight"
+        ? reply(game, "just-told", values)
+        : reply(game, "examine-backdrop", { thing: { name: words.join(" ") } });
   // An item or a person that had been seen would have been found above.
   const isFixture = !isThing || meanings.some((thing) => "hidden" in thing);
   if (isFixture && sort === "sight" && place !== "" && place !== game.location.name)

@@ -152,7 +152,10 @@ function looselyNamed(game: Game, words: readonly string[], verb: string): Sight
   const within =
     /^(search|rummage|look in)/.test(verb) || /^(pockets?|lining|inside)$/.test(words.at(-1) ?? "");
   const whole = within && partOf(game, words)?.whole;
-  if (whole) return whole;
+  if (whole)
+    return whole.kind === "item" || !/^pocket/.test(words.at(-1) ?? "")
+      ? whole
+      : backdropOf(game, words.slice(-1));
   // "the spiteful machine", unless "spiteful" would tell one thing of this world from another.
   const [added, noun] = [words.slice(0, -1), words.slice(-1)];
   const isIdle = (word: string): boolean =>
@@ -197,7 +200,13 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
     ([title = "", ...rest]) => isTitle(title) && words.every((word) => rest.includes(word)),
   );
   if (byAlias && isName) return { name: words.map(capitalised).join(" "), article: "none" };
-  return byAlias ? { name: words.join(" ") } : thing;
+  // A fig is not the fig tree.
+  const isOffshoot =
+    thing.kind === "scenery" &&
+    words.length === 1 &&
+    thing.spellings[0]?.slice(0, -1).includes(words[0] as string) &&
+    /^(tree|bush|bed|rack|shelf|case|stand)s?$/.test(thing.spellings[0].at(-1) ?? "");
+  return byAlias || isOffshoot ? { name: words.join(" ") } : thing;
 }
 
 function notFound(game: Game, words: readonly string[], suited: readonly Sight[], slot: Slot): Parsed {

@@ -48,7 +48,9 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
     return (it && verb === "examine" && successorOf(game, it)) || (it ?? undefined);
   const named = pronoun === "him" ? him : her;
   const seen = inSight(game);
-  if (seen.some(({ name }) => name === named)) return named;
+  const people = peopleHere(game).filter((person) => (genderOf(person) ?? pronoun) === pronoun);
+  const wantsPerson = people.length > 0 && /^(ask|tell|talk|give|show|thank)$/.test(verb);
+  if ((wantsPerson ? people : seen).some(({ name }) => name === named)) return named;
   // A doll or a weathercock may be a "he", and nobody means to pick up someone who has gone.
   const thing = seen.find((each): each is Item => each.kind === "item" && each.name === it);
   if (
@@ -58,7 +60,6 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
     peopleHere(game).length === 0
   )
     return thing.name;
-  const people = peopleHere(game).filter((person) => (genderOf(person) ?? pronoun) === pronoun);
   return people.length === 1
     ? people[0]?.name
     : people.length > 1

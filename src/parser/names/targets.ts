@@ -14,7 +14,9 @@ export type Target =
   | { readonly sort: "enemy"; readonly called: Named; readonly enemies: readonly Enemy[] }
   | { readonly sort: "self"; readonly called: Named; readonly hero: Hero };
 
-const SELF = new Set("me myself self yourself player hero character hands face hair body clothes".split(" "));
+const SELF = new Set(
+  "me myself self yourself player hero character hands face hair body clothes reflection".split(" "),
+);
 const FOES = new Set(["enemy", "enemies", "monster", "monsters", "foe", "foes", "creature", "opponent"]);
 
 export function targetOf(thing: Sight, words: readonly string[] = []): Target {

@@ -19,6 +19,7 @@ import { fighterNamed, replyAbout, resolveTarget, targetOf } from "../names/targ
 import { asking, doing, type Parsed, remark } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { stepIfAny } from "./going.js";
+import { parseOperating } from "./operating.js";
 import { wayAlong } from "./passages.js";
 
 const SOURCES = ["from", "out", "off", "in", "inside", "on"];
@@ -140,6 +141,10 @@ function each(game: Game, verb: "take" | "drop", words: readonly string[], thing
 export function parsePut(game: Game, rest: readonly string[], verb: string): Parsed {
   const [what, place] = clausesOf(rest, inSight(game));
   if (!what || what.words.length === 0) return remark(reply(game, "on-what", { verb, name: "..." }));
+  const isLid =
+    what.words.join() === "lid" &&
+    !match(["lid"], inSight(game)).things.some(({ name }) => /\blid$/i.test(name));
+  if (isLid) return parseOperating(game, "close", place?.words.length ? place.words : what.words);
   const [link = "on"] = place?.links.filter((word) => word !== "down") ?? [];
   const down = verb === "drop" || what.links.includes("down") || place?.links.includes("down");
   const nowhere = !place || place.words.length === 0;

@@ -23,7 +23,7 @@ import { offeredAbout } from "../wording/suggest.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseConsult } from "./consulting.js";
 import { parseExamine } from "./examining.js";
-import { giftOf, parseGive } from "./giving.js";
+import { giftOf, parseBarter, parseGive } from "./giving.js";
 import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
 import { describedWay, exitThrough, wayAfter, wayByClimbing, wayToDeparted, wayUpRope } from "./passages.js";
 import { sensed } from "./senses.js";
@@ -165,9 +165,7 @@ function withoutThing(
     case "shout":
       return rest.length > 0 ? parseSay(game, rest) : null;
     case "trade":
-      return (
-        parseExchange(game, rest) ?? (giftOf(game, rest)[1].length > 0 ? parseGive(game, rest, "give") : null)
-      );
+      return parseExchange(game, rest) ?? parseBarter(game, rest);
     case "throw":
       return rest.includes("to")
         ? parseGive(
@@ -235,6 +233,7 @@ function withThing(
 ): Parsed | null {
   const item = thing.kind === "item" ? thing : null;
   const traits = item?.traits;
+  if (verb === "search" && isBackdrop(thing) && thing.name === "pockets") return null;
   if (verb === "search")
     return item && traits?.holds
       ? doing({ verb: "lookIn", item })
@@ -258,6 +257,8 @@ function withThing(
     const put = /^(throw|push|dip|pour|swipe|tie|hide)$/.test(verb) ? parsePut(game, rest, "put") : null;
     if (put?.kind === "commands" || (put && isLost(put))) return put;
   }
+  if (verb === "lift" && traits.fixed && traits.openable && !is(game, item, "open"))
+    return doing({ verb: "open", item });
   if (verb === "lift" || (verb === "pull" && rest.some((word) => /^(out|off|from)$/.test(word))))
     return traits.fixed || game.holds(item) ? null : doing({ verb: "take", item });
   const flips =

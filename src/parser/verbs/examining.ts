@@ -86,6 +86,10 @@ function aboutBackdrop(game: Game, thing: Sight, words: readonly string[]): stri
       direction: step.direction,
       text: sentence,
     });
+  const [owner, other] = isDescribed(game, words) ? [] : ownersOf(game, words);
+  const theirs = ` (?:with|holding|reading|his|her) (?:the |an? )?${words.at(-1)?.replace(/\W/g, "")}`;
+  if (owner?.kind === "person" && !other && new RegExp(theirs, "i").test(ownersSentence(game, words) ?? ""))
+    return reply(game, "examine-theirs", { thing, other: owner });
   const text = isDescribed(game, words) ? WRITING.test(sentence) && sentence : ownersSentence(game, words);
   return text ? reply(game, "examine-fixed", { thing, text }) : reply(game, "examine-backdrop", { thing });
 }

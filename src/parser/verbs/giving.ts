@@ -88,3 +88,12 @@ function handOver(game: Game, item: Item, whom: readonly string[]): Parsed | nul
     stem,
   );
 }
+
+/** `trade X to NAME`; and in format 2 `trade X for Y`, with whoever is here. */
+export function parseBarter(game: Game, rest: readonly string[]): Parsed | null {
+  if (giftOf(game, rest)[1].length > 0) return parseGive(game, rest, "give");
+  const [mine] = partAt(rest, ["for", "with"], game.itemsHeld);
+  const offers =
+    game.world.format > 1 && peopleHere(game).length > 0 && match(mine, game.itemsHeld).fit >= Fit.part;
+  return offers ? parseGive(game, mine, "give") : null;
+}

@@ -112,6 +112,9 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
     return remark(
       first === "to" ? reply(game, "right-here", { thing: here.called }) : replyAbout(game, "enter", here),
     );
+  // "climb into the whale's mouth"
+  const inward = game.world.format > 1 && /^(in|into|inside)$/.test(first) && stepIfAny(game, "in");
+  if (inward) return inward;
   const meant = first === "to" && game.world.format > 1 && placeMeant(game, words);
   if (meant) return meant;
   // "go north to the bridge"

@@ -13,7 +13,8 @@ const SIGNS: Readonly<Record<string, RegExp>> = {
   listen:
     anyOf(`sound nois hear heard hum buzz drip tick creak squeak rattl rustl whisper murmur mutter echo roar
     rumbl grumbl hiss whistl chim clank clink clatter groan moan howl gurgl splash snor sings singing song music
-    voices footstep silen silent silence quiet loud thud thump bark crackl dron wheez purr chatter bleat patter`),
+    voices footstep silen silent silence quiet loud thud thump bark crackl dron wheez purr chatter bleat patter
+    babbl chuckl talk gossip`),
   smell:
     anyOf(`smell smelt scent stink stank stench reek odour odor aroma perfum fragran fragrant fragrance whiff
     fume must(?=y) tang pungent acrid incense`),

@@ -25,9 +25,10 @@ const TRADER = /^(merchant|stallholder|shopkeeper|trader|vendor|seller|keeper|sm
 const SMALL_TALK =
   /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
 const WANTS_NEWS =
-  /^(help|advice|news|anything|problem|trouble|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
+  /^(help|advice|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
 const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
-const DEEDS = /^(pull|push|turn|take|carry|lift|move|go|fetch|drop|press|climb|cut|dig|wait|stop)$/;
+const DEEDS =
+  /^(pull|push|turn|take|carry|lift|move|go|fetch|drop|press|climb|cut|dig|wait|stop|heat|warm|cook|make|sign|mend|fix|wash|hold|sing|dance)$/;
 const FILLER = new Set(
   `are can could did does give got have help how know let like may need new old should tell that there this
   want was what when where which who why will would you`.split(/\s+/),

@@ -1,6 +1,7 @@
 import type { Topic } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
 import { atMarket } from "../../engine/handlers/market.js";
+import { ownersOf } from "../names/backdrop.js";
 import { doing, type Parsed } from "../parsed.js";
 
 const WORDS_FOR: Readonly<Record<Topic, string>> = {
@@ -30,6 +31,7 @@ export function topicNamed(game: Game, words: readonly string[]): Parsed | null 
     return null;
   if (atMarket(game) && (WARES.test(word) || (game.state.shopping && word === "items")))
     return doing({ verb: "market" });
-  const topic = TOPICS.get(word);
+  const isAnothers = /^pockets?$/.test(word) && ownersOf(game, [word]).length > 0;
+  const topic = isAnothers ? undefined : TOPICS.get(word);
   return topic ? doing({ verb: "show", topic }) : null;
 }

@@ -15,7 +15,7 @@ import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseConsult } from "./consulting.js";
 import { parseEveryday } from "./everyday.js";
 import { parseExamine } from "./examining.js";
-import { parseGive } from "./giving.js";
+import { parseBarter, parseGive } from "./giving.js";
 import { parseEnter, parseExit, parseGo } from "./going.js";
 import { isOperating, parseOperating } from "./operating.js";
 import { parseAsk, parseTalk } from "./talking.js";
@@ -104,7 +104,11 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "equip":
       return parseGear(game, verb, phrase);
     case "swap":
-      return parseExchange(game, rest) ?? parseOutfitting(game, verb, rest);
+      return (
+        parseExchange(game, rest) ??
+        (game.world.party ? null : parseBarter(game, rest)) ??
+        parseOutfitting(game, verb, rest)
+      );
     case "buy":
     case "sell": {
       if (verb === "buy" && !atMarket(game) && peopleHere(game).length > 0) {

@@ -37,7 +37,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:how much (?:is|are|for|does|do)|what(?:s| is) price of|price of) (.+?)(?: cost)?$/, "examine $1"],
   [/^(?:pay for|order|rent|hire) (.+)$/, "buy $1"],
   [/^(?:pay|settle) (.+)$/, "ask about $1"],
-  [/^(?:hints?|clue)$/, "hint"],
+  [/^(?:hints?|clue|(?:revive|resurrect)\b.*)$/, "hint"],
   [/^(?:repeat|do (?:it|that) again|same again|once more)$/, "again"],
   [/^where have i been$/, "map"],
   [/^go back to where i (?:was|came from)$/, "back"],
@@ -60,7 +60,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:retrace steps|turn back|go back way i came|backtrack)$/, "back"],
   [/^(?:im|i am) lost$/, "exits"],
   [/^(?:h+m+|u+m+|e+r+m*|huh|oh|ah|wow|lol|haha|interesting|i (?:dont|do not) know|no idea|dunno)$/, "think"],
-  [/^wish$/, "pray"],
+  [/^(?:make )?wish$/, "pray"],
   [/^(?:its|it is|it was|answer is) (.+)$/, "say $1"],
   [
     /^how (?:is|are|much|many) (.+?)(?: (?:do i have|have i(?: got)?|is there|are there|is))?(?: left)?$/,

@@ -22,6 +22,8 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
       game,
       line.replace(/^\S+ (?:(.+) with (.+))?/, (_, box, load) => (box ? `put ${load} in ${box}` : "put ")),
     );
+  if (said === "knock" && rest.some((word) => /^(off|down|over)$/.test(word)))
+    return { verb: "push", said, rest: rest.filter((word) => !/^(off|down|over)$/.test(word)) };
   if (said === "lean" && /^(over|out)$/.test(rest[0] ?? ""))
     return { verb: "examine", rest: rest.slice(1), said };
   // What is hoped for in return is no part of a gift.
