@@ -14,6 +14,8 @@ const dome = bundled(join(ROOT, "test/fixtures/observatory"));
 const theatre = bundled(join(ROOT, "test/fixtures/theatre"));
 const cottage = bundled(join(ROOT, "test/fixtures/cottage"));
 const museum = bundled(join(ROOT, "test/fixtures/museum"));
+const ship = bundled(join(ROOT, "test/fixtures/spaceship"));
+const wedding = bundled(join(ROOT, "test/fixtures/wedding"));
 const bell = bundled(join(ROOT, "test/games/bell"));
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line. */
@@ -111,7 +113,7 @@ test.each([
   ["conjure tin key|goto attic", "feel the trunk", "too dark"],
   ["conjure house key|s", "unlock the door with the big key", "You unlock the Green Door"],
   ["", "is there anything in the dresser?", "Candle"],
-  ["goto bakehouse", "comfort her", "Mrs Oddy would rather"],
+  ["goto bakehouse", "comfort her", "in good part"],
   ["goto bakehouse", "is the cake ready?", "their own honey"],
   ["goto churchyard", "scrape the moss off", "There was a brush"],
   ["goto churchyard|conjure brush", "scrub the moss off the headstone with the brush", "TABITHA"],
@@ -397,6 +399,17 @@ test.each([
   [museum, "goto whale hall", "climb into the whale's mouth", /Inside the Whale|dark/],
   [museum, "goto courtyard", "pick a fig", "take the fig:"],
   [museum, "conjure biscuits|goto inside the whale", "trade the biscuits for the torch", "You now have"],
+  [ship, "goto aft corridor", "type 4001 on the keypad", "hatch rolls aside"],
+  [ship, "goto aft corridor", "type 4000 on the keypad", "raspberry"],
+  [ship, "conjure spoon|goto engine room", "put the spoon between the clips", "snaps into the clips"],
+  [ship, "goto garden|pick daisies|goto galley", "give the daisies to basil", "You now have"],
+  [ship, "goto sleep bay", "listen to the captain", /^(?!.*speak first)/],
+  [ship, "goto galley", "turn on tap", "nothing to gain by turning"],
+  [wedding, "goto nell's room", "hug nell", "in good part"],
+  [wedding, "conjure bee book|goto dad's hut", "show dad the last page of the book", /^(?!You find no way)/],
+  [wedding, "goto church porch", "go into the church", /^(?!You are already)/],
+  [wedding, "goto plough yard", "tell Col I found the ring", /^(?!You see no)/],
+  [wedding, "goto plough yard", "wash in the water butt", "You try to wash in the water butt"],
 ])("row %#", (world, before, line, expected) => {
   expect(replyTo(world, before, line), line).toMatch(expected);
 });

@@ -42,6 +42,8 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   const meanings = game.world.lexicon.meanings(words);
   const isThing = meanings.length > 0;
   const looks = /^(examine|find|search)$/.test(verb);
+  if (fresh && verb === "take" && !isThing && sort !== "speech")
+    return reply(game, "take-fixed", { thing: { name: words.join(" ") } });
   if (fresh && (sort === "sight" || (sort === "event" && !isThing)))
     return !looks
       ? reply(game, "only-told", values)

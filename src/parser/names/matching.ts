@@ -8,7 +8,7 @@ export const Fit = { none: 0, start: 1, part: 2, noun: 3, whole: 4 } as const;
 
 /** The words that stand between a command's nouns. A name may hold them too. */
 export const PREPOSITIONS: ReadonlySet<string> = new Set(
-  `about across against and around at behind below beneath beside by for from in inside into near of off on onto
+  `about across against and around at behind below beneath beside between by for from in inside into near of off on onto
   out over through to toward towards under underneath upon using with`.split(/\s+/),
 );
 

@@ -2,7 +2,7 @@ import type { Game } from "../../engine/game.js";
 import { isTitle, synonymsOf } from "../../engine/grammar.js";
 import { likeliest } from "../../engine/handlers/items.js";
 import type { Item } from "../../engine/model/item.js";
-import type { Named } from "../../engine/phrase.js";
+import { keyOf, type Named } from "../../engine/phrase.js";
 import { remembered } from "../../engine/remembered.js";
 import { reply } from "../../engine/replies.js";
 import { capitalised } from "../../engine/text.js";
@@ -40,7 +40,7 @@ const POINTERS = new Set(
 );
 /** "the back of the photograph" is the photograph, and "a jar of honey" the honey. */
 const SIDES = new Set(
-  "back front side top bottom underside edge end base corner surface cover middle contents rest pile heap jar piece pair coil bunch box".split(
+  "back front side top bottom underside edge end base corner surface cover middle contents rest pile heap jar piece pair coil bunch box page pages".split(
     " ",
   ),
 );
@@ -106,8 +106,9 @@ function described(
   all: readonly Sight[],
 ): Match<Sight> | null {
   if (words.length < 2 || words.length > 6 || game.world.lexicon.has(words)) return null;
-  if (words[1] === "of" && SIDES.has(words[0] ?? "") && words.length > 2)
-    return candidates(game, words.slice(2), suited);
+  const of = words.indexOf("of");
+  if (SIDES.has(words[of - 1] ?? "") && of < words.length - 1)
+    return candidates(game, words.slice(of + 1), suited);
   const plain = words.filter((word) => !POINTERS.has(word));
   if (plain.length < words.length && !namesAnItem(game, words)) return candidates(game, plain, suited);
   for (let from = 1; from < words.length && !PREPOSITIONS.has(words[from - 1] ?? ""); from++) {
@@ -143,7 +144,8 @@ export function resolve(
 
 /** What words that are no thing's name may still mean: what a text has told of, or a thing with words added. */
 function looselyNamed(game: Game, words: readonly string[], verb: string): Sight | null {
-  const told = itemDescribedAs(game, words) ?? backdropNamed(game, words, !LOOKS.test(verb));
+  const told =
+    itemTakenAs(game, words) ?? itemDescribedAs(game, words) ?? backdropNamed(game, words, !LOOKS.test(verb));
   if (told || isDark(game) || game.world.lexicon.meanings(words).length > 0 || namesAnItem(game, words))
     return told;
   const alike = synonymsOf(words.at(-1) ?? "").find((word) => isDescribed(game, [word]));
@@ -168,6 +170,16 @@ function looselyNamed(game: Game, words: readonly string[], verb: string): Sight
   const [thing, other] = fit >= Fit.noun ? things : [];
   if (!thing) return backdropNamed(game, noun);
   return !other && (thing.kind !== "item" || game.world.format > 1) ? thing : null;
+}
+
+/** What "pick daisies" put in the hero's hands may still be called that. */
+function itemTakenAs(game: Game, words: readonly string[]): Item | undefined {
+  const rules =
+    (game.world.format > 1 && game.world.rulesByKey.get(keyOf({ verb: "take", rest: words }))) || [];
+  const facts = rules.flatMap(({ then }) => then.flatMap(({ changes }) => changes.map(({ fact }) => fact)));
+  return game.itemsHeld.find((item) =>
+    facts.some(({ kind, subject }) => kind === "held" && subject === item),
+  );
 }
 
 /** "Which key?" */

@@ -7,6 +7,7 @@ import type { Question, Rule } from "../../engine/rules/rule.js";
 import { canFire, openChoices, ruleFor } from "../../engine/rules/triggers.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { PLAIN_VERBS } from "../../engine/verbs.js";
+import { backdropNamed } from "../names/backdrop.js";
 import { Fit, match, nameable } from "../names/matching.js";
 import { numberOf } from "../names/numbers.js";
 import { doing, type Parsed } from "../parsed.js";
@@ -28,8 +29,9 @@ function unwrappings(game: Game, text: string): string[] {
   const words = (forms.at(-1) as string).split(" ");
   const listeners = [...inSight(game), ...game.enemies.map(nameable)];
   const isListener = (name: string[]): boolean => match(name, listeners).fit >= Fit.noun;
-  const to = words.lastIndexOf("to");
-  if (to > 0 && isListener(words.slice(to + 1))) add(words.slice(0, to).join(" "));
+  const to = words.findLastIndex((word) => /^(to|on|in|into|onto|at)$/.test(word));
+  if (to > 0 && (isListener(words.slice(to + 1)) || backdropNamed(game, words.slice(to + 1))))
+    add(words.slice(0, to).join(" "));
   const from = words[0] === "tell" ? 1 : 0;
   for (let cut = from + 1; cut < Math.min(words.length, 5); cut++)
     if (isListener(words.slice(from, cut))) add(words.slice(cut).join(" "));

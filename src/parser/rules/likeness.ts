@@ -71,6 +71,7 @@ const EQUIVALENTS = [
   "lie, sleep",
   "say, answer, shout",
   "talk, hello",
+  "kiss, hug",
   "trade, swap",
 ].map(setOf);
 

@@ -19,6 +19,7 @@ import {
   targetOf,
 } from "../names/targets.js";
 import { asking, doing, isLost, observation, type Parsed, quoted, remark, withEcho } from "../parsed.js";
+import { changesNothing } from "../trial.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseConsult } from "./consulting.js";
@@ -92,7 +93,8 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const plain = LOOSELY_LIKE.test(said) ? "try" : verb;
   // A reply that names one thing would drop the rest of "warm up by the boiler".
   const saysMore = other !== undefined || object.links.length > 0;
-  const isGeneral = plain === "try" || !replyKeyFor(plain, target);
+  const isGeneral =
+    plain === "try" || (plain === "rub" && object.links.length > 0) || !replyKeyFor(plain, target);
   return withEcho(
     answer(replyAbout(game, plain, target, { where, verb: said }) + hint),
     isGeneral && saysMore && { key: "try-line", tail: hint },
@@ -240,6 +242,10 @@ function withThing(
       : thing.kind === "person"
         ? null
         : parseSearch(game, match(words, [thing]).fit >= Fit.part ? words : (thing.spellings[0] ?? words));
+  if (verb === "listen" && thing.kind === "person" && !sensed(game, verb, thing)) {
+    const talk = doing({ verb: "talk", person: thing });
+    return changesNothing(game, talk) ? talk : null;
+  }
   if (verb === "shout" && thing.kind === "person") return parseAsk(game, words);
   if (verb === "climb") {
     if (item && !item.traits.fixed) return null;

@@ -17,7 +17,7 @@ import { directionsTo, namesFarPlace } from "../names/absent.js";
 import { backdropNamed, isDescribed } from "../names/backdrop.js";
 import { Fit, match, misspelled, nameable, PREPOSITIONS } from "../names/matching.js";
 import { candidates } from "../names/nouns.js";
-import { IN_HAND, lastSeenIn } from "../names/recollection.js";
+import { IN_HAND, lastSeenIn, tellingsOf } from "../names/recollection.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "../parsed.js";
 import { describedWay, evidentWays, exitThrough, throughOnlyDoor, wayOnward } from "./passages.js";
@@ -132,7 +132,7 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   return puzzled(`${reply(game, key, { words: quoted(words.join(" ")) })} ${advice}`.trim(), guess);
 }
 
-/** The way to where someone or something was last seen, or to the Bakehouse next door for "the bakery". */
+/** The way to where someone or something was last seen or described, or to the Bakehouse next door for "the bakery". */
 function placeMeant(game: Game, words: readonly string[]): Parsed | null {
   const { fit, things } = match(words, [...game.world.people, ...game.world.items]);
   const [seen, elsewhere] = new Set(
@@ -140,6 +140,8 @@ function placeMeant(game: Game, words: readonly string[]): Parsed | null {
   );
   if (seen && !elsewhere && seen !== game.location.name && seen !== IN_HAND)
     return wayToNamed(game, wordsOf(seen));
+  const sight = [...tellingsOf(game, words)].find(({ sort, place }) => sort === "sight" && place !== "");
+  if (sight && sight.place !== game.location.name) return wayToNamed(game, wordsOf(sight.place));
   const stem = words.length === 1 && words.join().length > 5 ? words.join().slice(0, 4) : null;
   const [way, other] = evidentWays(game).filter(
     ({ to }) => stem && to.location.name?.toLowerCase().startsWith(stem),
@@ -188,6 +190,8 @@ export function wayToNamed(
     nearby &&
     ((heading && stepIfAny(game, heading)) || (door && exitThrough(game, door)) || describedWay(game, words));
   if (local) return local;
+  // The Church Porch is not yet the church.
+  if (isHere && fit < Fit.noun && game.world.format > 1) return stepIfAny(game, "in") ?? whichWay(game);
   if (place && things.length === 1) return doing({ verb: "travel", to: place.location });
   if (place) {
     const options = things

@@ -93,7 +93,12 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const linked = rest.findIndex((word) => word === "about" || word === "for");
   const people = peopleHere(game);
   const cut =
-    fits(people) || (linked >= 0 ? linked : people.length > 0 ? 0 : fits(inSight(game)) || rest.length);
+    fits(people) ||
+    (linked >= 0
+      ? linked
+      : people.length > 0
+        ? 0
+        : fits(inSight(game)) || (rest.length > 3 ? 1 : rest.length));
   const absent = cut === 0 || linked < 0 ? fits(game.world.people) : 0;
   if (
     fits(people) === 0 &&
