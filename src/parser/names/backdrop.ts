@@ -10,7 +10,7 @@ import { inSight, isDark, type Sight } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { PREPOSITIONS } from "./matching.js";
 import { sentencesOf, tellsOf } from "./prose.js";
-import { wasJustShown } from "./recollection.js";
+import { tellingsOf, wasJustShown } from "./recollection.js";
 
 /** What any place has. */
 const EVERYWHERE = new Set("view air ceiling floor ground sky wall walls room surroundings".split(" "));
@@ -172,7 +172,11 @@ export function isImplied(game: Game, words: readonly string[]): boolean {
 export function backdropOf(game: Game, words: readonly string[]): Scenery {
   const said = words.join(" ");
   // "Hortense" keeps her capital, if a text gives it one in the middle of a sentence or a person has it.
-  const texts = [placeText(game, true), ...inSight(game).map((thing) => textOf(game, thing))].join("\n");
+  const texts = [
+    placeText(game, true),
+    ...inSight(game).map((thing) => textOf(game, thing)),
+    ...[...tellingsOf(game, words)].map(({ sentence }) => sentence),
+  ].join("\n");
   const names = [...texts.matchAll(/(?<=[a-z,] )(?<!\b[Tt]he )[A-Z][a-z]+/g)].map(([name]) => name);
   const proper = [...game.world.people.map(({ name }) => name), ...names].find(
     (name) => name.toLowerCase() === said,

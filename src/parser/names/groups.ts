@@ -4,8 +4,9 @@ import type { Item } from "../../engine/model/item.js";
 import { reply } from "../../engine/replies.js";
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import { isLost, type Parsed, remark } from "../parsed.js";
+import { candidates, namesAnItem } from "./candidates.js";
 import { Fit, match, matchPlural } from "./matching.js";
-import { candidates, isParsed, namesAnItem, resolve, type Slot, which } from "./nouns.js";
+import { isParsed, resolve, type Slot, which } from "./nouns.js";
 import { numberOf } from "./numbers.js";
 
 const ALL = new Set(["all", "everything", "every", "each", "both"]);

@@ -1,13 +1,12 @@
 import { busyReply } from "../../engine/actions/busy.js";
 import type { Game } from "../../engine/game.js";
-import { type Phrase, wordsOf } from "../../engine/phrase.js";
+import type { Phrase } from "../../engine/phrase.js";
 import { isReplyKey, reply } from "../../engine/replies.js";
 import { capitalised } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { headingOf, UNSORTED_VERBS } from "../../engine/verbs.js";
-import { namesFarPlace, wayToPlace, whereabouts } from "../names/absent.js";
-import { backdropNamed, isBackdrop, placeWords, sentenceAbout } from "../names/backdrop.js";
+import { isBackdrop, placeWords } from "../names/backdrop.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import {
@@ -18,12 +17,11 @@ import {
   type Target,
   targetOf,
 } from "../names/targets.js";
-import { asking, doing, isLost, observation, type Parsed, quoted, remark, withEcho } from "../parsed.js";
+import { asking, doing, isLost, observation, type Parsed, remark, withEcho } from "../parsed.js";
 import { changesNothing } from "../trial.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
-import { parseConsult } from "./consulting.js";
-import { parseExamine } from "./examining.js";
+import { lookUpIn, parseFind, parseSearch } from "./finding.js";
 import { giftOf, parseBarter, parseGive } from "./giving.js";
 import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
 import { describedWay, exitThrough, wayAfter, wayByClimbing, wayToDeparted, wayUpRope } from "./passages.js";
@@ -36,7 +34,6 @@ const HARMLESS =
   /^(jump|smell|listen|touch|sit|stand|lie|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|mourn|thank|pet|look under|look through)$/;
 /** These find the rules of their plain verb, but its reply would not suit them. */
 const LOOSELY_LIKE = /^(water|lower|sign|draw|clear|empty|free|release|bury|cook|melt|heat|thaw)$/;
-const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
 const FREE_WORDS =
@@ -183,46 +180,6 @@ function withoutThing(
     default:
       return null;
   }
-}
-
-/** To search a thing is to examine it, but the place itself is not told over again. */
-function parseSearch(game: Game, words: readonly string[]): Parsed {
-  const parsed = parseExamine(game, words);
-  const isPlace = parsed.kind === "commands" && parsed.commands[0]?.verb === "look";
-  if (isPlace) return observation(reply(game, "search-place"));
-  const thing = parsed.kind === "remark" && parsed.done && backdropNamed(game, words);
-  return thing ? observation(reply(game, "search-thing", { thing })) : parsed;
-}
-
-/** Whether the words are only a passing mention of another place: "as if a library sneezed". */
-function isPassingMention(game: Game, thing: Sight, words: readonly string[]): boolean {
-  const directed = wordsOf(sentenceAbout(game, words)).some((word) => DIRECTION.test(word));
-  return isBackdrop(thing) && !directed && namesFarPlace(game, words);
-}
-
-/** "find the harbour in the atlas" */
-function lookUpIn(game: Game, rest: readonly string[]): Parsed | null {
-  const at = rest.lastIndexOf("in");
-  const isHeld = at > 0 && match(rest.slice(at + 1), game.itemsHeld).fit >= Fit.noun;
-  return isHeld ? parseConsult(game, rest, "in") : null;
-}
-
-function parseFind(game: Game, words: readonly string[]): Parsed {
-  const way = match(words, inSight(game)).fit < Fit.noun && wayToPlace(game, words);
-  if (way) return observation(way);
-  const target = resolveTarget(game, words, { verb: "find" });
-  if (!isParsed(target)) {
-    if ("thing" in target && isPassingMention(game, target.thing, words))
-      return remark(reply(game, "must-look", { words: quoted(words.join(" ")) }));
-    const held = "thing" in target && target.thing.kind === "item" && game.holds(target.thing);
-    if (target.sort === "fixed" && target.thing.kind === "scenery") return parseExamine(game, words);
-    return observation(reply(game, held ? "in-hand" : "right-here", { thing: target.called }));
-  }
-  if (target.kind === "query") return target;
-  return (
-    parseSay(game, words) ??
-    (game.terrain ? doing({ verb: "show", topic: "map" }) : remark(whereabouts(game, words)))
-  );
 }
 
 /** The built-in command that a verb means for a thing of this kind. */

@@ -10,8 +10,9 @@ import { Fit, match, nameable, partAt } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { replyAbout } from "../names/targets.js";
 import { asking, doing, type Parsed, remark, withEcho } from "../parsed.js";
+import { askAbout } from "./answering.js";
 import { delivery } from "./carrying.js";
-import { askAbout, listener } from "./talking.js";
+import { listener } from "./talking.js";
 
 /** Parts `X to Y`, `Y X` and `Y with X` into the thing and who gets it. */
 export function giftOf(game: Game, rest: readonly string[]): [readonly string[], readonly string[]] {

@@ -1,38 +1,25 @@
 import type { Game } from "../../engine/game.js";
-import { singularsOf } from "../../engine/grammar.js";
 import { atMarket, onSale } from "../../engine/handlers/market.js";
-import type { Person } from "../../engine/model/person.js";
-import { keyFor, type Thing, unaccented, wordsOf } from "../../engine/phrase.js";
+import { keyFor, type Thing, wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
-import { holds } from "../../engine/rules/condition.js";
-import { canFire, responds, ruleFor } from "../../engine/rules/triggers.js";
-import { type Wording, worded } from "../../engine/rules/wording.js";
-import { listed } from "../../engine/text.js";
-import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
+import { responds } from "../../engine/rules/triggers.js";
+import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { speaksOf } from "../names/backdrop.js";
-import { Fit, match, PREPOSITIONS } from "../names/matching.js";
+import { Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
-import { tellsOf } from "../names/prose.js";
 import { fighterNamed, replyAbout, resolveTarget, type Target, targetOf } from "../names/targets.js";
 import { asking, doing, type Parsed, quoted, remark } from "../parsed.js";
 import { ruleCommand } from "../rules/rule-phrases.js";
 import { changesNothing } from "../trial.js";
+import { askAbout, LONGEST_TOPIC, mentioning, shrug, stemsOf, WANTS_NEWS } from "./answering.js";
 import { parseExamine } from "./examining.js";
 
-const LONGEST_TOPIC = 10;
 const ANYONE = /^(him|her|them|someone|somebody|anyone|person|people|everyone|man|woman|lady|guy)$/;
 const TRADER = /^(merchant|stallholder|shopkeeper|trader|vendor|seller|keeper|smith|blacksmith)$/;
 const SMALL_TALK =
   /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
-const WANTS_NEWS =
-  /^(help|advice|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
-const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
 const DEEDS =
   /^(pull|push|turn|take|carry|lift|move|go|fetch|drop|press|climb|cut|dig|wait|stop|heat|warm|cook|make|sign|mend|fix|wash|hold|sing|dance)$/;
-const FILLER = new Set(
-  `are can could did does give got have help how know let like may need new old should tell that there this
-  want was what when where which who why will would you`.split(/\s+/),
-);
 
 /** Whom the words are addressed to. With no name, that is whoever is here. `lineFor` rebuilds the command. */
 export function listener(
@@ -156,79 +143,6 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
       ? remark(reply(game, "not-offered", { thing }))
       : shrug(game, thing))
   );
-}
-
-/** Where no topic has these words, a greeting or an answer on offer that speaks of them will do. */
-function mentioning(game: Game, person: Person, said: readonly string[]): Parsed | null {
-  const words = said.length === 1 ? said : stemsOf(said).map(([word = ""]) => word);
-  const mentions = (wording: Wording): boolean => {
-    const text = worded(game, wording) ?? "";
-    // Only what they say counts, and not what they do meanwhile.
-    const speech = text.match(/["“][^"”]*["”]/g)?.join(" ") ?? text;
-    return words.length > 0 && tellsOf(speech, words);
-  };
-  const talk = doing({ verb: "talk", person });
-  const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));
-  if (greets && changesNothing(game, talk)) return talk;
-  for (const rule of person.rules) {
-    const key = rule.topic !== null && rule.trigger.kind === "command" && rule.trigger.cues[0]?.keys[0];
-    const idle = !rule.ask && !rule.once && rule.then.length === 0 && rule.chance >= 1;
-    if (!key || !idle || !mentions(rule.say) || ruleFor(game, key) !== rule) continue;
-    if (holds(game, rule.menu)) return doing({ verb: "phrase", key });
-  }
-  return null;
-}
-
-function shrug(game: Game, person: Person): Parsed {
-  const own = worded(game, person.shrug);
-  if (own !== null && game.world.format === 1) return remark(own);
-  const topics = person.rules.flatMap((rule) =>
-    rule.topic !== null && canFire(game, rule) && holds(game, rule.menu) ? rule.topic : [],
-  );
-  const offer =
-    topics.length > 0 ? ` ${reply(game, "topics", { lines: listed([...new Set(topics)], "or") })}` : "";
-  return remark((own ?? reply(game, "no-topic", { thing: person })) + offer);
-}
-
-/** The rule for the longest part of a topic that has one; or else the topic that shares most words with it. */
-export function askAbout(game: Game, whom: Sight, said: readonly string[]): Parsed | null {
-  const measured = said[1] === "of" && MEASURE.test(said[0] ?? "") && askAbout(game, whom, said.slice(2));
-  if (measured) return measured;
-  const topic = said.slice(0, LONGEST_TOPIC);
-  for (let length = topic.length; length > 0; length--) {
-    for (let from = 0; from + length <= topic.length; from++) {
-      const rest = [...(whom.spellings[0] ?? []), "about", ...topic.slice(from, from + length)];
-      const asked = ruleCommand(game, { verb: "ask", rest });
-      if (asked) return asked;
-    }
-  }
-  return whom.kind === "person" ? nearestTopic(game, whom, said) : null;
-}
-
-function stemsOf(words: readonly string[]): string[][] {
-  return words
-    .filter((word) => word.length > 2 && !FILLER.has(word) && !PREPOSITIONS.has(word))
-    .map(unaccented)
-    .map((word) => [word, ...singularsOf(word)]);
-}
-
-function nearestTopic(game: Game, person: Person, said: readonly string[]): Parsed | null {
-  const stems = new Set(stemsOf(said).flat());
-  let best: string | null = null;
-  let most = 0;
-  for (const rule of person.rules) {
-    if (rule.topic === null || rule.trigger.kind !== "command") continue;
-    for (const { line, keys } of rule.trigger.cues) {
-      const words = stemsOf(wordsOf(line.slice(line.indexOf(" about ", person.name.length))));
-      const shared = words.map((forms) => forms.some((form) => stems.has(form)));
-      // "red key" is not "blue key": either the topic has all that was said, or the other way round.
-      const count = shared.filter(Boolean).length;
-      if (count < Math.min(words.length, stemsOf(said).length)) continue;
-      const score = count === 0 ? 0 : count + count / words.length + (canFire(game, rule) ? 0.01 : 0);
-      if (score > most && responds(game, keys[0])) [best, most] = [keys[0], score];
-    }
-  }
-  return best === null ? null : doing({ verb: "phrase", key: best });
 }
 
 /** `say X` and `say X to NAME`. */

@@ -1,0 +1,66 @@
+import type { Game } from "../../engine/game.js";
+import { synonymsOf } from "../../engine/grammar.js";
+import type { Item } from "../../engine/model/item.js";
+import { keyOf } from "../../engine/phrase.js";
+import { inSight, isDark, type Sight } from "../../engine/things/sight.js";
+import {
+  backdropNamed,
+  backdropOf,
+  couldBeNoun,
+  isDescribed,
+  isImplied,
+  itemDescribedAs,
+} from "./backdrop.js";
+import { namesAnItem } from "./candidates.js";
+import { Fit, match, matchPlural, PREPOSITIONS } from "./matching.js";
+
+const LOOKS = /^(examine|find)$/;
+
+/** What words that are no thing's name may still mean: what a text has told of, or a thing with words added. */
+export function looselyNamed(game: Game, words: readonly string[], verb: string): Sight | null {
+  const told =
+    itemTakenAs(game, words) ?? itemDescribedAs(game, words) ?? backdropNamed(game, words, !LOOKS.test(verb));
+  if (told || isDark(game) || game.world.lexicon.meanings(words).length > 0 || namesAnItem(game, words))
+    return told;
+  const alike = synonymsOf(words.at(-1) ?? "").find((word) => isDescribed(game, [word]));
+  if (alike && words.length === 1) return backdropNamed(game, [alike]);
+  if (isImplied(game, words)) return backdropOf(game, words);
+  const within =
+    /^(search|rummage|look in)/.test(verb) || /^(pockets?|lining|inside)$/.test(words.at(-1) ?? "");
+  const whole = within && partOf(game, words)?.whole;
+  if (whole)
+    return whole.kind === "item" || !/^pocket/.test(words.at(-1) ?? "")
+      ? whole
+      : backdropOf(game, words.slice(-1));
+  // "the spiteful machine", unless "spiteful" would tell one thing of this world from another.
+  const [added, noun] = [words.slice(0, -1), words.slice(-1)];
+  const isIdle = (word: string): boolean =>
+    !PREPOSITIONS.has(word) &&
+    !/^(me|us|him|her|them|no|not)$/.test(word) &&
+    !namesAnItem(game, [word]) &&
+    match([word], inSight(game)).fit < Fit.part;
+  if (added.length === 0 || added.length > 2 || !added.every(isIdle)) return null;
+  const { fit, things } = match(noun, inSight(game));
+  const [thing, other] = fit >= Fit.noun ? things : [];
+  if (!thing) return backdropNamed(game, noun);
+  return !other && (thing.kind !== "item" || game.world.format > 1) ? thing : null;
+}
+
+/** What "pick daisies" put in the hero's hands may still be called that. */
+function itemTakenAs(game: Game, words: readonly string[]): Item | undefined {
+  const rules =
+    (game.world.format > 1 && game.world.rulesByKey.get(keyOf({ verb: "take", rest: words }))) || [];
+  const facts = rules.flatMap(({ then }) => then.flatMap(({ changes }) => changes.map(({ fact }) => fact)));
+  return game.itemsHeld.find((item) =>
+    facts.some(({ kind, subject }) => kind === "held" && subject === item),
+  );
+}
+
+/** "the desk drawer", "the desk's drawer" and "the drawer of the desk", where there is only the desk. */
+export function partOf(game: Game, words: readonly string[]): { whole: Sight; name: string } | null {
+  const [name = "", owner] =
+    words[1] === "of" ? [words[0], words.slice(2)] : [words.at(-1), words.slice(0, -1)];
+  const named = match(owner, inSight(game));
+  const { fit, things } = named.fit >= Fit.noun ? named : matchPlural(owner, inSight(game));
+  return things[0] && fit >= Fit.noun && couldBeNoun([name]) ? { whole: things[0], name } : null;
+}

@@ -1,0 +1,52 @@
+import type { Game } from "../../engine/game.js";
+import { reply } from "../../engine/replies.js";
+import { hiddenThings, isDark, type Sight } from "../../engine/things/sight.js";
+import { type Parsed, puzzled, quoted, remark, withEcho } from "../parsed.js";
+import { aboutAbsent } from "./absent.js";
+import { speaksOf } from "./backdrop.js";
+import { namesAnItem } from "./candidates.js";
+import { partOf } from "./loose-names.js";
+import { Fit, match, misspelled } from "./matching.js";
+import { lineFor, type Slot } from "./nouns.js";
+import { goldReading, meterReading } from "./supplies.js";
+
+const NEEDS_HELD = new Set(["drop", "give", "show", "sell", "equip", "swap", "unequip", "cast", "throw"]);
+
+export function notFound(game: Game, words: readonly string[], suited: readonly Sight[], slot: Slot): Parsed {
+  const { verb } = slot;
+  if (words.length === 0) return puzzled(reply(game, "no-noun", { verb }));
+  const reading = !namesAnItem(game, words) && (meterReading(game, words, verb) ?? goldReading(game, words));
+  if (reading && /^(examine|count|check|fill|refill|drink|eat|use|find)$/.test(verb)) return remark(reading);
+  const [ware, rival] =
+    verb === "buy" ? suited.filter((thing) => speaksOf(game, thing, words.slice(-1))) : [];
+  if (ware && !rival)
+    return puzzled(reply(game, "nearest-ware", { thing: ware, name: ware.name }), `buy ${ware.name}`);
+  const key = verb === "buy" ? "not-for-sale" : NEEDS_HELD.has(verb) ? "not-carried" : "not-seen";
+  const absent = reply(game, key, { words: quoted(words.join(" ")) });
+  const { lexicon } = game.world;
+  const exists =
+    lexicon.meanings(words).length > 0 ||
+    match(words, hiddenThings(game)).fit >= Fit.part ||
+    namesAnItem(game, words);
+  // In the dark, what is there and what is not get the same words.
+  const dark = key === "not-seen" && isDark(game);
+  const supply = reading && `${reply(game, "only-told")} ${reading}`;
+  const known = verb === "buy" ? null : supply || aboutAbsent(game, words, verb);
+  if (exists) return remark(dark ? reply(game, "too-dark") : (known ?? absent));
+  const echo =
+    !dark && !/^(examine|find|search|take|buy|talk)\b/.test(verb) && ({ key: "no-way-to" } as const);
+  if (known)
+    return withEcho({ kind: "remark", text: known, understood: false, recalled: true }, !supply && echo);
+  const meant = misspelled(
+    words,
+    suited.filter((thing) => thing.kind !== "scenery" || !thing.hidden),
+  );
+  const guess = meant && lineFor(slot, meant.name);
+  if (guess) return puzzled(`${absent} ${reply(game, "or-did-you-mean", { guess: `"${guess}"` })}`, guess);
+  const part = key === "not-seen" && !dark && partOf(game, words);
+  if (part) return puzzled(reply(game, "no-such-part", { thing: part.whole, words: quoted(part.name) }));
+  return withEcho(
+    puzzled(dark ? reply(game, "too-dark") : absent),
+    echo && { ...echo, ifDeed: words.length < 3 },
+  );
+}

@@ -1,0 +1,97 @@
+import type { Game } from "../../engine/game.js";
+import { singularsOf } from "../../engine/grammar.js";
+import type { Person } from "../../engine/model/person.js";
+import { unaccented, wordsOf } from "../../engine/phrase.js";
+import { reply } from "../../engine/replies.js";
+import { holds } from "../../engine/rules/condition.js";
+import { canFire, responds, ruleFor } from "../../engine/rules/triggers.js";
+import { type Wording, worded } from "../../engine/rules/wording.js";
+import { listed } from "../../engine/text.js";
+import type { Sight } from "../../engine/things/sight.js";
+import { PREPOSITIONS } from "../names/matching.js";
+import { tellsOf } from "../names/prose.js";
+import { doing, type Parsed, remark } from "../parsed.js";
+import { ruleCommand } from "../rules/rule-phrases.js";
+import { changesNothing } from "../trial.js";
+
+export const LONGEST_TOPIC = 10;
+export const WANTS_NEWS =
+  /^(help|advice|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
+const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
+const FILLER = new Set(
+  `are can could did does give got have help how know let like may need new old should tell that there this
+  want was what when where which who why will would you`.split(/\s+/),
+);
+
+/** Where no topic has these words, a greeting or an answer on offer that speaks of them will do. */
+export function mentioning(game: Game, person: Person, said: readonly string[]): Parsed | null {
+  const words = said.length === 1 ? said : stemsOf(said).map(([word = ""]) => word);
+  const mentions = (wording: Wording): boolean => {
+    const text = worded(game, wording) ?? "";
+    // Only what they say counts, and not what they do meanwhile.
+    const speech = text.match(/["“][^"”]*["”]/g)?.join(" ") ?? text;
+    return words.length > 0 && tellsOf(speech, words);
+  };
+  const talk = doing({ verb: "talk", person });
+  const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));
+  if (greets && changesNothing(game, talk)) return talk;
+  for (const rule of person.rules) {
+    const key = rule.topic !== null && rule.trigger.kind === "command" && rule.trigger.cues[0]?.keys[0];
+    const idle = !rule.ask && !rule.once && rule.then.length === 0 && rule.chance >= 1;
+    if (!key || !idle || !mentions(rule.say) || ruleFor(game, key) !== rule) continue;
+    if (holds(game, rule.menu)) return doing({ verb: "phrase", key });
+  }
+  return null;
+}
+
+export function shrug(game: Game, person: Person): Parsed {
+  const own = worded(game, person.shrug);
+  if (own !== null && game.world.format === 1) return remark(own);
+  const topics = person.rules.flatMap((rule) =>
+    rule.topic !== null && canFire(game, rule) && holds(game, rule.menu) ? rule.topic : [],
+  );
+  const offer =
+    topics.length > 0 ? ` ${reply(game, "topics", { lines: listed([...new Set(topics)], "or") })}` : "";
+  return remark((own ?? reply(game, "no-topic", { thing: person })) + offer);
+}
+
+/** The rule for the longest part of a topic that has one; or else the topic that shares most words with it. */
+export function askAbout(game: Game, whom: Sight, said: readonly string[]): Parsed | null {
+  const measured = said[1] === "of" && MEASURE.test(said[0] ?? "") && askAbout(game, whom, said.slice(2));
+  if (measured) return measured;
+  const topic = said.slice(0, LONGEST_TOPIC);
+  for (let length = topic.length; length > 0; length--) {
+    for (let from = 0; from + length <= topic.length; from++) {
+      const rest = [...(whom.spellings[0] ?? []), "about", ...topic.slice(from, from + length)];
+      const asked = ruleCommand(game, { verb: "ask", rest });
+      if (asked) return asked;
+    }
+  }
+  return whom.kind === "person" ? nearestTopic(game, whom, said) : null;
+}
+
+export function stemsOf(words: readonly string[]): string[][] {
+  return words
+    .filter((word) => word.length > 2 && !FILLER.has(word) && !PREPOSITIONS.has(word))
+    .map(unaccented)
+    .map((word) => [word, ...singularsOf(word)]);
+}
+
+function nearestTopic(game: Game, person: Person, said: readonly string[]): Parsed | null {
+  const stems = new Set(stemsOf(said).flat());
+  let best: string | null = null;
+  let most = 0;
+  for (const rule of person.rules) {
+    if (rule.topic === null || rule.trigger.kind !== "command") continue;
+    for (const { line, keys } of rule.trigger.cues) {
+      const words = stemsOf(wordsOf(line.slice(line.indexOf(" about ", person.name.length))));
+      const shared = words.map((forms) => forms.some((form) => stems.has(form)));
+      // "red key" is not "blue key": either the topic has all that was said, or the other way round.
+      const count = shared.filter(Boolean).length;
+      if (count < Math.min(words.length, stemsOf(said).length)) continue;
+      const score = count === 0 ? 0 : count + count / words.length + (canFire(game, rule) ? 0.01 : 0);
+      if (score > most && responds(game, keys[0])) [best, most] = [keys[0], score];
+    }
+  }
+  return best === null ? null : doing({ verb: "phrase", key: best });
+}
