@@ -410,6 +410,16 @@ test.each([
   [wedding, "goto church porch", "go into the church", /^(?!You are already)/],
   [wedding, "goto plough yard", "tell Col I found the ring", /^(?!You see no)/],
   [wedding, "goto plough yard", "wash in the water butt", "You try to wash in the water butt"],
+  [hotel, "goto pedlar's tent|market", "leave the tent", "Exits:"],
+  [hotel, "conjure matches|goto kitchen", "strike a match and light the range", /^(?!.*Not done)/s],
+  [hotel, "goto neptune's island", "steal neptune's bathing cap", "take the bathing cap"],
+  [hotel, "goto wine cellar", "squeeze through the crack", /^(?!You shake)/],
+  [hotel, "goto kitchen", "warm up", "You see to yourself"],
+  [hotel, "goto reception", "ding the bell", /^(?!I don't know)/],
+  [hotel, "goto landing", "step out onto the balcony", /^Balcony/],
+  [hotel, "goto library", "ask him how high the hotel is", /^(?!.*nothing to say)/],
+  [hotel, "goto maids' dormitory", "read the writing on the wall", /^(?!You see no)/],
+  [hotel, "goto smoking room", "feel down the back of the armchairs", /^(?!.*feel as they look)/],
 ])("row %#", (world, before, line, expected) => {
   expect(replyTo(world, before, line), line).toMatch(expected);
 });

@@ -83,5 +83,9 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
     words.length === 1 &&
     thing.spellings[0]?.slice(0, -1).includes(words[0] as string) &&
     /^(tree|bush|bed|rack|shelf|case|stand)s?$/.test(thing.spellings[0].at(-1) ?? "");
-  return byAlias || isOffshoot ? { name: words.join(" ") } : thing;
+  // The apostrophe of "neptune's cap" is gone by now, so the owner is left out.
+  const own = words.filter(
+    (word, at) => at === words.length - 1 || !thing.spellings[0]?.includes(word.replace(/s$/, "")),
+  );
+  return byAlias || isOffshoot ? { name: own.join(" ") } : thing;
 }

@@ -107,8 +107,10 @@ export function recordTurn(game: Game, events: readonly GameEvent[]): void {
 }
 
 function digest(memory: Memory, { events, location, turn }: PastTurn): void {
-  const place = location.name ?? "";
+  let place = location.name ?? "";
   for (const event of events) {
+    // A walk passes through several places in one turn.
+    if (event.type === "place") place = event.location.name ?? "";
     if (event.type === "place")
       for (const { person, text } of event.people) {
         memory.seen.set(person.name, place);

@@ -18,6 +18,17 @@ export const LONGEST_TOPIC = 10;
 export const WANTS_NEWS =
   /^(help|advice|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
 const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
+const MEASURED_AS = new Map(
+  Object.entries({
+    high: ["height"],
+    tall: ["height"],
+    deep: ["depth"],
+    long: ["length"],
+    heavy: ["weight"],
+    far: ["distance"],
+    much: ["price"],
+  }),
+);
 const FILLER = new Set(
   `are can could did does give got have help how know let like may need new old should tell that there this
   want was what when where which who why will would you`.split(/\s+/),
@@ -74,7 +85,7 @@ export function stemsOf(words: readonly string[]): string[][] {
   return words
     .filter((word) => word.length > 2 && !FILLER.has(word) && !PREPOSITIONS.has(word))
     .map(unaccented)
-    .map((word) => [word, ...singularsOf(word)]);
+    .map((word) => [word, ...singularsOf(word), ...(MEASURED_AS.get(word) ?? [])]);
 }
 
 function nearestTopic(game: Game, person: Person, said: readonly string[]): Parsed | null {

@@ -52,6 +52,8 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const inBattle = `${verb}-battle`;
   if (game.state.battle && isReplyKey(inBattle)) return remark(reply(game, inBattle));
   if (game.state.battle && PEACEFUL.test(verb)) return remark(busyReply(game));
+  if (!object && /^(warm|cool|dry|stretch|calm|wash)\b/.test(said))
+    return observation(reply(game, "try-self", { thing: { name: "yourself", article: "none" } }));
   const alone = replyKeyFor(verb);
   if (!object)
     return alone

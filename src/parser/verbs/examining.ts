@@ -46,7 +46,12 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
       clausesOf(rest, seen).find(
         ({ words }) => words.length > 0 && words[0] !== "closely" && words[0] !== "closer",
       );
-    if (clause && clause.words.length < rest.length) return parseExamine(game, clause.words);
+    if (clause && clause.words.length < rest.length) {
+      const [part, whole] = [clause, clausesOf(rest, seen).at(-1) ?? clause].map(({ words }) =>
+        parseExamine(game, words),
+      ) as [Parsed, Parsed];
+      return isLost(part) && !isLost(whole) ? whole : part;
+    }
     // Looking does no harm, so "the grandfather clock" may be the one clock here.
     const noun = isLost(found) && rest.length === 2 ? match(rest.slice(1), seen) : null;
     const [thing, other] = noun && noun.fit >= Fit.noun ? noun.things : [];

@@ -20,6 +20,8 @@ import { Fit, match, misspelled, nameable, PREPOSITIONS } from "../names/matchin
 import { IN_HAND, lastSeenIn, tellingsOf } from "../names/recollection.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { asking, doing, type Parsed, puzzled, quoted, remark } from "../parsed.js";
+import { after } from "../trial.js";
+import { namesThisPlace } from "./examining.js";
 import { describedWay, evidentWays, exitThrough, throughOnlyDoor, wayOnward } from "./passages.js";
 
 const LANDMARKS = new Map(
@@ -228,12 +230,22 @@ export function parseEnter(game: Game, rest: readonly string[]): Parsed {
 
 /** `exit`, `leave` and `get out`: by the way out, or else by the only way. */
 export function parseExit(game: Game, rest: readonly string[]): Parsed {
-  if (game.state.shopping) return doing({ verb: "leave" });
+  if (game.state.shopping) {
+    const out =
+      game.world.format > 1 &&
+      rest.length > 0 &&
+      namesThisPlace(game, rest) &&
+      parseExit(after(game, [{ verb: "leave" }]), []);
+    return doing({ verb: "leave" }, ...(out && out.kind === "commands" ? out.commands : []));
+  }
   // Running has its risks, so it must be asked for by name.
   if (game.state.battle) return remark(busyReply(game));
   const words = rest.filter((word) => !PREPOSITIONS.has(word));
   const direction = headingOf(words);
   if (direction) return step(game, direction);
+  // "step out onto the balcony"
+  const onto = rest.some((word) => /^(to|into|onto)$/.test(word)) && wayToNamed(game, words);
+  if (onto) return onto;
   const { fit, things } = match(words, inSight(game));
   const [thing] = things;
   const isPlace = match(words, [nameable({ name: game.location.label })]).fit >= Fit.part;

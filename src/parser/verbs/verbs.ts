@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.js";
 import { takeable } from "../../engine/handlers/items.js";
 import { atMarket } from "../../engine/handlers/market.js";
 import type { Phrase } from "../../engine/phrase.js";
+import { reply } from "../../engine/replies.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { EVERYDAY_VERBS, headingOf } from "../../engine/verbs.js";
 import { parseAttack, parseCast } from "../battle/fighting.js";
@@ -9,7 +10,7 @@ import { parseOutfitting } from "../battle/outfitting.js";
 import { clausesOf, Fit, match, mentionsIn, partAt } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { replyAbout, resolveTarget } from "../names/targets.js";
-import { doing, isLost, type Parsed, remark } from "../parsed.js";
+import { doing, isLost, observation, type Parsed, remark } from "../parsed.js";
 import { changesNothing } from "../trial.js";
 import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseConsult } from "./consulting.js";
@@ -132,6 +133,12 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
 /** An attack where there is no battle. */
 function parseViolence(game: Game, { rest, said }: Required<Phrase>): Parsed {
   const words = clausesOf(rest, inSight(game)).find((clause) => clause.words.length > 0)?.words ?? [];
+  if (
+    said === "strike" &&
+    /^match(es)?$/.test(words.join()) &&
+    match(["matches"], game.itemsHeld).fit >= Fit.part
+  )
+    return observation(reply(game, "strike-light"));
   const target = resolveTarget(game, words, { verb: said });
   if (!isParsed(target)) return remark(replyAbout(game, "attack", target));
   return !isLost(target) ? target : doing({ verb: "attack", enemy: 0 });

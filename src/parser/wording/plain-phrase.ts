@@ -24,6 +24,17 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
     );
   if (said === "knock" && rest.some((word) => /^(off|down|over)$/.test(word)))
     return { verb: "push", said, rest: rest.filter((word) => !/^(off|down|over)$/.test(word)) };
+  if (
+    /^(squeeze|wriggle|slip|duck|edge|dash|creep)$/.test(said) &&
+    /^(through|into|past|under|between)$/.test(rest[0] ?? "")
+  )
+    return { verb: "go", rest, said };
+  if (
+    said === "feel" &&
+    rest.length > 1 &&
+    /^(down|behind|under|in|inside|along|between)$/.test(rest[0] ?? "")
+  )
+    return { verb: "search", rest: rest.slice(1), said: "search" };
   if (said === "lean" && /^(over|out)$/.test(rest[0] ?? ""))
     return { verb: "examine", rest: rest.slice(1), said };
   // What is hoped for in return is no part of a gift.
