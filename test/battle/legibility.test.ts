@@ -4,7 +4,7 @@ import { adviceFor } from "../../src/tools/advice/advice.js";
 import { rosterBlocks } from "../../src/view/party.js";
 import { drawStory } from "../../src/view/rich/story.js";
 import { drawTable } from "../../src/view/rich/table.js";
-import { bundled, dungeon } from "../helpers.js";
+import { bundled, dungeon, start, worldOf } from "../helpers.js";
 import { party } from "../party/tables.js";
 import { duel } from "./arena.js";
 
@@ -110,4 +110,13 @@ test("a table too tall for 24 lines has its head at the foot too", () => {
     return drawTable(["Hero", "HP"], rows, 80).flatMap((line, at) => (line.includes("Hero") ? at : []));
   };
   expect([heads(16), heads(18)]).toEqual([[0], [0, 19]]);
+});
+
+test("in a battle, a part of an enemy's name is the enemy before it is a spell", () => {
+  const yaml = `items: { Frost Blizzard: { at: hero, spell: ice, damage: 6, mana: 3 } }
+floors: [{ monsters: [foe] }]
+enemies: { foe: { names: Sister Frost, hp: 9, damage: 1, description: She glitters. } }`;
+  const game = start(worldOf({ "map.txt": "s m f", "world.yaml": yaml }), { name: "Ada" });
+  game.play("e");
+  expect(game.play("examine frost")).toContain("She glitters.");
 });

@@ -434,3 +434,7 @@ test("a save keeps what the player was told", () => {
   loaded.session.load(game.session.save());
   expect(loaded.play("who is Gudge?")).toContain("will have pocketed");
 });
+
+test("listening where nothing is heard says so", () => {
+  expect(start(bundled("depths"), { name: "Sam", seed: 7 }).play("listen")).toContain("hear nothing");
+});

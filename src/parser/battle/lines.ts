@@ -8,9 +8,10 @@ import { Potion } from "../../engine/model/item.js";
 import { phraseOf } from "../../engine/phrase.js";
 import type { Source } from "../../engine/places/hearing.js";
 import { heardFrom } from "../../engine/places/hearing.js";
+import { reply } from "../../engine/replies.js";
 import { SPELLINGS } from "../../engine/verbs.js";
 import { Fit, match, partAt } from "../names/matching.js";
-import { asking, doing, type Parsed, remark } from "../parsed.js";
+import { asking, doing, observation, type Parsed, remark } from "../parsed.js";
 import { namesSpell, parseAttack, parseCast } from "./fighting.js";
 import { parseHunt } from "./hunting.js";
 import { parseAtMarket } from "./market.js";
@@ -50,7 +51,9 @@ export function parseBattleLine(game: Game, words: readonly string[]): Parsed | 
     /^listen( (to |at )?(north|south|east|west|doors?))?$/.test(said) &&
     Object.keys(world.sounds).length > 0
   )
-    return doing({ verb: "look" });
+    return heardFrom(game, state.place).length > 0
+      ? doing({ verb: "look" })
+      : observation(reply(game, "listen"));
   return huntsOf(world).length > 0 ? parseHunt(game, words) : null;
 }
 

@@ -2,17 +2,19 @@ import type { Subject } from "../../engine/battle/battle-events.js";
 import type { Game } from "../../engine/game.js";
 import { shelvesOf } from "../../engine/handlers/market.js";
 import { inSight } from "../../engine/things/sight.js";
-import { Fit, match } from "../names/matching.js";
+import { Fit, match, nameable } from "../names/matching.js";
 import { quarriesCalled } from "./hunting.js";
 import { called, enemiesCalled, heroCalled, isNumber, itemsOfSort } from "./targets.js";
 
-/** The enemies, wares, quarry or hero that the words name. What is in sight or in hand comes first. */
+/** The enemies, wares, quarry or hero that the words name. What is in sight or in hand comes first, if it fits better. */
 export function subjectsCalled(game: Game, words: readonly string[]): Subject[] {
   if (words.length === 0 || ["me", "myself", "self", "all"].includes(words.join(""))) return [];
   const wares = game.state.battle ? [] : shelvesOf(game);
   const sold = match(words, wares);
   const seen = match(words, inSight(game));
-  if (seen.fit > Fit.start && seen.fit >= sold.fit && !game.state.shopping) return [];
+  // In a battle, "frost" is Sister Frost before it is a part of a spell's name.
+  const isEnemy = seen.fit < Fit.whole && match(words, game.enemies.map(nameable)).fit >= seen.fit;
+  if (seen.fit > Fit.start && seen.fit >= sold.fit && !game.state.shopping && !isEnemy) return [];
   if (game.state.battle) {
     const meant = enemiesCalled(game, words);
     const standing = meant.filter((enemy) => enemy.standing);
