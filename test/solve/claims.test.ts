@@ -24,6 +24,8 @@ test("a search that types every verb on every noun finds no false claim", () => 
     202745,
     500809,
     1020861,
+    2011595,
+    2019970,
   ]) {
     const { files, uses } = randomWorld(seed);
     const { faults, tested } = compare(files, seed);

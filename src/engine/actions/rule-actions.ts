@@ -43,8 +43,13 @@ export function addRules(game: Game, actions: Action[], isWanted: (rule: Rule) =
     for (const rule of some) if (isWanted(rule) && canFire(game, rule)) rules.push(rule);
   if (rules.length === 0) return;
   const covered = new Set<Rule>();
-  for (const { command, standing } of actions)
-    if (standing === "offered") for (const rule of rulesThatMayFire(game, command)) covered.add(rule);
+  const chancy = rules.some(({ chance }) => chance < 1);
+  for (const { command, standing } of actions) {
+    // If a rule's chance does not come up, the built-in verb takes over, so its words mean that action.
+    if (standing !== "offered" && !(chancy && standing === "secret")) continue;
+    for (const rule of rulesThatMayFire(game, command))
+      if (standing === "offered" || rule.chance < 1) covered.add(rule);
+  }
   const hasFreeWays = world.clock === "actions";
   for (const rule of rules) {
     if (covered.has(rule) && !hasFreeWays) continue;

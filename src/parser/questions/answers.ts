@@ -8,6 +8,7 @@ import { canFire, openChoices, ruleFor } from "../../engine/rules/triggers.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { PLAIN_VERBS } from "../../engine/verbs.js";
 import { backdropNamed } from "../names/backdrop.js";
+import { namesAnItem } from "../names/candidates.js";
 import { Fit, match, nameable } from "../names/matching.js";
 import { numberOf } from "../names/numbers.js";
 import { doing, type Parsed } from "../parsed.js";
@@ -152,12 +153,13 @@ function answerFirst(game: Game, rules: readonly Rule[], { verb, rest }: Phrase)
   const link = rest.findLastIndex((word) => /^(on|in|into|onto)$/.test(word));
   const [asker] = link > 0 ? match(rest.slice(link + 1), inSight(game)).things : [];
   const guess = rest.slice(0, asker ? link : undefined);
-  if (guess.length === 0 || match(guess, inSight(game)).fit >= Fit.part) return null;
+  if (guess.length === 0 || match(guess, inSight(game)).fit >= Fit.part || namesAnItem(game, guess))
+    return null;
   for (const rule of rules) {
     const cue = cuesOf(rule).find(({ plain, key }) => {
       const names = asker && match(plain.rest, [asker]).fit >= Fit.part;
       const fits = asker
-        ? names && (plain.verb === verb || /^(answer|enter|put|write)$/.test(verb))
+        ? names && (plain.verb === verb || /^(answer|enter|write)$/.test(verb))
         : plain.verb === verb;
       return fits && ruleFor(game, key) === rule;
     });
