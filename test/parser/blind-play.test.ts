@@ -29,7 +29,7 @@ function replyTo(world, before, line) {
 test.each([
   ["goto 7|conjure card", "insert card into slot", "clicks open"],
   ["goto 7|conjure card", "slide the card through the turnstile", "clicks open"],
-  ["goto 6", "eat toast", "leave the toast uneaten"],
+  ["goto 6", "eat toast", "leave the toast alone"],
   ["goto 6", "porter, keys", "Four hundred keys"],
   ["goto 6", "ask porter about the sock", "The Founder lost a sock"],
   ["goto 6", "ask him about the dictionary", "Lecture Hall"],
@@ -161,7 +161,7 @@ test.each([
   ["goto bandstand", "play a tune on the piano", "Tea for Two"],
   ["goto roof garden", "water the geraniums", "You try to water"],
   ["goto night stall", "I'll take the torch", "You buy the Torch"],
-  ["goto night stall", "ask dot for a cup of tea", "sweet tea"],
+  ["goto night stall", "ask dot for a cup of tea", 'Try "buy Flask"'],
   ["goto night stall", "how do I get into the shop?", '"hint"'],
   ["goto loading bay", "take the lift", "A quilted cage"],
   ["conjure torch|light torch|goto dummy store", "open the strongroom", "four figures"],
@@ -420,6 +420,17 @@ test.each([
   [hotel, "goto library", "ask him how high the hotel is", /^(?!.*nothing to say)/],
   [hotel, "goto maids' dormitory", "read the writing on the wall", /^(?!You see no)/],
   [hotel, "goto smoking room", "feel down the back of the armchairs", /^(?!.*feel as they look)/],
+  [campus, "goto 13", "mix the flasks together", "new ceiling"],
+  [campus, "goto 5", "point the telescope at the sky", "You try to point the telescope at the sky"],
+  [campus, "goto 5|x telescope", "tell her I'll be back for it", "hears you out"],
+  [campus, "goto 20", "have another cup", /^(?!.*uneaten)/],
+  [campus, "goto 20", "how am I feeling?", "HP"],
+  [campus, "goto 20", "is there anything left to do?", "T-Card"],
+  [store, "goto grand hall", "search the fountain for coins", "six pounds"],
+  [store, "goto clock tower", "unscrew the nut", /^(?!.*untie)/],
+  [store, "goto grand hall", "look south", "Go south to see"],
+  [store, "goto toys", "raise the gate", "You try to raise the gate"],
+  [store, "goto perfumery", "go to the hall", "Say which way"],
 ])("row %#", (world, before, line, expected) => {
   expect(replyTo(world, before, line), line).toMatch(expected);
 });

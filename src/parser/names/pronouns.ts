@@ -79,6 +79,9 @@ export function withoutPronouns(game: Game, line: string): { line: string; unkno
   if (person) return { line: `${asked} ${person}${line.slice(`${asked} ${subject}`.length)}` };
   const pronouns = /(?<![\p{L}\p{N}'-])(it|them|him|her|that|this|those|these)(?![\p{L}\p{N}'-])/giu;
   if (line.search(pronouns) < 1) return { line };
+  // In "tell her I'll be back for it", only the listener is worth naming.
+  const [, listener, news] = /^(tell (?:him|her|\S+))( (?:that )?I\b.*)$/i.exec(line) ?? [];
+  if (listener) return { line: withoutPronouns(game, listener).line + news };
   const { verb, rest } = keyed(line);
   const seen = inSight(game);
   // "attack it" is about the enemy, whatever was named last. A name may hold such a word: "Post It Note".

@@ -32,8 +32,9 @@ import { topicNamed } from "./topics.js";
 /** The hero really does these, so a line of several commands goes on after one. */
 const HARMLESS =
   /^(jump|smell|listen|touch|sit|stand|lie|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|mourn|thank|pet|look under|look through)$/;
-/** These find the rules of their plain verb, but its reply would not suit them. */
-const LOOSELY_LIKE = /^(water|lower|sign|draw|clear|empty|free|release|bury|cook|melt|heat|thaw)$/;
+/** Any other wording finds the rules of its plain verb, but the reply might not suit it: to unscrew is not to untie. */
+const SAME_REPLY =
+  /^(press|shove|tug|yank|lick|slice|chop|smash|toss|hurl|repair|mend|refill|rattle|stir|dunk|tap|scan|scale|cuddle|embrace|comfort|bribe|rouse|shoo|scare)$/;
 const PEACEFUL = /^(sit|lie|rest|sleep|hide|dig|search)$/;
 /** With these, the words that follow need not name anything. */
 const FREE_WORDS =
@@ -89,7 +90,8 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const [link] = object.links.filter((word) => !/^(down|up|top|of)$/.test(word));
   const where = verb === "look under" ? said.split(" ")[1] : link === "next" ? "beside" : (link ?? "on");
   const hint = "thing" in target && !HARMLESS.test(verb) ? offeredAbout(game, target.thing) : "";
-  const plain = LOOSELY_LIKE.test(said) ? "try" : verb;
+  const isLoose = HARMLESS.test(verb) ? said === "point" : !said.startsWith(verb) && !SAME_REPLY.test(said);
+  const plain = isLoose && (target.sort === "thing" || target.sort === "fixed") ? "try" : verb;
   // A reply that names one thing would drop the rest of "warm up by the boiler".
   const saysMore = other !== undefined || object.links.length > 0;
   const isGeneral =

@@ -1,8 +1,11 @@
 import type { Command } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
 import { placeText } from "../../engine/handlers/looking.js";
+import { isKnown } from "../../engine/handlers/travel.js";
 import type { Hero } from "../../engine/model/hero.js";
 import { keyFor, wordsOf } from "../../engine/phrase.js";
+import type { Direction } from "../../engine/places/directions.js";
+import { isEvident, wayTo } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { ruleFor } from "../../engine/rules/triggers.js";
 import { worded } from "../../engine/rules/wording.js";
@@ -124,8 +127,8 @@ function examineOther(
   const topic = topicNamed(game, words);
   if (topic) return topic;
   if (said === "up" || said === "down") return observation(reply(game, "look-up", { direction: said }));
-  if (headingOf(words[0] === "to" ? words.slice(1) : words) && toBeat < Fit.part)
-    return doing({ verb: "show", topic: "exits" });
+  const direction = toBeat < Fit.part && headingOf(words[0] === "to" ? words.slice(1) : words);
+  if (direction) return lookToward(game, direction);
   const isPlace = toBeat < Fit.part && namesThisPlace(game, words);
   if (isPlace && game.world.format > 1 && game.itemsHere.length === 0 && !isDark(game))
     return observation(aboutPlace(game));
@@ -143,6 +146,15 @@ function aboutPlace(game: Game): string {
 
 export function namesThisPlace({ location: { name } }: Game, words: readonly string[]): boolean {
   return name !== null && match(words, [nameable({ name })]).fit >= Fit.noun;
+}
+
+function lookToward(game: Game, direction: Direction): Parsed {
+  const way = game.world.format > 1 && wayTo(game, game.state.place, direction);
+  if (!way || !isEvident(game, way)) return doing({ verb: "show", topic: "exits" });
+  const place = isKnown(game, way.to) && way.to.location.name;
+  return observation(
+    place ? reply(game, "look-toward", { direction, place }) : reply(game, "look-unknown", { direction }),
+  );
 }
 
 function aboutSelf(game: Game, hero: Hero): string {

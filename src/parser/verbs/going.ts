@@ -108,6 +108,9 @@ export function parseGo(game: Game, rest: readonly string[]): Parsed {
   const here = target ?? (thing && targetOf(thing, words));
   if (here && first !== "to" && !/^(in|into|inside|on|onto|through)$/.test(first))
     return (/^(past|by|around|round|across|over)$/.test(first) && wayOnward(game)) || whichWay(game);
+  // Two ways may lead to "the hall".
+  const beside = evidentWays(game).map(({ to }) => nameable({ name: to.location.name ?? "" }));
+  if (here && match(words, beside).things.length > 1) return whichWay(game);
   const inside = thing && first !== "to" && thing.kind === "scenery" && worded(game, thing.description);
   if (here && inside) return remark(reply(game, "enter-described", { thing: here.called, text: inside }));
   if (here)

@@ -131,10 +131,16 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const chat =
     topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [thing]).fit >= Fit.noun;
   if (chat || thing.kind !== "person") return parseTalk(game, name);
+  if (
+    linked !== cut &&
+    /^(that|i|ill|im|ive)$/.test(topic[0] ?? "") &&
+    !topic.some((word) => /^(need|want|lost|looking)$/.test(word))
+  )
+    return remark(reply(game, "heard-out", { thing }));
   const wares = atMarket(game) ? onSale(game) : [];
   const noun = stemsOf(topic).at(-1)?.slice(0, 1);
   const ware = match(topic, wares).things[0] ?? wares.find((each) => noun && speaksOf(game, each, noun));
-  if (ware && topic.some((word) => /^(borrow|lend|free)$/.test(word)))
+  if (ware && (rest[linked] === "for" || topic.some((word) => /^(borrow|lend|free)$/.test(word))))
     return remark(reply(game, "take-ware", { thing: ware, name: ware.name }));
   return (
     (ware && parseExamine(game, ware.spellings[0] ?? [])) ??

@@ -75,6 +75,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:is|are) (?!there )(.+) \w+$|^how \w+ (?:is|are) (.+)$/, "examine $1$2"],
   [/^(?:keep|carry on|continue) (?:going|walking)$|^where (?:am i going|to|next|now)$/, "go on"],
   [/^what(?:s| is) (?:left|still)\b.*$|^what (?:else )?do i (?:still )?(?:need|have to do)\b.*$/, "goals"],
+  [
+    /^(?:is there |have i |do i have )?anything (?:else|left|more)\b.*$|^(?:am i|are we) (?:done|ready|finished)$|^have i (?:got|missed|forgotten) (?:every|any)thing$/,
+    "goals",
+  ],
   [/^what(?:s| is) this (?:place|room)$/, "look"],
   [/^play .+ on (.+)$/, "play $1"],
   [/^take (?:deep |long )?(?:breath|breather|break|moment)$|^calm down$|^steady .*nerves?$/, "breathe"],
@@ -83,7 +87,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^here(?:s| is| are) (.+)$/, "give $1"],
   [/^where (?:did|has|have) (.+) (?:go|gone)$/, "find $1"],
   [/^who am i$/, "examine me"],
-  [/^how am i(?: doing)?$/, "info"],
+  [/^how (?:am i(?: doing| feeling)?|do i (?:feel|look))$/, "info"],
   [/^what (?:do i have|am i (?:carrying|holding|wearing)|have i got)$/, "inventory"],
   [/^(?:where can i go|which way|what are exits)$/, "exits"],
   [/^what (?:can i do|are options)(?: here| now)?$/, "menu"],
@@ -129,7 +133,7 @@ export function idioms(line: string): string[] {
 const TRIMMINGS: readonly RegExp[] = [
   /^(?:well|so|oh|ah|right|alright|fine|hmm+|um+|maybe|perhaps|actually|first|finally|also|still|yes|no|hey|sorry|excuse me|thanks|thank you)(?= )/,
   /(?<= )(?:both|all|each)(?: of)? /,
-  / (?:very |really |a bit |more )?(?:\w{3,}ly|hard|harder|fast|loud|louder|aloud|out loud|closer|further|bit|little|well)$/,
+  / (?:very |really |a bit |more )?(?:\w{3,}ly|hard|harder|fast|loud|louder|aloud|out loud|closer|further|bit|little|well|together|properly|some more)$/,
   /^\w{3,}ly /,
   /(?<=^\w+) (?:very |more )?(?:\w{3,}ly|hard|harder|closer|further|straight|right)(?= )/,
   / (?:to (?:see|find|check|get|make|look|reach|keep|try|hear)|in order to|so|because|in case|if|while|until|before|after|as|and see|like|(?:along )?with me$|for (?:clues?|while|moment|bit|minute|luck|anything|something|later|now)|with (?:all )?(?:might|strength|care|force|(?:both |bare )?hands?|fingers?|foot))(?: .*)?$/,

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import { type Phrase, phraseOf, plainPhrase } from "../../engine/phrase.js";
 import { inSight } from "../../engine/things/sight.js";
+import { headingOf } from "../../engine/verbs.js";
 import { Fit, match } from "../names/matching.js";
 import { keyed } from "./phrase-cache.js";
 
@@ -35,6 +36,12 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
     /^(down|behind|under|in|inside|along|between)$/.test(rest[0] ?? "")
   )
     return { verb: "search", rest: rest.slice(1), said: "search" };
+  // What is hoped for is no part of a search.
+  const hope = plain.verb === "search" ? plain.rest.indexOf("for") : -1;
+  if (hope > 0) return { ...plain, rest: plain.rest.slice(0, hope) };
+  if (said === "call" && /^(lift|elevator|ferry|train|car)$/.test(rest.at(-1) ?? ""))
+    return { verb: "summon", rest, said };
+  if (/^(peek|peer|glance|gaze)$/.test(said) && headingOf(rest)) return { verb: "examine", rest, said };
   if (said === "lean" && /^(over|out)$/.test(rest[0] ?? ""))
     return { verb: "examine", rest: rest.slice(1), said };
   // What is hoped for in return is no part of a gift.

@@ -62,6 +62,7 @@ export function unknownVerb(
     return puzzled(reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) }), guess);
   if (offered) return puzzled(reply(game, "other-words") + offered);
   if (object) return puzzled(reply(game, "unknown-verb", { words: quoted(said ?? verb), name: object.name }));
+  if (line.endsWith("?") && rest.length > 1) return puzzled(reply(game, "open-question"));
   return puzzled(reply(game, "not-understood", { words: quoted(line) }));
 }
 
