@@ -1,55 +1,55 @@
 import type { Game } from "../../engine/game.js";
 import { type Phrase, phraseOf, plainPhrase } from "../../engine/phrase.js";
 import { inSight } from "../../engine/things/sight.js";
-import { headingOf } from "../../engine/verbs.js";
 import { Fit, match } from "../names/matching.js";
 import { keyed } from "./phrase-cache.js";
 
 /** Verbs that take a list, in which a comma is an "and". */
 const LISTING = new Set(["take", "drop", "put", "examine", "equip", "unequip", "open", "close"]);
 
+/** Verbs that the words after them give another sense. The pattern's groups, if it has any, are the words to keep. */
+const OTHER_SENSES: readonly (readonly [said: RegExp, rest: RegExp, verb: string])[] = [
+  [/^set$/, /^(?!fire ).+ to(?: |$)/, "turn"],
+  [/^(slide|slip|swing)$/, /^down ./, "climb"],
+  [/^(squeeze|wriggle|slip|duck|edge|dash|creep)$/, /^(?:through|into|past|under|between)\b/, "go"],
+  [/^knock$/, /^(.*?)\b(?:off|down|over)\b(.*)$/, "push"],
+  [/^feel$/, /^(?:down|behind|under|in|inside|along|between) (.+)$/, "search"],
+  [/^call$/, /\b(?:lift|elevator|ferry|train|car)$/, "summon"],
+  [/^(peek|peer|glance|gaze)$/, /^(?:north|south|east|west|up|down)\w*$/, "examine"],
+  [/^lean$/, /^(?:over|out)\b(.*)$/, "examine"],
+];
+
+function inOtherSense(said: string, rest: readonly string[]): Required<Phrase> | null {
+  for (const [wording, pattern, verb] of OTHER_SENSES) {
+    const found = wording.test(said) && pattern.exec(rest.join(" "));
+    if (!found) continue;
+    const kept = found.slice(1).join(" ").split(" ").filter(Boolean);
+    return { verb, said, rest: found.length > 1 ? kept : rest };
+  }
+  return null;
+}
+
+/** "load the crate into the van", which is about no saved game, as a `put`. */
+function asPut(game: Game, line: string, rest: readonly string[]): string | null {
+  const into = rest.findIndex((word) => /^(in|into|on|onto|with)$/.test(word));
+  const sides = into > 0 ? [rest.slice(0, into), rest.slice(into + 1)] : [];
+  return sides.some((words) => match(words, inSight(game)).fit >= Fit.part)
+    ? line.replace(/^\S+ (?:(.+) with (.+))?/, (_, box, load) => (box ? `put ${load} in ${box}` : "put "))
+    : null;
+}
+
 /** A line with its plain verb, allowing for the names of what is in sight. */
 export function plainOf(game: Game, line: string): Required<Phrase> {
   const { verb, rest, plain, said = verb } = keyed(line);
-  const to = rest.lastIndexOf("to");
-  if (to > 0 && said === "set" && rest[0] !== "fire") return { verb: "turn", rest, said };
-  if (/^(slide|slip|swing)$/.test(said) && rest[0] === "down" && rest.length > 1)
-    return { verb: "climb", rest, said };
-  // "load the crate into the van" is about no saved game.
-  const into = said === "load" ? rest.findIndex((word) => /^(in|into|on|onto|with)$/.test(word)) : -1;
-  const sides = into > 0 ? [rest.slice(0, into), rest.slice(into + 1)] : [];
-  if (sides.some((words) => match(words, inSight(game)).fit >= Fit.part))
-    return plainOf(
-      game,
-      line.replace(/^\S+ (?:(.+) with (.+))?/, (_, box, load) => (box ? `put ${load} in ${box}` : "put ")),
-    );
-  if (said === "knock" && rest.some((word) => /^(off|down|over)$/.test(word)))
-    return { verb: "push", said, rest: rest.filter((word) => !/^(off|down|over)$/.test(word)) };
-  if (
-    /^(squeeze|wriggle|slip|duck|edge|dash|creep)$/.test(said) &&
-    /^(through|into|past|under|between)$/.test(rest[0] ?? "")
-  )
-    return { verb: "go", rest, said };
-  if (
-    said === "feel" &&
-    rest.length > 1 &&
-    /^(down|behind|under|in|inside|along|between)$/.test(rest[0] ?? "")
-  )
-    return { verb: "search", rest: rest.slice(1), said: "search" };
-  // What is hoped for is no part of a search.
-  const hope = plain.verb === "search" ? plain.rest.indexOf("for") : -1;
-  if (hope > 0) return { ...plain, rest: plain.rest.slice(0, hope) };
-  if (said === "call" && /^(lift|elevator|ferry|train|car)$/.test(rest.at(-1) ?? ""))
-    return { verb: "summon", rest, said };
-  if (/^(peek|peer|glance|gaze)$/.test(said) && headingOf(rest)) return { verb: "examine", rest, said };
-  if (said === "lean" && /^(over|out)$/.test(rest[0] ?? ""))
-    return { verb: "examine", rest: rest.slice(1), said };
-  // What is hoped for in return is no part of a gift.
-  const price =
-    plain.verb === "give"
-      ? rest.findIndex((_, at) => at > Math.max(to, 1) && startsPrice(rest.slice(at)))
-      : -1;
-  if (price > 0) return plainPhrase({ verb, said, rest: rest.slice(0, price) });
+  const other = inOtherSense(said, rest);
+  if (other) return other;
+  const put = said === "load" && asPut(game, line, rest);
+  if (put) return plainOf(game, put);
+  // What is hoped for is no part of a search, or of a gift.
+  const from =
+    plain.verb === "search" ? 0 : plain.verb === "give" ? Math.max(rest.lastIndexOf("to"), 1) : rest.length;
+  const hope = rest.findIndex((_, at) => at > from && startsHope(rest.slice(at)));
+  if (hope > 0) return plainPhrase({ verb, said, rest: rest.slice(0, hope) });
 
   const isList = LISTING.has(plain.verb) && line.includes(",");
   if (plain.rest === rest && !isList) return plain;
@@ -59,6 +59,6 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
   return isList ? plainPhrase(phraseOf(line.replaceAll(",", " and "))) : plain;
 }
 
-function startsPrice(words: readonly string[]): boolean {
+function startsHope(words: readonly string[]): boolean {
   return /^(for|in (exchange|return|trade))\b/.test(words.join(" "));
 }
