@@ -158,6 +158,7 @@ function walksAway(game: Game, question: Question, line: string, live: boolean):
 /** Whether a line is plainly a command, and no try at a question's answer. */
 export function isNoAnswer(game: Game, question: Question, line: string): boolean {
   const { plain, words } = keyed(line);
+  if (question.choices.length > 0 && words.length > 2 && line.endsWith("?")) return true;
   const asks = words.length > 2 && /^(what|where)/.test(words[0] ?? "");
   if (!(asks || startsCommand(game, line)) || /^(say|answer|shout|think)$/.test(plain.verb)) return false;
   const isGuess =

@@ -27,6 +27,7 @@ import { joined, type Reply, withNotice } from "./reply.js";
 import { type Kept, readSave, writeSave } from "./save/save.js";
 import { PlayerError, type Services, type Setup } from "./services.js";
 import { ShownMenu } from "./shown-menu.js";
+import { withTopic } from "./topic-notice.js";
 
 /** A longer line of input is skipped. */
 export const LONGEST_LINE = 4096;
@@ -164,7 +165,7 @@ export class Session implements MetaHost, NameHost {
       isNoAnswer(this.game, question, typed)
     )
       return withNotice(played, text("notice", reply(this.game, "taken-as-answer")));
-    if (!meaning.respelled) return played;
+    if (!meaning.respelled) return question ? played : withTopic(this.game, meaning.line, played);
     const note = text("notice", reply(this.game, "read-as", { guess: quoted(meaning.respelled) }));
     return { ...played, blocks: [note, ...played.blocks] };
   }

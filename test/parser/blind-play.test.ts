@@ -395,7 +395,7 @@ test.each(
     [cottage, "conjure churn|open churn", "put the lid on the churn", "You close the Churn"],
     [cottage, "goto black pool", "look at my reflection", /^(?!You see no)/],
     [museum, "goto cloakroom", "search the pockets", /^(?!You are carrying)/],
-    [museum, "goto rotunda", "read the will", "without asking Miss Pym"],
+    [museum, "goto rotunda", "read the will", "while Miss Pym has hold"],
     [
       museum,
       "conjure plume|goto bird gallery",
@@ -431,6 +431,9 @@ test.each(
     [hotel, "goto library", "ask him how high the hotel is", /^(?!.*nothing to say)/],
     [hotel, "goto maids' dormitory", "read the writing on the wall", /^(?!You see no)/],
     [hotel, "goto smoking room", "feel down the back of the armchairs", /^(?!.*feel as they look)/],
+    [campus, "goto 9", "ask cook if I can borrow the ladle", "(Topic: soup.)"],
+    [campus, "goto 9", "ask cook about the soup", /^"Nobody's eaten it/],
+    [campus, "", "have a quick nap", /^(?!You find no way)/],
     [campus, "goto 13", "mix the flasks together", "new ceiling"],
     [campus, "goto 5", "point the telescope at the sky", "You try to point the telescope at the sky"],
     [campus, "goto 5|x telescope", "tell her I'll be back for it", "hears you out"],

@@ -135,7 +135,8 @@ export function withAnswer(game: Game, line: string, phrase: Required<Phrase>): 
     // What only names the one who asks, or goes on with the command, is no guess and costs no try.
     const isGuess =
       answerMeant(game, question, text) !== undefined ||
-      ((speaks || /[,:"\d]| with /.test(line)) &&
+      (!/^that /i.test(text) &&
+        (speaks || /[,:"\d]| with /.test(line)) &&
         match(
           wordsOf(text).filter((word) => word !== "with" && word !== "to"),
           [...inSight(game), ...game.enemies.map(nameable)],

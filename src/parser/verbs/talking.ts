@@ -3,6 +3,7 @@ import { atMarket, onSale } from "../../engine/handlers/market.js";
 import { keyFor, type Thing, wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
 import { responds } from "../../engine/rules/triggers.js";
+import { followers } from "../../engine/things/people.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { speaksOf } from "../names/backdrop.js";
 import { Fit, match } from "../names/matching.js";
@@ -115,7 +116,7 @@ export function parseAsk(game: Game, rest: readonly string[]): Parsed {
   const name = thing.spellings[0] ?? [];
   const answer = topic.length > 0 && askAbout(game, thing, topic);
   if (!answer && thing.kind === "person" && /^(to )?(come|follow)\b/.test(topic.join(" ")))
-    return remark(reply(game, "stays-put", { thing }));
+    return remark(reply(game, followers(game).includes(thing) ? "with-you" : "stays-put", { thing }));
   const isOrder =
     linked !== cut && topic[0] === "to" && thing.kind === "person" && !WANTS_NEWS.test(topic.join(" "));
   if (isOrder && (!answer || (DEEDS.test(topic[1] ?? "") && changesNothing(game, answer))))

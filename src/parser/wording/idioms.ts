@@ -22,7 +22,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     /^what (?:should i (?:do|be doing)|do i do|to do|do i need|am i (?:doing|supposed to do))(?: now| next)?$/,
     "goals",
   ],
-  [/^(?:take|have) (nap|rest|seat|swim|bath)$/, "$1"],
+  [/^(?:take|have) (?:quick |short |little |long )?(nap|rest|seat|swim|bath)$/, "$1"],
   [/^(?:take|have) (?:bite|sip|swig|drink)(?: of| from)? (.+)$/, "consume $1"],
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
