@@ -61,12 +61,9 @@ function fixFor({ input, message, path }: Issue): string {
     return "Write a condition, such as { has: Key } or { flag: open }.";
   if (message === "keys with values" && path?.some((step) => step.key === "then"))
     return "Write an effect, such as { give: Key } or { set: open }.";
-  if (
-    message === "text" &&
-    isMapping(input) &&
-    Object.keys(input ?? {}).some((each) => /^(cycle|random|if|text)$/.test(each))
-  )
-    return "This key takes one plain text, with no versions.";
-  if (message === "text" && isMapping(input) && input !== null) return 'Put text that holds ": " in quotes.';
+  if (message === "text" && isMapping(input) && input !== null)
+    return Object.keys(input ?? {}).some((each) => /^(cycle|random|if|text)$/.test(each))
+      ? "This key takes one plain text, with no versions."
+      : 'Put text that holds ": " in quotes.';
   return message === "a list" ? 'Start each entry with "- ".' : `Write ${message} there.`;
 }

@@ -12,6 +12,7 @@ export const MORE = "more...";
 
 /** The question that one of the menu's own lines asks, such as `use...` or `use Bun on...`. Null for any other line. */
 export function menuStep(game: Game, line: string): Parsed | null {
+  // Every line comes through here, and one character is quicker to test than three.
   if (line.at(-1) !== "." || !line.endsWith("...") || game.mode === "battle") return null;
   const is = (step: string): boolean => step.toLowerCase() === line.toLowerCase();
   for (const pair of PAIR_VERBS) {

@@ -42,21 +42,19 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   const meanings = game.world.lexicon.meanings(words);
   const isThing = meanings.length > 0;
   const looks = /^(examine|find|search)$/.test(verb);
-  if (fresh && verb === "take" && !isThing && sort !== "speech")
-    return reply(game, "take-fixed", { thing: { name: words.join(" ") } });
-  if (fresh && (sort === "sight" || (sort === "event" && !isThing)))
-    return !looks
-      ? reply(game, "only-told", values)
-      : sort === "sight"
-        ? reply(game, "just-told", values)
-        : reply(game, "examine-backdrop", { thing: { name: words.join(" ") } });
+  const thing = { name: words.join(" ") };
+  if (fresh && (sort === "sight" || (sort === "event" && !isThing))) {
+    if (verb === "take" && !isThing) return reply(game, "take-fixed", { thing });
+    if (!looks) return reply(game, "only-told", values);
+    return sort === "sight" ? reply(game, "just-told", values) : reply(game, "examine-backdrop", { thing });
+  }
   // An item or a person that had been seen would have been found above.
-  const isFixture = !isThing || meanings.some((thing) => "hidden" in thing);
+  const isFixture = !isThing || meanings.some((each) => "hidden" in each);
   if (isFixture && sort === "sight" && place !== "" && place !== game.location.name)
-    return looks || meanings.length > 0
+    return looks || isThing
       ? reply(game, "seen-elsewhere", { ...values, place })
-      : reply(game, "none-to", { words: words.join(" "), verb });
-  const person = meanings.find((thing) => "greeting" in thing);
+      : reply(game, "none-to", { words: thing.name, verb });
+  const person = meanings.find((each) => "greeting" in each);
   if (person && !looks) return reply(game, "person-absent", { thing: person });
   if (isThing) return reply(game, looks ? "heard-of" : "not-at-hand", values);
   return reply(game, looks ? "thought-back" : "only-told", values);

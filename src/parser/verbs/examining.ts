@@ -50,10 +50,9 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
         ({ words }) => words.length > 0 && words[0] !== "closely" && words[0] !== "closer",
       );
     if (clause && clause.words.length < rest.length) {
-      const [part, whole] = [clause, clausesOf(rest, seen).at(-1) ?? clause].map(({ words }) =>
-        parseExamine(game, words),
-      ) as [Parsed, Parsed];
-      return isLost(part) && !isLost(whole) ? whole : part;
+      const part = parseExamine(game, clause.words);
+      const whole = isLost(part) && parseExamine(game, (clausesOf(rest, seen).at(-1) ?? clause).words);
+      return whole && !isLost(whole) ? whole : part;
     }
     // Looking does no harm, so "the grandfather clock" may be the one clock here.
     const noun = isLost(found) && rest.length === 2 ? match(rest.slice(1), seen) : null;

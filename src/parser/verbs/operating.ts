@@ -108,7 +108,9 @@ export function parseOperating(
       : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
   if (isParsed(things)) return things;
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
-  const isRead = name === "open" && unfit?.spellings.some((words) => READING.test(words.at(-1) ?? ""));
+  const isA = (nouns: RegExp): boolean =>
+    unfit?.spellings.some((words) => nouns.test(words.at(-1) ?? "")) ?? false;
+  const isRead = name === "open" && isA(READING);
   const way = unfit && name === "look in" && isBackdrop(unfit) && describedWay(game, what);
   const [step] = way && way.kind === "commands" ? way.commands : [];
   if (step?.verb === "go")
@@ -119,15 +121,11 @@ export function parseOperating(
     return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
   const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");
   if (reading) return remark(reading);
-  if (unfit && name === "open" && unfit.spellings.some((words) => HINGED.test(words.at(-1) ?? "")))
+  if (unfit && name === "open" && isA(HINGED))
     return remark(
       reply(game, "open-idle", { thing: targetOf(unfit, what).called }) + offeredAbout(game, unfit),
     );
-  if (
-    name === "wear" &&
-    unfit?.kind === "item" &&
-    unfit.spellings.some((words) => CLOTHES.test(words.at(-1) ?? ""))
-  )
+  if (name === "wear" && unfit?.kind === "item" && isA(CLOTHES))
     return remark(reply(game, "wear-idle", { thing: unfit }) + offeredAbout(game, unfit));
   if (unfit)
     return remark(

@@ -133,7 +133,7 @@ export function idioms(line: string): string[] {
 const TRIMMINGS: readonly RegExp[] = [
   /^(?:well|so|oh|ah|right|alright|fine|hmm+|um+|maybe|perhaps|actually|first|finally|also|still|yes|no|hey|sorry|excuse me|thanks|thank you)(?= )/,
   /(?<= )(?:both|all|each)(?: of)? /,
-  / (?:very |really |a bit |more )?(?:\w{3,}ly|hard|harder|fast|loud|louder|aloud|out loud|closer|further|bit|little|well|together|properly|some more)$/,
+  / (?:very |really |a bit |more )?(?:\w{3,}ly|hard|harder|fast|loud|louder|aloud|out loud|closer|further|bit|little|well|together|some more)$/,
   /^\w{3,}ly /,
   /(?<=^\w+) (?:very |more )?(?:\w{3,}ly|hard|harder|closer|further|straight|right)(?= )/,
   / (?:to (?:see|find|check|get|make|look|reach|keep|try|hear)|in order to|so|because|in case|if|while|until|before|after|as|and see|like|(?:along )?with me$|for (?:clues?|while|moment|bit|minute|luck|anything|something|later|now)|with (?:all )?(?:might|strength|care|force|(?:both |bare )?hands?|fingers?|foot))(?: .*)?$/,
