@@ -464,3 +464,12 @@ test("a save keeps what the player was told", () => {
 test("listening where nothing is heard says so", () => {
   expect(start(bundled("depths"), { name: "Sam", seed: 7 }).play("listen")).toContain("hear nothing");
 });
+
+test("go to lair walks back to its door once it has been heard, and from there goes in", () => {
+  const game = start(bundled("depths"), { seed: 1 });
+  const script = readFileSync(join(ROOT, "data/depths/solution.txt"), "utf8").split("\n");
+  expect(script.some((line) => game.play(line).includes("The lair is one step"))).toBe(true);
+  game.play("back");
+  expect(game.play("go to lair")).toContain("The lair is one step");
+  expect(game.play("go to lair")).toContain("Abbot Osmund");
+});

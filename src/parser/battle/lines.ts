@@ -149,6 +149,8 @@ const HEARD_WORDS: Readonly<Record<string, Source>> = {
   potion: "potion",
   market: "market",
   vault: "vault",
+  lair: "finish",
+  boss: "finish",
 };
 
 /** "go to stairs", where they have been heard and not yet seen: to the next square, and from there, in. */
