@@ -132,3 +132,20 @@ test("examine all names each thing, and springs no trap", () => {
     rules: [{ command: examine gorgon, then: [{ hurt: 99 }] }]`);
   expect(game.play("6", "1")).toMatch(/^Brass Lamp: .*\nRug: Red.\n1\. north/);
 });
+
+test.each([
+  [1, "Any key."],
+  [2, "The brass one."],
+])(
+  "in format %i, a topic for every key that comes before one for the Brass Key answers %j",
+  (format, answer) => {
+    const game = quest({
+      map: "1 2",
+      items: "1 2 0 Brass Key\n1 2 0 Iron Key",
+      yaml: `format: ${format}
+people:
+  Nora: { at: 1, topics: [{ about: key, say: Any key. }, { about: Brass Key, say: The brass one. }] }`,
+    });
+    expect(game.play("ask Nora about Brass Key")).toContain(answer);
+  },
+);

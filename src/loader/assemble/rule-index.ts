@@ -7,7 +7,7 @@ import { addTo } from "./names.js";
 type RuleIndex = Pick<World, "rulesByKey" | "roamingRules" | "actionRules" | "periodicRules" | "timerRules">;
 
 /** Files each rule where its trigger will look for it, so that a turn never goes through them all. */
-export function indexRules(rules: readonly Rule[]): RuleIndex {
+export function indexRules(rules: readonly Rule[], format: number): RuleIndex {
   const rulesByKey = new Map<string, Rule[]>();
   const actionRules = new Map<Location | null, Rule[]>();
   const timerRules = new Map<string, Rule[]>();
@@ -27,7 +27,7 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
     if (trigger.kind === "command") {
       fileByPlace(rule);
       for (const { keys } of trigger.cues) {
-        const isVague = rule.topic !== null && keys.length > 2;
+        const isVague = format > 1 && rule.topic !== null && keys.length > 2;
         for (const key of keys)
           if (isVague && key !== keys[0]) vagueTopics.push([key, rule]);
           else fileByKey(key, rule);
@@ -42,6 +42,7 @@ export function indexRules(rules: readonly Rule[]): RuleIndex {
     else trigger.kind satisfies "reply";
   }
   // A topic "lever" answers for every lever, but after one that names the white lever.
+  // Format 1 keeps its released order.
   for (const [key, rule] of vagueTopics) fileByKey(key, rule);
   return { rulesByKey, roamingRules, actionRules, periodicRules, timerRules };
 }

@@ -48,7 +48,8 @@ export function assemble(
   const cues = new Cues(names, lexicon, knownCues);
   if (geography) addExits(exits, geography, names, cues);
   const rules = makeRules(settings, people, names, cues);
-  const index = indexRules(rules);
+  const format = Math.max(settings.format ?? 1, settings.rooms ? 2 : 1);
+  const index = indexRules(rules, format);
   const battle = makeBattle(records, settings, names, { enemies, items, start });
 
   const { kind } = battle;
@@ -57,7 +58,7 @@ export function assemble(
   const commands = canHide || index.actionRules.size > 0 ? rules : [];
   const goal = goalOf(items, settings, names);
   const world: World = {
-    format: Math.max(settings.format ?? 1, settings.rooms ? 2 : 1),
+    format,
     clock: settings.clock ?? "steps",
     title: settings.title ?? (kind === "party" ? defaults.partyTitle : untitled),
     intro: names.text(settings.intro ?? null, ["intro"]),
