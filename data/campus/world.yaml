@@ -965,7 +965,7 @@ rules:
   - { command: [panic, cry, scream, shout], say: "You take a moment to panic. It costs no moves, and you feel better for it." }
   - { command: [sing, dance, whistle], say: "You give them the college song, with the actions. A window closes." }
   - { command: [wait, sleep, nap, rest], say: "Time declines to pass. It is waiting for you to go first." }
-  - { command: [hello, hi, wave], say: "That's the spirit. To get something out of a person, \"talk to\" them." }
+  - { command: [wave], say: "That's the spirit. To get something out of a person, \"talk to\" them." }
   - { command: [xyzzy, plugh], say: "A hollow voice says, \"Not on the syllabus.\"" }
   - every: 27
     say:

@@ -27,6 +27,11 @@ export function isTitle(word: string): boolean {
   return TITLES.has(word);
 }
 
+/** "water", "advice" */
+export function isUncounted(word: string): boolean {
+  return UNCOUNTED.has(word);
+}
+
 function isRole(word: string): boolean {
   const suffixed = /(er|or|ist|ian|man|ess|smith|maid|wife)$/.test(word) && word.length > 4;
   return ROLES.has(word) || TITLES.has(word) || (suffixed && !NAMES_LIKE_ROLES.has(word));

@@ -176,7 +176,8 @@ export function isNoAnswer(game: Game, question: Question, line: string): boolea
   if (command && command.verb !== "attempt")
     return command.verb !== "quit" && !commands.some(({ verb }) => verb === "answer");
   const names = mentionsIn(plain.rest, inSight(game)).length > 0 || backdropNamed(game, plain.rest) !== null;
-  return names && !isLost(parsed);
+  const wantsNumber = question.answers.some((answer) => /^\d+$/.test(answer)) && !/\d/.test(line);
+  return (names || (wantsNumber && game.world.lexicon.meanings(plain.rest).length > 0)) && !isLost(parsed);
 }
 
 function separates(game: Game, cut: Cut): boolean {

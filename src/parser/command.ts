@@ -205,6 +205,7 @@ function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
   let lost: Parsed | null = null;
   for (const wording of [
     addressing(game, line),
+    /^(can|could|will|would) you /i.test(line) ? asQuestion(game, line) : null,
     asRequest(game, line),
     ...idioms(line).filter((wording) => !isForSomeone(game, line, wording)),
     asToolUse(game, line),

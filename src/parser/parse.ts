@@ -9,6 +9,7 @@ import { aside } from "./meta.js";
 import { doing, isLost, type Meaning, type Parsed, puzzled, remark } from "./parsed.js";
 import { answerMeant } from "./questions/answers.js";
 import { chosenOption, parsePartySetup, startsWithVerb } from "./questions/questions.js";
+import { byNearestRule } from "./rules/nearest-rule.js";
 import { answers } from "./rules/rule-phrases.js";
 import { takingFirst } from "./rules/taking-first.js";
 import { agreedTo, corrected } from "./wording/oops.js";
@@ -43,10 +44,10 @@ function read(game: Game, line: string, live: boolean): Meaning {
   const agreed =
     keyed(line).plain.verb === "yes" && !query && !answers(game, key) ? agreedTo(game, rest) : null;
   if (agreed !== null) return parseCommand(game, agreed);
-  return (
-    (query && answerTo(game, query, line)) ??
-    takingFirst(game, withoutSlips(game, parseCommand(game, line), live))
-  );
+  const answered = query && answerTo(game, query, line);
+  if (answered) return answered;
+  const meaning = takingFirst(game, withoutSlips(game, parseCommand(game, line), live));
+  return byNearestRule(game, meaning, live);
 }
 
 function isNumber(line: string): boolean {

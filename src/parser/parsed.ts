@@ -34,7 +34,7 @@ export type Parsed =
       readonly recalled?: true;
       /** A reply in the player's own words would fit better; with `ifDeed`, only where they are no name of a thing. */
       readonly echo?: {
-        readonly key: "try-line" | "no-way-to";
+        readonly key: "try-line" | "do-line" | "no-way-to";
         readonly ifDeed?: boolean;
         readonly tail?: string;
       };
@@ -81,6 +81,6 @@ export function quoted(text: string): string {
 export interface Meaning {
   readonly parsed: Parsed;
   readonly line: string;
-  /** What a line with a typo was read as. */
-  readonly respelled?: string;
+  /** The parser's guess at what the line meant, which the player is told. */
+  readonly readAs?: string;
 }

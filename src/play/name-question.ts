@@ -38,7 +38,7 @@ export function answerName(session: NameHost, line: string): Reply {
   const isName = line === "" || line === name || game.riddle || (rest !== "" && !/^[a-z]/.test(line));
   const meaning = isName ? null : session.read(command);
   // A name is no typo, however near to a command it is.
-  if (meaning && !meaning.respelled && isWholeCommand(game, meaning.parsed, command)) {
+  if (meaning && !meaning.readAs && isWholeCommand(game, meaning.parsed, command)) {
     // Drawn on a copy, whose map will still show the first scene once the command has been played.
     const first: Block[] = [];
     stage(game.fork(), begun, first);

@@ -11,7 +11,7 @@ import { isNoAnswer } from "../parser/chain.js";
 import { itAfter, referentsAfter } from "../parser/names/pronouns.js";
 import { recollectionOf, recordTurn, restoreRecollection } from "../parser/names/recollection.js";
 import { parse } from "../parser/parse.js";
-import { type Meaning, type Parsed, quoted } from "../parser/parsed.js";
+import type { Meaning, Parsed } from "../parser/parsed.js";
 import { keyed } from "../parser/wording/phrase-cache.js";
 import { type Block, text } from "../view/blocks.js";
 import { stage, titleBlocks } from "../view/scene.js";
@@ -21,13 +21,13 @@ import { type Attempt, DEBUG_HELP, parseDebug } from "./debug.js";
 import { History, Log } from "./history.js";
 import { type MetaHost, type MetaReply, notice, runMetaCommand, UNLOGGED } from "./meta-commands.js";
 import { answerName, type NameHost } from "./name-question.js";
+import { withNotices } from "./notices.js";
 import { withOdds } from "./odds.js";
 import { heroName, partyOf } from "./party-setup.js";
 import { joined, type Reply, withNotice } from "./reply.js";
 import { type Kept, readSave, writeSave } from "./save/save.js";
 import { PlayerError, type Services, type Setup } from "./services.js";
 import { ShownMenu } from "./shown-menu.js";
-import { withTopic } from "./topic-notice.js";
 
 /** A longer line of input is skipped. */
 export const LONGEST_LINE = 4096;
@@ -154,7 +154,7 @@ export class Session implements MetaHost, NameHost {
     // A transcript is replayed through a pipe, where a "1", an "oops" or a "yes" would mean something else.
     const question = this.game.riddle?.ask;
     const played = this.act(
-      assumed || meaning.respelled || (meaning.line !== typed && /^(oops|yes)$/.test(keyed(typed).plain.verb))
+      assumed || meaning.readAs || (meaning.line !== typed && /^(oops|yes)$/.test(keyed(typed).plain.verb))
         ? meaning.line
         : typed,
       meaning,
@@ -165,9 +165,7 @@ export class Session implements MetaHost, NameHost {
       isNoAnswer(this.game, question, typed)
     )
       return withNotice(played, text("notice", reply(this.game, "taken-as-answer")));
-    if (!meaning.respelled) return question ? played : withTopic(this.game, meaning.line, played);
-    const note = text("notice", reply(this.game, "read-as", { guess: quoted(meaning.respelled) }));
-    return { ...played, blocks: [note, ...played.blocks] };
+    return question ? played : withNotices(this.game, meaning, played);
   }
 
   read(line: string): Meaning {

@@ -7,7 +7,7 @@ import { holdersOf } from "../../engine/things/whereabouts.js";
 import { quoted } from "../parsed.js";
 import { placesSeen } from "../verbs/going.js";
 import { evidentWays, wayAfter } from "../verbs/passages.js";
-import { couldBeNoun } from "./backdrop.js";
+import { couldBeNoun, ownersOf, ownersSentence, sentenceAbout } from "./backdrop.js";
 import { Fit, match, nameable } from "./matching.js";
 import { IN_HAND, lastSeenIn, tellingsOf } from "./recollection.js";
 
@@ -30,11 +30,19 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
   return null;
 }
 
+function isToldByHeld(game: Game, words: readonly string[]): boolean {
+  return ownersOf(game, words).every((thing) => thing.kind === "item" && game.holds(thing));
+}
+
 /** What the player knows of something that is not in sight, so that a word that the game used is never just denied. */
 export function aboutAbsent(game: Game, words: readonly string[], verb: string): string | null {
   if (!couldBeNoun(words) || isDark(game)) return null;
   const seen = whereSeen(game, words);
   if (seen) return seen;
+  const mention =
+    verb === "examine" &&
+    (sentenceAbout(game, words) || (isToldByHeld(game, words) ? "" : ownersSentence(game, words)));
+  if (mention) return reply(game, "only-mention", { text: mention });
   const [telling] = tellingsOf(game, words);
   if (!telling) return null;
   const { sentence: text, place, sort, fresh } = telling;
@@ -61,11 +69,12 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
 }
 
 /** How to get to a place that is next to this one, or that the player has been to. */
-export function wayToPlace(game: Game, words: readonly string[]): string | null {
+export function wayToPlace(game: Game, words: readonly string[], toLook = false): string | null {
   const beside = evidentWays(game).map((way) => nameable({ name: way.to.location.name ?? "", way }));
   const [next, been] = [match(words, beside), match(words, placesSeen(game))];
   const way = next.fit >= Math.max(Fit.noun, been.fit) && next.things[0]?.value;
-  if (way) return reply(game, "next-door", { place: way.name, way: wayName(way.way) });
+  if (way)
+    return reply(game, toLook ? "next-door-unseen" : "next-door", { place: way.name, way: wayName(way.way) });
   const place = been.fit >= Fit.noun && been.things[0];
   if (!place) return null;
   return reply(game, place.location === game.location ? "already-there" : "been-there", {
@@ -75,6 +84,7 @@ export function wayToPlace(game: Game, words: readonly string[]): string | null 
 
 /** The answer to "where is X?", from what the player has seen and heard. */
 export function whereabouts(game: Game, words: readonly string[]): string {
+  if (isDark(game)) return reply(game, "too-dark");
   return aboutAbsent(game, words, "find") ?? reply(game, "must-look", { words: quoted(words.join(" ")) });
 }
 

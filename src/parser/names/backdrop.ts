@@ -2,15 +2,16 @@ import type { Game } from "../../engine/game.js";
 import { placeText } from "../../engine/handlers/looking.js";
 import { Item } from "../../engine/model/item.js";
 import type { Scenery } from "../../engine/model/location.js";
-import { wordsOf } from "../../engine/phrase.js";
+import { type Thing, wordsOf } from "../../engine/phrase.js";
 import { roomText } from "../../engine/places/floor-plan.js";
 import { ALWAYS } from "../../engine/rules/condition.js";
 import { textsOf, worded } from "../../engine/rules/wording.js";
 import { inSight, isDark, type Sight } from "../../engine/things/sight.js";
+import { holdersOf } from "../../engine/things/whereabouts.js";
 import { headingOf } from "../../engine/verbs.js";
 import { PREPOSITIONS } from "./matching.js";
 import { sentencesOf, tellsOf } from "./prose.js";
-import { tellingsOf, wasJustShown } from "./recollection.js";
+import { hasRead, lastSeenIn, tellingsOf, wasJustShown } from "./recollection.js";
 
 /** What any place has. */
 const EVERYWHERE = new Set("view air ceiling floor ground sky wall walls room surroundings".split(" "));
@@ -37,7 +38,9 @@ export function placeWords(game: Game): string {
 /** All that the player can read about a thing. */
 function textOf(game: Game, thing: Sight): string {
   const presence = thing.kind === "person" ? worded(game, thing.presence) : null;
-  return [...thing.spellings.flat(), ...textsOf(thing.description), presence].join(" ");
+  const now = worded(game, thing.description);
+  const before = textsOf(thing.description).filter((text) => text !== now && hasRead(game, text));
+  return [...thing.spellings.flat(), now, ...before, presence].join(" ");
 }
 
 /** The things in sight whose descriptions tell of these words, as a turnstile's may of its slot. */
@@ -116,6 +119,16 @@ function hasPart(thing: Sight, part: string): boolean {
     : /^(lid|hinges?)$/.test(part) && openable && Boolean(holds);
 }
 
+/** An item that has been seen and is now out of play lives on wherever a text has it: the lamp, in its bracket. */
+function isUsedUp(game: Game, thing: Thing): boolean {
+  return (
+    thing instanceof Item &&
+    !thing.ware &&
+    holdersOf(game, thing).length === 0 &&
+    lastSeenIn(game, thing.name) !== undefined
+  );
+}
+
 const backdrops = new WeakSet<object>();
 
 /** Scenery for what the text mentions and the world makes nothing of. With `lately`, what has just happened here counts too. */
@@ -129,7 +142,7 @@ export function backdropNamed(game: Game, words: readonly string[], lately = fal
   const isKnown = game.world.lexicon.meanings(words).length > 0;
   // But a well may have a rope of its own, though another is for sale.
   const told =
-    elsewhere.length > 0
+    elsewhere.length > 0 && !elsewhere.every((thing) => isUsedUp(game, thing))
       ? elsewhere.every((thing) => thing instanceof Item && thing.start !== game.location) &&
         isStrungHere(game, words)
       : isDescribed(game, words) ||

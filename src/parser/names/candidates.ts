@@ -4,6 +4,7 @@ import type { Item } from "../../engine/model/item.js";
 import { remembered } from "../../engine/remembered.js";
 import { hiddenThings, inSight, type Sight } from "../../engine/things/sight.js";
 import { describes, isDescribed } from "./backdrop.js";
+import { isKind } from "./kinds.js";
 import { Fit, type Match, match, matchPlural, PREPOSITIONS } from "./matching.js";
 
 /** Words that tell nothing about which thing is meant, unless a name has them. */
@@ -48,7 +49,9 @@ export function candidates(game: Game, words: readonly string[], suited: readonl
   if (best.fit >= Fit.part) return best;
   const plural = matchPlural(words, suited.length > 0 ? suited : all);
   if (plural.things.length > 0) return plural;
-  if (best.things.length > 0) return best;
+  // Format 1 keeps its released moves.
+  const isWord = game.world.format > 1 && isKind(words, "surroundings", "far", "air", "water");
+  if (best.things.length > 0 && !isWord) return best;
   const others = matchPlural(words, all);
   return (
     described(game, words, suited, all) ?? (others.things.length > 0 ? others : bySynonym(game, words, all))
@@ -61,8 +64,18 @@ function bySynonym(game: Game, words: readonly string[], all: readonly Sight[]):
   const taken =
     others.length === 0 || game.world.lexicon.meanings(words).length > 0 || isDescribed(game, words);
   const found = (taken ? [] : others).map((other) => match(words.with(-1, other), all));
-  const things = [...new Set(found.flatMap(({ fit, things }) => (fit >= Fit.noun ? things : [])))];
+  const alike = [...new Set(found.flatMap(({ fit, things }) => (fit >= Fit.noun ? things : [])))];
+  const things = alike.length > 0 ? alike : compoundsOf(game, words, all);
   return { fit: things.length > 0 ? Fit.part : Fit.none, things };
+}
+
+/** "book" for the Songbook. Format 1 keeps its released moves. */
+function compoundsOf(game: Game, [word = "", more]: readonly string[], all: readonly Sight[]): Sight[] {
+  if (game.world.format === 1 || more || word.length < 3) return [];
+  const found = all.filter(({ spellings }) =>
+    spellings.some((name) => name.at(-1)?.endsWith(word) && (name.at(-1)?.length ?? 0) > word.length + 2),
+  );
+  return found.length > 0 && !isDescribed(game, [word]) ? found : [];
 }
 
 /** "that cup", or "the silver cup" where the cup's description says that it is silver. */

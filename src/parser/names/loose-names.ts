@@ -12,6 +12,7 @@ import {
   itemDescribedAs,
 } from "./backdrop.js";
 import { namesAnItem } from "./candidates.js";
+import { isKind } from "./kinds.js";
 import { Fit, match, matchPlural, PREPOSITIONS } from "./matching.js";
 
 const LOOKS = /^(examine|find)$/;
@@ -20,6 +21,7 @@ const LOOKS = /^(examine|find)$/;
 export function looselyNamed(game: Game, words: readonly string[], verb: string): Sight | null {
   const told =
     itemTakenAs(game, words) ?? itemDescribedAs(game, words) ?? backdropNamed(game, words, !LOOKS.test(verb));
+  if (!told && verb !== "find" && isAllAround(game, words)) return backdropOf(game, words);
   if (told || isDark(game) || game.world.lexicon.meanings(words).length > 0 || namesAnItem(game, words))
     return told;
   const alike = synonymsOf(words.at(-1) ?? "").find((word) => isDescribed(game, [word]));
@@ -44,6 +46,18 @@ export function looselyNamed(game: Game, words: readonly string[], verb: string)
   const [thing, other] = fit >= Fit.noun ? things : [];
   if (!thing) return backdropNamed(game, noun);
   return !other && (thing.kind !== "item" || game.world.format > 1) ? thing : null;
+}
+
+/** The canal, the boat or the storm may be all about the hero, though no text here says so. */
+function isAllAround(game: Game, words: readonly string[]): boolean {
+  const { lexicon, locations } = game.world;
+  return (
+    words.length === 1 &&
+    isKind(words, "surroundings") &&
+    !isDark(game) &&
+    lexicon.meanings(words).every((thing) => "hidden" in thing && isKind(words, "water", "far", "air")) &&
+    !locations.some(({ name }) => name?.toLowerCase().endsWith(words.join()))
+  );
 }
 
 /** What "pick daisies" put in the hero's hands may still be called that. */

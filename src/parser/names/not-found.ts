@@ -6,7 +6,7 @@ import { aboutAbsent } from "./absent.js";
 import { speaksOf } from "./backdrop.js";
 import { namesAnItem } from "./candidates.js";
 import { partOf } from "./loose-names.js";
-import { Fit, match, misspelled } from "./matching.js";
+import { clausesOf, Fit, match, misspelled } from "./matching.js";
 import { lineFor, type Slot } from "./nouns.js";
 import { goldReading, meterReading } from "./supplies.js";
 
@@ -44,9 +44,17 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
   const guess = meant && lineFor(slot, meant.name);
   if (guess) return puzzled(`${absent} ${reply(game, "or-did-you-mean", { guess: `"${guess}"` })}`, guess);
   const part = key === "not-seen" && !dark && partOf(game, words);
+  if (part && part.whole.kind === "person" && verb === "take")
+    return remark(reply(game, "not-offered", { thing: part.whole }));
   if (part) return puzzled(reply(game, "no-such-part", { thing: part.whole, words: quoted(part.name) }));
-  return withEcho(
-    puzzled(dark ? reply(game, "too-dark") : absent),
-    echo && { ...echo, ifDeed: words.length < 3 },
+  // The world has no such thing, but its prose may well imply one.
+  const noun = quoted(
+    (clausesOf(words, []).find((clause) => clause.words.length > 0)?.words ?? words).join(" "),
   );
+  const text = dark
+    ? reply(game, "too-dark")
+    : key === "not-seen"
+      ? reply(game, "no-such-thing", { words: noun })
+      : absent;
+  return withEcho(puzzled(text), echo && { ...echo, ifDeed: words.length < 3 });
 }

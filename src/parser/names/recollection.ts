@@ -190,6 +190,11 @@ export function wasJustShown(game: Game, words: readonly string[]): boolean {
   return telling?.fresh === true && telling.sort !== "speech";
 }
 
+/** Whether the player has been shown this very text. */
+export function hasRead(game: Game, text: string): boolean {
+  return memoryOf(game).texts.has(text.split("\n", 1)[0] ?? "");
+}
+
 export function wasTold(game: Game, words: readonly string[]): boolean {
   return !tellingsOf(game, words).next().done;
 }

@@ -1,10 +1,11 @@
 import type { Game } from "../../engine/game.js";
 import type { Enemy } from "../../engine/model/enemy.js";
 import type { Hero } from "../../engine/model/hero.js";
-import type { Named } from "../../engine/phrase.js";
+import { type Named, wordsOf } from "../../engine/phrase.js";
 import { isReplyKey, type ReplyKey, type ReplyValues, reply } from "../../engine/replies.js";
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import type { Parsed } from "../parsed.js";
+import { kindsOf } from "./kinds.js";
 import { Fit, match, matchPlural, nameable } from "./matching.js";
 import { calledBy, isParsed, resolve, type Slot } from "./nouns.js";
 
@@ -80,13 +81,30 @@ const STAND_INS = {
   self: ["self"],
 } as const;
 
-/** The key of a verb's reply that best suits a target; with none, of the verb alone. */
-export function replyKeyFor(verb: string, target?: Target): ReplyKey | undefined {
+/** Verbs that work from a distance. */
+const HANDS_OFF =
+  /^(listen|smell|count|wave|bow|thank|goodbye|talk|follow|look \w+|shout|sing|pray|think|consult)$/;
+
+/** A stock reply may go by the sort of noun, as `take-animal` does, where the world makes no more of a thing than scenery. */
+function keysByKind(verb: string, target?: Target): string[] {
+  const kinds =
+    target?.sort === "fixed" && target.thing.kind === "scenery" ? kindsOf(wordsOf(target.called.name)) : [];
+  const stems = [verb.replace(" ", "-"), ...(HANDS_OFF.test(verb) ? [] : ["try"])];
+  return stems.flatMap((stem) => kinds.map((kind) => `${stem}-${kind}`));
+}
+
+/** The key of a verb's reply that best suits a target; with none, of the verb alone. One that the world has written goes first. */
+export function replyKeyFor(game: Game, verb: string, target?: Target): ReplyKey | undefined {
   const stem = verb.replace(" ", "-");
-  return [...(target ? STAND_INS[target.sort] : []).map((sort) => `${stem}-${sort}`), stem].find(isReplyKey);
+  const general = [...(target ? STAND_INS[target.sort] : []).map((sort) => `${stem}-${sort}`), stem].find(
+    isReplyKey,
+  );
+  const special = keysByKind(verb, target).find(isReplyKey);
+  const { replies } = game.world;
+  return special && (replies.has(special) || !replies.has(general ?? "")) ? special : general;
 }
 
 export function replyAbout(game: Game, verb: string, target: Target, values: ReplyValues = {}): string {
-  const key = replyKeyFor(verb, target) ?? replyKeyFor("try", target) ?? "try-thing";
+  const key = replyKeyFor(game, verb, target) ?? replyKeyFor(game, "try", target) ?? "try-thing";
   return reply(game, key, { thing: target.called, name: target.called.name, verb, ...values });
 }

@@ -38,7 +38,7 @@ function unwrappings(game: Game, text: string): string[] {
     if (isListener(words.slice(from, cut))) add(words.slice(cut).join(" "));
   // "the bearing is 205" and "aim it at 205", but no list of guesses.
   const [, before = "", last = ""] =
-    /^(.+) (?:is|was|are|were|at|to|with|as) (.+)$/.exec(forms[0] as string) ?? [];
+    /^(.+) (?:is|was|are|were|at|to|with|as|called|named|be|says?) (.+)$/.exec(forms[0] as string) ?? [];
   if (last !== "" && !/\d|\b(or|not|and|dont|never)\b/.test(before)) add(last);
   return forms.filter((form) => form !== "");
 }

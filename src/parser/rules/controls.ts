@@ -4,10 +4,11 @@ import { reply } from "../../engine/replies.js";
 import { worded } from "../../engine/rules/wording.js";
 import { inSight } from "../../engine/things/sight.js";
 import { placeWords } from "../names/backdrop.js";
+import { isKind } from "../names/kinds.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { type Parsed, remark } from "../parsed.js";
 import { foldOntoRule } from "./folding.js";
-import { CONTROL, Likeness } from "./likeness.js";
+import { Likeness } from "./likeness.js";
 
 const HANDLING = /^(push|pull|turn|turn on|turn off|throw|lift|put|use)$/;
 const HANDLING_WORDS = /^(move|lower|reset|reverse|change)$/;
@@ -28,7 +29,7 @@ export function workControl(game: Game, { verb, rest, said }: Required<Phrase>):
   );
   const { things } = match(words, seen);
   const names = [words, ...things.flatMap(({ spellings }) => spellings)];
-  if (!names.some((name) => CONTROL.test(name.at(-1) ?? ""))) return null;
+  if (!names.some((name) => isKind(name, "control"))) return null;
   const [thing, other] = things;
   if (thing && !other && goal) {
     const state = goal.words.join(" ");

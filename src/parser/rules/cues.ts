@@ -10,6 +10,7 @@ import { type Idea, mayBeAlike } from "./likeness.js";
 /** One wording of a rule or an exit, ready to be compared with what was typed. */
 export interface PlainCue {
   readonly plain: Phrase;
+  readonly line: string;
   readonly key: string;
   readonly exit: boolean;
 }
@@ -17,7 +18,7 @@ export interface PlainCue {
 const plainOf = remembered(({ line }: Cue) => plainPhrase(phraseOf(line)));
 
 function plainCue(cue: Cue, exit: boolean): PlainCue {
-  return { plain: plainOf(cue), key: cue.keys[0], exit };
+  return { plain: plainOf(cue), line: cue.line, key: cue.keys[0], exit };
 }
 
 export function cuesOf({ trigger, topic }: Rule): PlainCue[] {

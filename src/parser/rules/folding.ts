@@ -116,6 +116,8 @@ export function foldOntoRule(game: Game, phrase: Phrase, least: number): Parsed 
     const how = likeness(typed, idea, exit, game.world.format > 1);
     if (how < least || !(exit || responds(game, key))) continue;
     const rule = ruleFor(game, key);
+    // To look through the telescope is not to aim it.
+    if (rule?.ask && typed.verb === "look through" && how < Likeness.same) continue;
     found.push({ key, likeness: how, idea, rule, acts: exit || rule !== undefined });
   }
   const [best] = found.sort((a, b) => b.likeness - a.likeness || Number(b.acts) - Number(a.acts));

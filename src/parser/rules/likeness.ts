@@ -1,4 +1,5 @@
 import type { Sight } from "../../engine/things/sight.js";
+import { isKind } from "../names/kinds.js";
 
 /** Some words of a phrase that name one thing. */
 export interface Noun {
@@ -48,7 +49,6 @@ const HARMING = setOf("attack, cut, burn, break, kick");
 const OPERATING = setOf(
   "push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, row, climb, enter, sit",
 );
-export const CONTROL = /^(lever|switch|button|handle|plunger|knob|crank|wheel|valve|dial|pedal)s?$/;
 const WORKS_A_CONTROL = setOf("push, pull, turn, throw, attack, swipe, turn on");
 const INSERTING = setOf("use, put, swipe, dip");
 const MOVING = setOf("go, enter, climb, use, follow, jump, push, swim, exit, cross");
@@ -149,9 +149,10 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean, byParts: boolea
   if (mine === 2 && theirs === 1) {
     // The rule does not say with what, or where; the player may, unless that makes it something else.
     const [first, second] = typed.nouns as [Noun, Noun];
+    const looksUp = typed.verb === "examine" && second.link === "in" && isKind(second.words, "writing");
     const harmless =
       !transfers(typed.verb) || (second.present.length === 0 && /^(swipe|dip)$/.test(typed.verb));
-    return alike && harmless && typed.verb !== "use" && same(first, rule.nouns[0])
+    return alike && harmless && !looksUp && typed.verb !== "use" && same(first, rule.nouns[0])
       ? Likeness.guessed
       : Likeness.none;
   }
@@ -188,7 +189,7 @@ function likenessOfPairs(typed: Idea, rule: Idea): number {
         ? Likeness.related
         : Likeness.none;
   }
-  if ([typed, rule].some(({ nouns }) => nouns[1]?.link === "from")) return Likeness.none;
+  if ([typed, rule].some(({ nouns }) => /^(from|out)$/.test(nouns[1]?.link ?? ""))) return Likeness.none;
   if (typed.verb === "use") return inOrder ? Likeness.close : Likeness.related;
   // A blow is no gift, though a world may write either as "use".
   const isPerson = target?.present.some(({ kind }) => kind === "person");
@@ -215,7 +216,7 @@ function likenessOfUses(typed: Idea, rule: Idea): number {
   const verbs = [typed.verb, rule.verb];
   // A lever can be thrown or flipped, but to push it is not to pull it.
   const isControl =
-    CONTROL.test(rule.nouns[0]?.words.at(-1) ?? "") && verbs.every((verb) => WORKS_A_CONTROL.has(verb));
+    isKind(rule.nouns[0]?.words ?? [], "control") && verbs.every((verb) => WORKS_A_CONTROL.has(verb));
   if (isControl && !verbs.every((verb) => verb === "push" || verb === "pull")) return Likeness.guessed;
   if (verbs.every((verb) => INSERTING.has(verb)) || verbs.every((verb) => HANDING.has(verb)))
     return Likeness.related;

@@ -10,17 +10,14 @@ import { after } from "../trial.js";
 import { cuesOf, type PlainCue } from "./cues.js";
 import { foldOntoRule } from "./folding.js";
 import { Likeness } from "./likeness.js";
-
-/** These begin a question or a remark, or ask for nothing to be done to a thing. */
-const NO_ACTION =
-  /^(i|is|are|was|were|do|does|did|dont|has|have|can|why|what|whats|where|wheres|how|not|compare|measure|weigh)$/;
+import { isVerbOf } from "./verb-groups.js";
 
 /**
  * A verb that the parser knows nothing of says `use` where it brings a rule's two things together: `wedge door with
  * plank`. So does the name of a thing in hand, as in `oil hinge`. Format 1 keeps its released moves.
  */
 export function byMeans(game: Game, { verb, rest, said }: Required<Phrase>): Parsed | null {
-  if (game.world.format === 1 || NO_ACTION.test(verb)) return null;
+  if (game.world.format === 1 || isVerbOf("noDeed", verb)) return null;
   const seen = inSight(game);
   const [first, second, third] = clausesOf(rest, seen).filter(({ words }) => words.length > 0);
   if (!first || third) return null;

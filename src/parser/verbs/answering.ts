@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.js";
-import { singularsOf } from "../../engine/grammar.js";
+import { singularsOf, synonymsOf } from "../../engine/grammar.js";
 import type { Person } from "../../engine/model/person.js";
 import { unaccented, wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
@@ -41,7 +41,8 @@ export function mentioning(game: Game, person: Person, said: readonly string[]):
     const text = worded(game, wording) ?? "";
     // Only what they say counts, and not what they do meanwhile.
     const speech = text.match(/["“][^"”]*["”]/g)?.join(" ") ?? text;
-    return words.length > 0 && tellsOf(speech, words);
+    const others = words.length === 1 ? synonymsOf(words.join()) : [];
+    return words.length > 0 && (tellsOf(speech, words) || others.some((word) => tellsOf(speech, [word])));
   };
   const talk = doing({ verb: "talk", person });
   const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));
@@ -58,12 +59,15 @@ export function mentioning(game: Game, person: Person, said: readonly string[]):
 export function shrug(game: Game, person: Person): Parsed {
   const own = worded(game, person.shrug);
   if (own !== null && game.world.format === 1) return remark(own);
-  const topics = person.rules.flatMap((rule) =>
+  return remark((own ?? reply(game, "no-topic", { thing: person })) + topicsOffered(game, person));
+}
+
+/** A sentence to end a reply with, so that it leads somewhere. */
+export function topicsOffered(game: Game, { rules }: Person): string {
+  const topics = rules.flatMap((rule) =>
     rule.topic !== null && canFire(game, rule) && holds(game, rule.menu) ? rule.topic : [],
   );
-  const offer =
-    topics.length > 0 ? ` ${reply(game, "topics", { lines: listed([...new Set(topics)], "or") })}` : "";
-  return remark((own ?? reply(game, "no-topic", { thing: person })) + offer);
+  return topics.length > 0 ? ` ${reply(game, "topics", { lines: listed([...new Set(topics)], "or") })}` : "";
 }
 
 /** The rule for the longest part of a topic that has one; or else the topic that shares most words with it. */

@@ -13,10 +13,12 @@ import { contentsOf, withContents } from "../../engine/things/whereabouts.js";
 import { headingOf } from "../../engine/verbs.js";
 import { isBackdrop } from "../names/backdrop.js";
 import { type Group, resolveGroup } from "../names/groups.js";
+import { isKind } from "../names/kinds.js";
 import { type Clause, clausesOf, Fit, match, nameable, partAt } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { fighterNamed, replyAbout, resolveTarget, targetOf } from "../names/targets.js";
-import { asking, doing, type Parsed, remark } from "../parsed.js";
+import { asking, doing, type Parsed, remark, withEcho } from "../parsed.js";
+import { gistsAbout } from "../rules/gist.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { stepIfAny } from "./going.js";
 import { parseOperating } from "./operating.js";
@@ -154,7 +156,11 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
   if (isParsed(things)) return things;
   const [thing] = things as [Sight];
   const loose = things.filter((each): each is Item => each.kind === "item");
-  if (loose.length < things.length) return remark(replyAbout(game, "take", targetOf(thing, what.words)));
+  if (loose.length < things.length)
+    return withEcho(
+      remark(replyAbout(game, "take", targetOf(thing, what.words))),
+      !nowhere && { key: "try-line" },
+    );
   if (nowhere) return putWhere(game, loose, verb);
   if (
     /^(pockets?|bag|pack|backpack|inventory)$/.test(place.words.join()) &&
@@ -179,12 +185,24 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
     (isBackdrop(target.thing) || !["in", "into", "inside"].includes(link))
   )
     return parseDrop(game, what.words);
+  const isSurface = game.world.format > 1 && link.startsWith("on") && isKind(place.words, "furniture");
   return (
     delivery(game, loose) ??
+    (isSurface && loose.every((item) => game.holds(item)) && !hasRuleFor(game, loose)
+      ? parseDrop(game, what.words)
+      : null) ??
     remark(
       reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }) +
         offeredAbout(game, thing),
     )
+  );
+}
+
+/** An item that a rule here needs is not left lying by a near miss. */
+function hasRuleFor(game: Game, items: readonly Item[]): boolean {
+  return gistsAbout(game.world, game.location.index, []).some(
+    ({ rule, named, needed }) =>
+      !rule.person && items.some(({ name }) => named.has(name) || needed.has(name)),
   );
 }
 

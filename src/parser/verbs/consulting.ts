@@ -6,8 +6,8 @@ import { Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { replyAbout, resolveTarget } from "../names/targets.js";
 import { doing, type Parsed, remark } from "../parsed.js";
+import { parseAsk } from "./asking.js";
 import { parseExamine } from "./examining.js";
-import { parseAsk } from "./talking.js";
 
 /** `look up X in Y`, `read about X in Y` and `consult Y about X`, where no rule has an answer. */
 export function parseConsult(game: Game, rest: readonly string[], link: "in" | "about"): Parsed {

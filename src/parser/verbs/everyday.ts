@@ -2,6 +2,7 @@ import { busyReply } from "../../engine/actions/busy.js";
 import type { Game } from "../../engine/game.js";
 import type { Phrase } from "../../engine/phrase.js";
 import { isReplyKey, reply } from "../../engine/replies.js";
+import { worded } from "../../engine/rules/wording.js";
 import { capitalised } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
@@ -20,18 +21,20 @@ import {
 import { asking, doing, isLost, observation, type Parsed, remark, withEcho } from "../parsed.js";
 import { changesNothing } from "../trial.js";
 import { offeredAbout } from "../wording/suggest.js";
+import { parseAsk } from "./asking.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
+import { namesThisPlace } from "./examining.js";
 import { lookUpIn, parseFind, parseSearch } from "./finding.js";
 import { giftOf, parseBarter, parseGive } from "./giving.js";
 import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
 import { describedWay, exitThrough, wayAfter, wayByClimbing, wayToDeparted, wayUpRope } from "./passages.js";
 import { sensed } from "./senses.js";
-import { parseAsk, parseSay, parseTalk } from "./talking.js";
+import { parseSay, parseTalk } from "./talking.js";
 import { topicNamed } from "./topics.js";
 
 /** The hero really does these, so a line of several commands goes on after one. */
 const HARMLESS =
-  /^(jump|smell|listen|touch|sit|stand|lie|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|mourn|thank|pet|look under|look through)$/;
+  /^(jump|smell|listen|touch|sit|stand|lie|kneel|rest|breathe|wave|knock|sing|dance|shout|cry|pray|think|bow|mourn|thank|pet|look under|look through)$/;
 /** Any other wording finds the rules of its plain verb, but the reply might not suit it: to unscrew is not to untie. */
 const SAME_REPLY =
   /^(press|shove|tug|yank|lick|slice|chop|smash|toss|hurl|repair|mend|refill|rattle|stir|dunk|tap|scan|scale|cuddle|embrace|comfort|bribe|rouse|shoo|scare)$/;
@@ -55,7 +58,10 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   if (game.state.battle && PEACEFUL.test(verb)) return remark(busyReply(game));
   if (!object && /^(warm|cool|dry|stretch|calm|wash)\b/.test(said))
     return observation(reply(game, "try-self", { thing: { name: "yourself", article: "none" } }));
-  const alone = replyKeyFor(verb);
+  const alone = replyKeyFor(game, verb);
+  // These have one reply whatever follows, and it would leave that out.
+  if (object && /^(kneel|make)$/.test(verb) && !game.world.replies.has(verb))
+    return withEcho(answer(reply(game, alone ?? "make")), { key: verb === "make" ? "try-line" : "do-line" });
   if (!object)
     return alone
       ? answer(senseReply(game, verb) ?? reply(game, alone))
@@ -72,12 +78,15 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const tail = other ? [...other.links, ...other.words].join(" ") : "";
   const target = resolveTarget(game, object.words, { verb: [said, ...object.links].join(" "), tail });
   if (isParsed(target))
-    return alone && target.kind === "remark" && FREE_WORDS.test(verb) && (verb !== "smell" || isLost(target))
+    return alone &&
+      target.kind === "remark" &&
+      FREE_WORDS.test(verb) &&
+      (verb !== "smell" || isLost(target) || sensed(game, verb))
       ? answer(senseReply(game, verb) ?? reply(game, alone))
       : target;
   // "warn her about the ice"
   if (target.sort === "person" && other?.links[0] === "about")
-    return parseAsk(game, [...object.words, "about", ...other.words]);
+    return parseAsk(game, [...object.words, "about", ...other.words], said);
   const builtIn =
     "thing" in target
       ? withThing(game, phrase, target.thing, object.words, other !== undefined)
@@ -93,12 +102,15 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const isLoose = HARMLESS.test(verb) ? said === "point" : !said.startsWith(verb) && !SAME_REPLY.test(said);
   const plain = isLoose && (target.sort === "thing" || target.sort === "fixed") ? "try" : verb;
   // A reply that names one thing would drop the rest of "warm up by the boiler".
-  const saysMore = other !== undefined || object.links.length > 0;
-  const isGeneral =
-    plain === "try" || (plain === "rub" && object.links.length > 0) || !replyKeyFor(plain, target);
+  const key = replyKeyFor(game, plain, target);
+  const isGeneral = plain === "try" || plain === "rub" || !key;
+  const saysMore = other
+    ? !/^(throw|look \w+|listen|smell|write)$/.test(verb) && target.sort !== "person"
+    : isGeneral && object.links.length > 0;
   return withEcho(
     answer(replyAbout(game, plain, target, { where, verb: said }) + hint),
-    isGeneral && saysMore && { key: "try-line", tail: hint },
+    saysMore &&
+      !game.world.replies.has(key ?? "") && { key: HARMLESS.test(verb) ? "do-line" : "try-line", tail: hint },
   );
 }
 
@@ -115,6 +127,12 @@ function withoutThing(
 ): Parsed | null {
   const someone = peopleHere(game).length > 0;
   const direction = headingOf(rest[0] === "back" ? rest.slice(1) : rest) ?? headingOf([said]);
+  // "wade into the pool", "step onto the towpath"
+  const isStep =
+    /^(jump|swim|stand|row)$/.test(verb) &&
+    /^(down )?(in|into|onto|on to|to|through|across|over)\b/.test(rest.join(" "));
+  const way = isStep && game.world.format > 1 && !namesThisPlace(game, words) && wayToNamed(game, words);
+  if (way) return way;
   switch (verb) {
     case "climb": {
       if (direction && words.length === 0) return step(game, direction);
@@ -218,6 +236,10 @@ function withThing(
         : null;
     return meant ?? wayByClimbing(game, words) ?? (down ? null : wayUpRope(game, words));
   }
+  const hasView = /\b(through|beyond|outside|see|view|below|shows?)\b/i.test(
+    worded(game, thing.description) ?? "",
+  );
+  if (verb === "look through" && hasView) return doing({ verb: "examine", thing });
   if (verb === "follow") return exitThrough(game, thing);
   if (!item || !traits) return null;
   if (twoThings) {

@@ -1,5 +1,6 @@
 import type { Command } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
+import { synonymsOf } from "../../engine/grammar.js";
 import { placeText } from "../../engine/handlers/looking.js";
 import { isKnown } from "../../engine/handlers/travel.js";
 import type { Hero } from "../../engine/model/hero.js";
@@ -8,7 +9,6 @@ import type { Direction } from "../../engine/places/directions.js";
 import { isEvident, wayTo } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { ruleFor } from "../../engine/rules/triggers.js";
-import { worded } from "../../engine/rules/wording.js";
 import { listed } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, type Sight, sceneryHere } from "../../engine/things/sight.js";
@@ -17,12 +17,13 @@ import { parseBattleLine } from "../battle/lines.js";
 import { wayToPlace } from "../names/absent.js";
 import { isBackdrop, isDescribed, ownersOf, ownersSentence, sentenceAbout } from "../names/backdrop.js";
 import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
+import { isKind } from "../names/kinds.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
 import { isHarmless } from "../rules/searching.js";
-import { describedWay, isPassage } from "./passages.js";
+import { describedWay } from "./passages.js";
 import { topicNamed } from "./topics.js";
 
 const HERE = /^(room|here|place|around|about|area|surroundings|around (room|here|me)|again)$/;
@@ -63,7 +64,7 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   const [thing] = things as [Sight];
   if (things.length > 1) return { kind: "commands", commands: things.map(amongOthers) };
   if (!isBackdrop(thing))
-    return doing(isCalledOtherwise(game, thing, rest) ? amongOthers(thing) : { verb: "examine", thing });
+    return doing(isCalledOtherwise(thing, rest) ? amongOthers(thing) : { verb: "examine", thing });
   // All that is known of a part is in the description of the whole.
   const words = thing.spellings[0] ?? [];
   const [whole, another] = isDescribed(game, words) ? [] : ownersOf(game, words);
@@ -71,11 +72,13 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   return isPart ? doing(amongOthers(whole)) : observation(aboutBackdrop(game, thing, words));
 }
 
-/** One piece of scenery may answer for several things. Its text is then headed by its name, or "it" would mislead. */
-function isCalledOtherwise(game: Game, thing: Sight, words: readonly string[]): boolean {
-  const text = wordsOf(worded(game, thing.description) ?? "");
-  const isNamed = words.some((word) => thing.spellings[0]?.includes(word));
-  return thing.kind === "scenery" && !isNamed && text.some((word) => word === "it" || word === "them");
+/** One piece of scenery may answer for several things. Its text is then headed by its name, or it would mislead. */
+function isCalledOtherwise(thing: Sight, words: readonly string[]): boolean {
+  const [name = []] = thing.spellings;
+  const isNamed = words.some((word) =>
+    [word, `${word}s`, ...synonymsOf(word)].some((form) => name.includes(form)),
+  );
+  return thing.kind === "scenery" && !isNamed && thing.description.length > 0;
 }
 
 const WRITING = /["“:]|\b(says?|reads?|forbids|warns|marked|labell?ed|headed|written|points?)\b|[A-Z]{3}/;
@@ -83,16 +86,16 @@ const WRITING = /["“:]|\b(says?|reads?|forbids|warns|marked|labell?ed|headed|w
 /** The place's text has just been read, so it is told again only for what is written in it. */
 function aboutBackdrop(game: Game, thing: Sight, words: readonly string[]): string {
   const sentence = sentenceAbout(game, words);
-  const way = wayToPlace(game, words);
-  if (way) return way;
   const toward = describedWay(game, words);
   const [step] = toward?.kind === "commands" ? toward.commands : [];
   if (step?.verb === "go")
-    return reply(game, sentence && isPassage(words) ? "examine-passage" : "examine-way", {
+    return reply(game, sentence && isKind(words, "passage") ? "examine-passage" : "examine-way", {
       thing,
       direction: step.direction,
       text: sentence,
     });
+  const way = wayToPlace(game, words, true);
+  if (way) return way;
   const [owner, other] = isDescribed(game, words) ? [] : ownersOf(game, words);
   const theirs = ` (?:with|holding|reading|his|her) (?:the |an? )?${words.at(-1)?.replace(/\W/g, "")}`;
   if (owner?.kind === "person" && !other && new RegExp(theirs, "i").test(ownersSentence(game, words) ?? ""))

@@ -5,6 +5,7 @@ import { is } from "../../engine/things/item-states.js";
 import { inSight } from "../../engine/things/sight.js";
 import { isBackdrop } from "../names/backdrop.js";
 import { resolveGroup } from "../names/groups.js";
+import { isKind, type Kind } from "../names/kinds.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { meterReading } from "../names/supplies.js";
@@ -43,17 +44,6 @@ const OPERATIONS = {
   "take off": { verb: "doff", needs: "wearable" },
   eat: { verb: "eat", needs: "edible" },
 } as const satisfies Record<string, Operation>;
-
-/** To open one of these, where it has no lid, is to read it or look inside. */
-const READING =
-  /(book|atlas|dictionary|diary|journal|ledger|letter|envelope|scroll|note|map|paper|tome|manual|cabinet|cupboard|wardrobe|drawer|desk|bin|pigeonhole)s?$/;
-
-/** These plainly open, though the world makes nothing of it. */
-const HINGED =
-  /^(umbrella|parasol|piano|window|shutter|curtain|oven|stove|range|fridge|machine|dryer|clock|watch|bottle|jar|tin|bag|sack|fan|purse|wallet)s?$/;
-
-const CLOTHES =
-  /^(cape|cloak|coat|hat|cap|crown|tiara|dress|gown|robe|shawl|scarf|glove|boot|shoe|sock|mask|wig|ring|necklace|helmet|jacket|shirt)s?$/;
 
 export type OperatingVerb = keyof typeof OPERATIONS;
 
@@ -108,9 +98,10 @@ export function parseOperating(
       : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
   if (isParsed(things)) return things;
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
-  const isA = (nouns: RegExp): boolean =>
-    unfit?.spellings.some((words) => nouns.test(words.at(-1) ?? "")) ?? false;
-  const isRead = name === "open" && isA(READING);
+  const isA = (...kinds: Kind[]): boolean =>
+    unfit?.spellings.some((words) => isKind(words, ...kinds)) ?? false;
+  // With no lid to lift, to open it is to read it or look inside.
+  const isRead = name === "open" && isA("writing", "storage");
   const way = unfit && name === "look in" && isBackdrop(unfit) && describedWay(game, what);
   const [step] = way && way.kind === "commands" ? way.commands : [];
   if (step?.verb === "go")
@@ -121,12 +112,16 @@ export function parseOperating(
     return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
   const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");
   if (reading) return remark(reading);
-  if (unfit && name === "open" && isA(HINGED))
+  if (unfit && name === "open" && isA("hinged"))
     return remark(
       reply(game, "open-idle", { thing: targetOf(unfit, what).called }) + offeredAbout(game, unfit),
     );
-  if (name === "wear" && unfit?.kind === "item" && isA(CLOTHES))
-    return remark(reply(game, "wear-idle", { thing: unfit }) + offeredAbout(game, unfit));
+  if (name === "wear" && unfit && isA("clothes"))
+    return remark(
+      reply(game, targetOf(unfit).sort === "thing" ? "wear-idle" : "wear-fixed", {
+        thing: targetOf(unfit, what).called,
+      }) + offeredAbout(game, unfit),
+    );
   if (unfit)
     return remark(
       replyAbout(game, otherwise, targetOf(unfit, what), { verb: said }) + offeredAbout(game, unfit),

@@ -11,16 +11,10 @@ import { locationOf } from "../../engine/things/people.js";
 import { type Sight, sceneryHere } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { sentenceAbout } from "../names/backdrop.js";
+import { isKind } from "../names/kinds.js";
 import { Fit, match, nameable } from "../names/matching.js";
 import { lastSeenIn, wasJustShown } from "../names/recollection.js";
 import { doing, type Parsed } from "../parsed.js";
-
-const PASSAGE =
-  /^(door|doorway|gate|gateway|arch|archway|stair|staircase|step|ladder|path|lane|road|track|corridor|passage|tunnel|opening|exit)s?$/;
-
-export function isPassage(words: readonly string[]): boolean {
-  return PASSAGE.test(words.at(-1) ?? "");
-}
 
 export function evidentWays(game: Game): Way[] {
   return waysFrom(game, game.state.place).filter((way) => isEvident(game, way));
@@ -51,15 +45,15 @@ export function wayAfter(game: Game, words: readonly string[]): Parsed | null {
 
 /** "take the stairs", "use the ladder" */
 export function wayAlong(game: Game, words: readonly string[]): Parsed | null {
-  const noun = words.at(-1) ?? "";
-  const isRide = game.world.format > 1 && /^(lift|elevator|escalator|ferry|train)$/.test(noun);
-  return isRide || PASSAGE.test(noun) ? (describedWay(game, words) ?? wayByClimbing(game, words)) : null;
+  const isRide = game.world.format > 1 && isKind(words, "ride");
+  return isRide || isKind(words, "passage")
+    ? (describedWay(game, words) ?? wayByClimbing(game, words))
+    : null;
 }
 
 /** What is made to be climbed leads up or down, where only one of those is a way. */
 export function wayByClimbing(game: Game, words: readonly string[], ways = "up down"): Parsed | null {
-  if (!/^(ladder|stair|staircase|stairway|step|rung|escalator|lift|elevator)s?$/.test(words.at(-1) ?? ""))
-    return null;
+  if (!isKind(words, "rungs")) return null;
   const [direction, other] = directionsIn(game, [ways]);
   return direction && !other ? doing({ verb: "go", direction }) : null;
 }
@@ -103,7 +97,7 @@ export function describedWay(game: Game, words: readonly string[]): Parsed | nul
   const text = placeText(game, true);
   const sources = [text.split(/[.,;:!?\n]| and | but | while /).filter(mentions)];
   // What is plainly a way through may have its direction further off.
-  if (PASSAGE.test(noun)) {
+  if (isKind(words, "passage")) {
     const { fit, things } = match(words, sceneryHere(game));
     sources.push(text.split(/[.;!?\n]/).filter(mentions));
     if (fit >= Fit.noun) sources.push(things.map(({ description }) => worded(game, description) ?? ""));

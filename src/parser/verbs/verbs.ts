@@ -12,6 +12,7 @@ import { isParsed } from "../names/nouns.js";
 import { replyAbout, resolveTarget } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed, remark } from "../parsed.js";
 import { changesNothing } from "../trial.js";
+import { parseAsk } from "./asking.js";
 import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseConsult } from "./consulting.js";
 import { parseEveryday } from "./everyday.js";
@@ -19,7 +20,7 @@ import { parseExamine } from "./examining.js";
 import { parseBarter, parseGive } from "./giving.js";
 import { parseEnter, parseExit, parseGo } from "./going.js";
 import { isOperating, parseOperating } from "./operating.js";
-import { parseAsk, parseTalk } from "./talking.js";
+import { parseTalk } from "./talking.js";
 import { topicNamed } from "./topics.js";
 import { parseGear, parseUse } from "./using.js";
 
@@ -63,7 +64,7 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "talk":
       return parseTalk(game, rest);
     case "ask":
-      return parseAsk(game, rest);
+      return parseAsk(game, rest, said);
     case "give":
       return said === "return" && rest[0] === "to" ? parseGo(game, rest) : parseGive(game, rest, verb);
     case "show":

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import { type Phrase, phraseOf, plainPhrase } from "../../engine/phrase.js";
 import { inSight } from "../../engine/things/sight.js";
+import { isKind } from "../names/kinds.js";
 import { Fit, match } from "../names/matching.js";
 import { keyed } from "./phrase-cache.js";
 
@@ -13,10 +14,20 @@ const OTHER_SENSES: readonly (readonly [said: RegExp, rest: RegExp, verb: string
   [/^(slide|slip|swing)$/, /^down ./, "climb"],
   [/^(squeeze|wriggle|slip|duck|edge|dash|creep)$/, /^(?:through|into|past|under|between)\b/, "go"],
   [/^knock$/, /^(.*?)\b(?:off|down|over)\b(.*)$/, "push"],
+  [
+    /^(turn|flip|flick|skip|open)$/,
+    /^(?:over |back )?to (.*(?:page|leaf|chapter|entry|end|back)\b.*)$/,
+    "examine",
+  ],
+  [
+    /^(feel|grope|reach|fish|rummage|root|poke)$/,
+    /^(?:a?round|about) (?:in|under|behind|inside|among) (.+)$/,
+    "search",
+  ],
   [/^feel$/, /^(?:down|behind|under|in|inside|along|between) (.+)$/, "search"],
   [/^call$/, /\b(?:lift|elevator|ferry|train|car)$/, "summon"],
   [/^(peek|peer|glance|gaze)$/, /^(?:north|south|east|west|up|down)\w*$/, "examine"],
-  [/^lean$/, /^(?:over|out)\b(.*)$/, "examine"],
+  [/^lean$/, /^(?:over|out)\b(.*)$/, "look through"],
 ];
 
 function inOtherSense(said: string, rest: readonly string[]): Required<Phrase> | null {
@@ -43,6 +54,9 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
   const { verb, rest, plain, said = verb } = keyed(line);
   const other = inOtherSense(said, rest);
   if (other) return other;
+  const edge =
+    /^(look|peer|gaze)$/.test(said) && rest.includes("over") && rest.slice(rest.indexOf("over") + 1);
+  if (edge && isKind(edge, "edge")) return { verb: "look through", said, rest: edge };
   const put = said === "load" && asPut(game, line, rest);
   if (put) return plainOf(game, put);
   // What is hoped for is no part of a search, or of a gift.

@@ -2,16 +2,14 @@ import type { Game } from "../../engine/game.js";
 import { wordsOf } from "../../engine/phrase.js";
 import { DIRECTIONS } from "../../engine/places/directions.js";
 import { remembered } from "../../engine/remembered.js";
-import { reply } from "../../engine/replies.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS } from "../../engine/verbs.js";
-import { parseCommand } from "../command.js";
 import { placeWords } from "../names/backdrop.js";
 import { namesAnItem } from "../names/candidates.js";
 import { PREPOSITIONS } from "../names/matching.js";
 import { wasTold } from "../names/recollection.js";
-import { isLost, type Meaning, type Parsed, puzzled, quoted } from "../parsed.js";
-import { after, changesNothing } from "../trial.js";
+import type { Meaning } from "../parsed.js";
+import { readAs } from "./reading.js";
 
 const KEY_ROWS = "qwertyuiop asdfghjkl zxcvbnm";
 const MOST_WORDS = 12;
@@ -77,23 +75,9 @@ function respelled(game: Game, line: string): string {
   });
 }
 
-/** In format 1 a typo is free, and scripts count on that. Elsewhere it only must not end the game or start a fight. */
-function isSafe(game: Game, parsed: Parsed, live: boolean): boolean {
-  if (parsed.kind === "meta") return parsed.meta === "hint";
-  if (changesNothing(game, parsed)) return true;
-  if ((game.world.format === 1 && !live) || game.state.battle) return false;
-  const then = after(game, parsed.kind === "commands" ? parsed.commands : []);
-  return then.playing && !then.state.battle;
-}
-
-/** A line that came to nothing, read again without its typos. It is played if that is safe, and otherwise suggested. */
+/** A line that came to nothing, read again without its typos. */
 export function withoutSlips(game: Game, meaning: Meaning, live = false): Meaning {
   const { line, parsed } = meaning;
   if (parsed.kind !== "remark" || (parsed.understood && !/^(ask|tell) /i.test(line))) return meaning;
-  const guess = respelled(game, line);
-  const meant = guess === line ? null : parseCommand(game, guess);
-  if (!meant || isLost(meant.parsed)) return meaning;
-  if (isSafe(game, meant.parsed, live)) return { ...meant, respelled: guess };
-  const text = reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) });
-  return parsed.guess ? meaning : { line, parsed: puzzled(text, guess) };
+  return readAs(game, meaning, respelled(game, line), { live });
 }

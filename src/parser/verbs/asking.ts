@@ -1,0 +1,146 @@
+import type { Game } from "../../engine/game.js";
+import { atMarket, onSale } from "../../engine/handlers/market.js";
+import type { Person } from "../../engine/model/person.js";
+import { keyFor, type Thing, wordsOf } from "../../engine/phrase.js";
+import { reply } from "../../engine/replies.js";
+import { ALWAYS, holds } from "../../engine/rules/condition.js";
+import { ruleFor } from "../../engine/rules/triggers.js";
+import { textsOf, worded } from "../../engine/rules/wording.js";
+import { followers } from "../../engine/things/people.js";
+import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
+import { UNSORTED_VERBS } from "../../engine/verbs.js";
+import { speaksOf } from "../names/backdrop.js";
+import { Fit, match, mentionsIn } from "../names/matching.js";
+import { isParsed } from "../names/nouns.js";
+import { tellsOf } from "../names/prose.js";
+import { hasRead } from "../names/recollection.js";
+import { replyAbout } from "../names/targets.js";
+import { doing, type Parsed, remark } from "../parsed.js";
+import { changesNothing } from "../trial.js";
+import { askAbout, LONGEST_TOPIC, mentioning, shrug, stemsOf, topicsOffered } from "./answering.js";
+import { parseExamine } from "./examining.js";
+import { type Speech, speechOf } from "./speech.js";
+import { listener, parseTalk } from "./talking.js";
+
+const SMALL_TALK =
+  /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
+const TRADE = /^(sells?|selling|sale|buys?|buying|got|stock|list|market|wares|prices?)$/;
+
+/** How many of the first words name one of these. */
+function nameLength(words: readonly string[], things: readonly Thing[]): number {
+  return (
+    words
+      .slice(0, LONGEST_TOPIC)
+      .findLastIndex((_, at) => match(words.slice(0, at + 1), things).fit >= Fit.part) + 1
+  );
+}
+
+/** An `ask` or a `tell` that matched no rule as it stood. */
+export function parseAsk(game: Game, rest: readonly string[], said = "ask"): Parsed {
+  const linked = rest.findIndex((word) => word === "about" || word === "for");
+  const people = peopleHere(game);
+  // With no "about", as in "ask porter where the library is", the name ends where it stops fitting.
+  const present = nameLength(rest, people);
+  const cut =
+    present ||
+    (linked >= 0
+      ? linked
+      : people.length > 0
+        ? 0
+        : nameLength(rest, inSight(game)) || (rest.length > 3 ? 1 : rest.length));
+  const absent =
+    present === 0 && linked !== 0 && (cut === 0 || linked < 0) ? nameLength(rest, game.world.people) : 0;
+  if (absent > 0 && absent < rest.length && match(rest.slice(0, absent), game.world.people).fit >= Fit.noun)
+    return parseTalk(game, rest.slice(0, absent));
+  if (rest[0] === "me" && linked === 1 && people.length === 0)
+    return parseExamine(
+      game,
+      rest.slice(2).filter((word) => word !== "this"),
+    );
+  const speech = speechOf(rest[0] === "me" ? "ask" : said, rest.slice(cut));
+  const { topic } = speech;
+  const whom = rest[0] === "me" ? [] : rest.slice(0, cut);
+  // With no name, it is for whoever has something to say about it.
+  const [answered, another] =
+    whom.length === 0 && people.length > 1
+      ? people.flatMap((person) => askAbout(game, person, topic) ?? [])
+      : [];
+  if (answered && !another) return answered;
+  const target = listener(game, whom, (name) => `ask ${name} about ${topic.join(" ")}`);
+  if (isParsed(target)) return target;
+  return "thing" in target
+    ? responseOf(game, target.thing, speech)
+    : remark(replyAbout(game, "talk", target));
+}
+
+function responseOf(game: Game, whom: Sight, speech: Speech): Parsed {
+  const { topic, act } = speech;
+  const answer = topic.length > 0 ? askAbout(game, whom, topic) : null;
+  // An answer that does something is always given.
+  if (answer && (whom.kind !== "person" || !changesNothing(game, answer))) return answer;
+  if (whom.kind === "person" && act === "order") return toOrder(game, whom, topic, answer);
+  if (whom.kind === "person" && (act === "statement" || (act === "mention" && answer)))
+    return answer && suitsNews(game, answer, act)
+      ? answer
+      : remark(reply(game, "heard-out", { thing: whom }) + topicsOffered(game, whom));
+  if (answer) return answer;
+  if (atMarket(game) && topic.some((word) => TRADE.test(word))) return doing({ verb: "market" });
+  const chat = topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [whom]).fit >= Fit.noun;
+  if (chat || whom.kind !== "person") return parseTalk(game, whom.spellings[0] ?? []);
+  const wares = atMarket(game) ? onSale(game) : [];
+  const noun = stemsOf(topic).at(-1)?.slice(0, 1);
+  const ware = match(topic, wares).things[0] ?? wares.find((each) => noun && speaksOf(game, each, noun));
+  if (ware)
+    return act === "request"
+      ? remark(reply(game, "take-ware", { thing: ware, name: ware.name }))
+      : parseExamine(game, ware.spellings[0] ?? []);
+  const isHere = act === "request" && mentionsIn(topic, inSight(game)).length > 0;
+  return (
+    mentioning(game, whom, topic) ??
+    (isHere ? remark(reply(game, "not-offered", { thing: whom })) : shrug(game, whom))
+  );
+}
+
+/**
+ * An answer is written for a question, and seldom suits news. It does if its author gave it a version for how things
+ * now stand; or, for a bare `tell NAME about X`, if it has not been heard yet.
+ */
+function suitsNews(game: Game, answer: Parsed, act: Speech["act"]): boolean {
+  const [command] = answer.kind === "commands" ? answer.commands : [];
+  const rule = command?.verb === "phrase" && ruleFor(game, command.key);
+  if (!rule) return true;
+  const isForNow =
+    (rule.say.find(({ when }) => holds(game, when))?.when ?? ALWAYS) !== ALWAYS || rule.when !== ALWAYS;
+  return isForNow || (act === "mention" && !hasRead(game, worded(game, rule.say) ?? ""));
+}
+
+function toOrder(
+  game: Game,
+  person: Person,
+  [verb = "", ...rest]: readonly string[],
+  answer: Parsed | null,
+): Parsed {
+  if (/^(come|follow|join|accompany)$/.test(verb))
+    return (
+      answer ??
+      remark(reply(game, followers(game).includes(person) ? "with-you" : "stays-put", { thing: person }))
+    );
+  // "Give it to me to seal" makes `ask her to seal the copy` a gift.
+  const words = [person.greeting, ...person.rules.map(({ say }) => say)].flatMap(textsOf).join(" ");
+  const [item] =
+    game.world.format > 1 && tellsOf(words, [verb])
+      ? mentionsIn(rest, game.itemsHeld).flatMap(({ things }) => things)
+      : [];
+  const key = item && keyFor("give", item, "to", person);
+  if (key && ruleFor(game, key)) return doing({ verb: "phrase", key });
+  const [command] = answer?.kind === "commands" ? answer.commands : [];
+  const rule = command?.verb === "phrase" && ruleFor(game, command.key);
+  // "Could you bake a cake?" may well be answered by what she says of cakes, but "pull the lever" is not.
+  const isAboutIt =
+    rule &&
+    (tellsOf(worded(game, rule.say) ?? "", [verb]) ||
+      (UNSORTED_VERBS.has(verb) && tellsOf(rest.join(" "), wordsOf(rule.topic ?? ""))));
+  return (
+    (isAboutIt && answer) || remark(reply(game, "no-orders", { thing: person }) + topicsOffered(game, person))
+  );
+}

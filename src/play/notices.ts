@@ -1,0 +1,61 @@
+import type { Game } from "../engine/game.js";
+import { isUncounted } from "../engine/grammar.js";
+import { type Named, wordsOf } from "../engine/phrase.js";
+import { reply } from "../engine/replies.js";
+import { tellsOf } from "../parser/names/prose.js";
+import { type Meaning, quoted } from "../parser/parsed.js";
+import { stemsOf } from "../parser/verbs/answering.js";
+import { text } from "../view/blocks.js";
+import { type Reply, withNotice } from "./reply.js";
+
+const WANTS_A_THING = /\b(?:ask \w+(?: \w+)? for|borrow|lend|(?:can|could|may) i have|give me)\b/i;
+
+/** Where what was played is not quite what was typed, the reply says so. */
+export function withNotices(game: Game, meaning: Meaning, played: Reply): Reply {
+  const heading = meaning.readAs
+    ? reply(game, "read-as", { guess: quoted(meaning.readAs) })
+    : topicHeading(game, meaning.line, played);
+  const stop = stopNotice(game, meaning, played);
+  const headed = heading ? { ...played, blocks: [text("notice", heading), ...played.blocks] } : played;
+  return stop ? withNotice(headed, text("notice", stop)) : headed;
+}
+
+/** An answer that was written for the soup and is given for the ladle says so, or its "it" would mislead. */
+function topicHeading(game: Game, typed: string, { events: [event, answer] }: Reply): string | null {
+  const rule = event?.type === "fired" ? event.rule : null;
+  const topic = rule?.topic;
+  if (
+    !rule ||
+    !topic ||
+    /^(me|you|\w+self)$/i.test(topic) ||
+    wordsOf(topic).some((word) => tellsOf(typed, [word]))
+  )
+    return null;
+  const [asked = []] = stemsOf(wordsOf(typed)).slice(-1);
+  if (answer?.type === "said" && asked.some((word) => tellsOf(answer.text, [word]))) return null;
+  const isEvasion =
+    WANTS_A_THING.test(typed) &&
+    !rule.then.some(({ changes }) => changes.some(({ fact }) => fact.kind === "held"));
+  return reply(game, isEvasion ? "on-topic-instead" : "on-topic", {
+    thing: topicNamed(game, topic),
+    other: rule.person ?? undefined,
+  });
+}
+
+function topicNamed({ world }: Game, topic: string): Named {
+  const known = world.lexicon
+    .named(wordsOf(topic))
+    .find(({ name }) => name.toLowerCase() === topic.toLowerCase());
+  const isBare = /^[A-Z]|^(what|how|why|who|where)\b/.test(topic) || isUncounted(topic);
+  return known ?? { name: topic, article: isBare ? "none" : undefined };
+}
+
+/** A walk ends early when something happens on the way. */
+function stopNotice(game: Game, { parsed }: Meaning, { outcome }: Reply): string | null {
+  const command = parsed.kind === "commands" ? parsed.commands[0] : undefined;
+  if (command?.verb !== "travel" || typeof command.to === "string" || command.to === game.location)
+    return null;
+  return outcome === "done" && game.mode === "explore" && game.playing
+    ? reply(game, "stopped-short", { place: command.to.label })
+    : null;
+}
