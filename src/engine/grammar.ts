@@ -71,6 +71,15 @@ export function synonymsOf(noun: string): string[] {
     .flatMap((group) => (group.includes(noun) ? group.filter((word) => word !== noun) : []));
 }
 
+/** Whether a place of this name would have such a thing, as a bathroom has a bath. */
+export function isFurnishedWith(place: string, noun: string): boolean {
+  const has = (list: string, word: string): boolean =>
+    [word, ...singularsOf(word)].some((form) => list.split(" ").includes(form));
+  return Object.entries(words.furnishings).some(
+    ([places, things]) => has(places, headOf(place)) && has(things, noun),
+  );
+}
+
 /** "the Lucky Pen", but "Nora" and "your hat". */
 export const the = remembered((subject: Subject): string => {
   const { name } = subject;

@@ -30,7 +30,8 @@ import { byMeans, byUnnamedTool } from "./rules/means.js";
 import { answers, dormantKey, ruleCommand, spentKey } from "./rules/rule-phrases.js";
 import { byAnySearch } from "./rules/searching.js";
 import { parseAlone } from "./verbs/bare-verbs.js";
-import { hasWaysOut, step } from "./verbs/going.js";
+import { step } from "./verbs/going.js";
+import { hasWaysOut } from "./verbs/in-and-out.js";
 import { addressing } from "./verbs/talking.js";
 import { topicNamed } from "./verbs/topics.js";
 import { parseWithObject } from "./verbs/verbs.js";
@@ -52,7 +53,8 @@ import { unknownVerb } from "./wording/suggest.js";
 /** Verbs whose nouns the engine itself checks against the rules, once they are resolved. */
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
 /** These are idioms even where a seat or a lid is in sight. */
-const IDIOMATIC = /^take a (seat|look|nap|rest|drink|sip|bite)\b|^make a wish|\blid\b|\bprayer/i;
+const IDIOMATIC =
+  /^take a (seat|look|nap|rest|drink|sip|bite)\b|^make a wish|\blid\b|\bprayer|^put .*\bback$|^put back|^confront|^go (back )?(and |to )?(see|find|visit|meet) /i;
 const MOST_REWORDINGS = 3;
 
 /** Reads one command, with no question open. */
@@ -181,6 +183,7 @@ function parsePhrase(game: Game, phrase: Keyed, line: string, rewordings: number
     (builtIn ? null : withoutVerb(game, phrase.words)) ??
     byIdiom(game, line, rewordings);
   if (other && !isLost(other)) return other;
+  if (other?.kind === "remark" && other.recalled) return other;
   return builtIn ?? other ?? (rewordings > 0 ? puzzled("") : unknownVerb(game, line, phrase, makesSense));
 }
 

@@ -2,9 +2,12 @@ import type { Game } from "../engine/game.js";
 import { isUncounted } from "../engine/grammar.js";
 import { type Named, wordsOf } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
+import { inSight } from "../engine/things/sight.js";
+import { Fit, match, nameable } from "../parser/names/matching.js";
 import { tellsOf } from "../parser/names/prose.js";
 import { type Meaning, quoted } from "../parser/parsed.js";
 import { stemsOf } from "../parser/verbs/answering.js";
+import { keyed } from "../parser/wording/phrase-cache.js";
 import { text } from "../view/blocks.js";
 import { type Reply, withNotice } from "./reply.js";
 
@@ -50,12 +53,16 @@ function topicNamed({ world }: Game, topic: string): Named {
   return known ?? { name: topic, article: isBare ? "none" : undefined };
 }
 
-/** A walk ends early when something happens on the way. */
-function stopNotice(game: Game, { parsed }: Meaning, { outcome }: Reply): string | null {
+/** A walk ends early when something happens on the way, or where the player last heard of what they asked for. */
+function stopNotice(game: Game, { line, parsed }: Meaning, { outcome }: Reply): string | null {
   const command = parsed.kind === "commands" ? parsed.commands[0] : undefined;
-  if (command?.verb !== "travel" || typeof command.to === "string" || command.to === game.location)
+  if (command?.verb !== "travel" || typeof command.to === "string" || outcome !== "done" || !game.playing)
     return null;
-  return outcome === "done" && game.mode === "explore" && game.playing
-    ? reply(game, "stopped-short", { place: command.to.label })
-    : null;
+  if (command.to !== game.location)
+    return game.mode === "explore" ? reply(game, "stopped-short", { place: command.to.label }) : null;
+  const words = keyed(line).rest.slice(-1);
+  const isFound =
+    /^(home|\d+)$/.test(words.join()) ||
+    match(words, [nameable({ name: command.to.label }), ...inSight(game)]).fit > Fit.none;
+  return isFound ? null : reply(game, "walked-to");
 }

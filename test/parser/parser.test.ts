@@ -164,7 +164,7 @@ describe("mistakes", () => {
     ["0", "no choice 0"],
     ["take it", '"it"'],
     ["__proto__", "don't understand"],
-    ["take constructor", 'no "constructor"'],
+    ["take constructor", "no constructor"],
     ["x".repeat(5000), "skipped"],
   ])("mistake %# gets a helpful line and costs nothing", (line, reply) => {
     const game = room();

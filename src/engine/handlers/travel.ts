@@ -17,7 +17,7 @@ export function travel(game: Game, to: Location | Terrain): Refusal | null {
   const isThere = (place: Place): boolean =>
     symbol ? game.map.letterOf(place) === symbol : place.location === to;
   if (isThere(game.state.place)) return { code: "already-there" };
-  const route = routeTo(game, isThere);
+  const route = routeTo(game, isThere, ({ location }) => location === to);
   if (!route) return { code: "no-route" };
   // A boss is met on purpose, from next door, and never at the end of a long walk.
   if (symbol === TERRAIN_LETTERS.finish && game.world.boss && route.length > 1) route.pop();
@@ -52,7 +52,11 @@ export function isKnown({ state, map }: Game, { cell, index, location }: Place):
   return cell ? map.isRevealed(index) : get(state.visited, location.index) === true;
 }
 
-function routeTo(game: Game, isThere: (place: Place) => boolean): Way[] | null {
+function routeTo(
+  game: Game,
+  isThere: (place: Place) => boolean,
+  isNamed: (place: Place) => boolean,
+): Way[] | null {
   const start = game.state.place;
   const reached = new Map<Place, { from: Place; way: Way } | null>([[start, null]]);
   for (const place of reached.keys()) {
@@ -65,8 +69,9 @@ function routeTo(game: Game, isThere: (place: Place) => boolean): Way[] | null {
     const { terrain } = place.location;
     if (place !== start && (terrain === "stairs" || terrain === "finish")) continue;
     for (const way of waysFrom(game, place)) {
-      if (reached.has(way.to) || !isPassable(game, way) || !isKnown(game, way.to) || !isEvident(game, way))
-        continue;
+      // The last step may be into a place that has only been named.
+      const mayEnter = isKnown(game, way.to) || (game.world.format > 1 && isNamed(way.to));
+      if (reached.has(way.to) || !isPassable(game, way) || !mayEnter || !isEvident(game, way)) continue;
       reached.set(way.to, { from: place, way });
     }
   }

@@ -2,13 +2,16 @@ import type { Game } from "../../engine/game.js";
 import { wordsOf } from "../../engine/phrase.js";
 import { wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
+import { holds } from "../../engine/rules/condition.js";
 import { isDark } from "../../engine/things/sight.js";
 import { holdersOf } from "../../engine/things/whereabouts.js";
 import { quoted } from "../parsed.js";
-import { placesSeen } from "../verbs/going.js";
+import { gistsAbout } from "../rules/gist.js";
+import { placesSeen } from "../verbs/destinations.js";
 import { evidentWays, wayAfter } from "../verbs/passages.js";
-import { couldBeNoun, ownersOf, ownersSentence, sentenceAbout } from "./backdrop.js";
+import { backdropOf, couldBeNoun, ownersOf, ownersSentence, sentenceAbout } from "./backdrop.js";
 import { Fit, match, nameable } from "./matching.js";
+import { calledBy } from "./nouns.js";
 import { IN_HAND, lastSeenIn, tellingsOf } from "./recollection.js";
 
 /** Where the player last saw the item or person that the words name, if that was somewhere else. */
@@ -26,6 +29,15 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
     if (place !== game.location.name) return reply(game, "last-seen", { thing, place });
     if (thing.kind === "person")
       return reply(game, wayAfter(game, words) ? "just-left" : "moved-on", { thing, name: thing.name });
+  }
+  const visited = placesSeen(game).filter(({ location }) => location !== game.location);
+  for (const { location, name: place } of visited) {
+    const found = match(
+      words,
+      location.features.scenery.filter(({ when, hidden }) => !hidden && holds(game, when)),
+    );
+    const [thing] = found.fit >= Fit.noun ? found.things : [];
+    if (thing && location.name) return reply(game, "last-seen", { thing: calledBy(words, thing), place });
   }
   return null;
 }
@@ -46,26 +58,25 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   const [telling] = tellingsOf(game, words);
   if (!telling) return null;
   const { sentence: text, place, sort, fresh } = telling;
-  const values = { words: quoted(words.join(" ")), text };
   const meanings = game.world.lexicon.meanings(words);
   const isThing = meanings.length > 0;
   const looks = /^(examine|find|search)$/.test(verb);
-  const thing = { name: words.join(" ") };
-  if (fresh && (sort === "sight" || (sort === "event" && !isThing))) {
-    if (verb === "take" && !isThing) return reply(game, "take-fixed", { thing });
-    if (!looks) return reply(game, "only-told", values);
-    return sort === "sight" ? reply(game, "just-told", values) : reply(game, "examine-backdrop", { thing });
-  }
-  // An item or a person that had been seen would have been found above.
-  const isFixture = !isThing || meanings.some((each) => "hidden" in each);
-  if (isFixture && sort === "sight" && place !== "" && place !== game.location.name)
-    return looks || isThing
-      ? reply(game, "seen-elsewhere", { ...values, place })
-      : reply(game, "none-to", { words: thing.name, verb });
   const person = meanings.find((each) => "greeting" in each);
-  if (person && !looks) return reply(game, "person-absent", { thing: person });
-  if (isThing) return reply(game, looks ? "heard-of" : "not-at-hand", values);
-  return reply(game, looks ? "thought-back" : "only-told", values);
+  const thing = person ?? backdropOf(game, words);
+  const isAtHand = gistsAbout(game.world, game.location.index, []).some(({ given }) =>
+    meanings.some(({ name }) => given.has(name)),
+  );
+  if (isAtHand)
+    return reply(game, looks ? "out-of-sight" : verb === "take" ? "not-to-be-had" : "only-told", { thing });
+  if (fresh && (sort === "sight" || (sort === "event" && !isThing))) {
+    if (!looks) return reply(game, verb === "take" ? "not-to-be-had" : "only-told", { thing });
+    return sort === "sight" ? reply(game, "just-told", { text }) : reply(game, "examine-backdrop", { thing });
+  }
+  if (!isThing && looks && sort === "sight" && place !== "" && place !== game.location.name)
+    return reply(game, "last-seen", { thing, place });
+  if (looks) return reply(game, "heard-of", { thing, text });
+  if (verb === "take" && !person) return reply(game, "not-to-be-had", { thing });
+  return reply(game, isThing ? "not-at-hand" : "only-told", { thing });
 }
 
 /** How to get to a place that is next to this one, or that the player has been to. */

@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.js";
+import { isFurnishedWith } from "../../engine/grammar.js";
 import { placeText } from "../../engine/handlers/looking.js";
 import { Item } from "../../engine/model/item.js";
 import type { Scenery } from "../../engine/model/location.js";
@@ -37,7 +38,10 @@ export function placeWords(game: Game): string {
 
 /** All that the player can read about a thing. */
 function textOf(game: Game, thing: Sight): string {
-  const presence = thing.kind === "person" ? worded(game, thing.presence) : null;
+  const presence =
+    thing.kind === "person" || (thing.kind === "item" && !game.holds(thing))
+      ? worded(game, thing.presence)
+      : null;
   const now = worded(game, thing.description);
   const before = textsOf(thing.description).filter((text) => text !== now && hasRead(game, text));
   return [...thing.spellings.flat(), now, ...before, presence].join(" ");
@@ -72,8 +76,7 @@ export function ownersSentence(game: Game, words: readonly string[]): string | u
   const isHeld = (thing: Sight): number => Number(thing.kind === "item" && game.holds(thing));
   return ownersOf(game, words)
     .sort((a, b) => isHeld(a) - isHeld(b))
-    .flatMap((thing) => [thing.description, thing.kind === "person" ? thing.presence : []])
-    .flatMap((wording) => sentencesOf(worded(game, wording) ?? ""))
+    .flatMap(({ description }) => sentencesOf(worded(game, description) ?? ""))
     .find((sentence) => tellsOf(sentence, words));
 }
 
@@ -85,12 +88,22 @@ export function describes(game: Game, thing: Sight, words: readonly string[]): b
 /** The one item whose description opens by calling it this ("A gilt errand boy."), or that is "the striped thing". */
 export function itemDescribedAs(game: Game, words: readonly string[]): Sight | undefined {
   if (words.length > 1 && /^(thing|one|object)$/.test(words.at(-1) ?? "")) {
-    const [item, other] = ownersOf(game, words.slice(0, -1)).filter(({ kind }) => kind === "item");
-    if (item && !other) return item;
+    // What the place's text calls "something silver" is not the silver key in hand.
+    const isElsewhere = isDescribed(game, ["something", ...words.slice(0, -1)]);
+    const owners = ownersOf(game, words.slice(0, -1)).filter(
+      (thing) => thing.kind !== "item" || !game.holds(thing) || !isElsewhere,
+    );
+    const [item, other] = owners.filter(({ kind }) => kind === "item");
+    if (item && !other && owners.length === 1) return item;
   }
   if (game.world.format === 1 || isDescribed(game, words) || game.world.lexicon.meanings(words).length > 0)
     return undefined;
-  const [item, other] = ownersOf(game, words).filter(({ kind, description }) => {
+  const [item, other] = ownersOf(game, words).filter((thing) => {
+    const { kind, description, spellings } = thing;
+    // "A bundle of field notes"
+    const told = wordsOf(textOf(game, thing)).join(" ");
+    if (kind === "item" && spellings.some((name) => told.includes(`${words.join(" ")} of ${name.join(" ")}`)))
+      return true;
     const [, called = ""] =
       /^an? ((?:[\w'-]+ ){0,3}?[\w'-]+)(?:[.,]|$| (?:with|that|of|in) )/i.exec(
         worded(game, description) ?? "",
@@ -176,9 +189,13 @@ export function describedApart(
 /** What is "labelled" has labels, and what is "carpeted" a carpet. */
 export function isImplied(game: Game, words: readonly string[]): boolean {
   const stem = words.join(" ").replace(/e?s$|e$/, "");
+  if (isFurnishedWith(game.location.name ?? "", words.join(" "))) return true;
   if (stem === "window") return /\b(glass|glazed|panes?|curtains?|sill)\b/i.test(placeWords(game));
   return (
-    stem.length > 2 && [`${stem}ed`, `${stem}${stem.at(-1)}ed`].some((word) => isDescribed(game, [word]))
+    stem.length > 2 &&
+    ["ed", "y"]
+      .flatMap((end) => [stem + end, stem + stem.at(-1) + end])
+      .some((word) => isDescribed(game, [word]))
   );
 }
 

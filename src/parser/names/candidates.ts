@@ -65,13 +65,23 @@ function bySynonym(game: Game, words: readonly string[], all: readonly Sight[]):
     others.length === 0 || game.world.lexicon.meanings(words).length > 0 || isDescribed(game, words);
   const found = (taken ? [] : others).map((other) => match(words.with(-1, other), all));
   const alike = [...new Set(found.flatMap(({ fit, things }) => (fit >= Fit.noun ? things : [])))];
-  const things = alike.length > 0 ? alike : compoundsOf(game, words, all);
+  const things =
+    alike.length > 0 || game.world.format === 1
+      ? alike
+      : [...compoundsOf(game, words, all), ...standInsFor(game, words, all)];
   return { fit: things.length > 0 ? Fit.part : Fit.none, things };
 }
 
-/** "book" for the Songbook. Format 1 keeps its released moves. */
+/** The hatch is "the door", and the flying grimoire is "the book" if the Grimoire that it will become is. */
+function standInsFor(game: Game, words: readonly string[], all: readonly Sight[]): Sight[] {
+  if (words.join() === "door" && !isDescribed(game, words)) return [...game.location.features.doors];
+  const nouns = game.world.lexicon.named(words).map(({ spellings }) => spellings[0]?.at(-1));
+  return all.filter(({ kind, spellings }) => kind === "scenery" && nouns.includes(spellings[0]?.at(-1)));
+}
+
+/** "book" for the Songbook. */
 function compoundsOf(game: Game, [word = "", more]: readonly string[], all: readonly Sight[]): Sight[] {
-  if (game.world.format === 1 || more || word.length < 3) return [];
+  if (more || word.length < 3) return [];
   const found = all.filter(({ spellings }) =>
     spellings.some((name) => name.at(-1)?.endsWith(word) && (name.at(-1)?.length ?? 0) > word.length + 2),
   );

@@ -21,12 +21,19 @@ const LOOKS = /^(examine|find)$/;
 export function looselyNamed(game: Game, words: readonly string[], verb: string): Sight | null {
   const told =
     itemTakenAs(game, words) ?? itemDescribedAs(game, words) ?? backdropNamed(game, words, !LOOKS.test(verb));
-  if (!told && verb !== "find" && isAllAround(game, words)) return backdropOf(game, words);
+  const isScenery =
+    game.world.lexicon.meanings(words).every((thing) => "hidden" in thing) && !namesAnItem(game, words);
+  if (
+    !told &&
+    verb !== "find" &&
+    !isDark(game) &&
+    ((isScenery && isImplied(game, words)) || isAllAround(game, words))
+  )
+    return backdropOf(game, words);
   if (told || isDark(game) || game.world.lexicon.meanings(words).length > 0 || namesAnItem(game, words))
     return told;
   const alike = synonymsOf(words.at(-1) ?? "").find((word) => isDescribed(game, [word]));
   if (alike && words.length === 1) return backdropNamed(game, [alike]);
-  if (isImplied(game, words)) return backdropOf(game, words);
   const within =
     /^(search|rummage|look in)/.test(verb) || /^(pockets?|lining|inside)$/.test(words.at(-1) ?? "");
   const whole = within && partOf(game, words)?.whole;
@@ -54,7 +61,6 @@ function isAllAround(game: Game, words: readonly string[]): boolean {
   return (
     words.length === 1 &&
     isKind(words, "surroundings") &&
-    !isDark(game) &&
     lexicon.meanings(words).every((thing) => "hidden" in thing && isKind(words, "water", "far", "air")) &&
     !locations.some(({ name }) => name?.toLowerCase().endsWith(words.join()))
   );

@@ -3,7 +3,7 @@ import { reply } from "../../engine/replies.js";
 import { hiddenThings, isDark, type Sight } from "../../engine/things/sight.js";
 import { type Parsed, puzzled, quoted, remark, withEcho } from "../parsed.js";
 import { aboutAbsent } from "./absent.js";
-import { speaksOf } from "./backdrop.js";
+import { backdropOf, speaksOf } from "./backdrop.js";
 import { namesAnItem } from "./candidates.js";
 import { partOf } from "./loose-names.js";
 import { clausesOf, Fit, match, misspelled } from "./matching.js";
@@ -30,11 +30,24 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
     namesAnItem(game, words);
   // In the dark, what is there and what is not get the same words.
   const dark = key === "not-seen" && isDark(game);
-  const supply = reading && `${reply(game, "only-told")} ${reading}`;
+  const thing = { name: nounIn(words) };
+  const supply = reading && `${reply(game, "only-told", { thing })} ${reading}`;
   const known = verb === "buy" ? null : supply || aboutAbsent(game, words, verb);
-  if (exists) return remark(dark ? reply(game, "too-dark") : (known ?? absent));
-  const echo =
-    !dark && !/^(examine|find|search|take|buy|talk)\b/.test(verb) && ({ key: "no-way-to" } as const);
+  const sort = /^(examine|find)\b/.test(verb)
+    ? "examine"
+    : /^(search|look|rummage)\b/.test(verb)
+      ? "search"
+      : verb === "take"
+        ? verb
+        : "try";
+  const echo = !dark && sort === "try" && !/^(buy|talk)\b/.test(verb) && ({ key: "try-line" } as const);
+  if (exists) {
+    const text = dark ? reply(game, "too-dark") : (known ?? absent);
+    return withEcho(
+      remark(text),
+      text === reply(game, "only-told", { thing: backdropOf(game, words) }) && echo,
+    );
+  }
   if (known)
     return withEcho({ kind: "remark", text: known, understood: false, recalled: true }, !supply && echo);
   const meant = misspelled(
@@ -46,15 +59,22 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
   const part = key === "not-seen" && !dark && partOf(game, words);
   if (part && part.whole.kind === "person" && verb === "take")
     return remark(reply(game, "not-offered", { thing: part.whole }));
-  if (part) return puzzled(reply(game, "no-such-part", { thing: part.whole, words: quoted(part.name) }));
+  if (dark) return puzzled(reply(game, "too-dark"));
+  if (part && sort !== "take")
+    return puzzled(reply(game, "no-such-part", { thing: part.whole, words: part.name }));
   // The world has no such thing, but its prose may well imply one.
-  const noun = quoted(
-    (clausesOf(words, []).find((clause) => clause.words.length > 0)?.words ?? words).join(" "),
-  );
-  const text = dark
-    ? reply(game, "too-dark")
-    : key === "not-seen"
-      ? reply(game, "no-such-thing", { words: noun })
-      : absent;
+  const text = key === "not-seen" ? reply(game, `none-to-${sort}`, { words: thing.name }) : absent;
   return withEcho(puzzled(text), echo && { ...echo, ifDeed: words.length < 3 });
+}
+
+/** The first noun of some words, without what says where, how or how many. */
+function nounIn(words: readonly string[]): string {
+  const noun = clausesOf(words, []).find((clause) => clause.words.length > 0)?.words ?? words;
+  const name = noun
+    .join(" ")
+    .replace(
+      /^(?:more|another|other|any|that|this|those|these) | (?:again|now|too|first|back|here|\w+ly)$/g,
+      "",
+    );
+  return name.length > 40 ? `${name.slice(0, 40)}...` : name;
 }

@@ -11,6 +11,7 @@ import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { holdersOf } from "../../engine/things/whereabouts.js";
 import { keyed } from "../wording/phrase-cache.js";
 import { backdropNamed } from "./backdrop.js";
+import { isKind } from "./kinds.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 
 /** Patterns with `\p` are slow to build, so most lines are let go by one without. */
@@ -74,6 +75,15 @@ export function withoutPronouns(game: Game, line: string): { line: string; unkno
   if (!MAY_HOLD_PRONOUN.test(line)) return { line };
   if (ITS.test(line) && !/^(say|answer)/i.test(line))
     return withoutPronouns(game, line.replace(ITS, " the "));
+  // "stroke her trunk" is about her, whatever other trunk there is.
+  const [, deed, whose, part = ""] = /^(\w+) (his|her) (\w+)$/i.exec(line) ?? [];
+  if (
+    /^(pet|touch|rub|hug|kiss|shake)$/.test(keyed(line).plain.verb) &&
+    isKind([part], "body") &&
+    peopleHere(game).length > 0 &&
+    match([part], inSight(game)).fit < Fit.part
+  )
+    return withoutPronouns(game, `${deed} ${whose === "his" ? "him" : "her"}`);
   const [, asked, subject] = /^(where \w+) (s?he)\b/i.exec(line) ?? [];
   const person = subject && game.state.dialogue[subject.length === 2 ? "him" : "her"];
   if (person) return { line: `${asked} ${person}${line.slice(`${asked} ${subject}`.length)}` };

@@ -5,7 +5,8 @@ import { type Named, wordsOf } from "../../engine/phrase.js";
 import { isReplyKey, type ReplyKey, type ReplyValues, reply } from "../../engine/replies.js";
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import type { Parsed } from "../parsed.js";
-import { kindsOf } from "./kinds.js";
+import { ownersOf } from "./backdrop.js";
+import { isKind, kindsOf } from "./kinds.js";
 import { Fit, match, matchPlural, nameable } from "./matching.js";
 import { calledBy, isParsed, resolve, type Slot } from "./nouns.js";
 
@@ -85,10 +86,18 @@ const STAND_INS = {
 const HANDS_OFF =
   /^(listen|smell|count|wave|bow|thank|goodbye|talk|follow|look \w+|shout|sing|pray|think|consult)$/;
 
+/** The planets of an orrery are within reach. */
+function isFar(game: Game, thing: Sight): boolean {
+  const [name = []] = thing.spellings;
+  return isKind(name, "far") && ownersOf(game, name).every((owner) => owner === thing);
+}
+
 /** A stock reply may go by the sort of noun, as `take-animal` does, where the world makes no more of a thing than scenery. */
-function keysByKind(verb: string, target?: Target): string[] {
+function keysByKind(game: Game, verb: string, target?: Target): string[] {
   const kinds =
-    target?.sort === "fixed" && target.thing.kind === "scenery" ? kindsOf(wordsOf(target.called.name)) : [];
+    target?.sort === "fixed" && target.thing.kind === "scenery"
+      ? kindsOf(wordsOf(target.called.name)).filter((kind) => kind !== "far" || isFar(game, target.thing))
+      : [];
   const stems = [verb.replace(" ", "-"), ...(HANDS_OFF.test(verb) ? [] : ["try"])];
   return stems.flatMap((stem) => kinds.map((kind) => `${stem}-${kind}`));
 }
@@ -99,7 +108,7 @@ export function replyKeyFor(game: Game, verb: string, target?: Target): ReplyKey
   const general = [...(target ? STAND_INS[target.sort] : []).map((sort) => `${stem}-${sort}`), stem].find(
     isReplyKey,
   );
-  const special = keysByKind(verb, target).find(isReplyKey);
+  const special = keysByKind(game, verb, target).find(isReplyKey);
   const { replies } = game.world;
   return special && (replies.has(special) || !replies.has(general ?? "")) ? special : general;
 }

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import { choiceFor, isRight } from "../../engine/handlers/rules.js";
+import type { Thing } from "../../engine/phrase.js";
 import { keyOf, type Phrase, phraseOf, plainPhrase, wordsOf } from "../../engine/phrase.js";
 import { remembered } from "../../engine/remembered.js";
 import { holds } from "../../engine/rules/condition.js";
@@ -19,7 +20,7 @@ import { ruleCommand } from "../rules/rule-phrases.js";
 
 /** What a player may put before an answer. */
 const LEAD_IN =
-  /^(?:(?:say|answer|reply|respond|type|enter|dial|guess|try|shout|whisper|call(?: out)?|speak|yell|write|name|choose|pick)(?: with| is)?|i (?:think|say|guess|believe)|(?:it|that|there|(?:his|her|its)? ?name)(?:s| is| was| are| were| has| had)|is it|maybe|um|well|with|to|please) /;
+  /^(?:(?:say|answer|reply|respond|type|enter|dial|guess|try|shout|whisper|call(?: out)?|speak|yell|write|name|choose|pick)(?: with| is)?|i (?:think|say|guess|believe)|(?:it|that|there|(?:his|her|its)? ?name)(?:s| is| was| are| were| has| had)|you(?:re| are)|i(?:m| am)|they(?:re| are)|(?:it )?(?:must|could|might) be|is it|are you|perhaps|maybe|um|well|with|to|please) /;
 
 /** The text, then what is left of it as each wrapping comes off: "say five to the quiz", "five to quiz", "five". */
 function unwrappings(game: Game, text: string): string[] {
@@ -93,6 +94,8 @@ export function answerMeant(game: Game, question: Question, line: string): strin
         spellings.some((words) => words.length > 0 && said.includes(` ${words.join(" ")} `)),
       );
   if (within.length === 1) return within[0]?.name;
+  const nearest = nearestReply(named, forms[0] ?? "");
+  if (nearest !== undefined) return nearest;
   // "Tabitha, your mistress is dead"
   const [clause = ""] = line.split(/[,!:]/, 1);
   if (clause !== line && !/\bor\b|,\s*\d/i.test(line) && question.answers.length > 0)
@@ -103,6 +106,24 @@ export function answerMeant(game: Game, question: Question, line: string): strin
         (reply) => /^(yes|no)$/.test(gistOf(opening)) && gistOf(wordsOf(reply)[0] ?? "") === gistOf(opening),
       )
     : undefined;
+}
+
+/** The one reply that shares most of its words with a line, and agrees with it on yes or no: "I promise I won't tell". */
+function nearestReply(replies: readonly Thing[], line: string): string | undefined {
+  const denies = (words: readonly string[]): boolean => words.some((word) => /^(not|no|never)$/.test(word));
+  const said = inFull(line).split(" ");
+  const [best, next] = replies
+    .map(({ name, spellings }) => {
+      const shares = spellings.map((spelling) => {
+        const words = inFull(spelling.join(" ")).split(" ");
+        const telling = words.filter((word) => word.length > 3);
+        const shared = telling.filter((word) => said.includes(word)).length;
+        return denies(words) === denies(said) && shared * 2 > telling.length ? shared : 0;
+      });
+      return { name, shared: Math.max(...shares) };
+    })
+    .sort((a, b) => b.shared - a.shared);
+  return best && best.shared > Math.max(next?.shared ?? 0, 1) ? best.name : undefined;
 }
 
 function asked(game: Game, key: string, question: Question, text: string): Parsed | null {

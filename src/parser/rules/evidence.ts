@@ -26,7 +26,7 @@ export interface Term {
 }
 
 const IDLE =
-  /^(up|down|back|away|all|one|it|them|and|then|again|more|here|there|open|shut|round|everything|together|things|lot)$/;
+  /^(up|down|back|away|all|one|it|them|and|then|again|more|here|there|open|shut|round|everything|together|things|lot|other|end)$/;
 
 export function termsOf(game: Game, { rest }: Phrase): Term[] {
   const seen = inSight(game);
@@ -72,7 +72,8 @@ export function evidenceFor(game: Game, gist: Gist, terms: readonly Term[]): Evi
     const subject = subjectOf(game, gist, term);
     const forms = formsOf(term.words.at(-1) ?? "");
     if (subject) subjects.add(subject);
-    else if (forms.some((form) => gist.prose.has(form) || gist.prose.has(`${form}n`))) echoes++;
+    else if (!term.isElsewhere && forms.some((form) => gist.prose.has(form) || gist.prose.has(`${form}n`)))
+      echoes++;
     else strays ||= term.things.length > 0 || term.isReal;
   }
   return { subjects, echoes, strays };
@@ -91,10 +92,13 @@ function subjectOf(
     gist.cues.some(
       ({ line }) => line.includes(" ") && tellsOf(worded(game, description) ?? "", wordsOf(line)),
     );
+  const isLacking = absent.some((name) => gist.needed.has(name));
   return (
     things.find((thing) => isOurs(thing.name) || tellsHow(thing))?.name ??
-    absent.find(isOurs) ??
-    (things.length > 0 ? undefined : formsOf(words.join("")).find((form) => gist.nouns.has(form))) ??
+    absent.find((name) => isOurs(name) && !gist.needed.has(name)) ??
+    (things.length > 0 || isLacking
+      ? undefined
+      : formsOf(words.join("")).find((form) => gist.nouns.has(form))) ??
     (isElsewhere ? undefined : owners.find(({ name }) => isOurs(name))?.name)
   );
 }

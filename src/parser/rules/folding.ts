@@ -7,7 +7,7 @@ import { responds, ruleFor } from "../../engine/rules/triggers.js";
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import { isDescribed, ownersOf } from "../names/backdrop.js";
 import { candidates } from "../names/candidates.js";
-import { clausesOf, Fit, match } from "../names/matching.js";
+import { clausesOf, Fit, match, mentionsIn } from "../names/matching.js";
 import { which } from "../names/nouns.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, type Parsed, remark } from "../parsed.js";
@@ -29,6 +29,10 @@ const MANNERS = new Map(
     behind: "behind",
   }),
 );
+
+function isAbsentPerson(game: Game, words: readonly string[], seen: readonly Sight[]): boolean {
+  return match(words, seen).fit < Fit.part && !fighterNamed(game, words);
+}
 
 function nounOf(game: Game, words: readonly string[], link: string, seen: readonly Sight[]): Noun {
   const found = candidates(game, words, seen);
@@ -110,6 +114,14 @@ export function foldOntoRule(game: Game, phrase: Phrase, least: number): Parsed 
     return null;
   const seen = inSight(game);
   const typed = ideaOf(game, phrase, seen);
+  // "show Madame the whistle" is no way to blow it, though she be far away.
+  if (
+    TWO_OBJECTS.has(phrase.verb) &&
+    mentionsIn(phrase.rest, game.world.people).some(({ from, to }) =>
+      isAbsentPerson(game, phrase.rest.slice(from, to), seen),
+    )
+  )
+    return null;
   const found: Folded[] = [];
   for (const { plain, key, exit } of cuesHere(game, typed, seen)) {
     const idea = ideaOf(game, plain, seen);

@@ -8,8 +8,9 @@ import { canFire, excuseAmong, isHere, isHidden, responds, ruleFor } from "../..
 import { isDark } from "../../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS, UNSORTED_VERBS } from "../../engine/verbs.js";
 import { PREPOSITIONS } from "../names/matching.js";
+import { hasRead } from "../names/recollection.js";
 import { targetOf } from "../names/targets.js";
-import { type Meaning, remark } from "../parsed.js";
+import { isLost, type Meaning, remark } from "../parsed.js";
 import { answerMeant } from "../questions/answers.js";
 import { plainOf } from "../wording/plain-phrase.js";
 import { readAs } from "../wording/reading.js";
@@ -47,7 +48,9 @@ export function byNearestRule(game: Game, meaning: Meaning, live: boolean): Mean
 
   const found = candidatesFor(game, phrase);
   const here = found.filter(({ gist }) => cueOf(game, gist, gist.cues));
-  const [best, next] = here.filter(({ isMeant }) => isMeant);
+  // A line that was not understood at all loses nothing by being taken for the one rule on offer that it touches on.
+  const isTry = isLost(parsed) && isVerbOf("applying", phrase.verb);
+  const [best, next] = here.filter((each) => each.isMeant || (isTry && isOffered(game, each)));
   if (best && !(next && rank(game, best) === rank(game, next) && canFire(game, next.gist.rule))) {
     const cue = cueOf(game, best.gist, [...best.sameVerb, ...best.gist.cues]) as PlainCue;
     return readAs(game, meaning, best.guess ? `${cue.line} with ${best.guess}` : cue.line, {
@@ -94,7 +97,7 @@ function candidateOf(
   terms: readonly Term[],
 ): Candidate | null {
   const { verb, said } = phrase;
-  const guess = guessIn(game, gist.rule, terms);
+  const guess = guessIn(game, gist.rule, terms.length > 0 ? terms : termsOf(game, { verb, rest: [said] }));
   const evidence = evidenceFor(
     game,
     gist,
@@ -106,7 +109,7 @@ function candidateOf(
     ({ plain }) => plain.verb === verb && (verb !== "use" || plain.said === said),
   );
   const isMeant = guess
-    ? evidence.subjects.size > 0 && !isVerbOf("idle", verb)
+    ? (evidence.subjects.size > 0 || hasRead(game, gist.rule.ask?.question ?? "")) && !isVerbOf("idle", verb)
     : saysTheSame(gist, terms.length > 0 ? phrase : { ...phrase, rest: [] }, sameVerb, evidence) ||
       bringsTogether(gist, phrase, evidence);
   return { ...evidence, gist, sameVerb, guess, isMeant };
@@ -129,7 +132,9 @@ function saysTheSame(
   { subjects, echoes }: Evidence,
 ): boolean {
   // "take" and "push" go with anything, so they say little.
-  if (isVerbOf("common", said)) return sameVerb.length > 0 && subjects.size + echoes > 1 && subjects.size > 0;
+  const isWordForWord = sameVerb.some(({ plain }) => plain.rest.join() === rest.join());
+  if (isVerbOf("common", said))
+    return sameVerb.length > 0 && subjects.size > 0 && (isWordForWord || subjects.size + echoes > 1);
   if (sameVerb.length === 0) return gist.deeds.has(said) && subjects.size > 0 && verb !== "use";
   const hasObject = rest.length > 0 && !PREPOSITIONS.has(rest[0] ?? "");
   const fewest = Math.min(...sameVerb.map(nounCount));
@@ -180,11 +185,14 @@ function whyNotYet(game: Game, rule: Rule): ReplyKey | null {
   return unmet.some(([{ fact }]) => fact.kind === "held") ? "lacks-something" : "too-soon";
 }
 
+function isOffered(game: Game, { subjects, gist: { rule, cues } }: Candidate): boolean {
+  return (
+    subjects.size > 0 && canFire(game, rule) && holds(game, rule.menu) && nounCount(cues[0] as PlainCue) < 2
+  );
+}
+
 /** The command of a rule that the menu offers and that the line touches on. To name a second thing would give it away. */
 function pointerAmong(game: Game, here: readonly Candidate[]): string | undefined {
-  const [cue] =
-    here.find(
-      ({ subjects, gist: { rule } }) => subjects.size > 0 && canFire(game, rule) && holds(game, rule.menu),
-    )?.gist.cues ?? [];
-  return cue && nounCount(cue) < 2 ? cue.line : undefined;
+  const [cue] = here.find((each) => isOffered(game, each))?.gist.cues ?? [];
+  return cue?.line;
 }

@@ -8,6 +8,7 @@ import { canFire, responds, ruleFor } from "../../engine/rules/triggers.js";
 import { type Wording, worded } from "../../engine/rules/wording.js";
 import { listed } from "../../engine/text.js";
 import type { Sight } from "../../engine/things/sight.js";
+import { ownersOf } from "../names/backdrop.js";
 import { PREPOSITIONS } from "../names/matching.js";
 import { tellsOf } from "../names/prose.js";
 import { doing, type Parsed, remark } from "../parsed.js";
@@ -16,7 +17,7 @@ import { changesNothing } from "../trial.js";
 
 export const LONGEST_TOPIC = 10;
 export const WANTS_NEWS =
-  /^(help|advice|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
+  /^(help|advice|how (you|s?he|they) (feels?|is|are)( feeling| doing)?|how (are|do) you feel(ing)?|what (you|s?he|they) (saw|knows?|heard|did|(has |have )?lost|(is|are) looking for)|what (have you lost|are you looking for)|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
 const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
 const MEASURED_AS = new Map(
   Object.entries({
@@ -46,14 +47,25 @@ export function mentioning(game: Game, person: Person, said: readonly string[]):
   };
   const talk = doing({ verb: "talk", person });
   const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));
+  const [only, other] = person.rules.filter(
+    (rule) => rule.topic !== null && canFire(game, rule) && holds(game, rule.menu),
+  );
+  const cue = only?.trigger.kind === "command" && only.trigger.cues[0];
+  // Someone with one thing to tell takes any open question for it.
+  if (cue && !other && game.world.format > 1 && /^(what|why|how|who|where)$/.test(said[0] ?? ""))
+    return doing({ verb: "phrase", key: cue.keys[0] });
   if (greets && changesNothing(game, talk)) return talk;
   for (const rule of person.rules) {
     const key = rule.topic !== null && rule.trigger.kind === "command" && rule.trigger.cues[0]?.keys[0];
-    const idle = !rule.ask && !rule.once && rule.then.length === 0 && rule.chance >= 1;
+    const idle =
+      !rule.ask && !rule.once && rule.chance >= 1 && (rule.then.length === 0 || game.world.format > 1);
     if (!key || !idle || !mentions(rule.say) || ruleFor(game, key) !== rule) continue;
     if (holds(game, rule.menu)) return doing({ verb: "phrase", key });
   }
-  return null;
+  // "the combination" is the safe's, if its description says so.
+  const [owner, rival] = words.length > 0 ? ownersOf(game, words).filter((thing) => thing !== person) : [];
+  const answer = owner && !rival && askAbout(game, person, owner.spellings[0] ?? []);
+  return answer && changesNothing(game, answer) ? answer : null;
 }
 
 export function shrug(game: Game, person: Person): Parsed {

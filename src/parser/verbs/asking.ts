@@ -1,5 +1,7 @@
 import type { Game } from "../../engine/game.js";
+import { isTitle } from "../../engine/grammar.js";
 import { atMarket, onSale } from "../../engine/handlers/market.js";
+import type { Item } from "../../engine/model/item.js";
 import type { Person } from "../../engine/model/person.js";
 import { keyFor, type Thing, wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
@@ -50,7 +52,11 @@ export function parseAsk(game: Game, rest: readonly string[], said = "ask"): Par
         : nameLength(rest, inSight(game)) || (rest.length > 3 ? 1 : rest.length));
   const absent =
     present === 0 && linked !== 0 && (cut === 0 || linked < 0) ? nameLength(rest, game.world.people) : 0;
-  if (absent > 0 && absent < rest.length && match(rest.slice(0, absent), game.world.people).fit >= Fit.noun)
+  if (
+    absent > 0 &&
+    absent < rest.length &&
+    (match(rest.slice(0, absent), game.world.people).fit >= Fit.noun || isTitle(rest[0] ?? ""))
+  )
     return parseTalk(game, rest.slice(0, absent));
   if (rest[0] === "me" && linked === 1 && people.length === 0)
     return parseExamine(
@@ -84,6 +90,8 @@ function responseOf(game: Game, whom: Sight, speech: Speech): Parsed {
       ? answer
       : remark(reply(game, "heard-out", { thing: whom }) + topicsOffered(game, whom));
   if (answer) return answer;
+  const shown = whom.kind === "person" && showing(game, whom, topic);
+  if (shown) return shown;
   if (atMarket(game) && topic.some((word) => TRADE.test(word))) return doing({ verb: "market" });
   const chat = topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [whom]).fit >= Fit.noun;
   if (chat || whom.kind !== "person") return parseTalk(game, whom.spellings[0] ?? []);
@@ -105,13 +113,28 @@ function responseOf(game: Game, whom: Sight, speech: Speech): Parsed {
  * An answer is written for a question, and seldom suits news. It does if its author gave it a version for how things
  * now stand; or, for a bare `tell NAME about X`, if it has not been heard yet.
  */
-function suitsNews(game: Game, answer: Parsed, act: Speech["act"]): boolean {
+export function suitsNews(game: Game, answer: Parsed, act: Speech["act"]): boolean {
   const [command] = answer.kind === "commands" ? answer.commands : [];
   const rule = command?.verb === "phrase" && ruleFor(game, command.key);
   if (!rule) return true;
   const isForNow =
     (rule.say.find(({ when }) => holds(game, when))?.when ?? ALWAYS) !== ALWAYS || rule.when !== ALWAYS;
   return isForNow || (act === "mention" && !hasRead(game, worded(game, rule.say) ?? ""));
+}
+
+/** To ask about a thing in hand is to show it, if all that comes of that is a remark. */
+function showing(game: Game, person: Person, topic: readonly string[]): Parsed | null {
+  const items = [
+    ...mentionsIn(topic, game.itemsHeld).flatMap(({ things }) => things),
+    ...game.itemsHeld.filter((item) => speaksOf(game, item, topic)),
+  ];
+  const remarks = items.map((item) => doing({ verb: "phrase", key: keyFor("give", item, "to", person) }));
+  return (
+    remarks.find(
+      (each, at) =>
+        ruleFor(game, keyFor("give", items[at] as Item, "to", person)) && changesNothing(game, each),
+    ) ?? null
+  );
 }
 
 function toOrder(

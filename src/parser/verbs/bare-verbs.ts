@@ -13,8 +13,10 @@ import { parseAttack } from "../battle/fighting.js";
 import { type Option, optionsFor } from "../menu/options.js";
 import { meterReading } from "../names/supplies.js";
 import { asking, doing, type Parsed, remark } from "../parsed.js";
+import { wayToNamed } from "./destinations.js";
 import { parseEveryday } from "./everyday.js";
-import { parseEnter, parseExit, stepIfAny, wayToNamed } from "./going.js";
+import { stepIfAny } from "./going.js";
+import { parseEnter, parseExit } from "./in-and-out.js";
 import { isOperating, type OperatingVerb, suitedTo } from "./operating.js";
 import { parseTalk } from "./talking.js";
 

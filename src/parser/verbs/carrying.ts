@@ -12,6 +12,7 @@ import { inSight, isDark, type Sight, sceneryHere } from "../../engine/things/si
 import { contentsOf, withContents } from "../../engine/things/whereabouts.js";
 import { headingOf } from "../../engine/verbs.js";
 import { isBackdrop } from "../names/backdrop.js";
+import { candidates } from "../names/candidates.js";
 import { type Group, resolveGroup } from "../names/groups.js";
 import { isKind } from "../names/kinds.js";
 import { type Clause, clausesOf, Fit, match, nameable, partAt } from "../names/matching.js";
@@ -53,6 +54,9 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
   const [what, source] = named ? [] : clausesOf(rest, inSight(game));
   if (what?.words.length && source && SOURCES.includes(source.links[0] ?? ""))
     return takeFrom(game, what.words, source);
+  const isWithTool = source?.links[0] === "with" && game.world.format > 1 && what?.words.join() !== "lock";
+  if (what && isWithTool && candidates(game, what.words, suited).fit >= Fit.part)
+    return withEcho(parseTake(game, what.words), { key: "try-line" });
   const refusal = named ? null : untakeable(game, rest);
   if (refusal) return refusal;
   const lying = game.world.nesting ? suited.filter((item) => !game.holds(item)) : suited;

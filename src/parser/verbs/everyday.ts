@@ -2,12 +2,12 @@ import { busyReply } from "../../engine/actions/busy.js";
 import type { Game } from "../../engine/game.js";
 import type { Phrase } from "../../engine/phrase.js";
 import { isReplyKey, reply } from "../../engine/replies.js";
-import { worded } from "../../engine/rules/wording.js";
 import { capitalised } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { headingOf, UNSORTED_VERBS } from "../../engine/verbs.js";
 import { isBackdrop, placeWords } from "../names/backdrop.js";
+import { isKind } from "../names/kinds.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import {
@@ -23,11 +23,21 @@ import { changesNothing } from "../trial.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { parseAsk } from "./asking.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
+import { wayToNamed } from "./destinations.js";
 import { namesThisPlace } from "./examining.js";
 import { lookUpIn, parseFind, parseSearch } from "./finding.js";
 import { giftOf, parseBarter, parseGive } from "./giving.js";
-import { parseGo, step, stepIfAny, wayToNamed } from "./going.js";
-import { describedWay, exitThrough, wayAfter, wayByClimbing, wayToDeparted, wayUpRope } from "./passages.js";
+import { parseGo, step, stepIfAny } from "./going.js";
+import { tellsWhatIs } from "./looking-into.js";
+import {
+  describedWay,
+  exitThrough,
+  wayAfter,
+  wayByClimbing,
+  wayOnward,
+  wayToDeparted,
+  wayUpRope,
+} from "./passages.js";
 import { sensed } from "./senses.js";
 import { parseSay, parseTalk } from "./talking.js";
 import { topicNamed } from "./topics.js";
@@ -131,7 +141,12 @@ function withoutThing(
   const isStep =
     /^(jump|swim|stand|row)$/.test(verb) &&
     /^(down )?(in|into|onto|on to|to|through|across|over)\b/.test(rest.join(" "));
-  const way = isStep && game.world.format > 1 && !namesThisPlace(game, words) && wayToNamed(game, words);
+  const way =
+    isStep &&
+    game.world.format > 1 &&
+    !namesThisPlace(game, words) &&
+    (wayToNamed(game, words) ??
+      (/^(across|over)$/.test(rest[0] ?? "") && isKind(words, "water") ? wayOnward(game) : null));
   if (way) return way;
   switch (verb) {
     case "climb": {
@@ -236,12 +251,14 @@ function withThing(
         : null;
     return meant ?? wayByClimbing(game, words) ?? (down ? null : wayUpRope(game, words));
   }
-  const hasView = /\b(through|beyond|outside|see|view|below|shows?)\b/i.test(
-    worded(game, thing.description) ?? "",
-  );
-  if (verb === "look through" && hasView) return doing({ verb: "examine", thing });
+  const side = verb === "look through" ? "through" : verb === "look under" && "under";
+  if (side && tellsWhatIs(game, thing, side)) return doing({ verb: "examine", thing });
   if (verb === "follow") return exitThrough(game, thing);
   if (!item || !traits) return null;
+  const moves = game.world.format > 1 && UNSORTED_VERBS.has(verb) && !twoThings && traits.wearable;
+  // "strap on the harness"
+  if (moves && rest.includes("on")) return doing({ verb: "wear", item });
+  if (moves && rest.includes("off") && is(game, item, "worn")) return doing({ verb: "doff", item });
   if (twoThings) {
     const put = /^(throw|push|dip|pour|swipe|tie|hide)$/.test(verb) ? parsePut(game, rest, "put") : null;
     if (put?.kind === "commands" || (put && isLost(put))) return put;

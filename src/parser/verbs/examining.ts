@@ -15,11 +15,19 @@ import { inSight, isDark, type Sight, sceneryHere } from "../../engine/things/si
 import { headingOf } from "../../engine/verbs.js";
 import { parseBattleLine } from "../battle/lines.js";
 import { wayToPlace } from "../names/absent.js";
-import { isBackdrop, isDescribed, ownersOf, ownersSentence, sentenceAbout } from "../names/backdrop.js";
+import {
+  isBackdrop,
+  isDescribed,
+  itemDescribedAs,
+  ownersOf,
+  ownersSentence,
+  sentenceAbout,
+} from "../names/backdrop.js";
 import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
 import { isKind } from "../names/kinds.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
+import { hasRead } from "../names/recollection.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
 import { isHarmless } from "../rules/searching.js";
@@ -96,12 +104,12 @@ function aboutBackdrop(game: Game, thing: Sight, words: readonly string[]): stri
     });
   const way = wayToPlace(game, words, true);
   if (way) return way;
-  const [owner, other] = isDescribed(game, words) ? [] : ownersOf(game, words);
-  const theirs = ` (?:with|holding|reading|his|her) (?:the |an? )?${words.at(-1)?.replace(/\W/g, "")}`;
-  if (owner?.kind === "person" && !other && new RegExp(theirs, "i").test(ownersSentence(game, words) ?? ""))
-    return reply(game, "examine-theirs", { thing, other: owner });
-  const text = isDescribed(game, words) ? WRITING.test(sentence) && sentence : ownersSentence(game, words);
-  return text ? reply(game, "examine-fixed", { thing, text }) : reply(game, "examine-backdrop", { thing });
+  const own =
+    ownersOf(game, words).some((owner) => owner.kind !== "item" || !game.holds(owner)) ||
+    !isDescribed(game, words);
+  const text = (own && ownersSentence(game, words)) || (WRITING.test(sentence) && sentence);
+  if (text) return reply(game, hasRead(game, text) ? "examine-fixed" : "only-mention", { thing, text });
+  return reply(game, "examine-backdrop", { thing });
 }
 
 function amongOthers(thing: Sight): Command {
@@ -125,6 +133,10 @@ function examineOther(
       ? observation(aboutSelf(game, fighter.hero))
       : doing({ verb: "show", topic: "info" });
   if (toBeat >= Fit.noun) return null;
+  // "the silver thing", where a description has "something silver"
+  const glimpse = /^(thing|object)$/.test(words[1] ?? "") && ["something", words[0] ?? ""];
+  const glimpsed = glimpse && !itemDescribedAs(game, words) && ownersSentence(game, glimpse);
+  if (glimpsed) return observation(reply(game, "only-mention", { text: glimpsed }));
   if (said === "all" || said === "everything") return examineAll(game, seen);
   const topic = topicNamed(game, words);
   if (topic) return topic;

@@ -10,6 +10,7 @@ import { resolveTarget } from "../names/targets.js";
 import { doing, observation, type Parsed, quoted, remark } from "../parsed.js";
 import { parseConsult } from "./consulting.js";
 import { parseExamine } from "./examining.js";
+import { lookInto } from "./looking-into.js";
 import { parseSay } from "./talking.js";
 
 const DIRECTION = /^(north|south|east|west|up(stairs)?$|down(stairs)?$)/;
@@ -19,6 +20,8 @@ export function parseSearch(game: Game, words: readonly string[]): Parsed {
   const parsed = parseExamine(game, words);
   const isPlace = parsed.kind === "commands" && parsed.commands[0]?.verb === "look";
   if (isPlace) return observation(reply(game, "search-place"));
+  const [command, more] = parsed.kind === "commands" ? parsed.commands : [];
+  if (command?.verb === "examine" && !more) return lookInto(game, command.thing, words, "search-thing");
   const thing = parsed.kind === "remark" && parsed.done && backdropNamed(game, words);
   return thing ? observation(reply(game, "search-thing", { thing })) : parsed;
 }
@@ -36,7 +39,8 @@ export function lookUpIn(game: Game, rest: readonly string[]): Parsed | null {
   return isHeld ? parseConsult(game, rest, "in") : null;
 }
 
-export function parseFind(game: Game, words: readonly string[]): Parsed {
+export function parseFind(game: Game, said: readonly string[]): Parsed {
+  const words = said.length > 1 && /^(more|another|other|any)$/.test(said[0] ?? "") ? said.slice(1) : said;
   const way = match(words, inSight(game)).fit < Fit.noun && wayToPlace(game, words);
   if (way) return observation(way);
   const target = resolveTarget(game, words, { verb: "find" });

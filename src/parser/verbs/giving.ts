@@ -10,7 +10,9 @@ import { Fit, match, nameable, partAt } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { replyAbout } from "../names/targets.js";
 import { asking, doing, type Parsed, remark, withEcho } from "../parsed.js";
+import { changesNothing } from "../trial.js";
 import { askAbout } from "./answering.js";
+import { suitsNews } from "./asking.js";
 import { delivery } from "./carrying.js";
 import { listener } from "./talking.js";
 
@@ -23,7 +25,12 @@ export function giftOf(game: Game, rest: readonly string[]): [readonly string[],
     held,
   );
   if (whom.length > 0 || match(rest, [...held, ...peopleHere(game)]).fit >= Fit.part) return [what, whom];
-  const takers = [...inSight(game), ...game.heroes.map(nameable), ...game.enemies.map(nameable)];
+  const takers = [
+    ...inSight(game),
+    ...game.world.people,
+    ...game.heroes.map(nameable),
+    ...game.enemies.map(nameable),
+  ];
   for (let cut = Math.min(rest.length - 1, 8); cut > 0; cut--) {
     const [start, end] = [rest.slice(0, cut), rest.slice(rest[cut] === "with" ? cut + 1 : cut)];
     if (
@@ -68,7 +75,12 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   // To show someone a thing is to ask them about it.
   const shrug = (): string =>
     worded(game, thing.shrug) ?? reply(game, "not-interested", { thing, other: item });
-  return askAbout(game, thing, item.spellings[0] ?? []) ?? remark(shrug());
+  const answer = askAbout(game, thing, item.spellings[0] ?? []);
+  if (!answer) return remark(shrug());
+  // What is said of an item that had to be won is mostly how to win it.
+  const isStale =
+    changesNothing(game, answer) && !suitsNews(game, answer, item.start ? "mention" : "statement");
+  return isStale ? remark(reply(game, "nothing-to-add", { thing, other: item })) : answer;
 }
 
 /** To another of the party. */

@@ -3,7 +3,8 @@ import { Armor, type Item, type ItemTraits } from "../../engine/model/item.js";
 import { reply } from "../../engine/replies.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight } from "../../engine/things/sight.js";
-import { isBackdrop } from "../names/backdrop.js";
+import { wayToPlace } from "../names/absent.js";
+import { isBackdrop, ownersOf } from "../names/backdrop.js";
 import { resolveGroup } from "../names/groups.js";
 import { isKind, type Kind } from "../names/kinds.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
@@ -13,6 +14,7 @@ import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { doing, observation, type Parsed, remark } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { namesThisPlace, parseExamine } from "./examining.js";
+import { lookInto } from "./looking-into.js";
 import { describedWay, doorTo } from "./passages.js";
 
 interface Operation {
@@ -107,7 +109,9 @@ export function parseOperating(
   if (step?.verb === "go")
     return observation(reply(game, "look-in-way", { thing: unfit, direction: step.direction }));
   if (unfit && (name === "look in" || isRead))
-    return isBackdrop(unfit) ? parseExamine(game, what) : doing({ verb: "examine", thing: unfit });
+    return isBackdrop(unfit) && (isA("writing") || ownersOf(game, what).length > 0 || wayToPlace(game, what))
+      ? parseExamine(game, what)
+      : lookInto(game, unfit, what, "look-in-thing");
   if (name === "turn on" && unfit?.kind === "item" && unfit.traits.light)
     return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
   const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");

@@ -94,7 +94,9 @@ export function describedWay(game: Game, words: readonly string[]): Parsed | nul
   const noun = words.at(-1) ?? "";
   const mentions = (text: string): boolean =>
     wordsOf(text).some((word) => word === noun || word === `${noun}s` || `${word}s` === noun);
-  const text = placeText(game, true);
+  const text = placeText(game, true).replace(/\bway (in|out)\b/gi, (way, side) =>
+    noun === `${side}side` ? noun : way,
+  );
   const sources = [text.split(/[.,;:!?\n]| and | but | while /).filter(mentions)];
   // What is plainly a way through may have its direction further off.
   if (isKind(words, "passage")) {
@@ -105,6 +107,11 @@ export function describedWay(game: Game, words: readonly string[]): Parsed | nul
   const [direction, other] =
     sources.map((texts) => directionsIn(game, texts)).find(({ length }) => length > 0) ?? [];
   return direction && !other ? doing({ verb: "go", direction }) : null;
+}
+
+/** The way that the text gives for a thing, by any of its names. */
+export function wayNamedFor(game: Game, { spellings }: Sight): Parsed | null {
+  return spellings.flatMap((name) => describedWay(game, name) ?? [])[0] ?? null;
 }
 
 /** The door into the place beside this one that the words name. */

@@ -1,8 +1,9 @@
 import type { Topic } from "../../engine/commands/command.js";
 import type { Game } from "../../engine/game.js";
 import { atMarket } from "../../engine/handlers/market.js";
+import { reply } from "../../engine/replies.js";
 import { ownersOf } from "../names/backdrop.js";
-import { doing, type Parsed } from "../parsed.js";
+import { doing, observation, type Parsed } from "../parsed.js";
 
 const WORDS_FOR: Readonly<Record<Topic, string>> = {
   inventory:
@@ -32,6 +33,9 @@ export function topicNamed(game: Game, words: readonly string[]): Parsed | null 
   if (atMarket(game) && (WARES.test(word) || (game.state.shopping && word === "items")))
     return doing({ verb: "market" });
   const isAnothers = /^pockets?$/.test(word) && ownersOf(game, [word]).length > 0;
+  // The count of moves is the time only where they run out.
+  if (word === "time" && game.world.format > 1 && game.world.moves === null)
+    return observation(reply(game, "time"));
   const topic = isAnothers ? undefined : TOPICS.get(word);
   return topic ? doing({ verb: "show", topic }) : null;
 }

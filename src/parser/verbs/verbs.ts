@@ -9,16 +9,19 @@ import { parseAttack, parseCast } from "../battle/fighting.js";
 import { parseOutfitting } from "../battle/outfitting.js";
 import { clausesOf, Fit, match, mentionsIn, partAt } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
-import { replyAbout, resolveTarget } from "../names/targets.js";
-import { doing, isLost, observation, type Parsed, remark } from "../parsed.js";
+import { replyAbout, resolveTarget, targetOf } from "../names/targets.js";
+import { doing, isLost, observation, type Parsed, remark, withEcho } from "../parsed.js";
 import { changesNothing } from "../trial.js";
+import { askAbout } from "./answering.js";
 import { parseAsk } from "./asking.js";
 import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseConsult } from "./consulting.js";
+import { wayToNamed } from "./destinations.js";
 import { parseEveryday } from "./everyday.js";
 import { parseExamine } from "./examining.js";
 import { parseBarter, parseGive } from "./giving.js";
-import { parseEnter, parseExit, parseGo } from "./going.js";
+import { parseGo } from "./going.js";
+import { parseEnter, parseExit } from "./in-and-out.js";
 import { isOperating, parseOperating } from "./operating.js";
 import { parseTalk } from "./talking.js";
 import { topicNamed } from "./topics.js";
@@ -32,7 +35,10 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "go":
       return said === "move" && !headingOf(rest) && names()
         ? parseEveryday(game, { ...phrase, verb: "push" })
-        : parseGo(game, rest);
+        : parseGo(
+            game,
+            said === "cross" && !wayToNamed(game, rest) && !headingOf(rest) ? ["across", ...rest] : rest,
+          );
     case "back":
       return said === "go back" || rest[0] === "to" ? parseGo(game, rest) : null;
     case "run":
@@ -80,7 +86,14 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       return doing({ verb: "show", topic: verb });
     case "help": {
       const [whom] = mentionsIn(rest, inSight(game));
-      if (whom?.from === 0 && whom.to < rest.length) return parseTalk(game, rest.slice(0, whom.to));
+      const [person] = whom?.from === 0 && whom.to < rest.length ? whom.things : [];
+      if (person)
+        return (
+          askAbout(game, person, rest.slice(whom?.to)) ??
+          remark(
+            replyAbout(game, person.kind === "person" ? "help" : "try", targetOf(person), { verb: "help" }),
+          )
+        );
       return names() ||
         (rest.length > 0 && game.world.lexicon.meanings(rest).some((thing) => !("traits" in thing)))
         ? parseTalk(game, rest)
@@ -141,6 +154,12 @@ function parseViolence(game: Game, { rest, said }: Required<Phrase>): Parsed {
   )
     return observation(reply(game, "strike-light"));
   const target = resolveTarget(game, words, { verb: said });
-  if (!isParsed(target)) return remark(replyAbout(game, "attack", target));
+  // To strike a gong is no violence.
+  if (!isParsed(target))
+    return withEcho(
+      remark(replyAbout(game, "attack", target)),
+      /^(strike|hit|beat|bash|swing|whack|thump)$/.test(said) &&
+        /^(thing|fixed)$/.test(target.sort) && { key: "try-line" },
+    );
   return !isLost(target) ? target : doing({ verb: "attack", enemy: 0 });
 }

@@ -24,6 +24,17 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(?:take|have) (?:quick |short |little |long )?(nap|rest|seat|swim|bath)$/, "$1"],
   [/^(?:take|have) (?:bite|sip|swig|drink)(?: of| from)? (.+)$/, "consume $1"],
+  [
+    /^(?:take|have|give|do|make) (?:quick |little )?(bow|curtsy|wave|shout|sniff|listen|think|dance|jump|cry|stretch|wash|search)$/,
+    "$1",
+  ],
+  [
+    /^give (.+) (?:good |quick |little |hard |gentle )?(push|shove|pull|tug|kick|shake|turn|rub|wipe|polish|stir|poke|pat|hug|kiss|sniff|try|tap)$/,
+    "$2 $1",
+  ],
+  [/^go (?:back )?(?:and |to )?(?:see|find|visit|meet) (.+)$/, "go to $1"],
+  [/^(?:confront|present) (.+) with (.+)$/, "show $2 to $1"],
+  [/^(?:put|leave|set|hang) (?:back (.+)|(.+) back)$/, "drop $1$2"],
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
   [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],
@@ -93,7 +104,8 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^what (?:can i do|are options)(?: here| now)?$/, "menu"],
   [/^(?:what (?:now|next)|im stuck|i am stuck|stuck|clue|give me (?:hint|clue))$/, "hint"],
   [/^(?:what(?:s| is) for sale|what do you (?:sell|have)(?: for sale)?)$/, "market"],
-  [/^(?:what time is it|how many moves.*|how much time.*|what time .*|how long .*)$/, "score"],
+  [/^(?:what time is it|how much time.*|what time .*|how long .*)$/, "time"],
+  [/^how many moves.*$/, "score"],
   [/^how much (?:gold|money|hp|health|mana).*$/, "info"],
   [/^(?:how (?:do i|to) play|how does this work)$/, "help"],
   [

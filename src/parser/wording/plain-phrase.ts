@@ -1,5 +1,7 @@
 import type { Game } from "../../engine/game.js";
+import { takeable } from "../../engine/handlers/items.js";
 import { type Phrase, phraseOf, plainPhrase } from "../../engine/phrase.js";
+import { responds } from "../../engine/rules/triggers.js";
 import { inSight } from "../../engine/things/sight.js";
 import { isKind } from "../names/kinds.js";
 import { Fit, match } from "../names/matching.js";
@@ -51,12 +53,23 @@ function asPut(game: Game, line: string, rest: readonly string[]): string | null
 
 /** A line with its plain verb, allowing for the names of what is in sight. */
 export function plainOf(game: Game, line: string): Required<Phrase> {
-  const { verb, rest, plain, said = verb } = keyed(line);
+  const { verb, rest, plain, key, said = verb } = keyed(line);
   const other = inOtherSense(said, rest);
   if (other) return other;
   const edge =
     /^(look|peer|gaze)$/.test(said) && rest.includes("over") && rest.slice(rest.indexOf("over") + 1);
   if (edge && isKind(edge, "edge")) return { verb: "look through", said, rest: edge };
+  // "unwrap the notes from the pole"
+  const source = rest.findIndex((word) => word === "from" || word === "off");
+  const isLoose =
+    source > 0 && source < rest.length - 1 && match(rest.slice(0, source), takeable(game)).fit >= Fit.noun;
+  if (
+    isLoose &&
+    game.world.format > 1 &&
+    /^(open|untie|cut|pull|lift|fish|peel|rescue|un\w+)$/.test(plain.verb) &&
+    !responds(game, key)
+  )
+    return { verb: "take", said, rest: rest.slice(0, source) };
   const put = said === "load" && asPut(game, line, rest);
   if (put) return plainOf(game, put);
   // What is hoped for is no part of a search, or of a gift.

@@ -8,7 +8,9 @@ import { listed } from "../../engine/text.js";
 import { inSight } from "../../engine/things/sight.js";
 import { SPELLINGS } from "../../engine/verbs.js";
 import { match, mentionsIn } from "../names/matching.js";
-import { type Parsed, puzzled, quoted } from "../parsed.js";
+import { type Parsed, puzzled, quoted, withEcho } from "../parsed.js";
+import { isVerbOf } from "../rules/verb-groups.js";
+import { echoed } from "./echo.js";
 
 /** The lines of the rules and exits on offer. Secret ones are never suggested. */
 function offeredPhrases(game: Game): string[] {
@@ -60,6 +62,19 @@ export function unknownVerb(
   const guess = nearest(line, phrases) ?? corrected(line, verb, phrases);
   if (guess && makesSense(guess))
     return puzzled(reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) }), guess);
+  // "sound the horn" is an order by its grammar, whatever its verb.
+  if (
+    /^[a-z]+(?: (?:up|down|on|off|out))? (?:the|an?|some|my|his|her) /i.test(line) &&
+    !isVerbOf("noDeed", verb)
+  )
+    return echoed(
+      game,
+      line,
+      withEcho(puzzled(reply(game, "not-understood", { words: quoted(line) })), {
+        key: "try-line",
+        tail: offered,
+      }),
+    );
   if (offered) return puzzled(reply(game, "other-words") + offered);
   if (object) return puzzled(reply(game, "unknown-verb", { words: quoted(said ?? verb), name: object.name }));
   if (line.endsWith("?") && rest.length > 1) return puzzled(reply(game, "open-question"));

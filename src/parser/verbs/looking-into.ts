@@ -1,0 +1,43 @@
+import type { Game } from "../../engine/game.js";
+import { keyFor } from "../../engine/phrase.js";
+import { reply } from "../../engine/replies.js";
+import { responds } from "../../engine/rules/triggers.js";
+import { worded } from "../../engine/rules/wording.js";
+import type { Sight } from "../../engine/things/sight.js";
+import { isKind } from "../names/kinds.js";
+import { calledBy } from "../names/nouns.js";
+import { hasRead } from "../names/recollection.js";
+import { doing, observation, type Parsed } from "../parsed.js";
+
+/** The words by which a description tells what is in, under or beyond a thing. */
+const TELLS = {
+  in: /\b(in(side)?|within|bottom|holds?|contains?|full|empty|among|stuffed|packed|lies?)\b/i,
+  under: /\b(under(neath)?|beneath|below|behind)\b/i,
+  through: /\b(through|beyond|outside|see|view|below|shows?)\b/i,
+};
+
+export function tellsWhatIs(game: Game, thing: Sight, where: keyof typeof TELLS): boolean {
+  return TELLS[where].test(worded(game, thing.description) ?? "");
+}
+
+/** A look into what has no inside of its own. Its description may do for one; otherwise it would only puzzle. */
+export function lookInto(
+  game: Game,
+  thing: Sight,
+  words: readonly string[],
+  key: "look-in-thing" | "search-thing",
+): Parsed {
+  const isRead = thing.spellings.some((name) => isKind(name, "writing"));
+  if (isRead || tellsWhatIs(game, thing, "in") || responds(game, keyFor("examine", thing)))
+    return doing({ verb: "examine", thing });
+  return observation(afterALook(game, thing, words, reply(game, key, { thing: calledBy(words, thing) })));
+}
+
+/** A reply about a thing that the player has not looked at yet begins with what they see. */
+export function afterALook(game: Game, thing: Sight, words: readonly string[], answer: string): string {
+  const text =
+    thing.kind === "scenery" && calledBy(words, thing) === thing && worded(game, thing.description);
+  return text && !hasRead(game, text) && !responds(game, keyFor("examine", thing))
+    ? `${text} ${answer}`
+    : answer;
+}
