@@ -5,7 +5,7 @@ import { plainCharacters, spellingsOf, wordsOf } from "../engine/phrase.js";
 import { exitByKey } from "../engine/places/ways.js";
 import type { Question } from "../engine/rules/rule.js";
 import { inSight } from "../engine/things/sight.js";
-import { headingOf } from "../engine/verbs.js";
+import { headingOf, SPELLINGS } from "../engine/verbs.js";
 import { parseCommand } from "./command.js";
 import { takesName } from "./meta.js";
 import { backdropNamed } from "./names/backdrop.js";
@@ -196,6 +196,9 @@ function separates(game: Game, cut: Cut): boolean {
     /^(the|my|some) \S+ /i.test(next) ||
     (isPlaced && !keyed(before).rest.some((word) => PREPOSITIONS.has(word)))
   )
+    return false;
+  // "wash the pig with soap and water"
+  if (words.length === 1 && / with (?:\S+ )?\S+$/.test(before) && !headingOf(words) && !SPELLINGS.has(verb))
     return false;
   if (!startsCommand(game, before) || addressing(game, `${before}, ${next}`) !== null) return false;
   const { plain } = keyed(before);

@@ -9,6 +9,7 @@ import { aside } from "./meta.js";
 import { doing, isLost, type Meaning, type Parsed, puzzled, remark } from "./parsed.js";
 import { answerMeant } from "./questions/answers.js";
 import { chosenOption, parsePartySetup, startsWithVerb } from "./questions/questions.js";
+import { withStatedAnswer } from "./questions/stated-answer.js";
 import { byNearestRule } from "./rules/nearest-rule.js";
 import { answers } from "./rules/rule-phrases.js";
 import { takingFirst } from "./rules/taking-first.js";
@@ -47,7 +48,7 @@ function read(game: Game, line: string, live: boolean): Meaning {
   const answered = query && answerTo(game, query, line);
   if (answered) return answered;
   const meaning = takingFirst(game, withoutSlips(game, parseCommand(game, line), live));
-  return byNearestRule(game, meaning, live);
+  return withStatedAnswer(game, line, byNearestRule(game, meaning, live));
 }
 
 function isNumber(line: string): boolean {

@@ -1,12 +1,11 @@
 import type { Game } from "../engine/game.js";
-import { isUncounted } from "../engine/grammar.js";
-import { type Named, wordsOf } from "../engine/phrase.js";
+import { wordsOf } from "../engine/phrase.js";
 import { reply } from "../engine/replies.js";
 import { inSight } from "../engine/things/sight.js";
 import { Fit, match, nameable } from "../parser/names/matching.js";
 import { tellsOf } from "../parser/names/prose.js";
 import { type Meaning, quoted } from "../parser/parsed.js";
-import { stemsOf } from "../parser/verbs/answering.js";
+import { namedTopic, stemsOf } from "../parser/verbs/answering.js";
 import { keyed } from "../parser/wording/phrase-cache.js";
 import { text } from "../view/blocks.js";
 import { type Reply, withNotice } from "./reply.js";
@@ -40,17 +39,9 @@ function topicHeading(game: Game, typed: string, { events: [event, answer] }: Re
     WANTS_A_THING.test(typed) &&
     !rule.then.some(({ changes }) => changes.some(({ fact }) => fact.kind === "held"));
   return reply(game, isEvasion ? "on-topic-instead" : "on-topic", {
-    thing: topicNamed(game, topic),
+    thing: namedTopic(game, topic),
     other: rule.person ?? undefined,
   });
-}
-
-function topicNamed({ world }: Game, topic: string): Named {
-  const known = world.lexicon
-    .named(wordsOf(topic))
-    .find(({ name }) => name.toLowerCase() === topic.toLowerCase());
-  const isBare = /^[A-Z]|^(what|how|why|who|where)\b/.test(topic) || isUncounted(topic);
-  return known ?? { name: topic, article: isBare ? "none" : undefined };
 }
 
 /** A walk ends early when something happens on the way, or where the player last heard of what they asked for. */

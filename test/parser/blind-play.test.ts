@@ -132,7 +132,7 @@ test.each([
 test.each([
   ["goto night stall", "who is Grice?", "Round and round"],
   ["goto night stall", "order a flask", "You buy the Flask"],
-  ["goto night stall", "ask dot about the strongroom", "You could ask about Grice"],
+  ["goto night stall", "ask dot about the strongroom", "would rather talk about Grice"],
   ["goto night stall|conjure umbrella", "sell the umbrella to dot", "You sell the Umbrella"],
   ["goto toys", "look at the train", "Sixpence"],
   ["conjure swan", "wind it up", "It bows"],
@@ -264,7 +264,7 @@ test.each([
 });
 
 test.each([
-  ["goto pedlar's tent", "ask the pedlar about the hotel", "You could ask about"],
+  ["goto pedlar's tent", "ask the pedlar about the hotel", "would rather talk about"],
   ["goto carriage sweep|conjure matches", "look at the hotel", /^(?!Hotel matches).*hotel/i],
   ["goto lobby", "examine staircase", "the great staircase goes up"],
   ["goto lift bottom", "rummage through the laundry", "You search the laundry"],
@@ -327,7 +327,7 @@ test.each(
     [campus, "goto 20", "examine the cups", "one student"],
     [campus, "goto 18|answer five|goto 16", "give gold star to bursar", "staying on your jumper"],
     [campus, "goto 6", "go to exam room", "not been anywhere called"],
-    [campus, "goto 3|empty lint trap", "open washing machine", "nothing to gain by opening"],
+    [campus, "goto 3|empty lint trap", "open washing machine", "for now"],
     [campus, "goto 3|empty lint trap|goto 6", "tell porter I emptied the lint trap", "Quiet up there"],
     [campus, "goto 6", "ask porter about room 4B", "got the key"],
     [campus, "", "look at timetable", "Eleven colours"],
@@ -340,7 +340,7 @@ test.each(
     [store, "goto night stall", "can I borrow the spanner?", "is for sale"],
     [store, "goto night stall", "haggle", "prices here are fixed"],
     [store, "conjure torch|goto night stall", "how much for the torch?", "would fetch 2 gold"],
-    [store, "conjure umbrella", "open umbrella", "nothing to gain by opening"],
+    [store, "conjure umbrella", "open umbrella", "for now"],
     [store, "conjure torch|light torch|goto strongroom", "read labels", "You look at the labels"],
     [circus, "goto railway stores", "ask for the market list", "Currant Bun"],
     [circus, "goto washing lines", "knock on the clown's door", "Nobody comes"],

@@ -57,7 +57,7 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   if (mention) return reply(game, "only-mention", { text: mention });
   const [telling] = tellingsOf(game, words);
   if (!telling) return null;
-  const { sentence: text, place, sort, fresh } = telling;
+  const { sentence: text, sort, fresh } = telling;
   const meanings = game.world.lexicon.meanings(words);
   const isThing = meanings.length > 0;
   const looks = /^(examine|find|search)$/.test(verb);
@@ -72,8 +72,6 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
     if (!looks) return reply(game, verb === "take" ? "not-to-be-had" : "only-told", { thing });
     return sort === "sight" ? reply(game, "just-told", { text }) : reply(game, "examine-backdrop", { thing });
   }
-  if (!isThing && looks && sort === "sight" && place !== "" && place !== game.location.name)
-    return reply(game, "last-seen", { thing, place });
   if (looks) return reply(game, "heard-of", { thing, text });
   if (verb === "take" && !person) return reply(game, "not-to-be-had", { thing });
   return reply(game, isThing ? "not-at-hand" : "only-told", { thing });

@@ -10,7 +10,8 @@ import { textsOf, worded } from "../../engine/rules/wording.js";
 import { inSight, isDark, type Sight } from "../../engine/things/sight.js";
 import { holdersOf } from "../../engine/things/whereabouts.js";
 import { headingOf } from "../../engine/verbs.js";
-import { PREPOSITIONS } from "./matching.js";
+import { isKind } from "./kinds.js";
+import { Fit, match, PREPOSITIONS } from "./matching.js";
 import { sentencesOf, tellsOf } from "./prose.js";
 import { hasRead, lastSeenIn, tellingsOf, wasJustShown } from "./recollection.js";
 
@@ -191,6 +192,7 @@ export function isImplied(game: Game, words: readonly string[]): boolean {
   const stem = words.join(" ").replace(/e?s$|e$/, "");
   if (isFurnishedWith(game.location.name ?? "", words.join(" "))) return true;
   if (stem === "window") return /\b(glass|glazed|panes?|curtains?|sill)\b/i.test(placeWords(game));
+  if (stem === "water") return wordsOf(placeWords(game)).some((word) => isKind([word], "water"));
   return (
     stem.length > 2 &&
     ["ed", "y"]
@@ -200,7 +202,13 @@ export function isImplied(game: Game, words: readonly string[]): boolean {
 }
 
 export function backdropOf(game: Game, words: readonly string[]): Scenery {
-  const said = words.join(" ");
+  // The apostrophe of "Ned's cap" is gone by now, so the owner is left out.
+  const [first = "", ...others] = words;
+  const isOwner =
+    others.length > 0 &&
+    first.endsWith("s") &&
+    match([first.slice(0, -1)], game.world.people).fit >= Fit.part;
+  const said = (isOwner ? others : words).join(" ");
   // "Hortense" keeps her capital, if a text gives it one in the middle of a sentence or a person has it.
   const texts = [
     placeText(game, true),

@@ -2,8 +2,10 @@ import type { Game } from "../../engine/game.js";
 import { synonymsOf } from "../../engine/grammar.js";
 import type { Item } from "../../engine/model/item.js";
 import { remembered } from "../../engine/remembered.js";
-import { hiddenThings, inSight, type Sight } from "../../engine/things/sight.js";
+import { hiddenThings, inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { describes, isDescribed } from "./backdrop.js";
+import { genderMeant, genderOf } from "./gender.js";
+import type { Kind } from "./kinds.js";
 import { isKind } from "./kinds.js";
 import { Fit, type Match, match, matchPlural, PREPOSITIONS } from "./matching.js";
 
@@ -13,9 +15,21 @@ export const POINTERS = new Set(
 );
 /** "the back of the photograph" is the photograph, and "a jar of honey" the honey. */
 const SIDES = new Set(
-  "back front side top bottom underside edge end base corner surface cover middle contents rest pile heap jar piece pair coil bunch box page pages".split(
+  "back front side top bottom underside edge end base corner surface cover middle contents rest pile heap jar piece pair coil bunch box page pages pinch handful bit lump slice drop length roll sheet stack bundle armful spoonful cup glass mug bottle can tin bag sack pot bowl packet".split(
     " ",
   ),
+);
+const PARTICLES = /^(aside|apart|open|shut|closed|free|loose|clean|round)$/;
+const GENERAL_NOUNS = new Map<string, Kind>(
+  Object.entries({
+    drink: "liquid",
+    food: "food",
+    snack: "food",
+    animal: "animal",
+    creature: "animal",
+    plant: "plant",
+    water: "water",
+  } as const),
 );
 const itemsByWord = remembered((items: readonly Item[]) => {
   const index = new Map<string, Item[]>();
@@ -72,9 +86,15 @@ function bySynonym(game: Game, words: readonly string[], all: readonly Sight[]):
   return { fit: things.length > 0 ? Fit.part : Fit.none, things };
 }
 
-/** The hatch is "the door", and the flying grimoire is "the book" if the Grimoire that it will become is. */
+/** The hatch is "the door", the castaway "the old man", the cocoa "the drink"; and the flying grimoire is "the book" if the Grimoire that it will become is. */
 function standInsFor(game: Game, words: readonly string[], all: readonly Sight[]): Sight[] {
   if (words.join() === "door" && !isDescribed(game, words)) return [...game.location.features.doors];
+  const noun = words.at(-1) ?? "";
+  const isUnused = game.world.lexicon.meanings([noun]).length === 0 && !isDescribed(game, [noun]);
+  const gender = isUnused && genderMeant(noun);
+  if (gender) return peopleHere(game).filter((person) => (genderOf(person) ?? gender) === gender);
+  const kind = isUnused && GENERAL_NOUNS.get(noun);
+  if (kind) return all.filter(({ spellings }) => spellings.some((name) => isKind(name, kind)));
   const nouns = game.world.lexicon.named(words).map(({ spellings }) => spellings[0]?.at(-1));
   return all.filter(({ kind, spellings }) => kind === "scenery" && nouns.includes(spellings[0]?.at(-1)));
 }
@@ -99,6 +119,8 @@ function described(
   const of = words.indexOf("of");
   if (SIDES.has(words[of - 1] ?? "") && of < words.length - 1)
     return candidates(game, words.slice(of + 1), suited);
+  if (PARTICLES.test(words.at(-1) ?? "") && match(words.slice(0, -1), all).fit >= Fit.part)
+    return candidates(game, words.slice(0, -1), suited);
   const plain = words.filter((word) => !POINTERS.has(word));
   if (plain.length < words.length && !namesAnItem(game, words)) return candidates(game, plain, suited);
   for (let from = 1; from < words.length && !PREPOSITIONS.has(words[from - 1] ?? ""); from++) {

@@ -5,31 +5,20 @@ import type { Game } from "../../engine/game.js";
 import { isPlural } from "../../engine/grammar.js";
 import type { Item } from "../../engine/model/item.js";
 import { wordsOf } from "../../engine/phrase.js";
-import { remembered } from "../../engine/remembered.js";
-import { textsOf } from "../../engine/rules/wording.js";
 import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { holdersOf } from "../../engine/things/whereabouts.js";
+import { answers } from "../rules/rule-phrases.js";
 import { keyed } from "../wording/phrase-cache.js";
 import { backdropNamed } from "./backdrop.js";
+import { genderOf } from "./gender.js";
 import { isKind } from "./kinds.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 
 /** Patterns with `\p` are slow to build, so most lines are let go by one without. */
-const MAY_HOLD_PRONOUN = /[^a-z](?:its?|them|him|her|s?he|that|this|those|these)(?![a-z])/i;
+const MAY_HOLD_PRONOUN = /[^a-z](?:its?|them|hi[ms]|her|s?he|that|this|those|these)(?![a-z])/i;
 const ITS = / its (?=[a-z])/;
 const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
 const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
-
-const GENDERED = /\b(?:(she|her|woman|lady|girl|mrs|miss|dame|queen)|he|his|him|man|boy|mr|sir|lord|king)\b/i;
-
-/** "him" or "her", if what the world says of a thing settles it. */
-const genderOf = remembered((thing: Sight): "him" | "her" | null => {
-  const presence = thing.kind === "person" ? thing.presence : [];
-  const text = [thing.name, ...textsOf(thing.description), ...textsOf(presence)].join(" ");
-  // A notice that goes on to mention Miss Ash is no "her".
-  const found = GENDERED.exec(thing.kind === "scenery" ? text.replace(/[:"].*/s, "") : text);
-  return found && (found[1] ? "her" : "him");
-});
 
 /** What an item that is gone from the world has become: the one thing in hand with the same noun. */
 function successorOf(game: Game, name: string): string | undefined {
@@ -70,20 +59,23 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
         named);
 }
 
+/** "stroke her trunk" and "look at his sleeve" are about the person, unless the part is a thing of its own. */
+function ownerMeant(game: Game, line: string): string | null {
+  const [, deed, whose, part = ""] = /^(\w+(?: at)?) (his|her) (\w+)$/i.exec(line) ?? [];
+  if (!deed || peopleHere(game).length === 0 || match([part], inSight(game)).fit >= Fit.part) return null;
+  const isAboutThem =
+    /^(pet|touch|rub|hug|kiss|shake|examine)$/.test(keyed(line).plain.verb) &&
+    isKind([part], "body", "clothes");
+  return isAboutThem && !answers(game, keyed(line).key) ? `${deed} ${whose === "his" ? "him" : "her"}` : null;
+}
+
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */
 export function withoutPronouns(game: Game, line: string): { line: string; unknown?: string } {
   if (!MAY_HOLD_PRONOUN.test(line)) return { line };
   if (ITS.test(line) && !/^(say|answer)/i.test(line))
     return withoutPronouns(game, line.replace(ITS, " the "));
-  // "stroke her trunk" is about her, whatever other trunk there is.
-  const [, deed, whose, part = ""] = /^(\w+) (his|her) (\w+)$/i.exec(line) ?? [];
-  if (
-    /^(pet|touch|rub|hug|kiss|shake)$/.test(keyed(line).plain.verb) &&
-    isKind([part], "body") &&
-    peopleHere(game).length > 0 &&
-    match([part], inSight(game)).fit < Fit.part
-  )
-    return withoutPronouns(game, `${deed} ${whose === "his" ? "him" : "her"}`);
+  const whole = ownerMeant(game, line);
+  if (whole) return withoutPronouns(game, whole);
   const [, asked, subject] = /^(where \w+) (s?he)\b/i.exec(line) ?? [];
   const person = subject && game.state.dialogue[subject.length === 2 ? "him" : "her"];
   if (person) return { line: `${asked} ${person}${line.slice(`${asked} ${subject}`.length)}` };

@@ -17,6 +17,8 @@ import { cuesOf } from "../rules/cues.js";
 import { foldOntoRule } from "../rules/folding.js";
 import { Likeness } from "../rules/likeness.js";
 import { ruleCommand } from "../rules/rule-phrases.js";
+import { keyed } from "../wording/phrase-cache.js";
+import { startsWithVerb } from "./questions.js";
 
 /** What a player may put before an answer. */
 const LEAD_IN =
@@ -41,6 +43,10 @@ function unwrappings(game: Game, text: string): string[] {
   const [, before = "", last = ""] =
     /^(.+) (?:is|was|are|were|at|to|with|as|called|named|be|says?) (.+)$/.exec(forms[0] as string) ?? [];
   if (last !== "" && !/\d|\b(or|not|and|dont|never)\b/.test(before)) add(last);
+  // "tap out QR"
+  const { plain } = keyed(text);
+  if (plain.rest.length > 0 && startsWithVerb(text))
+    add(plain.rest.join(" ").replace(/^(out|in|up|down) /, ""));
   return forms.filter((form) => form !== "");
 }
 

@@ -3,20 +3,21 @@ import { get } from "../../engine/int-map.js";
 import type { Phrase } from "../../engine/phrase.js";
 import { type ReplyKey, reply } from "../../engine/replies.js";
 import { holds, testsIn } from "../../engine/rules/condition.js";
-import type { Rule } from "../../engine/rules/rule.js";
+import type { Question, Rule } from "../../engine/rules/rule.js";
 import { canFire, excuseAmong, isHere, isHidden, responds, ruleFor } from "../../engine/rules/triggers.js";
 import { isDark } from "../../engine/things/sight.js";
 import { PLAIN_VERBS, SPELLINGS, UNSORTED_VERBS } from "../../engine/verbs.js";
 import { PREPOSITIONS } from "../names/matching.js";
 import { hasRead } from "../names/recollection.js";
 import { targetOf } from "../names/targets.js";
-import { isLost, type Meaning, remark } from "../parsed.js";
+import { doing, isLost, type Meaning, remark } from "../parsed.js";
 import { answerMeant } from "../questions/answers.js";
 import { plainOf } from "../wording/plain-phrase.js";
 import { readAs } from "../wording/reading.js";
 import type { PlainCue } from "./cues.js";
 import { type Evidence, evidenceFor, type Term, termsOf } from "./evidence.js";
 import { formsOf, type Gist, gistsAbout, nounCount } from "./gist.js";
+import { advances, taskSaid } from "./goal-words.js";
 import { isVerbOf } from "./verb-groups.js";
 
 const MOST_WORDS = 14;
@@ -53,10 +54,12 @@ export function byNearestRule(game: Game, meaning: Meaning, live: boolean): Mean
   const [best, next] = here.filter((each) => each.isMeant || (isTry && isOffered(game, each)));
   if (best && !(next && rank(game, best) === rank(game, next) && canFire(game, next.gist.rule))) {
     const cue = cueOf(game, best.gist, [...best.sameVerb, ...best.gist.cues]) as PlainCue;
-    return readAs(game, meaning, best.guess ? `${cue.line} with ${best.guess}` : cue.line, {
-      live,
-      mayWin: true,
-    });
+    const read = readAs(game, meaning, cue.line, { live, mayWin: true });
+    const asks = read.parsed.kind === "commands" && best.guess !== undefined && read.parsed.commands;
+    if (!asks || game.world.format === 1) return read;
+    const text =
+      answerMeant(game, best.gist.rule.ask as Question, best.guess as string) ?? (best.guess as string);
+    return { line, parsed: doing(...asks, { verb: "answer", text }) };
   }
   if (parsed.kind !== "remark") return meaning;
   const early = found.find(
@@ -64,6 +67,14 @@ export function byNearestRule(game: Game, meaning: Meaning, live: boolean): Mean
   );
   const why = early && !isDark(game) && whyNotYet(game, early.gist.rule);
   if (why) return { line, parsed: remark(reply(game, why)) };
+  const task = taskSaid(game, phrase);
+  if (task) {
+    const [cue] =
+      here.find((each) => isOffered(game, each, 0) && advances(each.gist.rule, task))?.gist.cues ?? [];
+    return cue
+      ? readAs(game, meaning, cue.line, { live, mayWin: true })
+      : { line, parsed: remark(reply(game, "is-task")) };
+  }
   const pointer = !isVerbOf("idle", phrase.verb) && pointerAmong(game, here);
   if (!pointer || parsed.text.includes('"')) return meaning;
   return {
@@ -97,7 +108,12 @@ function candidateOf(
   terms: readonly Term[],
 ): Candidate | null {
   const { verb, said } = phrase;
-  const guess = guessIn(game, gist.rule, terms.length > 0 ? terms : termsOf(game, { verb, rest: [said] }));
+  const guess = guessIn(
+    game,
+    gist.rule,
+    terms.length > 0 ? terms : termsOf(game, { verb, rest: [said] }),
+    phrase,
+  );
   const evidence = evidenceFor(
     game,
     gist,
@@ -115,12 +131,22 @@ function candidateOf(
   return { ...evidence, gist, sameVerb, guess, isMeant };
 }
 
-/** A number in the line, or the right answer where a wrong one costs nothing. */
-function guessIn(game: Game, { ask }: Rule, terms: readonly Term[]): string | undefined {
+/** A number in the line, what a dial is turned to, or the right answer where a wrong one costs nothing. */
+function guessIn(
+  game: Game,
+  { ask }: Rule,
+  terms: readonly Term[],
+  { verb, rest }: Phrase,
+): string | undefined {
   if (!ask || ask.answers.length === 0) return undefined;
   const words = terms.flatMap((term) => (term.things.length > 0 ? [] : term.words));
   const isFree = ask.tries === null && ask.penalty.length === 0;
-  const [guess, other] = words.filter((word) => /^\d/.test(word) || (isFree && answerMeant(game, ask, word)));
+  const [guess, other] = words.filter(
+    (word) =>
+      /^\d/.test(word) ||
+      (verb === "turn" && rest.at(-2) === "to" && rest.at(-1) === word) ||
+      (isFree && answerMeant(game, ask, word)),
+  );
   return other ? undefined : guess;
 }
 
@@ -185,9 +211,12 @@ function whyNotYet(game: Game, rule: Rule): ReplyKey | null {
   return unmet.some(([{ fact }]) => fact.kind === "held") ? "lacks-something" : "too-soon";
 }
 
-function isOffered(game: Game, { subjects, gist: { rule, cues } }: Candidate): boolean {
+function isOffered(game: Game, { subjects, gist: { rule, cues } }: Candidate, fewest = 1): boolean {
   return (
-    subjects.size > 0 && canFire(game, rule) && holds(game, rule.menu) && nounCount(cues[0] as PlainCue) < 2
+    subjects.size >= fewest &&
+    canFire(game, rule) &&
+    holds(game, rule.menu) &&
+    nounCount(cues[0] as PlainCue) < 2
   );
 }
 

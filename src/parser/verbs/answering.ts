@@ -1,9 +1,11 @@
 import type { Game } from "../../engine/game.js";
-import { singularsOf, synonymsOf } from "../../engine/grammar.js";
+import { isUncounted, singularsOf, synonymsOf, the } from "../../engine/grammar.js";
 import type { Person } from "../../engine/model/person.js";
+import type { Named } from "../../engine/phrase.js";
 import { unaccented, wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
 import { holds } from "../../engine/rules/condition.js";
+import type { Rule } from "../../engine/rules/rule.js";
 import { canFire, responds, ruleFor } from "../../engine/rules/triggers.js";
 import { type Wording, worded } from "../../engine/rules/wording.js";
 import { listed } from "../../engine/text.js";
@@ -47,9 +49,7 @@ export function mentioning(game: Game, person: Person, said: readonly string[]):
   };
   const talk = doing({ verb: "talk", person });
   const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));
-  const [only, other] = person.rules.filter(
-    (rule) => rule.topic !== null && canFire(game, rule) && holds(game, rule.menu),
-  );
+  const [only, other] = topicRules(game, person);
   const cue = only?.trigger.kind === "command" && only.trigger.cues[0];
   // Someone with one thing to tell takes any open question for it.
   if (cue && !other && game.world.format > 1 && /^(what|why|how|who|where)$/.test(said[0] ?? ""))
@@ -70,16 +70,35 @@ export function mentioning(game: Game, person: Person, said: readonly string[]):
 
 export function shrug(game: Game, person: Person): Parsed {
   const own = worded(game, person.shrug);
-  if (own !== null && game.world.format === 1) return remark(own);
-  return remark((own ?? reply(game, "no-topic", { thing: person })) + topicsOffered(game, person));
+  if (own !== null) return remark(game.world.format === 1 ? own : own + topicsOffered(game, person));
+  const lines = topicList(game, person);
+  return remark(reply(game, lines === "" ? "no-topic" : "other-topics", { thing: person, lines }));
+}
+
+function topicRules(game: Game, { rules }: Person): Rule[] {
+  return rules.filter((rule) => rule.topic !== null && canFire(game, rule) && holds(game, rule.menu));
+}
+
+function topicList(game: Game, person: Person): string {
+  const topics = new Set(topicRules(game, person).map(({ topic }) => the(namedTopic(game, topic ?? ""))));
+  return topics.size > 0 ? listed([...topics], "or") : "";
 }
 
 /** A sentence to end a reply with, so that it leads somewhere. */
-export function topicsOffered(game: Game, { rules }: Person): string {
-  const topics = rules.flatMap((rule) =>
-    rule.topic !== null && canFire(game, rule) && holds(game, rule.menu) ? rule.topic : [],
-  );
-  return topics.length > 0 ? ` ${reply(game, "topics", { lines: listed([...new Set(topics)], "or") })}` : "";
+export function topicsOffered(game: Game, person: Person): string {
+  const topics = new Set(topicRules(game, person).flatMap(({ topic }) => topic ?? []));
+  return topics.size > 0 ? ` ${reply(game, "topics", { lines: listed([...topics], "or") })}` : "";
+}
+
+/** A topic as a sentence would have it: "the soup", but "Augusta". */
+export function namedTopic({ world }: Game, topic: string): Named {
+  const known = world.lexicon
+    .named(wordsOf(topic))
+    .find(({ name }) => name.toLowerCase() === topic.toLowerCase());
+  const isBare = /^[A-Z]|^(what|how|why|who|where|me|you|\w+self)\b/.test(topic) || isUncounted(topic);
+  return known && (known.name === topic || "greeting" in known)
+    ? known
+    : { name: topic, article: isBare ? "none" : undefined };
 }
 
 /** The rule for the longest part of a topic that has one; or else the topic that shares most words with it. */

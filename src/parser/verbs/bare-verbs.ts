@@ -11,6 +11,7 @@ import { isDark } from "../../engine/things/sight.js";
 import { EVERYDAY_VERBS } from "../../engine/verbs.js";
 import { parseAttack } from "../battle/fighting.js";
 import { type Option, optionsFor } from "../menu/options.js";
+import { isKind } from "../names/kinds.js";
 import { meterReading } from "../names/supplies.js";
 import { asking, doing, type Parsed, remark } from "../parsed.js";
 import { wayToNamed } from "./destinations.js";
@@ -137,6 +138,9 @@ function askWhat(game: Game, verb: string, said = verb, sort?: "wear" | "doff" |
   );
   const options = [...optionsFor(game, [verb]), ...others];
   if (options.length > 0) return asking(`${capitalised(said)} what?`, options, verb);
+  const [liquid] =
+    verb === "drink" && said !== "eat" ? game.itemsHeld.filter((item) => isKind(item, "liquid")) : [];
+  if (liquid && !liquid.potent) return remark(reply(game, "drink-thing", { thing: liquid }));
   const water = verb === "drink" && said !== "eat" && meterReading(game, ["water"]);
   if (water) return remark(water);
   const key = `nothing-to-${verb}`;

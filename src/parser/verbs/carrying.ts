@@ -8,7 +8,8 @@ import { keyFor } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
 import { responds } from "../../engine/rules/triggers.js";
 import { is } from "../../engine/things/item-states.js";
-import { inSight, isDark, type Sight, sceneryHere } from "../../engine/things/sight.js";
+import { followers } from "../../engine/things/people.js";
+import { inSight, isDark, peopleHere, type Sight, sceneryHere } from "../../engine/things/sight.js";
 import { contentsOf, withContents } from "../../engine/things/whereabouts.js";
 import { headingOf } from "../../engine/verbs.js";
 import { isBackdrop } from "../names/backdrop.js";
@@ -18,10 +19,11 @@ import { isKind } from "../names/kinds.js";
 import { type Clause, clausesOf, Fit, match, nameable, partAt } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { fighterNamed, replyAbout, resolveTarget, targetOf } from "../names/targets.js";
-import { asking, doing, type Parsed, remark, withEcho } from "../parsed.js";
+import { asking, doing, isLost, type Parsed, remark, withEcho } from "../parsed.js";
 import { gistsAbout } from "../rules/gist.js";
 import { offeredAbout } from "../wording/suggest.js";
-import { stepIfAny } from "./going.js";
+import { parseGive } from "./giving.js";
+import { parseGo, stepIfAny } from "./going.js";
 import { parseOperating } from "./operating.js";
 import { wayAlong } from "./passages.js";
 
@@ -54,11 +56,27 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
   const [what, source] = named ? [] : clausesOf(rest, inSight(game));
   if (what?.words.length && source && SOURCES.includes(source.links[0] ?? ""))
     return takeFrom(game, what.words, source);
+  const errand =
+    what && source?.links.at(-1) === "to" && game.world.format > 1 && carryTo(game, what.words, source.words);
+  if (errand) return errand;
   const isWithTool = source?.links[0] === "with" && game.world.format > 1 && what?.words.join() !== "lock";
   if (what && isWithTool && candidates(game, what.words, suited).fit >= Fit.part)
     return withEcho(parseTake(game, what.words), { key: "try-line" });
   const refusal = named ? null : untakeable(game, rest);
   if (refusal) return refusal;
+  // "take some feed", from the Feed Bin
+  const {
+    fit,
+    things: [bin, rival],
+  } = match(rest, inSight(game));
+  const isBin =
+    bin?.kind === "item" &&
+    !rival &&
+    fit === Fit.part &&
+    bin.traits.fixed &&
+    bin.traits.holds &&
+    is(game, bin, "open");
+  if (isBin && contentsOf(game, bin).length === 1) return parseTake(game, ["all", "from", ...rest]);
   const lying = game.world.nesting ? suited.filter((item) => !game.holds(item)) : suited;
   const none = reply(game, isDark(game) ? "too-dark" : "nothing-to-take");
   return each(
@@ -67,6 +85,14 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
     rest,
     resolveGroup(game, rest, { suited, all: outermost(game, lying), none }, { verb: "take" }),
   );
+}
+
+/** "take the cocoa to Munro" is a gift where she is here, and otherwise a walk. */
+export function carryTo(game: Game, what: readonly string[], where: readonly string[]): Parsed | null {
+  if (match(what, [...game.itemsHeld, ...followers(game)]).fit < Fit.part) return null;
+  const walk = match(where, peopleHere(game)).fit < Fit.part && parseGo(game, ["to", ...where]);
+  const isGift = !walk || (isLost(walk) && match(where, game.world.people).fit >= Fit.part);
+  return isGift ? parseGive(game, [...what, "to", ...where], "give") : walk;
 }
 
 /** Stairs, enemies, wares and a dungeon's potions, which are there but are not lying about. */

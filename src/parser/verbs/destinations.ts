@@ -82,7 +82,10 @@ export function wayToNamed(
   const nearby = (!place || isHere || fit < Fit.noun) && !(words.length > 1 && namesFarPlace(game, words));
   const local =
     nearby &&
-    ((heading && stepIfAny(game, heading)) || (door && exitThrough(game, door)) || describedWay(game, words));
+    ((heading && stepIfAny(game, heading)) ||
+      (door && exitThrough(game, door)) ||
+      ownersDoor(game, words) ||
+      describedWay(game, words));
   if (local) return local;
   // The Church Porch is not yet the church.
   if (isHere && fit < Fit.noun && game.world.format > 1) return goInside(game);
@@ -99,6 +102,11 @@ export function wayToNamed(
   const terrain = LANDMARKS.get(words.join(""));
   if (terrain === "market" && atMarket(game) && !game.state.shopping) return doing({ verb: "market" });
   return terrain && game.geography.floors.length > 0 ? doing({ verb: "travel", to: terrain }) : null;
+}
+
+/** "Madame's berth" is Madame's Compartment, sooner than anyone else's berth. */
+function ownersDoor(game: Game, [owner = "", noun]: readonly string[]): Parsed | null {
+  return noun && owner.endsWith("s") && game.world.format > 1 ? nextDoor(game, [owner], Fit.start) : null;
 }
 
 /** A place that has not been entered, but that an exit of a known one leads to. "lab" will do for the Laboratory. */
@@ -119,7 +127,7 @@ function placeBeyond(game: Game, words: readonly string[]): Parsed | null {
 }
 
 /** The step to a named place beside this one, seen or not, when the words fit it better than any seen. */
-function nextDoor(game: Game, words: readonly string[], toBeat: number): Parsed | null {
+export function nextDoor(game: Game, words: readonly string[], toBeat: number): Parsed | null {
   const doors = evidentWays(game).flatMap(({ to: { location }, by }) =>
     location.name && location !== game.location ? [nameable({ name: location.name, by })] : [],
   );

@@ -21,7 +21,9 @@ import {
   itemDescribedAs,
   ownersOf,
   ownersSentence,
+  placeWords,
   sentenceAbout,
+  speaksOf,
 } from "../names/backdrop.js";
 import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
 import { isKind } from "../names/kinds.js";
@@ -31,6 +33,7 @@ import { hasRead } from "../names/recollection.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
 import { isHarmless } from "../rules/searching.js";
+import { lookInto } from "./looking-into.js";
 import { describedWay } from "./passages.js";
 import { topicNamed } from "./topics.js";
 
@@ -71,10 +74,24 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   const things = [...new Map(found.map((thing) => [thing.name, thing])).values()];
   const [thing] = things as [Sight];
   if (things.length > 1) return { kind: "commands", commands: things.map(amongOthers) };
+  if (
+    /^(pockets?|lining)$/.test(rest.at(-1) ?? "") &&
+    thing.kind === "item" &&
+    !thing.traits.holds &&
+    fit < Fit.part &&
+    !speaksOf(game, thing, rest.slice(-1))
+  )
+    return lookInto(game, thing, [], "search-thing");
   if (!isBackdrop(thing))
     return doing(isCalledOtherwise(thing, rest) ? amongOthers(thing) : { verb: "examine", thing });
   // All that is known of a part is in the description of the whole.
   const words = thing.spellings[0] ?? [];
+  const told = ` ${wordsOf(placeWords(game)).join(" ")} `;
+  const qualified = seen.find(({ spellings }) =>
+    spellings.some((name) => told.includes(` ${[...words, ...name].join(" ")} `)),
+  );
+  // "the depth", of "a depth gauge"
+  if (qualified && qualified.kind !== "person") return doing(amongOthers(qualified));
   const [whole, another] = isDescribed(game, words) ? [] : ownersOf(game, words);
   const isPart = whole && !another && (whole.kind !== "person" || match(words, [whole]).fit > Fit.none);
   return isPart ? doing(amongOthers(whole)) : observation(aboutBackdrop(game, thing, words));

@@ -17,7 +17,7 @@ import { doing, type Parsed, puzzled, quoted, remark, withEcho } from "../parsed
 import { placeMeant, placesSeen, wayToNamed } from "./destinations.js";
 import { goInside, parseExit } from "./in-and-out.js";
 import { afterALook } from "./looking-into.js";
-import { evidentWays, throughOnlyDoor, wayNamedFor, wayOnward } from "./passages.js";
+import { describedWay, evidentWays, throughOnlyDoor, wayNamedFor, wayOnward } from "./passages.js";
 
 const RELATIVE = /^(left|right|forwards?|ahead|straight( on| ahead)?|on|onwards?|backwards?|away)$/;
 /** Where the keys are w, a, s and d, the map's own up and left are what a player means. */
@@ -102,7 +102,9 @@ function towardsThing(game: Game, first: string, words: readonly string[]): Pars
   if (!here) return null;
   if (/^(past|by|around|round|across|over|along)$/.test(first)) return wayOnward(game) ?? whichWay(game);
   if (/^(under|beneath|behind|between|among)$/.test(first))
-    return withEcho(whichWay(game), { key: "try-line" });
+    return (
+      (game.world.format > 1 && describedWay(game, [first])) || withEcho(whichWay(game), { key: "try-line" })
+    );
   if (!/^(to|in|into|inside|on|onto|through)$/.test(first)) return whichWay(game);
   // Two ways may lead to "the hall".
   const beside = evidentWays(game).map(({ to }) => nameable({ name: to.location.name ?? "" }));

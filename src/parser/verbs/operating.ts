@@ -13,6 +13,7 @@ import { meterReading } from "../names/supplies.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { doing, observation, type Parsed, remark } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
+import { nextDoor } from "./destinations.js";
 import { namesThisPlace, parseExamine } from "./examining.js";
 import { lookInto } from "./looking-into.js";
 import { describedWay, doorTo } from "./passages.js";
@@ -116,10 +117,14 @@ export function parseOperating(
     return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
   const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");
   if (reading) return remark(reading);
-  if (unfit && name === "open" && isA("hinged"))
-    return remark(
-      reply(game, "open-idle", { thing: targetOf(unfit, what).called }) + offeredAbout(game, unfit),
-    );
+  // The door that the text gives a room opens by being walked through.
+  const doorway =
+    unfit &&
+    name === "open" &&
+    isBackdrop(unfit) &&
+    game.world.format > 1 &&
+    (isA("passage") ? describedWay(game, what) : nextDoor(game, what, Fit.part));
+  if (doorway) return doorway;
   if (name === "wear" && unfit && isA("clothes"))
     return remark(
       reply(game, targetOf(unfit).sort === "thing" ? "wear-idle" : "wear-fixed", {

@@ -138,7 +138,7 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       if (isOperating(verb))
         return (
           ((verb === "open" || verb === "look in") && !names() && topicNamed(game, rest)) ||
-          parseOperating(game, verb, rest, /light|kindle/.test(said) ? "burn" : verb, said)
+          parseOperating(game, verb, rest, /light|kindle/.test(said) ? "light" : verb, said)
         );
       return EVERYDAY_VERBS.has(verb) ? parseEveryday(game, phrase) : null;
   }
@@ -161,5 +161,7 @@ function parseViolence(game: Game, { rest, said }: Required<Phrase>): Parsed {
       /^(strike|hit|beat|bash|swing|whack|thump)$/.test(said) &&
         /^(thing|fixed)$/.test(target.sort) && { key: "try-line" },
     );
-  return !isLost(target) ? target : doing({ verb: "attack", enemy: 0 });
+  return !isLost(target) || (game.world.enemies.size === 0 && words.length > 0)
+    ? target
+    : doing({ verb: "attack", enemy: 0 });
 }
