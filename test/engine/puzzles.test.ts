@@ -202,7 +202,7 @@ describe("people, scenery and exits", () => {
     (line) => {
       const game = house(PORTER);
       expect(game.play("talk to porter")).toContain("Too dark.\nYou could ask about the weather.");
-      expect(game.play("ask porter about cellar")).toContain("nothing to say");
+      expect(game.play("ask porter about cellar")).toContain("would rather talk about the weather");
       expect(game.play("down")).toContain("can't go that way");
       expect(game.play("take lamp", line)).toContain("Thanks.");
       expect(pack(game)).toEqual([]);

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import { reply } from "../../engine/replies.js";
 import { hiddenThings, isDark, type Sight } from "../../engine/things/sight.js";
+import { UNSORTED_VERBS } from "../../engine/verbs.js";
 import { type Parsed, puzzled, quoted, remark, withEcho } from "../parsed.js";
 import { aboutAbsent } from "./absent.js";
 import { backdropOf, speaksOf } from "./backdrop.js";
@@ -64,7 +65,10 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
     return puzzled(reply(game, "no-such-part", { thing: part.whole, words: part.name }));
   // The world has no such thing, but its prose may well imply one.
   const text = key === "not-seen" ? reply(game, `none-to-${sort}`, { words: thing.name }) : absent;
-  return withEcho(puzzled(text), echo && { ...echo, ifDeed: words.length < 3 });
+  return withEcho(
+    puzzled(text),
+    echo && { ...echo, ifDeed: words.length < 3 && !slot.tail && !UNSORTED_VERBS.has(verb) },
+  );
 }
 
 /** The first noun of some words, without what says where, how or how many. */

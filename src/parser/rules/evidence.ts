@@ -40,7 +40,10 @@ export function termsOf(game: Game, { rest }: Phrase): Term[] {
       ({ words: [word = ""], things }) =>
         things.length > 0 || ![word, ...synonymsOf(word)].some((name) => namesThisPlace(game, [name])),
     );
-  return [...named, ...loose].map(({ words, things }) => {
+  const inOrder = [...named, ...loose].sort(
+    (a, b) => rest.indexOf(a.words[0] ?? "") - rest.indexOf(b.words[0] ?? ""),
+  );
+  return inOrder.map(({ words, things }) => {
     const elsewhere = things.length > 0 ? [] : game.world.lexicon.meanings(words);
     const isElsewhere = elsewhere.some((thing) => !("hidden" in thing));
     return {

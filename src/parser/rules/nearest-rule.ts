@@ -159,7 +159,7 @@ function saysTheSame(
 ): boolean {
   // "take" and "push" go with anything, so they say little.
   const isWordForWord = sameVerb.some(({ plain }) => plain.rest.join() === rest.join());
-  if (isVerbOf("common", said))
+  if (isVerbOf("common", said) && verb !== "search")
     return sameVerb.length > 0 && subjects.size > 0 && (isWordForWord || subjects.size + echoes > 1);
   if (sameVerb.length === 0) return gist.deeds.has(said) && subjects.size > 0 && verb !== "use";
   const hasObject = rest.length > 0 && !PREPOSITIONS.has(rest[0] ?? "");

@@ -1,0 +1,159 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { bundled, ROOT, start } from "../helpers.js";
+
+/** Plays the author's commands and lines of `before`, parted by "|", and then the line, as a person would. */
+function replyTo(world, before, line) {
+  const game = start(world, { name: "Sam" }, { debug: { reload: () => world }, interactive: true });
+  game.play(...before.split("|").filter(Boolean));
+  return game.play(line);
+}
+
+const INGREDIENTS = "goto bakehouse|conjure flour|conjure starter|conjure honeycomb|conjure recipe";
+const DOUGH = "goto bakehouse|conjure logs|conjure matches|put logs in oven|light oven|conjure dough";
+const WADING = "goto weir|conjure waders|wear waders";
+const HERMIT = "goto hermit|conjure songbook|conjure lantern|turn on lantern|conjure bronze key";
+
+// Lines that got a wrong or useless answer when a model first played a world blind, and the answers that they need.
+const LINES = {
+  bakery: [
+    ["goto shop", "set the wheels to 1974", "The safe opens"],
+    ["goto shop", "set the wheels to 1111", "The handle will not turn"],
+    ["goto shop|open safe", "take recipe", "You leave the question"],
+    ["goto bakehouse|conjure flour", "pour the flour into the trough", "You need the recipe card"],
+    [INGREDIENTS, "put flour in trough", '(Reading that as "mix dough".)\nYou knead'],
+    [INGREDIENTS, "add the starter", "You knead"],
+    [INGREDIENTS, "stir everything together", "You knead"],
+    [INGREDIENTS, "put flour in oven", "nothing comes of it"],
+    [INGREDIENTS, "make tea", "You try to make tea"],
+    ["goto garden|conjure veil|wear veil", "get honey from the hive", "ease out a comb"],
+    ["goto garden|conjure veil|wear veil", "take the hive", "can't take the hive"],
+    [DOUGH, "let the dough rise by the oven", "until it doubles"],
+    [DOUGH, "weigh the dough", "nothing comes of it"],
+    [`${DOUGH}|prove dough`, "put the tin in the oven", "In it goes"],
+    [`${DOUGH}|prove dough|bake dough`, "look at loaf", "ready to come out"],
+    [`${DOUGH}|prove dough|bake dough`, "smell the bread", "You breathe in"],
+    ["goto yard|conjure dough", "bake the dough", "worth trying, but not here"],
+  ],
+  canal: [
+    ["", "look at the boat", "You look at the boat"],
+    ["", "step onto the towpath", "The Marigold lies to the west"],
+    ["", "untie the boat", "untie on the boat."],
+    ["", "steer into the lock", "The engine must be running"],
+    ["goto engine hole|conjure lantern|turn on lantern", "look through the hatch", "blue rope"],
+    ["goto yard", "ask him about his hat", "the wind took my cap"],
+    ["goto yard", "tell thrupp the engine is broken", "hears you out"],
+    [WADING, "look in the pool", "little of Weir Pool from here"],
+    [WADING, "wade into the pool", "thigh deep"],
+    [`${WADING}|down`, "feel around in the water", "at last a windlass"],
+  ],
+  monastery: [
+    ["goto cloister", "borrow Tam's broom", "makes no move to give you that"],
+    [HERMIT, "read the book", "faintly of onion"],
+    [HERMIT, "turn to the last leaf", "faintly of onion"],
+    [HERMIT, "copy the song", "worth trying, but not here"],
+    ["goto chapel", "kneel before the altar", "You kneel before the altar."],
+    ["goto reading room|conjure fair copy", "ask Ansa to seal the copy", "You win"],
+    ["goto reading room|conjure songbook", "put the songbook on a desk", "You drop the Songbook"],
+  ],
+  "big-top": [
+    ["goto orchard", "stroke her trunk", "Duchess puts up with it"],
+    ["goto midway", "look at the scarlet thing", "A scarlet coat"],
+    ["goto midway", "take a bow", "You bow"],
+    ["goto midway", "what time is it", "no way to tell"],
+    ["goto carousel|conjure silver key", "look at the silver thing", "plugged by something silver"],
+    ["goto pitch", "crawl under the canvas", "You try to crawl under the canvas"],
+    ["goto pitch", "tell Madame the tent is up", "can't see Madame Pomfret"],
+    ["goto pitch|conjure whistle", "show Madame the whistle", "can't see Madame Pomfret"],
+    ["goto madame|conjure whistle", "show Madame the whistle", "a good look at the Whistle"],
+    ["goto pitch", "let the audience in", "You try to let the audience in"],
+  ],
+  "boarding-house": [
+    ["goto dining", "open the sideboard", "You look inside the Sideboard"],
+    ["conjure fork", "strike the tuning fork", "You try to strike the tuning fork"],
+    ["goto bathroom", "look in the bath", "You look inside the bath"],
+    ["goto major", "look under the bed", "nothing hidden under the bed"],
+    ["goto boathouse", "ask Lovell what he saw", "until I see your card"],
+    ["goto boathouse", "look under the dinghy", "sleeping under it"],
+  ],
+  desert: [
+    ["goto radio hut", "leave the hut", "Courtyard"],
+    ["goto courtyard|goto radio hut", "enter the mess", "Sand has been served"],
+    ["goto courtyard", "go into the lab", "Trays of labelled stones"],
+    ["goto laboratory", "open the door", "The Steel Hatch is locked"],
+    ["goto weather post", "grab the bundle", "You take the Field Notes"],
+    ["goto weather post", "unwrap the notes from the pole", "You take the Field Notes"],
+  ],
+  lighthouse: [
+    ["goto kitchen", "go outside", "walled yard"],
+    ["goto kitchen", "ask morag how she feels", "this ankle"],
+    ["goto lantern room", "step outside", "without wearing a harness"],
+    ["goto lantern room|conjure harness", "strap on the harness", "You put on the Harness"],
+    ["goto lantern room", "close the shutter", "worth trying, but not here"],
+    ["goto lantern room|goto gallery", "go back inside", "Lantern Room"],
+    ["goto lantern room|goto gallery", "wipe the lens", "Last seen: Lantern Room"],
+  ],
+  wizard: [
+    ["goto library", "wave the ribbon at the grimoire", 'no "ribbon" here'],
+    ["goto observatory", "spin the planets", "You try to spin the planets"],
+    ["goto shed|take broom", "put the broom back", "You drop the Broom"],
+  ],
+  school: [
+    ["goto garden", "look at the mud", "You look at the mud"],
+    ["goto kitchen", "help Mrs Okafor count the potatoes", "You offer your help"],
+    ["goto hall|conjure biscuit", "show Biscuit to Mr Pike", "a good look at Biscuit"],
+    ["goto art room", "reach for the tube", "a metre too high"],
+  ],
+  island: [
+    ["goto camp", "talk to the old man", "the Marrow chin"],
+    ["goto camp", "ask obadiah about the wreck", "would rather talk about the key"],
+    ["goto ravine", "jump across", "You try to jump across"],
+    ["goto hold|goto waterfall", "drink some water", "not drink the water"],
+    ["goto beach|goto palm grove|conjure chest", "carry the chest to the beach", "to the right place"],
+    ["goto wreck deck|conjure spyglass", "look through spyglass", "worth trying, but not here"],
+  ],
+  sleeper: [
+    ["goto rear corridor", "enter Madame's berth", "Walnut, plush"],
+    ["goto dining", "open the kitchen door", "Staff only!"],
+    ["goto lounge", "look at his sleeve", "one flapping cuff"],
+    ["goto front corridor", "try the door of number nine", "is locked"],
+    ["goto front corridor", "pick the lock", "You have no key"],
+    ["goto kitchen", "dig in the flour", "Pass Key"],
+    ["goto office|conjure cocoa", "give the conductor his hot drink", "wraps both hands round it"],
+  ],
+  farm: [
+    ["goto henhouse", "reach under Gladys", "Try feeding her"],
+    ["goto henhouse", "talk to gladys", "Gladys gives no answer"],
+    ["goto barn|open bin", "take some feed", "You take the Corn"],
+    ["goto barn|open bin", "grab a handful of corn", "You take the Corn"],
+    ["goto kitchen", "look out of the window", "see nothing new"],
+  ],
+  submarine: [
+    ["", "who is calling?", "You listen"],
+    ["goto engine room", "look in the grating", /beyond your fingers\.\n/],
+    ["goto control room", "salute the captain", "You salute the captain"],
+    ["goto control room", "check the depth", "Forty fathoms"],
+    ["goto control room", "warn the tender", "one of your goals"],
+    ["conjure cocoa", "take a sip", "against drinking the Cocoa"],
+  ],
+  feast: [
+    ["goto solar", "turn the letters to DOROTHY", "The book falls open"],
+    ["goto solar", "turn the letters to MARY", "The clasp holds"],
+    ["goto bee garden|conjure veil", "cover my face with the veil", "You put on the Veil"],
+    ["goto courtyard", "draw some water", "You try to draw some water"],
+  ],
+  attic: [
+    ["goto hall", "set the clock to four", "The clock strikes four"],
+    ["goto hall", "set the clock", "To what hour?"],
+    ["goto parlour", "play cabbage on the piano", "almost a tune"],
+    ["goto gable|conjure silver key", "turn the silver key in the lock", "You unlock the Deed Box"],
+    ["goto kitchen", "light the stove", "by lighting the stove"],
+  ],
+};
+
+describe.each(Object.entries(LINES))("%s", (name, lines) => {
+  const world = bundled(join(ROOT, "test/fixtures", name));
+  test.each(lines)("after %j, %j", (before, line, answer) => {
+    expect(replyTo(world, before, line)).toMatch(answer);
+  });
+});
