@@ -206,16 +206,7 @@ function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
   if (rewordings >= MOST_REWORDINGS) return null;
   let understood: Parsed | null = null;
   let lost: Parsed | null = null;
-  for (const wording of [
-    addressing(game, line),
-    /^(can|could|will|would) you /i.test(line) ? asQuestion(game, line) : null,
-    asRequest(game, line),
-    ...idioms(line).filter((wording) => !isForSomeone(game, line, wording)),
-    asToolUse(game, line),
-    withoutGerund(line),
-    ...trimmed(line),
-    asQuestion(game, line),
-  ]) {
+  for (const wording of plainerWordings(game, line)) {
     const parsed = wording && reread(game, wording, rewordings + 1);
     if (!parsed) continue;
     if (isLost(parsed)) {
@@ -227,6 +218,20 @@ function byIdiom(game: Game, line: string, rewordings: number): Parsed | null {
     understood ??= parsed;
   }
   return understood ?? lost;
+}
+
+function plainerWordings(game: Game, line: string): (string | null)[] {
+  const addressed = addressing(game, line);
+  if (addressed) return [addressed];
+  return [
+    /^(can|could|will|would) you /i.test(line) ? asQuestion(game, line) : null,
+    asRequest(game, line),
+    ...idioms(line).filter((wording) => !isForSomeone(game, line, wording)),
+    asToolUse(game, line),
+    withoutGerund(line),
+    ...trimmed(line),
+    asQuestion(game, line),
+  ];
 }
 
 function reread(game: Game, line: string, rewordings: number): Parsed {

@@ -5,7 +5,7 @@ import { inSight } from "../engine/things/sight.js";
 import { Fit, match, nameable } from "../parser/names/matching.js";
 import { tellsOf } from "../parser/names/prose.js";
 import { type Meaning, quoted } from "../parser/parsed.js";
-import { namedTopic, stemsOf } from "../parser/verbs/answering.js";
+import { namedTopic } from "../parser/verbs/answering.js";
 import { keyed } from "../parser/wording/phrase-cache.js";
 import { text } from "../view/blocks.js";
 import { type Reply, withNotice } from "./reply.js";
@@ -23,7 +23,7 @@ export function withNotices(game: Game, meaning: Meaning, played: Reply): Reply 
 }
 
 /** An answer that was written for the soup and is given for the ladle says so, or its "it" would mislead. */
-function topicHeading(game: Game, typed: string, { events: [event, answer] }: Reply): string | null {
+function topicHeading(game: Game, typed: string, { events: [event] }: Reply): string | null {
   const rule = event?.type === "fired" ? event.rule : null;
   const topic = rule?.topic;
   if (
@@ -33,8 +33,6 @@ function topicHeading(game: Game, typed: string, { events: [event, answer] }: Re
     wordsOf(topic).some((word) => tellsOf(typed, [word]))
   )
     return null;
-  const [asked = []] = stemsOf(wordsOf(typed)).slice(-1);
-  if (answer?.type === "said" && asked.some((word) => tellsOf(answer.text, [word]))) return null;
   const isEvasion =
     WANTS_A_THING.test(typed) &&
     !rule.then.some(({ changes }) => changes.some(({ fact }) => fact.kind === "held"));

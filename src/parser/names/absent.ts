@@ -69,11 +69,16 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   if (isAtHand)
     return reply(game, looks ? "out-of-sight" : verb === "take" ? "not-to-be-had" : "only-told", { thing });
   if (fresh && (sort === "sight" || (sort === "event" && !isThing))) {
-    if (!looks) return reply(game, verb === "take" ? "not-to-be-had" : "only-told", { thing });
+    if (!looks)
+      return reply(game, verb !== "take" ? "only-told" : isThing ? "not-to-be-had" : "take-scenery", {
+        thing,
+      });
     return sort === "sight" ? reply(game, "just-told", { text }) : reply(game, "examine-backdrop", { thing });
   }
   if (looks) return reply(game, "heard-of", { thing, text });
-  if (verb === "take" && !person) return reply(game, "not-to-be-had", { thing });
+  if (verb === "take" && !person)
+    return reply(game, isThing ? "not-to-be-had" : "none-to-take", { thing, words: thing.name });
+  if (/^(talk|ask)/.test(verb) && !person) return reply(game, "no-answer");
   return reply(game, isThing ? "not-at-hand" : "only-told", { thing });
 }
 

@@ -27,7 +27,7 @@ const GENERAL_NOUNS = new Map<string, Kind>(
     snack: "food",
     animal: "animal",
     creature: "animal",
-    plant: "plant",
+
     water: "water",
   } as const),
 );

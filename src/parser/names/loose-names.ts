@@ -51,7 +51,7 @@ export function looselyNamed(game: Game, words: readonly string[], verb: string)
   if (added.length === 0 || added.length > 2 || !added.every(isIdle)) return null;
   const { fit, things } = match(noun, inSight(game));
   const [thing, other] = fit >= Fit.noun ? things : [];
-  if (!thing) return backdropNamed(game, noun);
+  if (!thing) return backdropNamed(game, noun, true);
   return !other && (thing.kind !== "item" || game.world.format > 1) ? thing : null;
 }
 

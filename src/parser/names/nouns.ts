@@ -3,6 +3,7 @@ import { isTitle } from "../../engine/grammar.js";
 import { likeliest } from "../../engine/handlers/items.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Named } from "../../engine/phrase.js";
+import { textsOf } from "../../engine/rules/wording.js";
 import { capitalised } from "../../engine/text.js";
 import type { Sight } from "../../engine/things/sight.js";
 import { asking, type Parsed } from "../parsed.js";
@@ -67,6 +68,15 @@ export function lineFor({ verb, tail }: Slot, name: string): string {
   return tail ? `${verb} ${name} ${tail}` : `${verb} ${name}`;
 }
 
+/** Scenery may stand for someone, such as Gladys the hen, or Col behind his shutters. */
+function isOwnName(name: string, thing: Sight): boolean {
+  if (!/^[A-Z][a-z]+$/.test(name)) return false;
+  const text = textsOf(thing.description).join(" ");
+  return name === thing.name
+    ? genderOf(thing) !== null
+    : new RegExp(`(?<![Tt]he )\\b${name}\\b(?:'s| is| has| [a-z]+s\\b)`).test(text) && !name.endsWith("s");
+}
+
 /** One piece of scenery often stands for several, so a reply calls it what the player did. */
 export function calledBy(words: readonly string[], thing: Sight): Named {
   const byAlias =
@@ -78,9 +88,8 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
     ([title = "", ...rest]) => isTitle(title) && words.every((word) => rest.includes(word)),
   );
   if (byAlias && isName) return { name: words.map(capitalised).join(" "), article: "none" };
-  const isSomeone =
-    thing.kind === "scenery" && !thing.article && /^[A-Z][a-z]+$/.test(thing.name) && genderOf(thing);
-  if (isSomeone && !byAlias) return { name: thing.name, article: "none" };
+  const name = byAlias ? words.map(capitalised).join(" ") : thing.name;
+  if (thing.kind === "scenery" && !thing.article && isOwnName(name, thing)) return { name, article: "none" };
   // A fig is not the fig tree.
   const isOffshoot =
     thing.kind === "scenery" &&

@@ -7,6 +7,7 @@ import type { Item } from "../../engine/model/item.js";
 import { wordsOf } from "../../engine/phrase.js";
 import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { holdersOf } from "../../engine/things/whereabouts.js";
+import { startsWithVerb } from "../questions/questions.js";
 import { answers } from "../rules/rule-phrases.js";
 import { keyed } from "../wording/phrase-cache.js";
 import { backdropNamed } from "./backdrop.js";
@@ -15,7 +16,7 @@ import { isKind } from "./kinds.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 
 /** Patterns with `\p` are slow to build, so most lines are let go by one without. */
-const MAY_HOLD_PRONOUN = /[^a-z](?:its?|them|hi[ms]|her|s?he|that|this|those|these)(?![a-z])/i;
+const MAY_HOLD_PRONOUN = /'s |[^a-z](?:its?|them|hi[ms]|her|s?he|that|this|those|these)(?![a-z])/i;
 const ITS = / its (?=[a-z])/;
 const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
 const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
@@ -39,7 +40,7 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
   const named = pronoun === "him" ? him : her;
   const seen = inSight(game);
   const people = peopleHere(game).filter((person) => (genderOf(person) ?? pronoun) === pronoun);
-  const wantsPerson = people.length > 0 && /^(ask|tell|talk|give|show|thank)$/.test(verb);
+  const wantsPerson = people.length > 0 && !/^(examine|take|drop|put|use|open)$/.test(verb);
   if ((wantsPerson ? people : seen).some(({ name }) => name === named)) return named;
   // A doll or a weathercock may be a "he", and nobody means to pick up someone who has gone.
   const thing = seen.find((each): each is Item => each.kind === "item" && each.name === it);
@@ -59,14 +60,30 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
         named);
 }
 
-/** "stroke her trunk" and "look at his sleeve" are about the person, unless the part is a thing of its own. */
+const OWNED = /\b(his|her|\w+'s) (\w+)\b/gi;
+
+/** "stroke her trunk" and "put the splint on Resi's leg" are about the person, unless the part is a thing of its own. */
 function ownerMeant(game: Game, line: string): string | null {
-  const [, deed, whose, part = ""] = /^(\w+(?: at)?) (his|her) (\w+)$/i.exec(line) ?? [];
-  if (!deed || peopleHere(game).length === 0 || match([part], inSight(game)).fit >= Fit.part) return null;
-  const isAboutThem =
-    /^(pet|touch|rub|hug|kiss|shake|examine)$/.test(keyed(line).plain.verb) &&
-    isKind([part], "body", "clothes");
-  return isAboutThem && !answers(game, keyed(line).key) ? `${deed} ${whose === "his" ? "him" : "her"}` : null;
+  const { plain, key } = keyed(line);
+  if (
+    peopleHere(game).length === 0 ||
+    /^(ask|talk|take|say|find)$/.test(plain.verb) ||
+    (!startsWithVerb(line) && !/^\w+ (his|her) /.test(line))
+  )
+    return null;
+  const whole = line.replace(OWNED, (typed, whose: string, part: string) => {
+    const owner = whose.replace(/'s$/, "").replace(/^his$/i, "him");
+    const isHere =
+      owner === "him" || owner === whose || match(wordsOf(owner), peopleHere(game)).fit >= Fit.part;
+    const isPart = isKind([part], "body") || (plain.verb === "examine" && isKind([part], "clothes"));
+    return isHere &&
+      isPart &&
+      match([part], inSight(game)).fit < Fit.part &&
+      !TAKES_A_LISTENER.test(line.slice(0, line.indexOf(typed)))
+      ? owner
+      : typed;
+  });
+  return whole === line || answers(game, key) ? null : whole;
 }
 
 /** The line with names for its pronouns; `unknown` is one that stands for nothing yet. */

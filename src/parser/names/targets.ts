@@ -5,6 +5,7 @@ import { type Named, wordsOf } from "../../engine/phrase.js";
 import { isReplyKey, type ReplyKey, type ReplyValues, reply } from "../../engine/replies.js";
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import type { Parsed } from "../parsed.js";
+import { gistsAbout } from "../rules/gist.js";
 import { ownersOf } from "./backdrop.js";
 import { isKind, kindsOf } from "./kinds.js";
 import { Fit, match, matchPlural, nameable } from "./matching.js";
@@ -102,13 +103,28 @@ function keysByKind(game: Game, verb: string, target?: Target): string[] {
   return stems.flatMap((stem) => kinds.map((kind) => `${stem}-${kind}`));
 }
 
+/** Scenery that may be small enough to pick up, and that no rule here is about. */
+function isIdleScenery(game: Game, target?: Target): boolean {
+  if (target?.sort !== "fixed" || target.thing.kind !== "scenery") return false;
+  const { name } = target.thing;
+  return (
+    !isKind(target.called, "furniture", "building", "passage", "storage", "window", "edge", "surroundings") &&
+    !gistsAbout(game.world, game.location.index, []).some(
+      ({ rule, named }) => named.has(name) && rule.then.length > 0,
+    )
+  );
+}
+
 /** The key of a verb's reply that best suits a target; with none, of the verb alone. One that the world has written goes first. */
 export function replyKeyFor(game: Game, verb: string, target?: Target): ReplyKey | undefined {
   const stem = verb.replace(" ", "-");
   const general = [...(target ? STAND_INS[target.sort] : []).map((sort) => `${stem}-${sort}`), stem].find(
     isReplyKey,
   );
-  const special = keysByKind(game, verb, target).find(isReplyKey);
+  const special = [
+    ...keysByKind(game, verb, target),
+    ...(isIdleScenery(game, target) ? [`${stem}-scenery`] : []),
+  ].find(isReplyKey);
   const { replies } = game.world;
   return special && (replies.has(special) || !replies.has(general ?? "")) ? special : general;
 }

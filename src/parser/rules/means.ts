@@ -31,7 +31,7 @@ export function byMeans(game: Game, { verb, rest, said }: Required<Phrase>): Par
       ? [second.words, first.words]
       : [first.words, second.words];
   // Nobody is given a thing by a verb that may be a blow.
-  if (match(target, seen).things.some(({ kind }) => kind === "person")) return null;
+  if (second && match(target, seen).things.some(({ kind }) => kind === "person")) return null;
   return foldOntoRule(game, { verb: "use", rest: [...tool, "on", ...target], said: "use" }, Likeness.related);
 }
 

@@ -63,7 +63,10 @@ export function byNearestRule(game: Game, meaning: Meaning, live: boolean): Mean
   }
   if (parsed.kind !== "remark") return meaning;
   const early = found.find(
-    ({ isMeant, sameVerb, subjects }) => isMeant && sameVerb.length > 0 && subjects.size > 0,
+    ({ isMeant, sameVerb, subjects }) =>
+      isMeant &&
+      subjects.size > 0 &&
+      sameVerb.some(({ plain }) => plain.said === phrase.said || plain.verb !== "shout"),
   );
   const why = early && !isDark(game) && whyNotYet(game, early.gist.rule);
   if (why) return { line, parsed: remark(reply(game, why)) };
@@ -170,11 +173,14 @@ function saysTheSame(
 /** Whatever its verb, it does something with two of the rule's things, or adds an ingredient. */
 function bringsTogether(
   gist: Gist,
-  { verb, said }: Required<Phrase>,
+  { verb, said, rest }: Required<Phrase>,
   { subjects, echoes }: Evidence,
 ): boolean {
   const isVague = UNSORTED_VERBS.has(verb) || !(PLAIN_VERBS.has(verb) || SPELLINGS.has(verb));
-  if (!(isVague || isVerbOf("applying", verb)) || gist.rule.person) return false;
+  if (!(isVague || isVerbOf("applying", verb))) return false;
+  // "pin the medal on the sergeant" is a gift, but nobody is given a thing by what may be a blow.
+  if (gist.rule.person)
+    return subjects.size > 1 && rest.some((word) => /^(on|onto|to|a?round|over)$/.test(word));
   if (!isVague && gist.cues.every(({ plain }) => isVerbOf("harming", plain.verb))) return false;
   const isIngredient = [...subjects].some((name) => gist.needed.has(name) && !gist.named.has(name));
   if (isIngredient && gist.rule.at && (said === "add" || verb === "mix")) return true;

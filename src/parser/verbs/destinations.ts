@@ -87,6 +87,8 @@ export function wayToNamed(
       ownersDoor(game, words) ||
       describedWay(game, words));
   if (local) return local;
+  // "step into the ring", at the Fairy Ring, is about the toadstools.
+  if (isHere && game.world.format > 1 && match(words, inSight(game)).fit >= Fit.noun) return null;
   // The Church Porch is not yet the church.
   if (isHere && fit < Fit.noun && game.world.format > 1) return goInside(game);
   if (place && things.length === 1) return doing({ verb: "travel", to: place.location });

@@ -1,12 +1,15 @@
 import type { Game } from "../../engine/game.js";
 import type { Phrase } from "../../engine/phrase.js";
+import { wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
+import { worded } from "../../engine/rules/wording.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { headingOf, UNSORTED_VERBS } from "../../engine/verbs.js";
 import { isBackdrop, placeWords } from "../names/backdrop.js";
 import { isKind } from "../names/kinds.js";
 import { Fit, match } from "../names/matching.js";
+import { sentencesOf, tellsOf } from "../names/prose.js";
 import { replyAbout, type Target, targetOf } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
 import { changesNothing } from "../trial.js";
@@ -23,6 +26,7 @@ import {
   describedWay,
   exitThrough,
   wayAfter,
+  wayAlong,
   wayByClimbing,
   wayOnward,
   wayToDeparted,
@@ -155,8 +159,25 @@ export function withThing(
     return meant ?? wayByClimbing(game, words) ?? (down ? null : wayUpRope(game, words));
   }
   const side = verb === "look through" ? "through" : verb === "look under" && "under";
+  const beneath =
+    side === "under" &&
+    sentencesOf(placeWords(game)).find(
+      (sentence) =>
+        tellsOf(sentence, ["under", ...words.slice(-1)]) &&
+        new RegExp(`under (\\S+ ){1,2}${words.at(-1)?.replace(/\W/g, "")}`, "i").test(sentence),
+    );
+  if (beneath) return observation(reply(game, "only-mention", { text: beneath }));
   if (side && tellsWhatIs(game, thing, side)) return doing({ verb: "examine", thing });
-  if (verb === "follow") return exitThrough(game, thing);
+  // Tracks that "make for the stairs" lead where those do.
+  if (verb === "follow")
+    return (
+      exitThrough(game, thing) ??
+      (game.world.format > 1
+        ? (wordsOf(worded(game, thing.description) ?? "").flatMap(
+            (word) => wayAlong(game, [word]) ?? [],
+          )[0] ?? null)
+        : null)
+    );
   if (!item || !traits) return null;
   const moves = game.world.format > 1 && UNSORTED_VERBS.has(verb) && !twoThings && traits.wearable;
   // "strap on the harness"

@@ -10,7 +10,7 @@ import type { Clause } from "../names/matching.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { fighterNamed, replyAbout, replyKeyFor, resolveTarget, type Target } from "../names/targets.js";
-import { asking, doing, isLost, observation, type Parsed, remark, withEcho } from "../parsed.js";
+import { asking, doing, isLost, observation, type Parsed, quoted, remark, withEcho } from "../parsed.js";
 import { isVerbOf } from "../rules/verb-groups.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { parseAsk } from "./asking.js";
@@ -29,7 +29,8 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   if (game.state.battle && isReplyKey(inBattle)) return remark(reply(game, inBattle));
   if (game.state.battle && isVerbOf("peaceful", verb)) return remark(busyReply(game));
   if (!object || verb === "kneel" || verb === "make") return withNoObject(game, phrase);
-  if (other && UNSORTED_VERBS.has(verb) && isOwnBody(game, object.words)) return onSelf(game, said, other);
+  if (other && (UNSORTED_VERBS.has(verb) || verb === "rub") && isOwnBody(game, object.words))
+    return onSelf(game, said, other);
 
   const tail = other ? [...other.links, ...other.words].join(" ") : "";
   const target = resolveTarget(game, object.words, { verb: [said, ...object.links].join(" "), tail });
@@ -49,7 +50,15 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
     "thing" in target
       ? withThing(game, phrase, target.thing, object.words, other !== undefined)
       : withFighter(phrase, target);
-  return builtIn ?? stockReply(game, phrase, target, object, other);
+  return builtIn ?? missingTool(game, rest) ?? stockReply(game, phrase, target, object, other);
+}
+
+/** "sew the shadow with the needle" may be a right idea that only lacks the needle. */
+function missingTool(game: Game, rest: readonly string[]): Parsed | null {
+  const seen = inSight(game);
+  const words = clausesOf(rest, seen).find(({ links }, at) => at > 0 && links[0] === "with")?.words ?? [];
+  const isMissing = match(words, seen).fit < Fit.part && match(words, game.world.items).fit >= Fit.noun;
+  return isMissing ? remark(reply(game, "not-carried", { words: quoted(words.join(" ")) })) : null;
 }
 
 /** The hero really does a harmless thing, so a line of several commands goes on after it. */
@@ -90,7 +99,7 @@ function isOwnBody(game: Game, words: readonly string[]): boolean {
 /** "warm my hands at the range" is about the range, and "cover my face with the veil" puts it on. */
 function onSelf(game: Game, said: string, { words, links }: Clause): Parsed {
   const source = resolveTarget(game, words, { verb: said });
-  if (isParsed(source)) return source;
+  if (isParsed(source)) return withEcho(source, { key: "do-line" });
   const item = "thing" in source && source.thing.kind === "item" ? source.thing : null;
   if (item?.traits.wearable && game.world.format > 1) return doing({ verb: "wear", item });
   return remark(reply(game, "try-self-at", { verb: said, thing: source.called, where: links.join(" ") }));
@@ -117,7 +126,7 @@ function stockReply(
   const saysMore = other
     ? !/^(throw|look \w+|listen|smell|write)$/.test(verb) && (target.sort !== "person" || isLoose || !key)
     : (isLoose && isVerbOf("harmless", verb)) ||
-      ((isLoose || plain === "rub" || !key) && object.links.length > 0);
+      ((isLoose || plain === "rub" || !key) && (object.links.length > 0 || object.words.length > 2));
   return withEcho(
     answer(verb, replyAbout(game, plain, target, { where, verb: said }) + hint),
     saysMore && !game.world.replies.has(key ?? "") && { key: echoFor(verb), tail: hint },

@@ -9,6 +9,7 @@ import type { Direction } from "../../engine/places/directions.js";
 import { isEvident, wayTo } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { ruleFor } from "../../engine/rules/triggers.js";
+import { worded } from "../../engine/rules/wording.js";
 import { listed } from "../../engine/text.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, type Sight, sceneryHere } from "../../engine/things/sight.js";
@@ -25,10 +26,12 @@ import {
   sentenceAbout,
   speaksOf,
 } from "../names/backdrop.js";
+import { namesAnItem } from "../names/candidates.js";
 import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
 import { isKind } from "../names/kinds.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
+import { tellsOf } from "../names/prose.js";
 import { hasRead } from "../names/recollection.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
@@ -83,7 +86,7 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   )
     return lookInto(game, thing, [], "search-thing");
   if (!isBackdrop(thing))
-    return doing(isCalledOtherwise(thing, rest) ? amongOthers(thing) : { verb: "examine", thing });
+    return doing(isCalledOtherwise(game, thing, rest) ? amongOthers(thing) : { verb: "examine", thing });
   // All that is known of a part is in the description of the whole.
   const words = thing.spellings[0] ?? [];
   const told = ` ${wordsOf(placeWords(game)).join(" ")} `;
@@ -98,12 +101,15 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
 }
 
 /** One piece of scenery may answer for several things. Its text is then headed by its name, or it would mislead. */
-function isCalledOtherwise(thing: Sight, words: readonly string[]): boolean {
+function isCalledOtherwise(game: Game, thing: Sight, words: readonly string[]): boolean {
   const [name = []] = thing.spellings;
   const isNamed = words.some((word) =>
     [word, `${word}s`, ...synonymsOf(word)].some((form) => name.includes(form)),
   );
-  return thing.kind === "scenery" && !isNamed && thing.description.length > 0;
+  const text = worded(game, thing.description) ?? "";
+  const tellsOfIt =
+    tellsOf(text, words.slice(-1)) && !/\b(it|its|they|them)\b/i.test(text.split(/[.!?]/, 1)[0] ?? "");
+  return thing.kind === "scenery" && !isNamed && text !== "" && !tellsOfIt;
 }
 
 const WRITING = /["“:]|\b(says?|reads?|forbids|warns|marked|labell?ed|headed|written|points?)\b|[A-Z]{3}/;
@@ -114,11 +120,15 @@ function aboutBackdrop(game: Game, thing: Sight, words: readonly string[]): stri
   const toward = describedWay(game, words);
   const [step] = toward?.kind === "commands" ? toward.commands : [];
   if (step?.verb === "go")
-    return reply(game, sentence && isKind(words, "passage") ? "examine-passage" : "examine-way", {
-      thing,
-      direction: step.direction,
-      text: sentence,
-    });
+    return reply(
+      game,
+      sentence && (isKind(words, "passage") || namesAnItem(game, words)) ? "examine-passage" : "examine-way",
+      {
+        thing,
+        direction: step.direction,
+        text: sentence,
+      },
+    );
   const way = wayToPlace(game, words, true);
   if (way) return way;
   const own =

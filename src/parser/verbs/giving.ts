@@ -11,8 +11,8 @@ import { isParsed, resolve } from "../names/nouns.js";
 import { replyAbout } from "../names/targets.js";
 import { asking, doing, type Parsed, remark, withEcho } from "../parsed.js";
 import { changesNothing } from "../trial.js";
-import { askAbout } from "./answering.js";
-import { suitsNews } from "./asking.js";
+import { askAbout, topicsOffered } from "./answering.js";
+import { parseAsk, suitsNews } from "./asking.js";
 import { delivery } from "./carrying.js";
 import { listener } from "./talking.js";
 
@@ -52,6 +52,14 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   if (isParsed(item)) return item;
   if (item.kind === "person" && whom.length === 0)
     return remark(reply(game, "feed-thing", { thing: item, name: item.name }));
+  // What can't be carried can still be pointed out.
+  if (
+    verb === "show" &&
+    whom.length > 0 &&
+    (item.kind !== "item" || !game.holds(item)) &&
+    game.world.format > 1
+  )
+    return parseAsk(game, [...whom, "about", ...what], "tell");
   if (item.kind !== "item" || !game.holds(item))
     return withEcho(
       remark(reply(game, "not-holding", { thing: item })),
@@ -73,14 +81,15 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   if (thing.kind !== "person") return remark(reply(game, "no-taker", { thing: called, other: item }));
   if (verb === "give") return remark(reply(game, "not-wanted", { thing, other: item }));
   // To show someone a thing is to ask them about it.
-  const shrug = (): string =>
-    worded(game, thing.shrug) ?? reply(game, "not-interested", { thing, other: item });
   const answer = askAbout(game, thing, item.spellings[0] ?? []);
-  if (!answer) return remark(shrug());
+  const own = game.world.format === 1 && worded(game, thing.shrug);
+  if (!answer && own) return remark(own);
   // What is said of an item that had to be won is mostly how to win it.
   const isStale =
-    changesNothing(game, answer) && !suitsNews(game, answer, item.start ? "mention" : "statement");
-  return isStale ? remark(reply(game, "nothing-to-add", { thing, other: item })) : answer;
+    answer && changesNothing(game, answer) && !suitsNews(game, answer, item.start ? "mention" : "statement");
+  return answer && !isStale
+    ? answer
+    : remark(reply(game, "not-interested", { thing, other: item }) + topicsOffered(game, thing));
 }
 
 /** To another of the party. */

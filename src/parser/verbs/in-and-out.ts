@@ -37,6 +37,7 @@ function likelyWay(game: Game, heading: "in" | "out"): Parsed | null {
     throughOnlyDoor(game) ??
     theOnly(ways) ??
     (changes ? theOnly(across) : null) ??
+    theOnly(across.filter(({ to }) => to !== game.state.cameFrom)) ??
     theOnly(level) ??
     (heading === "out" && changes && across.length === 0
       ? theOnly(ways.filter(({ to }) => to === game.state.cameFrom))

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import { Armor, type Item, type ItemTraits } from "../../engine/model/item.js";
+import { isPassable, wayName, wayTo } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight } from "../../engine/things/sight.js";
@@ -16,7 +17,7 @@ import { offeredAbout } from "../wording/suggest.js";
 import { nextDoor } from "./destinations.js";
 import { namesThisPlace, parseExamine } from "./examining.js";
 import { lookInto } from "./looking-into.js";
-import { describedWay, doorTo } from "./passages.js";
+import { describedWay, doorTo, wayNamedFor } from "./passages.js";
 
 interface Operation {
   readonly verb:
@@ -84,6 +85,14 @@ export function parseOperating(
     /^(lock|padlock|keyhole|lid)$/.test(what.join()) &&
     suited.length === 1 &&
     match(what, seen).fit < Fit.part;
+  // "the drawer" is the till's, if its description has one.
+  const owners =
+    game.world.format > 1 &&
+    match(what, seen).fit < Fit.part &&
+    /^(drawer|door|flap|cover|top|lid)$/.test(what.join())
+      ? ownersOf(game, what)
+      : [];
+  const [whole] = suited.filter((item) => owners.includes(item));
   const slot = { verb: name, tail: tool ? `with ${tool.join(" ")}` : "" };
   // "open the strongroom"
   const door =
@@ -94,8 +103,9 @@ export function parseOperating(
       seen.filter(({ kind }) => kind === "item"),
     ).fit < Fit.noun &&
     doorTo(game, what);
-  const things = door
-    ? [door]
+  const named = door || whole;
+  const things = named
+    ? [named]
     : part
       ? suited
       : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
@@ -113,18 +123,19 @@ export function parseOperating(
     return isBackdrop(unfit) && (isA("writing") || ownersOf(game, what).length > 0 || wayToPlace(game, what))
       ? parseExamine(game, what)
       : lookInto(game, unfit, what, "look-in-thing");
+  if (name === "turn on" && /^match(es)?$/.test(what.join()) && unfit?.kind === "item")
+    return observation(reply(game, "strike-light"));
   if (name === "turn on" && unfit?.kind === "item" && unfit.traits.light)
     return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
   const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");
   if (reading) return remark(reading);
-  // The door that the text gives a room opens by being walked through.
+  // A door that only the text has is open if its way is.
   const doorway =
-    unfit &&
+    unfit?.kind === "scenery" &&
     name === "open" &&
-    isBackdrop(unfit) &&
     game.world.format > 1 &&
-    (isA("passage") ? describedWay(game, what) : nextDoor(game, what, Fit.part));
-  if (doorway) return doorway;
+    (isA("passage") ? wayNamedFor(game, unfit) : isBackdrop(unfit) && nextDoor(game, what, Fit.part));
+  if (doorway) return throughOpening(game, doorway);
   if (name === "wear" && unfit && isA("clothes"))
     return remark(
       reply(game, targetOf(unfit).sort === "thing" ? "wear-idle" : "wear-fixed", {
@@ -151,6 +162,12 @@ export function parseOperating(
   if (key.kind !== "item") return remark(reply(game, "no-effect", { thing: key, other: item }));
   const opens = verb === "open" && item.keys.includes(key);
   return doing({ verb: turns, item, key }, ...(opens ? [{ verb: "open", item } as const] : []));
+}
+
+function throughOpening(game: Game, step: Parsed): Parsed {
+  const [command] = step.kind === "commands" ? step.commands : [];
+  const way = command?.verb === "go" && wayTo(game, game.state.place, command.direction);
+  return way && isPassable(game, way) ? remark(reply(game, "way-open", { direction: wayName(way) })) : step;
 }
 
 /** What `use` means for an item that is made for something, when no rule gives it a meaning. */

@@ -4,10 +4,13 @@ import { keyFor, wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
 import { responds } from "../../engine/rules/triggers.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
+import { isBackdrop } from "../names/backdrop.js";
+import { isKind } from "../names/kinds.js";
 import { Fit, match, mentionsIn } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { fighterNamed, replyAbout, resolveTarget, type Target, targetOf } from "../names/targets.js";
 import { asking, doing, type Parsed, quoted, remark } from "../parsed.js";
+import { startsWithVerb } from "../questions/questions.js";
 import { ruleCommand } from "../rules/rule-phrases.js";
 import { askAbout } from "./answering.js";
 import { parseAsk } from "./asking.js";
@@ -66,6 +69,8 @@ export function parseTalk(game: Game, rest: readonly string[]): Parsed {
   if (!("thing" in target)) return remark(replyAbout(game, "talk", target));
   const { thing } = target;
   if (thing.kind === "person") return doing({ verb: "talk", person: thing });
+  // A name in a description may be someone out of sight.
+  if (isBackdrop(thing) && !isKind(thing, "animal")) return remark(reply(game, "no-answer"));
   const key = keyFor("talk", thing);
   return responds(game, key) ? doing({ verb: "phrase", key }) : remark(replyAbout(game, "talk", target));
 }
@@ -82,11 +87,15 @@ export function parseSay(game: Game, rest: readonly string[]): Parsed | null {
   return null;
 }
 
-/** "Porter, the library" as "ask Porter about the library". */
+/** "Porter, the library" and "Where is it, Porter?" as "ask Porter about the library". */
 export function addressing(game: Game, line: string): string | null {
-  const [, name = "", topic = ""] = /^([^,:]+)[,:]\s*(\S.*)$/.exec(line) ?? [];
   const things = inSight(game).filter(({ kind }) => kind !== "item");
+  const [, name = "", topic = ""] = /^([^,:]+)[,:]\s*(\S.*)$/.exec(line) ?? [];
   const words = wordsOf(name);
   const absent = game.world.lexicon.named(words).some((thing) => "greeting" in thing);
-  return absent || match(words, things).fit >= Fit.noun ? `ask ${name} about ${topic}` : null;
+  if (absent || match(words, things).fit >= Fit.noun) return `ask ${name} about ${topic}`;
+  const [, said, last = ""] = /^(.+),\s*([^,]+?)[?!.]*$/.exec(line) ?? [];
+  return match(wordsOf(last), peopleHere(game)).fit >= Fit.part && !startsWithVerb(line)
+    ? `ask ${last} about ${said}`
+    : null;
 }

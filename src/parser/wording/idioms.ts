@@ -38,6 +38,10 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:take|have) (?:quick |little )?(?:sip|drink|swig)$/, "drink"],
   [/^who(?:s| is) (?:there|that|\w+ing)$/, "listen"],
   [/^try (.*\b(?:door|handle)\b.*)$/, "open $1"],
+  [
+    /^(?:come (?:here|on|out|back|along)|here boy|here girl|anyone there|is any(?:one|body) there)\b.*$/,
+    "shout",
+  ],
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
   [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],

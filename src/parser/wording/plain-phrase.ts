@@ -28,6 +28,7 @@ const OTHER_SENSES: readonly (readonly [said: RegExp, rest: RegExp, verb: string
   ],
   [/^feel$/, /^(?:down|behind|under|in|inside|along|between) (.+)$/, "search"],
   [/^(bring|lead|guide|escort|drag|haul|lug)$/, /^.+ (?:back )?to ./, "take"],
+  [/^(float|fly|soar|drift|rise|sink|ride|swing|slide)$/, /^(?:back )?(up|down)(?: to .+)?$/, "go"],
   [/^call$/, /\b(?:lift|elevator|ferry|train|car)$/, "summon"],
   [/^(peek|peer|glance|gaze)$/, /^(?:north|south|east|west|up|down)\w*$/, "examine"],
   [/^lean$/, /^(?:over|out)\b(.*)$/, "look through"],

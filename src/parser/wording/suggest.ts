@@ -56,6 +56,9 @@ export function unknownVerb(
     return puzzled(reply(game, "no-verb", { thing: bare, guess }) + offeredAbout(game, bare));
   }
 
+  const isCall = game.world.lexicon.named(wordsOf(line)).some((thing) => "greeting" in thing);
+  if (isCall) return puzzled(reply(game, "no-answer"));
+
   const phrases = offeredPhrases(game);
   const object = mentionsIn(rest, seen)[0]?.things[0];
   const offered = object ? offeredAbout(game, object) : "";
