@@ -153,19 +153,14 @@ export class Session implements MetaHost, NameHost {
     const meaning = this.read(typed);
     // A transcript is replayed through a pipe, where a "1", an "oops" or a "yes" would mean something else.
     const question = this.game.riddle?.ask;
-    const played = this.act(
-      assumed || meaning.readAs || (meaning.line !== typed && /^(oops|yes)$/.test(keyed(typed).plain.verb))
-        ? meaning.line
-        : typed,
-      meaning,
-    );
-    if (
-      question &&
-      played.events.some(({ type }) => type === "wrong") &&
-      isNoAnswer(this.game, question, typed)
-    )
-      return withNotice(played, text("notice", reply(this.game, "taken-as-answer")));
-    return question ? played : withNotices(this.game, meaning, played);
+    const isRewritten =
+      assumed || meaning.readAs || (meaning.line !== typed && /^(oops|yes)$/.test(keyed(typed).plain.verb));
+    const play = (): Reply => this.act(isRewritten ? meaning.line : typed, meaning);
+    if (!question) return withNotices(this.game, meaning, play);
+    const played = play();
+    const wasCommand =
+      played.events.some(({ type }) => type === "wrong") && isNoAnswer(this.game, question, typed);
+    return wasCommand ? withNotice(played, text("notice", reply(this.game, "taken-as-answer"))) : played;
   }
 
   read(line: string): Meaning {

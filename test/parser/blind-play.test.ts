@@ -269,7 +269,7 @@ test.each([
   ["goto lobby", "examine staircase", "the great staircase goes up"],
   ["goto lift bottom", "rummage through the laundry", "You search the laundry"],
   ["goto boiler room", "warm up by the boiler", "You try to warm up by the boiler"],
-  ["goto boiler room|x boiler", "talk to Hortense", /^Hortense gives/m],
+  ["goto boiler room|x boiler", "talk to Hortense", "You get no answer"],
   ["goto imperial suite", "warn her about the icefall", /^(?!You try).*"/],
   ["goto imperial suite", "yes", "takes that in"],
   ["conjure swan", "give the swan to grandma", "You leave the Silver Swan where it belongs"],

@@ -19,7 +19,8 @@ const SIDES = new Set(
     " ",
   ),
 );
-const PARTICLES = /^(aside|apart|open|shut|closed|free|loose|clean|round)$/;
+/** Words that may follow a name and add nothing to it. */
+const PARTICLES = /^(tree|bush|plant|aside|apart|open|shut|closed|free|loose|clean|round)$/;
 const GENERAL_NOUNS = new Map<string, Kind>(
   Object.entries({
     drink: "liquid",

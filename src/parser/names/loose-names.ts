@@ -32,6 +32,8 @@ export function looselyNamed(game: Game, words: readonly string[], verb: string)
     return backdropOf(game, words);
   if (told || isDark(game) || game.world.lexicon.meanings(words).length > 0 || namesAnItem(game, words))
     return told;
+  if (/^(tree|bush|plant)s?$/.test(words[1] ?? "") && isDescribed(game, words.slice(0, 1)))
+    return backdropOf(game, words);
   const alike = synonymsOf(words.at(-1) ?? "").find((word) => isDescribed(game, [word]));
   if (alike && words.length === 1) return backdropNamed(game, [alike]);
   const within =
@@ -46,8 +48,8 @@ export function looselyNamed(game: Game, words: readonly string[], verb: string)
   const isIdle = (word: string): boolean =>
     !PREPOSITIONS.has(word) &&
     !/^(me|us|him|her|them|no|not)$/.test(word) &&
-    !namesAnItem(game, [word]) &&
-    match([word], inSight(game)).fit < Fit.part;
+    (/^(empty|full|open|closed|broken)$/.test(word) ||
+      (!namesAnItem(game, [word]) && match([word], inSight(game)).fit < Fit.part));
   if (added.length === 0 || added.length > 2 || !added.every(isIdle)) return null;
   const { fit, things } = match(noun, inSight(game));
   const [thing, other] = fit >= Fit.noun ? things : [];

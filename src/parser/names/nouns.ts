@@ -80,7 +80,7 @@ function isOwnName(name: string, thing: Sight): boolean {
 /** One piece of scenery often stands for several, so a reply calls it what the player did. */
 export function calledBy(words: readonly string[], thing: Sight): Named {
   const byAlias =
-    thing.kind === "scenery" &&
+    (thing.kind === "scenery" || (thing.kind === "item" && thing.traits.fixed)) &&
     !words.some((word) => POINTERS.has(word) || thing.spellings[0]?.includes(word)) &&
     words.length > 0;
   // "Philippa", of "Dame Philippa", is a name and takes no article.

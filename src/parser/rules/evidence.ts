@@ -5,7 +5,7 @@ import { worded } from "../../engine/rules/wording.js";
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import { backdropNamed, ownersOf } from "../names/backdrop.js";
 import { candidates } from "../names/candidates.js";
-import { mentionsIn, PREPOSITIONS } from "../names/matching.js";
+import { Fit, match, mentionsIn, PREPOSITIONS } from "../names/matching.js";
 import { tellsOf } from "../names/prose.js";
 import { namesThisPlace } from "../verbs/examining.js";
 import { formsOf, type Gist } from "./gist.js";
@@ -30,12 +30,19 @@ const IDLE =
 
 export function termsOf(game: Game, { rest }: Phrase): Term[] {
   const seen = inSight(game);
-  const mentions = mentionsIn(rest, seen);
+  // The "empty" of "empty pan" is no Empty Jar.
+  const mentions = mentionsIn(rest, seen).filter(
+    ({ from, to, things }) =>
+      PREPOSITIONS.has(rest[to] ?? "to") || match(rest.slice(from, to), things).fit >= Fit.noun,
+  );
   const named = mentions.map(({ from, to, things }) => ({ words: rest.slice(from, to), things }));
   const loose = rest
     .filter((_, at) => !mentions.some(({ from, to }) => from <= at && at < to))
     .filter((word) => word.length > 2 && !PREPOSITIONS.has(word) && !IDLE.test(word))
-    .map((word) => ({ words: [word], things: candidates(game, [word], []).things }))
+    .map((word) => ({
+      words: [word],
+      things: match([word], seen).fit >= Fit.part ? [] : candidates(game, [word], []).things,
+    }))
     .filter(
       ({ words: [word = ""], things }) =>
         things.length > 0 || ![word, ...synonymsOf(word)].some((name) => namesThisPlace(game, [name])),

@@ -38,11 +38,13 @@ interface Candidate extends Evidence {
  */
 export function byNearestRule(game: Game, meaning: Meaning, live: boolean): Meaning {
   const { line, parsed } = meaning;
-  const isOpen =
-    parsed.kind === "remark"
-      ? !parsed.guess
-      : parsed.kind === "query" && (parsed.query.options.length === 0 || /^add /i.test(line));
-  if (!isOpen || !game.playing || game.state.battle || (game.world.format === 1 && !live)) return meaning;
+  if (
+    !game.playing ||
+    game.state.battle ||
+    (game.world.format === 1 && !live) ||
+    !cameToNothing(game, meaning)
+  )
+    return meaning;
   const phrase = plainOf(game, line);
   if (phrase.rest.length > MOST_WORDS || isVerbOf("noDeed", phrase.verb) || line.endsWith("?"))
     return meaning;
@@ -61,7 +63,7 @@ export function byNearestRule(game: Game, meaning: Meaning, live: boolean): Mean
       answerMeant(game, best.gist.rule.ask as Question, best.guess as string) ?? (best.guess as string);
     return { line, parsed: doing(...asks, { verb: "answer", text }) };
   }
-  if (parsed.kind !== "remark") return meaning;
+  if (parsed.kind !== "remark" || parsed.guess) return meaning;
   const early = found.find(
     ({ isMeant, sameVerb, subjects }) =>
       isMeant &&
@@ -84,6 +86,16 @@ export function byNearestRule(game: Game, meaning: Meaning, live: boolean): Mean
     line,
     parsed: { ...parsed, text: `${parsed.text} ${reply(game, "could-try", { lines: `"${pointer}"` })}` },
   };
+}
+
+/** It got a stock reply or an open question, or it tried a thing in a lock that it does not fit. */
+function cameToNothing(game: Game, { line, parsed }: Meaning): boolean {
+  if (parsed.kind === "query") return parsed.query.options.length === 0 || /^add /i.test(line);
+  if (parsed.kind !== "commands") return parsed.kind === "remark";
+  const [command] = parsed.commands;
+  return (
+    command?.verb === "unlock" && command.key !== undefined && game.fork().perform(command).refusal !== null
+  );
 }
 
 /** The rules that nothing in the line speaks against, the likeliest first. */

@@ -84,6 +84,13 @@ function responseOf(game: Game, whom: Sight, speech: Speech): Parsed {
   const answer = topic.length > 0 ? askAbout(game, whom, topic) : null;
   // An answer that does something is always given.
   if (answer && (whom.kind !== "person" || !changesNothing(game, answer))) return answer;
+  const {
+    fit,
+    things: [wanted],
+  } = act === "request" ? match(topic.slice(-1), game.itemsHeld) : match([], []);
+  const isUnique =
+    wanted && fit >= Fit.noun && (!wanted.start || game.world.lexicon.meanings(topic.slice(-1)).length === 1);
+  if (isUnique) return remark(reply(game, "already-held", { thing: wanted }));
   if (whom.kind === "person" && act === "order") return toOrder(game, whom, topic, answer);
   if (whom.kind === "person" && (act === "statement" || (act === "mention" && answer)))
     return answer && suitsNews(game, answer, act)

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import type { Phrase } from "../../engine/phrase.js";
 import { wordsOf } from "../../engine/phrase.js";
+import { stepBy, wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { worded } from "../../engine/rules/wording.js";
 import { is } from "../../engine/things/item-states.js";
@@ -24,6 +25,7 @@ import { tellsWhatIs } from "./looking-into.js";
 import { obviousUse, suitedTo } from "./operating.js";
 import {
   describedWay,
+  evidentWays,
   exitThrough,
   wayAfter,
   wayAlong,
@@ -57,7 +59,15 @@ export function withoutThing(
   if (way) return way;
   switch (verb) {
     case "climb": {
-      if (direction && words.length === 0) return step(game, direction);
+      const [only, other] = game.world.format > 1 && !game.state.battle ? evidentWays(game) : [];
+      // There may be nothing to climb down to but where one came from.
+      if (direction && words.length === 0)
+        return (
+          stepIfAny(game, direction) ??
+          (direction === "down" && only && !other && wayName(only) !== "up"
+            ? doing(stepBy(only.by))
+            : step(game, direction))
+        );
       // To climb stairs that go both ways is to go up.
       const isUp =
         game.world.format > 1 &&
@@ -180,7 +190,14 @@ export function withThing(
     );
   if (!item || !traits) return null;
   const moves = game.world.format > 1 && UNSORTED_VERBS.has(verb) && !twoThings && traits.wearable;
-  // "strap on the harness"
+  // "strap on the harness", "tie the scarf over my mouth"
+  const onBody =
+    game.world.format > 1 &&
+    traits.wearable &&
+    twoThings &&
+    isKind(rest.slice(-1), "body") &&
+    peopleHere(game).length === 0;
+  if (onBody) return doing({ verb: "wear", item });
   if (moves && rest.includes("on")) return doing({ verb: "wear", item });
   if (moves && rest.includes("off") && is(game, item, "worn")) return doing({ verb: "doff", item });
   const unlocks =

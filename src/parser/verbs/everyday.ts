@@ -37,6 +37,8 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   if (isParsed(target)) {
     // "look out of the window" needs none to be described.
     if (said === "look out" && target.kind === "remark") return observation(reply(game, "look-out"));
+    const lacking = target.kind === "remark" && missingTool(game, rest);
+    if (lacking) return lacking;
     const needsNone =
       isVerbOf("anyWords", verb) && (verb !== "smell" || isLost(target) || sensed(game, verb));
     return needsNone && target.kind === "remark" && replyKeyFor(game, verb)

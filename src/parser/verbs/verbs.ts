@@ -18,7 +18,7 @@ import { parseDrop, parseExchange, parsePut, parseTake } from "./carrying.js";
 import { parseConsult } from "./consulting.js";
 import { wayToNamed } from "./destinations.js";
 import { parseEveryday } from "./everyday.js";
-import { parseExamine } from "./examining.js";
+import { namesThisPlace, parseExamine } from "./examining.js";
 import { parseBarter, parseGive } from "./giving.js";
 import { parseGo } from "./going.js";
 import { parseEnter, parseExit } from "./in-and-out.js";
@@ -50,7 +50,10 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       const what = clausesOf(rest, game.itemsHeld)[0]?.words.filter((word) => word !== "here") ?? [];
       const drops =
         verb === "leave" &&
-        (what[0] === "all" || what[0] === "everything" || match(what, game.itemsHeld).fit >= Fit.part);
+        (what[0] === "all" ||
+          what[0] === "everything" ||
+          match(what, game.itemsHeld).fit >=
+            (game.world.format > 1 && namesThisPlace(game, what) ? Fit.noun : Fit.part));
       return drops
         ? parseDrop(game, rest.at(-1) === "here" || rest.at(-1) === "behind" ? what : rest)
         : parseExit(game, rest);

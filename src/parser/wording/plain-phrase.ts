@@ -4,7 +4,7 @@ import { type Phrase, phraseOf, plainPhrase } from "../../engine/phrase.js";
 import { responds } from "../../engine/rules/triggers.js";
 import { inSight } from "../../engine/things/sight.js";
 import { isKind } from "../names/kinds.js";
-import { Fit, match } from "../names/matching.js";
+import { Fit, match, mentionsIn } from "../names/matching.js";
 import { keyed } from "./phrase-cache.js";
 
 /** Verbs that take a list, in which a comma is an "and". */
@@ -72,6 +72,14 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
     !responds(game, key)
   )
     return { verb: "take", said, rest: rest.slice(0, source) };
+  // "speak the name Nakht"
+  if (
+    said === "speak" &&
+    verb === "talk" &&
+    rest.length > 0 &&
+    mentionsIn(rest, [...inSight(game), ...game.world.people]).every(({ from }) => from > 0)
+  )
+    return { verb: "say", said, rest };
   const put = said === "load" && asPut(game, line, rest);
   if (put) return plainOf(game, put);
   // What is hoped for is no part of a search, or of a gift.
