@@ -4,6 +4,7 @@ import { entries } from "../engine/int-map.js";
 import { plainCharacters, spellingsOf, wordsOf } from "../engine/phrase.js";
 import { exitByKey } from "../engine/places/ways.js";
 import type { Question } from "../engine/rules/rule.js";
+import { isFree } from "../engine/rules/rule.js";
 import { inSight } from "../engine/things/sight.js";
 import { headingOf, SPELLINGS } from "../engine/verbs.js";
 import { parseCommand } from "./command.js";
@@ -151,8 +152,7 @@ function walksAway(game: Game, question: Question, line: string, live: boolean):
   if (!isNoAnswer(free, question, line)) return false;
   if (live || question.choices.length > 0 || game.world.format > 1) return true;
   const { parsed } = parseCommand(free, line);
-  const costsNothing = question.tries === null && question.penalty.length === 0;
-  return costsNothing && (keyed(line).verb === "examine" || changesNothing(free, parsed));
+  return isFree(question) && (keyed(line).verb === "examine" || changesNothing(free, parsed));
 }
 
 /** Whether a line is plainly a command, and no try at a question's answer. */

@@ -38,6 +38,11 @@ export interface Question {
   readonly penalty: readonly Effect[];
 }
 
+/** Whether a wrong answer costs nothing. */
+export function isFree({ tries, penalty }: Question): boolean {
+  return tries === null && penalty.length === 0;
+}
+
 export interface Rule {
   readonly index: number;
   /** Its `then` as it was written, or else its `say`, by which saves know it. */

@@ -5,7 +5,7 @@ import { type Named, wordsOf } from "../../engine/phrase.js";
 import { isReplyKey, type ReplyKey, type ReplyValues, reply } from "../../engine/replies.js";
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import type { Parsed } from "../parsed.js";
-import { gistsAbout } from "../rules/gist.js";
+import { isPartOfPuzzle } from "../rules/gist.js";
 import { ownersOf } from "./backdrop.js";
 import { isKind, kindsOf } from "./kinds.js";
 import { Fit, match, matchPlural, nameable } from "./matching.js";
@@ -106,12 +106,9 @@ function keysByKind(game: Game, verb: string, target?: Target): string[] {
 /** Scenery that may be small enough to pick up, and that no rule here is about. */
 function isIdleScenery(game: Game, target?: Target): boolean {
   if (target?.sort !== "fixed" || target.thing.kind !== "scenery") return false;
-  const { name } = target.thing;
   return (
     !isKind(target.called, "furniture", "building", "passage", "storage", "window", "edge", "surroundings") &&
-    !gistsAbout(game.world, game.location.index, []).some(
-      ({ rule, named }) => named.has(name) && rule.then.length > 0,
-    )
+    !isPartOfPuzzle(game, target.thing)
   );
 }
 

@@ -5,6 +5,7 @@ import { keyOf, type Phrase, phraseOf, plainPhrase, wordsOf } from "../../engine
 import { remembered } from "../../engine/remembered.js";
 import { holds } from "../../engine/rules/condition.js";
 import type { Question, Rule } from "../../engine/rules/rule.js";
+import { isFree } from "../../engine/rules/rule.js";
 import { canFire, openChoices, ruleFor } from "../../engine/rules/triggers.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { PLAIN_VERBS } from "../../engine/verbs.js";
@@ -194,8 +195,7 @@ function answerFirst(game: Game, rules: readonly Rule[], { verb, rest }: Phrase)
     const { ask } = rule;
     if (!cue || !ask || ask.choices.length > 0) continue;
     // With no thing named, only the right answer shows that it was a guess, and that must be no free try.
-    const isFree = ask.tries === null && ask.penalty.length === 0;
-    if (asker || (isFree && answerMeant(game, ask, guess.join(" ")) !== undefined))
+    if (asker || (isFree(ask) && answerMeant(game, ask, guess.join(" ")) !== undefined))
       return asked(game, cue.key, ask, guess.join(" "));
   }
   return null;
@@ -215,7 +215,7 @@ function answerUnasked(game: Game, rules: readonly Rule[], line: string, insists
       ({ line: words, keys }) =>
         /^(say|answer)$/.test(plainPhrase(phraseOf(words)).verb) || (last && keys.includes(keyOf(last))),
     );
-    const free = ask.tries === null && ask.penalty.length === 0;
+    const free = isFree(ask);
     const open = invites || (holds(game, rule.menu) && (insists || free));
     if (!cue || !open) continue;
     if (answerMeant(game, ask, line) !== undefined || insists || (invites && !free))

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import { wordsOf } from "../../engine/phrase.js";
+import { isFree } from "../../engine/rules/rule.js";
 import { ruleFor } from "../../engine/rules/triggers.js";
 import { inSight } from "../../engine/things/sight.js";
 import { mentionsIn, PREPOSITIONS } from "../names/matching.js";
@@ -31,8 +32,7 @@ export function withStatedAnswer(game: Game, typed: string, meaning: Meaning): M
   const right = text === "" ? undefined : answerMeant(game, rule.ask, text);
   const isGuess =
     /\d/.test(text) || numberOf(text) !== null || (text !== "" && rest.join(" ").endsWith(`to ${text}`));
-  const isFree = rule.ask.tries === null && rule.ask.penalty.length === 0;
-  return isGuess || (isFree && right)
+  return isGuess || (isFree(rule.ask) && right)
     ? { ...meaning, parsed: doing(command, { verb: "answer", text: right ?? text }) }
     : meaning;
 }

@@ -25,8 +25,14 @@ export function cuesOf({ trigger, topic }: Rule): PlainCue[] {
   return trigger.kind === "command" && topic === null ? trigger.cues.map((cue) => plainCue(cue, false)) : [];
 }
 
-function formsOf(words: readonly string[]): string[] {
-  return [words.join(""), ...words].map(unaccented).flatMap((word) => [word, ...singularsOf(word)]);
+/** A word with its singulars. */
+export function formsOf(word: string): string[] {
+  const plain = unaccented(word);
+  return [plain, ...singularsOf(plain)];
+}
+
+function keysOf(words: readonly string[]): string[] {
+  return [words.join(""), ...words].flatMap(formsOf);
 }
 
 /** The rules that work anywhere, by each word of theirs, so that a turn does not cost more in a larger world. */
@@ -34,7 +40,7 @@ const indexOf = remembered((rules: readonly Rule[]): ReadonlyMap<string, readonl
   const index = new Map<string, PlainCue[]>();
   for (const cue of rules.flatMap(cuesOf)) {
     const { verb, rest } = cue.plain;
-    for (const word of new Set(rest.length > 0 ? formsOf(rest) : [verb]))
+    for (const word of new Set(rest.length > 0 ? keysOf(rest) : [verb]))
       if (!index.get(word)?.push(cue)) index.set(word, [cue]);
   }
   return index;
@@ -52,7 +58,7 @@ export function cuesHere(game: Game, { verb, nouns }: Idea, seen: readonly Sight
   ]);
   const cues = [
     ...[...commandRules, ...peopleHere(game).flatMap(({ rules }) => rules)].flatMap(cuesOf),
-    ...new Set([verb, ...words.flatMap(formsOf)].flatMap((word) => index.get(word) ?? [])),
+    ...new Set([verb, ...words.flatMap(keysOf)].flatMap((word) => index.get(word) ?? [])),
     ...exits.flatMap((exit) => (holds(game, exit.when) ? exit.cues.map((cue) => plainCue(cue, true)) : [])),
   ];
   return cues.filter(({ plain, exit }) => mayBeAlike(verb, plain.verb, exit));

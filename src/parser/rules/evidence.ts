@@ -8,7 +8,8 @@ import { candidates } from "../names/candidates.js";
 import { Fit, match, mentionsIn, PREPOSITIONS } from "../names/matching.js";
 import { tellsOf } from "../names/prose.js";
 import { namesThisPlace } from "../verbs/examining.js";
-import { formsOf, type Gist } from "./gist.js";
+import { formsOf } from "./cues.js";
+import type { Gist } from "./gist.js";
 
 /** A run of a line's words that names something in sight, or one other word of it. */
 export interface Term {

@@ -1,13 +1,14 @@
-import { singularsOf } from "../../engine/grammar.js";
+import type { Game } from "../../engine/game.js";
 import { Item } from "../../engine/model/item.js";
-import { thingsNamedIn, unaccented, wordsOf } from "../../engine/phrase.js";
+import type { Named } from "../../engine/phrase.js";
+import { thingsNamedIn, wordsOf } from "../../engine/phrase.js";
 import { remembered } from "../../engine/remembered.js";
 import { testsIn } from "../../engine/rules/condition.js";
 import type { Rule } from "../../engine/rules/rule.js";
 import { textsOf } from "../../engine/rules/wording.js";
 import type { World } from "../../engine/world.js";
 import { clausesOf, PREPOSITIONS } from "../names/matching.js";
-import { cuesOf, type PlainCue } from "./cues.js";
+import { cuesOf, formsOf, type PlainCue } from "./cues.js";
 
 /** What a command rule is about, gathered from all that its author wrote. */
 export interface Gist {
@@ -25,12 +26,6 @@ export interface Gist {
   readonly prose: ReadonlySet<string>;
   /** What its `say` has the hero do: "stack", from "You stack the logs". */
   readonly deeds: ReadonlySet<string>;
-}
-
-/** A word with its singulars. */
-export function formsOf(word: string): string[] {
-  const plain = unaccented(word);
-  return [plain, ...singularsOf(plain)];
 }
 
 export function nounCount({ plain }: PlainCue): number {
@@ -75,21 +70,29 @@ function gistOf({ lexicon }: World, rule: Rule): Gist {
   };
 }
 
-/** The gists by each verb, noun and name of theirs, so that a turn does not cost more in a larger world. */
+/** The gists by each place, noun and name of theirs, so that a turn does not cost more in a larger world. */
 const indexOf = remembered(
   (world: World): ReadonlyMap<string, readonly Gist[]> => {
     const index = new Map<string, Gist[]>();
     for (const rule of world.rules) {
       const gist = gistOf(world, rule);
       if (gist.cues.length === 0) continue;
-      const verbs = rule.at ? [`at ${rule.at.index}`] : [];
-      for (const key of new Set([...verbs, ...gist.nouns, ...gist.named, ...gist.needed]))
+      const places = rule.at ? [`at ${rule.at.index}`] : [];
+      for (const key of new Set([...places, ...gist.nouns, ...gist.named, ...gist.needed]))
         if (!index.get(key)?.push(gist)) index.set(key, [gist]);
     }
     return index;
   },
   ({ rules }) => rules,
 );
+
+/** Whether a rule of this place that changes something names or needs a thing. */
+export function isPartOfPuzzle({ world, location }: Game, { name }: Named): boolean {
+  return gistsAbout(world, location.index, []).some(
+    ({ rule, named, needed }) =>
+      rule.then.length > 0 && !rule.person && (named.has(name) || needed.has(name)),
+  );
+}
 
 /** The rules that work in a location, and those anywhere that have one of these words or things. */
 export function gistsAbout(world: World, location: number, keys: readonly string[]): Gist[] {

@@ -1,5 +1,6 @@
 import type { Sight } from "../../engine/things/sight.js";
 import { isKind } from "../names/kinds.js";
+import { areEquivalent, isVerbOf } from "./verb-groups.js";
 
 /** Some words of a phrase that name one thing. */
 export interface Noun {
@@ -35,59 +36,15 @@ export const Likeness = {
   same: 5,
 } as const;
 
-const setOf = (verbs: string): ReadonlySet<string> => new Set(verbs.split(", "));
-
-/** Verbs that bring one thing to another. */
-const HANDING = setOf("give, show, feed, trade, swap");
-const PLACING = setOf("put, drop, dip, swipe, pour, tie, throw, push, wave, mix");
-/** Verbs that work on one thing by means of another. */
-const WORKING = setOf(
-  "unlock, lock, open, turn on, rub, fill, fix, dig, touch, turn, lift, pull, untie, write, examine, take",
-);
-const HARMING = setOf("attack, cut, burn, break, kick");
-/** What "use" may stand for with one thing. */
-const OPERATING = setOf(
-  "push, pull, turn, turn on, ring, play, blow, wave, shake, look through, swim, row, climb, enter, sit",
-);
-const WORKS_A_CONTROL = setOf("push, pull, turn, throw, attack, swipe, turn on");
-const INSERTING = setOf("use, put, swipe, dip");
-const MOVING = setOf("go, enter, climb, use, follow, jump, push, swim, exit, cross");
-/** Verbs that need no object, so that naming one adds little. */
-const INTRANSITIVE = setOf(
-  "sing, dance, bow, shout, pray, sleep, swim, wait, cry, think, knock, dig, sit, lie, climb, hide",
-);
-const EQUIVALENTS = [
-  "unlock, open",
-  "burn, turn on",
-  "search, look in",
-  "go, enter",
-  "attack, fight, kick",
-  "cut, break",
-  "lift, take",
-  "climb, stand",
-  "climb, enter",
-  "untie, unlock",
-  "untie, undo, unequip",
-  "lie, sleep",
-  "say, answer, shout",
-  "talk, hello",
-  "kiss, hug",
-  "trade, swap",
-].map(setOf);
-
-const transfers = (verb: string): boolean => HANDING.has(verb) || PLACING.has(verb);
+const transfers = (verb: string): boolean => isVerbOf("handing", verb) || isVerbOf("placing", verb);
 const isInstrumental = (verb: string): boolean =>
-  verb === "use" || transfers(verb) || WORKING.has(verb) || HARMING.has(verb);
-
-function areEquivalent(a: string, b: string): boolean {
-  return EQUIVALENTS.some((verbs) => verbs.has(a) && verbs.has(b));
-}
+  verb === "use" || transfers(verb) || isVerbOf("working", verb) || isVerbOf("harming", verb);
 
 /** A quick test on the verbs alone. */
 export function mayBeAlike(typed: string, rule: string, exit: boolean): boolean {
-  if (typed === rule || (exit && (MOVING.has(typed) || typed === "take"))) return true;
+  if (typed === rule || (exit && (isVerbOf("moving", typed) || typed === "take"))) return true;
   if (typed === "use" || rule === "use")
-    return [typed, rule].every((verb) => isInstrumental(verb) || OPERATING.has(verb));
+    return [typed, rule].every((verb) => isInstrumental(verb) || isVerbOf("operating", verb));
   return areEquivalent(typed, rule) || (isInstrumental(typed) && isInstrumental(rule));
 }
 
@@ -121,7 +78,9 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean, byParts: boolea
   if (exit && !sameVerb) return likenessOfExit(typed, rule);
   // "sit down" is "sit" and "scrub off" is "scrub", but "climb down" is not "climb".
   const mannerOf = ({ manner, verb }: Idea): string =>
-    /under|behind/.test(manner) || (MOVING.has(verb) && verb !== "push" && verb !== "use") ? manner : "";
+    /under|behind/.test(manner) || (isVerbOf("moving", verb) && verb !== "push" && verb !== "use")
+      ? manner
+      : "";
   if (mannerOf(typed) !== mannerOf(rule)) return exit ? likenessOfExit(typed, rule) : Likeness.none;
   if (mine === 2 && theirs === 2) return likenessOfPairs(typed, rule);
   const alike = sameVerb || areEquivalent(typed.verb, rule.verb);
@@ -142,7 +101,7 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean, byParts: boolea
   }
   if (mine + theirs === 1)
     return sameVerb &&
-      INTRANSITIVE.has(typed.verb) &&
+      isVerbOf("intransitive", typed.verb) &&
       (mine === 0 || !/^(sit|climb|dig|knock)$/.test(typed.verb))
       ? Likeness.guessed
       : Likeness.none;
@@ -168,7 +127,7 @@ function likenessOfExit({ verb, manner, nouns }: Idea, rule: Idea): number {
   return fits &&
     walkable &&
     !opposed &&
-    (MOVING.has(verb) || verb === "take") &&
+    (isVerbOf("moving", verb) || verb === "take") &&
     (verb !== "push" || manner !== "")
     ? Likeness.related
     : Likeness.none;
@@ -193,40 +152,45 @@ function likenessOfPairs(typed: Idea, rule: Idea): number {
   if (typed.verb === "use") return inOrder ? Likeness.close : Likeness.related;
   // A blow is no gift, though a world may write either as "use".
   const isPerson = target?.present.some(({ kind }) => kind === "person");
-  const hostile = HARMING.has(typed.verb) || (typed.verb === "throw" && typed.nouns[1]?.link === "at");
+  const hostile =
+    isVerbOf("harming", typed.verb) || (typed.verb === "throw" && typed.nouns[1]?.link === "at");
   if (hostile)
-    return inOrder && !isPerson && (rule.verb === "use" || HARMING.has(rule.verb))
+    return inOrder && !isPerson && (rule.verb === "use" || isVerbOf("harming", rule.verb))
       ? Likeness.related
       : Likeness.none;
-  if (HARMING.has(rule.verb)) return Likeness.none;
-  if (both((verb) => HANDING.has(verb)) || both((verb) => PLACING.has(verb)) || rule.verb === "use")
+  if (isVerbOf("harming", rule.verb)) return Likeness.none;
+  if (
+    both((verb) => isVerbOf("handing", verb)) ||
+    both((verb) => isVerbOf("placing", verb)) ||
+    rule.verb === "use"
+  )
     return inOrder && (transfers(typed.verb) || !isPerson)
       ? Likeness.close
-      : WORKING.has(typed.verb) && !isPerson
+      : isVerbOf("working", typed.verb) && !isPerson
         ? Likeness.related
         : Likeness.none;
   if (both(transfers)) return inOrder ? Likeness.related : Likeness.none;
-  if (both((verb) => WORKING.has(verb)))
+  if (both((verb) => isVerbOf("working", verb)))
     return inOrder && areEquivalent(typed.verb, rule.verb) ? Likeness.related : Likeness.none;
   // "put key in door" and "unlock door with key"; "polish cup with soup" and "dip cup in soup"
-  return !isPerson && (inOrder || WORKING.has(typed.verb)) ? Likeness.related : Likeness.none;
+  return !isPerson && (inOrder || isVerbOf("working", typed.verb)) ? Likeness.related : Likeness.none;
 }
 
 function likenessOfUses(typed: Idea, rule: Idea): number {
   const verbs = [typed.verb, rule.verb];
   // A lever can be thrown or flipped, but to push it is not to pull it.
   const isControl =
-    isKind(rule.nouns[0]?.words ?? [], "control") && verbs.every((verb) => WORKS_A_CONTROL.has(verb));
+    isKind(rule.nouns[0]?.words ?? [], "control") && verbs.every((verb) => isVerbOf("controlling", verb));
   if (isControl && !verbs.every((verb) => verb === "push" || verb === "pull")) return Likeness.guessed;
-  if (verbs.every((verb) => INSERTING.has(verb)) || verbs.every((verb) => HANDING.has(verb)))
+  if (verbs.every((verb) => isVerbOf("inserting", verb)) || verbs.every((verb) => isVerbOf("handing", verb)))
     return Likeness.related;
   if (typed.verb === "use")
-    return OPERATING.has(rule.verb) || rule.verb === "show" ? Likeness.guessed : Likeness.none;
+    return isVerbOf("operating", rule.verb) || rule.verb === "show" ? Likeness.guessed : Likeness.none;
   // To push a pen about is not to use it, but to push a button is.
   const portable = typed.nouns[0]?.present.some((thing) => thing.kind === "item" && !thing.traits.fixed);
   const handles = /^(push|pull|turn|shake|climb|sit|enter)$/.test(typed.verb);
   return rule.verb === "use" &&
-    ((OPERATING.has(typed.verb) && typed.verb !== "sit") || typed.verb === "show") &&
+    ((isVerbOf("operating", typed.verb) && typed.verb !== "sit") || typed.verb === "show") &&
     !(portable && handles)
     ? Likeness.guessed
     : Likeness.none;
@@ -235,9 +199,9 @@ function likenessOfUses(typed: Idea, rule: Idea): number {
 function likenessOfHalf({ verb, nouns: [noun] }: Idea, rule: Idea, alike: boolean): number {
   const [tool, target] = rolesOf(rule);
   const applies = rule.verb === "use" || transfers(rule.verb);
-  if (rule.nouns[1]?.link === "from" || HANDING.has(verb)) return Likeness.none;
+  if (rule.nouns[1]?.link === "from" || isVerbOf("handing", verb)) return Likeness.none;
   if (same(noun, tool) && (verb === "use" || (/^(put|swipe|dip|pour|tie)$/.test(verb) && applies)))
-    return verb !== "use" && (alike || INSERTING.has(verb)) && !HANDING.has(rule.verb)
+    return verb !== "use" && (alike || isVerbOf("inserting", verb)) && !isVerbOf("handing", rule.verb)
       ? Likeness.guessed
       : Likeness.halfSaid;
   if (!same(noun, target)) return Likeness.none;

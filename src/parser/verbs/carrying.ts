@@ -20,7 +20,7 @@ import { type Clause, clausesOf, Fit, match, nameable, partAt } from "../names/m
 import { isParsed, resolve } from "../names/nouns.js";
 import { fighterNamed, replyAbout, resolveTarget, targetOf } from "../names/targets.js";
 import { asking, doing, isLost, type Parsed, remark, withEcho } from "../parsed.js";
-import { gistsAbout } from "../rules/gist.js";
+import { isPartOfPuzzle } from "../rules/gist.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { parseGive } from "./giving.js";
 import { parseGo, stepIfAny } from "./going.js";
@@ -215,24 +215,17 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
     (isBackdrop(target.thing) || !["in", "into", "inside"].includes(link))
   )
     return parseDrop(game, what.words);
+  // An item that a rule here needs is not left lying by a near miss.
   const isSurface = game.world.format > 1 && link.startsWith("on") && isKind(place.words, "furniture");
   return (
     delivery(game, loose) ??
-    (isSurface && loose.every((item) => game.holds(item)) && !hasRuleFor(game, loose)
+    (isSurface && loose.every((item) => game.holds(item) && !isPartOfPuzzle(game, item))
       ? parseDrop(game, what.words)
       : null) ??
     remark(
       reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }) +
         offeredAbout(game, thing),
     )
-  );
-}
-
-/** An item that a rule here needs is not left lying by a near miss. */
-function hasRuleFor(game: Game, items: readonly Item[]): boolean {
-  return gistsAbout(game.world, game.location.index, []).some(
-    ({ rule, named, needed }) =>
-      !rule.person && items.some(({ name }) => named.has(name) || needed.has(name)),
   );
 }
 

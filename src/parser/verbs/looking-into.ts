@@ -8,7 +8,7 @@ import { isKind } from "../names/kinds.js";
 import { calledBy } from "../names/nouns.js";
 import { hasRead } from "../names/recollection.js";
 import { doing, observation, type Parsed } from "../parsed.js";
-import { gistsAbout } from "../rules/gist.js";
+import { isPartOfPuzzle } from "../rules/gist.js";
 
 /** The words by which a description tells what is in, under or beyond a thing. */
 const TELLS = {
@@ -30,10 +30,12 @@ export function lookInto(
 ): Parsed {
   const isRead = thing.spellings.some((name) => isKind(name, "writing", "mirror", "window"));
   // Nothing is said to be empty while a rule here is about it.
-  const isPuzzle = gistsAbout(game.world, game.location.index, []).some(
-    ({ rule, named }) => named.has(thing.name) && rule.then.length > 0,
-  );
-  if (isRead || isPuzzle || tellsWhatIs(game, thing, "in") || responds(game, keyFor("examine", thing)))
+  if (
+    isRead ||
+    isPartOfPuzzle(game, thing) ||
+    tellsWhatIs(game, thing, "in") ||
+    responds(game, keyFor("examine", thing))
+  )
     return doing({ verb: "examine", thing });
   return observation(afterALook(game, thing, words, reply(game, key, { thing: calledBy(words, thing) })));
 }
