@@ -34,7 +34,7 @@ export type Parsed =
       readonly recalled?: true;
       /** A reply in the player's own words would fit better; with `ifDeed`, only where they are no name of a thing. */
       readonly echo?: {
-        readonly key: "try-line" | "do-line" | "no-way-to";
+        readonly key: "try-line" | "do-line";
         readonly ifDeed?: boolean;
         readonly tail?: string;
       };

@@ -108,7 +108,7 @@ const LINES = {
     ["goto camp", "talk to the old man", "the Marrow chin"],
     ["goto camp", "ask obadiah about the wreck", "would rather talk about the key"],
     ["goto ravine", "jump across", "You try to jump across"],
-    ["goto hold|goto waterfall", "drink some water", "not drink the water"],
+    ["goto hold|goto waterfall", "drink some water", "leave the water alone"],
     ["goto beach|goto palm grove|conjure chest", "carry the chest to the beach", "to the right place"],
     ["goto wreck deck|conjure spyglass", "look through spyglass", "worth trying, but not here"],
   ],

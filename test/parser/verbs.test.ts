@@ -47,7 +47,7 @@ test.each([
   ["take beams", "they stay where they are"],
   ["eat key", "eating the Key"],
   ["smell gulls", "The gulls smell"],
-  ["kiss ida", "Ida would rather"],
+  ["kiss ida", "not the moment to kiss Ida"],
   ["get in crate", "no way into the Crate"],
   ["look up owls in crate", "nothing about that"],
 ])("%j gets %j", (line, expected) => expect(loft().play(line)).toContain(expected));

@@ -63,11 +63,13 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   const looks = /^(examine|find|search)$/.test(verb);
   const person = meanings.find((each) => "greeting" in each);
   const thing = person ?? backdropOf(game, words);
+  if (/^(talk|ask)/.test(verb)) return reply(game, person ? "not-at-hand" : "no-answer", { thing });
   const isAtHand = gistsAbout(game.world, game.location.index, []).some(({ given }) =>
     meanings.some(({ name }) => given.has(name)),
   );
   if (isAtHand)
     return reply(game, looks ? "out-of-sight" : verb === "take" ? "not-to-be-had" : "only-told", { thing });
+  if (verb === "find" && isThing && !person) return reply(game, "no-sign", { thing });
   if (fresh && (sort === "sight" || (sort === "event" && !isThing))) {
     if (!looks)
       return reply(game, verb !== "take" ? "only-told" : isThing ? "not-to-be-had" : "take-scenery", {
@@ -78,7 +80,6 @@ export function aboutAbsent(game: Game, words: readonly string[], verb: string):
   if (looks) return reply(game, "heard-of", { thing, text });
   if (verb === "take" && !person)
     return reply(game, isThing ? "not-to-be-had" : "none-to-take", { thing, words: thing.name });
-  if (/^(talk|ask)/.test(verb) && !person) return reply(game, "no-answer");
   return reply(game, isThing ? "not-at-hand" : "only-told", { thing });
 }
 

@@ -192,12 +192,34 @@ export function isImplied(game: Game, words: readonly string[]): boolean {
   const stem = words.join(" ").replace(/e?s$|e$/, "");
   if (isFurnishedWith(game.location.name ?? "", words.join(" "))) return true;
   if (stem === "window") return /\b(glass|glazed|panes?|curtains?|sill)\b/i.test(placeWords(game));
+  if (
+    stem.length > 3 &&
+    wordsOf(placeWords(game)).some(
+      (word) => word.length > stem.length + 3 && word.replace(/s$/, "").endsWith(stem),
+    )
+  )
+    return true;
   if (stem === "water") return wordsOf(placeWords(game)).some((word) => isKind([word], "water"));
   return (
     stem.length > 2 &&
     ["ed", "y"]
       .flatMap((end) => [stem + end, stem + stem.at(-1) + end])
       .some((word) => isDescribed(game, [word]))
+  );
+}
+
+/** "Hortense" keeps her capital, if a text gives it one in the middle of a sentence or a person has it. */
+export function properName(game: Game, said: string): string | undefined {
+  const texts = [
+    placeText(game, true),
+    ...inSight(game).map((thing) => textOf(game, thing)),
+    ...[...tellingsOf(game, said.split(" "))].map(({ sentence }) => sentence),
+  ].join("\n");
+  const names = [...texts.matchAll(/(?<=[a-z,] )(?<!\b(?:[Tt]he|[Aa]n?) )[A-Z][a-z]+/g)].map(
+    ([name]) => name,
+  );
+  return [...game.world.people.map(({ name }) => name), ...names].find(
+    (name) => name.toLowerCase() === said.toLowerCase(),
   );
 }
 
@@ -209,16 +231,7 @@ export function backdropOf(game: Game, words: readonly string[]): Scenery {
     first.endsWith("s") &&
     match([first.slice(0, -1)], game.world.people).fit >= Fit.part;
   const said = (isOwner ? others : words).join(" ");
-  // "Hortense" keeps her capital, if a text gives it one in the middle of a sentence or a person has it.
-  const texts = [
-    placeText(game, true),
-    ...inSight(game).map((thing) => textOf(game, thing)),
-    ...[...tellingsOf(game, words)].map(({ sentence }) => sentence),
-  ].join("\n");
-  const names = [...texts.matchAll(/(?<=[a-z,] )(?<!\b[Tt]he )[A-Z][a-z]+/g)].map(([name]) => name);
-  const proper = [...game.world.people.map(({ name }) => name), ...names].find(
-    (name) => name.toLowerCase() === said,
-  );
+  const proper = properName(game, said);
   const backdrop: Scenery = {
     kind: "scenery",
     name: proper ?? said,

@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.js";
 import { synonymsOf } from "../../engine/grammar.js";
 import type { Item } from "../../engine/model/item.js";
 import { remembered } from "../../engine/remembered.js";
+import { worded } from "../../engine/rules/wording.js";
 import { hiddenThings, inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { describes, isDescribed } from "./backdrop.js";
 import { genderMeant, genderOf } from "./gender.js";
@@ -94,6 +95,14 @@ function standInsFor(game: Game, words: readonly string[], all: readonly Sight[]
   const isUnused = game.world.lexicon.meanings([noun]).length === 0 && !isDescribed(game, [noun]);
   const gender = isUnused && genderMeant(noun);
   if (gender) return peopleHere(game).filter((person) => (genderOf(person) ?? gender) === gender);
+  const isWriting = isUnused && /^(inscription|writing|words|text|label|lettering|engraving)$/.test(noun);
+  if (isWriting)
+    return all.filter(
+      (thing) =>
+        (thing.kind !== "item" || !game.holds(thing)) &&
+        thing.kind !== "person" &&
+        /["“]|[A-Z]{3}/.test(worded(game, thing.description) ?? ""),
+    );
   const kind = isUnused && GENERAL_NOUNS.get(noun);
   if (kind) return all.filter(({ spellings }) => spellings.some((name) => isKind(name, kind)));
   const nouns = game.world.lexicon.named(words).map(({ spellings }) => spellings[0]?.at(-1));

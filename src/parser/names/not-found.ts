@@ -34,14 +34,17 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
   const thing = { name: nounIn(words) };
   const supply = reading && `${reply(game, "only-told", { thing })} ${reading}`;
   const known = verb === "buy" ? null : supply || aboutAbsent(game, words, verb);
-  const sort = /^(examine|find)\b/.test(verb)
+  const sort = /^(examine|find|look through)\b/.test(verb)
     ? "examine"
     : /^(search|look|rummage)\b/.test(verb)
       ? "search"
       : verb === "take"
         ? verb
         : "try";
-  const echo = !dark && sort === "try" && !/^(buy|talk)\b/.test(verb) && ({ key: "try-line" } as const);
+  // "get dressed" and "get something to eat" name no thing.
+  const isDeed =
+    sort === "try" || /^(\w+ed|ready|warm|dry|comfortable|something|anything|help)$/.test(thing.name);
+  const echo = !dark && isDeed && !/^(buy|talk)\b/.test(verb) && ({ key: "try-line" } as const);
   if (exists) {
     const text = dark ? reply(game, "too-dark") : (known ?? absent);
     return withEcho(
@@ -67,7 +70,10 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
   const text = key === "not-seen" ? reply(game, `none-to-${sort}`, { words: thing.name }) : absent;
   return withEcho(
     puzzled(text),
-    echo && { ...echo, ifDeed: words.length < 3 && !slot.tail && !UNSORTED_VERBS.has(verb) },
+    echo && {
+      ...echo,
+      ifDeed: words.length < 3 && !slot.tail && !UNSORTED_VERBS.has(verb) && sort === "try",
+    },
   );
 }
 

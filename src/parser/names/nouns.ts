@@ -3,13 +3,11 @@ import { isTitle } from "../../engine/grammar.js";
 import { likeliest } from "../../engine/handlers/items.js";
 import type { Item } from "../../engine/model/item.js";
 import type { Named } from "../../engine/phrase.js";
-import { textsOf } from "../../engine/rules/wording.js";
 import { capitalised } from "../../engine/text.js";
 import type { Sight } from "../../engine/things/sight.js";
 import { asking, type Parsed } from "../parsed.js";
 import { describedApart } from "./backdrop.js";
 import { candidates, POINTERS } from "./candidates.js";
-import { genderOf } from "./gender.js";
 import { looselyNamed } from "./loose-names.js";
 import { Fit } from "./matching.js";
 import { notFound } from "./not-found.js";
@@ -68,15 +66,6 @@ export function lineFor({ verb, tail }: Slot, name: string): string {
   return tail ? `${verb} ${name} ${tail}` : `${verb} ${name}`;
 }
 
-/** Scenery may stand for someone, such as Gladys the hen, or Col behind his shutters. */
-function isOwnName(name: string, thing: Sight): boolean {
-  if (!/^[A-Z][a-z]+$/.test(name)) return false;
-  const text = textsOf(thing.description).join(" ");
-  return name === thing.name
-    ? genderOf(thing) !== null
-    : new RegExp(`(?<![Tt]he )\\b${name}\\b(?:'s| is| has| [a-z]+s\\b)`).test(text) && !name.endsWith("s");
-}
-
 /** One piece of scenery often stands for several, so a reply calls it what the player did. */
 export function calledBy(words: readonly string[], thing: Sight): Named {
   const byAlias =
@@ -88,8 +77,6 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
     ([title = "", ...rest]) => isTitle(title) && words.every((word) => rest.includes(word)),
   );
   if (byAlias && isName) return { name: words.map(capitalised).join(" "), article: "none" };
-  const name = byAlias ? words.map(capitalised).join(" ") : thing.name;
-  if (thing.kind === "scenery" && !thing.article && isOwnName(name, thing)) return { name, article: "none" };
   // A fig is not the fig tree.
   const isOffshoot =
     thing.kind === "scenery" &&

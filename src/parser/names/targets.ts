@@ -6,7 +6,7 @@ import { isReplyKey, type ReplyKey, type ReplyValues, reply } from "../../engine
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import type { Parsed } from "../parsed.js";
 import { isPartOfPuzzle } from "../rules/gist.js";
-import { ownersOf } from "./backdrop.js";
+import { ownersOf, properName } from "./backdrop.js";
 import { isKind, kindsOf } from "./kinds.js";
 import { Fit, match, matchPlural, nameable } from "./matching.js";
 import { calledBy, isParsed, resolve, type Slot } from "./nouns.js";
@@ -128,5 +128,10 @@ export function replyKeyFor(game: Game, verb: string, target?: Target): ReplyKey
 
 export function replyAbout(game: Game, verb: string, target: Target, values: ReplyValues = {}): string {
   const key = replyKeyFor(game, verb, target) ?? replyKeyFor(game, "try", target) ?? "try-thing";
-  return reply(game, key, { thing: target.called, name: target.called.name, verb, ...values });
+  // Scenery may stand for someone, such as Gladys the hen.
+  const { called } = target;
+  const proper =
+    "thing" in target && target.thing.kind === "scenery" && !called.article && properName(game, called.name);
+  const thing = proper ? ({ name: proper, article: "none" } as const) : called;
+  return reply(game, key, { thing, name: thing.name, verb, ...values });
 }

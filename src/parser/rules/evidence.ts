@@ -39,7 +39,7 @@ export function termsOf(game: Game, { rest }: Phrase): Term[] {
   const named = mentions.map(({ from, to, things }) => ({ words: rest.slice(from, to), things }));
   const loose = rest
     .filter((_, at) => !mentions.some(({ from, to }) => from <= at && at < to))
-    .filter((word) => word.length > 2 && !PREPOSITIONS.has(word) && !IDLE.test(word))
+    .filter((word) => (word.length > 2 || /\d/.test(word)) && !PREPOSITIONS.has(word) && !IDLE.test(word))
     .map((word) => ({
       words: [word],
       things: match([word], seen).fit >= Fit.part ? [] : candidates(game, [word], []).things,

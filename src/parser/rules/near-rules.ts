@@ -12,7 +12,7 @@ import type { PlainCue } from "./cues.js";
 import { formsOf } from "./cues.js";
 import { type Evidence, evidenceFor, type Term, termsOf } from "./evidence.js";
 import { type Gist, gistsAbout, nounCount } from "./gist.js";
-import { isVerbOf } from "./verb-groups.js";
+import { areEquivalent, isVerbOf } from "./verb-groups.js";
 
 /** A rule that a line may be about. */
 export interface NearRule extends Evidence {
@@ -61,7 +61,9 @@ function nearnessOf(
   const movesFixture = verb === "put" && terms[0]?.things.some((thing) => targetOf(thing).sort !== "thing");
   if (evidence.strays || (movesFixture && !guess)) return null;
   const sameVerb = gist.cues.filter(
-    ({ plain }) => plain.verb === verb && (verb !== "use" || plain.said === said),
+    ({ plain }) =>
+      (plain.verb === verb && (verb !== "use" || plain.said === said)) ||
+      (terms.length > 0 && UNSORTED_VERBS.has(verb) && areEquivalent(verb, plain.verb)),
   );
   const isMeant = guess
     ? (evidence.subjects.size > 0 || isStillAsked(game, gist.rule.ask)) && !isVerbOf("idle", verb)

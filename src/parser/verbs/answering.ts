@@ -10,8 +10,9 @@ import { canFire, responds, ruleFor } from "../../engine/rules/triggers.js";
 import { type Wording, worded } from "../../engine/rules/wording.js";
 import { listed } from "../../engine/text.js";
 import type { Sight } from "../../engine/things/sight.js";
-import { ownersOf } from "../names/backdrop.js";
-import { PREPOSITIONS } from "../names/matching.js";
+import { sceneryHere } from "../../engine/things/sight.js";
+import { ownersOf, sentenceAbout } from "../names/backdrop.js";
+import { mentionsIn, PREPOSITIONS } from "../names/matching.js";
 import { tellsOf } from "../names/prose.js";
 import { doing, type Parsed, remark } from "../parsed.js";
 import { ruleCommand } from "../rules/rule-phrases.js";
@@ -63,7 +64,12 @@ export function mentioning(game: Game, person: Person, said: readonly string[]):
     if (holds(game, rule.menu)) return doing({ verb: "phrase", key });
   }
   // "the combination" is the safe's, if its description says so.
-  const [owner, rival] = words.length > 0 ? ownersOf(game, words).filter((thing) => thing !== person) : [];
+  const beside = mentionsIn(wordsOf(sentenceAbout(game, words)), sceneryHere(game)).flatMap(
+    ({ things }) => things,
+  );
+  const [owner, rival] = new Set(
+    words.length > 0 ? [...ownersOf(game, words), ...beside].filter((thing) => thing !== person) : [],
+  );
   const answer = owner && !rival && askAbout(game, person, owner.spellings[0] ?? []);
   return answer && changesNothing(game, answer) ? answer : null;
 }

@@ -123,7 +123,7 @@ function responseOf(game: Game, whom: Sight, speech: Speech): Parsed {
 export function suitsNews(game: Game, answer: Parsed, act: Speech["act"]): boolean {
   const [command] = answer.kind === "commands" ? answer.commands : [];
   const rule = command?.verb === "phrase" && ruleFor(game, command.key);
-  if (!rule) return true;
+  if (!rule) return act === "mention";
   const isForNow =
     (rule.say.find(({ when }) => holds(game, when))?.when ?? ALWAYS) !== ALWAYS || rule.when !== ALWAYS;
   return isForNow || (act === "mention" && !hasRead(game, worded(game, rule.say) ?? ""));

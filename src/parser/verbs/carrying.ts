@@ -69,14 +69,9 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
     fit,
     things: [bin, rival],
   } = match(rest, inSight(game));
-  const isBin =
-    bin?.kind === "item" &&
-    !rival &&
-    fit === Fit.part &&
-    bin.traits.fixed &&
-    bin.traits.holds &&
-    is(game, bin, "open");
-  if (isBin && contentsOf(game, bin).length === 1) return parseTake(game, ["all", "from", ...rest]);
+  const isBin = bin?.kind === "item" && !rival && fit === Fit.part && bin.traits.fixed && bin.traits.holds;
+  if (isBin && (contentsOf(game, bin).length === 1 || !is(game, bin, "open")))
+    return parseTake(game, ["all", "from", ...rest]);
   const lying = game.world.nesting ? suited.filter((item) => !game.holds(item)) : suited;
   const none = reply(game, isDark(game) ? "too-dark" : "nothing-to-take");
   return each(

@@ -9,6 +9,7 @@ import type { Terrain } from "../../engine/places/floor.js";
 import { isEvident, stepBy, waysFrom } from "../../engine/places/ways.js";
 import { inSight } from "../../engine/things/sight.js";
 import { namesFarPlace } from "../names/absent.js";
+import { candidates } from "../names/candidates.js";
 import { Fit, match, nameable } from "../names/matching.js";
 import { IN_HAND, lastSeenIn, tellingsOf } from "../names/recollection.js";
 import { asking, doing, type Parsed } from "../parsed.js";
@@ -88,7 +89,7 @@ export function wayToNamed(
       describedWay(game, words));
   if (local) return local;
   // "step into the ring", at the Fairy Ring, is about the toadstools.
-  if (isHere && game.world.format > 1 && match(words, inSight(game)).fit >= Fit.noun) return null;
+  if (isHere && game.world.format > 1 && candidates(game, words, []).things.length > 0) return null;
   // The Church Porch is not yet the church.
   if (isHere && fit < Fit.noun && game.world.format > 1) return goInside(game);
   if (place && things.length === 1) return doing({ verb: "travel", to: place.location });

@@ -55,7 +55,9 @@ export function withoutThing(
     game.world.format > 1 &&
     !namesThisPlace(game, words) &&
     (wayToNamed(game, words) ??
-      (/^(across|over)$/.test(rest[0] ?? "") && isKind(words, "water") ? wayOnward(game) : null));
+      (/^(across|over)$/.test(rest[0] ?? "") && (words.length === 0 ? verb === "row" : isKind(words, "water"))
+        ? wayOnward(game)
+        : null));
   if (way) return way;
   switch (verb) {
     case "climb": {

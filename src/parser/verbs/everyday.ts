@@ -128,7 +128,8 @@ function stockReply(
   const saysMore = other
     ? !/^(throw|look \w+|listen|smell|write)$/.test(verb) && (target.sort !== "person" || isLoose || !key)
     : (isLoose && isVerbOf("harmless", verb)) ||
-      ((isLoose || plain === "rub" || !key) && (object.links.length > 0 || object.words.length > 2));
+      ((isLoose || plain === "rub" || !key) && (object.links.length > 0 || object.words.length > 2)) ||
+      (target.sort === "person" && /^(next|beside|by|near|with)$/.test(object.links.at(0) ?? ""));
   return withEcho(
     answer(verb, replyAbout(game, plain, target, { where, verb: said }) + hint),
     saysMore && !game.world.replies.has(key ?? "") && { key: echoFor(verb), tail: hint },

@@ -3,7 +3,7 @@ import { wordsOf } from "../../engine/phrase.js";
 import { reply } from "../../engine/replies.js";
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import { namesFarPlace, wayToPlace, whereabouts } from "../names/absent.js";
-import { backdropNamed, isBackdrop, sentenceAbout } from "../names/backdrop.js";
+import { backdropNamed, isBackdrop, isDescribed, sentenceAbout } from "../names/backdrop.js";
 import { Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { resolveTarget } from "../names/targets.js";
@@ -47,6 +47,8 @@ export function parseFind(game: Game, said: readonly string[]): Parsed {
   if (!isParsed(target)) {
     if ("thing" in target && isPassingMention(game, target.thing, words))
       return remark(reply(game, "must-look", { words: quoted(words.join(" ")) }));
+    if ("thing" in target && isBackdrop(target.thing) && !isDescribed(game, words))
+      return remark(reply(game, "no-sign", { thing: target.called }));
     const held = "thing" in target && target.thing.kind === "item" && game.holds(target.thing);
     if (target.sort === "fixed" && target.thing.kind === "scenery") return parseExamine(game, words);
     return observation(reply(game, held ? "in-hand" : "right-here", { thing: target.called }));

@@ -63,7 +63,7 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   if (item.kind !== "item" || !game.holds(item))
     return withEcho(
       remark(reply(game, "not-holding", { thing: item })),
-      isBackdrop(item) && { key: "no-way-to" },
+      isBackdrop(item) && { key: "try-line" },
     );
   const handed = verb === "give" && game.state.heroes.length > 1 && handOver(game, item, whom);
   if (handed) return handed;

@@ -5,7 +5,6 @@ import { COMPASS, DIRECTIONS, type Direction } from "../../engine/places/directi
 import { stepBy, wayName, waysFrom, wayTo } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { rulesFor } from "../../engine/rules/triggers.js";
-import type { Sight } from "../../engine/things/sight.js";
 import { headingOf } from "../../engine/verbs.js";
 import { directionsTo } from "../names/absent.js";
 import { backdropNamed, isDescribed } from "../names/backdrop.js";
@@ -17,7 +16,7 @@ import { doing, type Parsed, puzzled, quoted, remark, withEcho } from "../parsed
 import { placeMeant, placesSeen, wayToNamed } from "./destinations.js";
 import { goInside, parseExit } from "./in-and-out.js";
 import { afterALook } from "./looking-into.js";
-import { describedWay, evidentWays, throughOnlyDoor, wayNamedFor, wayOnward } from "./passages.js";
+import { barredWay, describedWay, evidentWays, throughOnlyDoor, wayNamedFor, wayOnward } from "./passages.js";
 
 const RELATIVE = /^(left|right|forwards?|ahead|straight( on| ahead)?|on|onwards?|backwards?|away)$/;
 /** Where the keys are w, a, s and d, the map's own up and left are what a player means. */
@@ -100,7 +99,8 @@ function towardsThing(game: Game, first: string, words: readonly string[]): Pars
     candidates(game, words, []).things[0] ?? (isDescribed(game, words) ? backdropNamed(game, words) : null);
   const here = fighterNamed(game, words) ?? (thing && targetOf(thing, words));
   if (!here) return null;
-  if (/^(past|by|around|round|across|over|along)$/.test(first)) return wayOnward(game) ?? whichWay(game);
+  if (/^(past|by|around|round|across|over|along)$/.test(first))
+    return barredWay(game) ?? wayOnward(game) ?? whichWay(game);
   if (/^(under|beneath|behind|between|among)$/.test(first))
     return (
       (game.world.format > 1 && describedWay(game, [first])) || withEcho(whichWay(game), { key: "try-line" })
@@ -111,8 +111,10 @@ function towardsThing(game: Game, first: string, words: readonly string[]): Pars
   if (match(words, beside).things.length > 1) return whichWay(game);
   if (first === "to") return remark(reply(game, "right-here", { thing: here.called }));
   const hasInside =
-    thing?.spellings.some((name) => isKind(name, "building", "passage")) && game.world.format > 1;
-  const inward = hasInside && (stepIfAny(game, "in") ?? wayNamedFor(game, thing as Sight) ?? wayOnward(game));
+    thing &&
+    game.world.format > 1 &&
+    [words, thing.spellings[0] ?? []].some((name) => isKind(name, "building", "passage"));
+  const inward = hasInside && (stepIfAny(game, "in") ?? wayNamedFor(game, thing) ?? wayOnward(game));
   const refusal = replyAbout(game, "enter", here);
   return inward || remark(thing ? afterALook(game, thing, words, refusal) : refusal);
 }

@@ -120,7 +120,8 @@ export function parseOperating(
   if (step?.verb === "go")
     return observation(reply(game, "look-in-way", { thing: unfit, direction: step.direction }));
   if (unfit && (name === "look in" || isRead))
-    return isBackdrop(unfit) && (isA("writing") || ownersOf(game, what).length > 0 || wayToPlace(game, what))
+    return isBackdrop(unfit) &&
+      (isA("writing", "building", "passage") || ownersOf(game, what).length > 0 || wayToPlace(game, what))
       ? parseExamine(game, what)
       : lookInto(game, unfit, what, "look-in-thing");
   if (name === "turn on" && /^match(es)?$/.test(what.join()) && unfit?.kind === "item")

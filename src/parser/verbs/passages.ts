@@ -99,7 +99,7 @@ export function describedWay(game: Game, words: readonly string[]): Parsed | nul
   );
   const sources = [text.split(/[.,;:!?\n]| and | but | while /).filter(mentions)];
   // What is plainly a way through may have its direction further off.
-  if (isKind(words, "passage")) {
+  if (isKind(words, "passage") || (game.world.format > 1 && isKind(words, "building"))) {
     const { fit, things } = match(words, sceneryHere(game));
     sources.push(text.split(/[.;!?\n]/).filter(mentions));
     if (fit >= Fit.noun) sources.push(things.map(({ description }) => worded(game, description) ?? ""));
@@ -121,6 +121,12 @@ export function doorTo(game: Game, words: readonly string[]): Item | null {
   );
   const { fit, things } = match(words, doors);
   return (fit >= Fit.noun && things[0]?.value.door) || null;
+}
+
+/** The one way that something stands in, which is where "past the gander" is. Format 1 keeps its released moves. */
+export function barredWay(game: Game): Parsed | null {
+  const [way, other] = evidentWays(game).filter(({ lock }) => lock);
+  return game.world.format > 1 && way && !other ? doing(stepBy(way.by)) : null;
 }
 
 /** The one way that does not lead back. Format 1 keeps its released moves. */

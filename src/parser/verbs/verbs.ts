@@ -88,6 +88,8 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
     case "info":
       return doing({ verb: "show", topic: verb });
     case "help": {
+      if (rest[0] === "with" && game.world.format > 1 && peopleHere(game).length > 0)
+        return parseAsk(game, ["about", ...rest.slice(1)]);
       const [whom] = mentionsIn(rest, inSight(game));
       const [person] = whom?.from === 0 && whom.to < rest.length ? whom.things : [];
       if (person)
@@ -132,6 +134,7 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       if (verb === "buy" && !atMarket(game) && peopleHere(game).length > 0) {
         const asked = parseAsk(game, ["about", ...rest]);
         if (asked.kind === "commands" && changesNothing(game, asked)) return asked;
+        if (game.world.wares.length === 0) return remark(reply(game, "nothing-for-sale"));
       }
       // Whoever minds the market is no hero to buy or sell for.
       const [what, whom] = partAt(rest, ["to", "from"], [...game.itemsHeld, ...peopleHere(game)]);

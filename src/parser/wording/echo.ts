@@ -24,13 +24,11 @@ export function echoed(game: Game, line: string, parsed: Parsed): Parsed {
   if (parsed.kind !== "remark" || !parsed.echo || line.length > LONGEST || /[?"]|\bI\b/i.test(line))
     return parsed;
   const { key, ifDeed, tail = "" } = parsed.echo;
-  const isDeed = DEED.test(line);
-  if (ifDeed && !isDeed) return parsed;
+  if (ifDeed && !DEED.test(line)) return parsed;
   const words = withArticles(game, line.replace(/^please,? |,? please$|[.!]+$/gi, ""))
     .replace(/^\S/, (letter) => letter.toLowerCase())
     .replace(/\b(my|me|myself|mine)\b/gi, (word) => AS_TOLD_BACK[word.toLowerCase()] ?? word);
-  // Nobody knows that there is no way to give a lecture.
-  return { ...parsed, text: reply(game, isDeed && key === "no-way-to" ? "try-line" : key, { words }) + tail };
+  return { ...parsed, text: reply(game, key, { words }) + tail };
 }
 
 /** Told back, "tie rope to hook" would be no English. */

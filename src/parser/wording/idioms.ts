@@ -9,7 +9,7 @@ import { Fit, match } from "../names/matching.js";
 /** Roundabout ways of putting a command, each with the plain one. They are tried on a line's words, in order. */
 const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [
-    /^(?:i (?:want|would like|wish|need|am going|have) to|id like to|i will|ill|(?:can|could|may|shall|should) (?:i|you|we)|lets|let me|try (?:to|and)|attempt to|go (?:and|ahead and)|now|then|and|next|just|ok|okay|i|we) (.+)$/,
+    /^(?:i (?:want|would like|wish|need|am going|have) to|id like to|i will|ill|(?:can|could|may|shall|should) (?:i|you|we)|lets|let me|try (?:to|and)|offer to(?! help$)|attempt to|go (?:and|ahead and)|now|then|and|next|just|ok|okay|i|we) (.+)$/,
     "$1",
   ],
   [/^(?:take|have) (?:(?:closer|close|good|quick|another) )?(?:look|peek)\b(.*)$/, "look$1"],
@@ -42,6 +42,8 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     /^(?:come (?:here|on|out|back|along)|here boy|here girl|anyone there|is any(?:one|body) there)\b.*$/,
     "shout",
   ],
+  [/^(?:set (?:off|out)|get (?:going|moving)|move on|press on)$/, "go on"],
+  [/^offer (?:to )?help$/, "talk"],
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
   [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],

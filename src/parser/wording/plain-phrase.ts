@@ -2,7 +2,8 @@ import type { Game } from "../../engine/game.js";
 import { takeable } from "../../engine/handlers/items.js";
 import { type Phrase, phraseOf, plainPhrase } from "../../engine/phrase.js";
 import { responds } from "../../engine/rules/triggers.js";
-import { inSight } from "../../engine/things/sight.js";
+import { inSight, peopleHere } from "../../engine/things/sight.js";
+import { ownersOf } from "../names/backdrop.js";
 import { isKind } from "../names/kinds.js";
 import { Fit, match, mentionsIn } from "../names/matching.js";
 import { keyed } from "./phrase-cache.js";
@@ -29,6 +30,8 @@ const OTHER_SENSES: readonly (readonly [said: RegExp, rest: RegExp, verb: string
   [/^feel$/, /^(?:down|behind|under|in|inside|along|between) (.+)$/, "search"],
   [/^(bring|lead|guide|escort|drag|haul|lug)$/, /^.+ (?:back )?to ./, "take"],
   [/^(float|fly|soar|drift|rise|sink|ride|swing|slide)$/, /^(?:back )?(up|down)(?: to .+)?$/, "go"],
+  [/^(chase|drive|send)$/, /^(?:away|off) (.+)$/, "threaten"],
+  [/^let$/, /^down (.+)$/, "dip"],
   [/^call$/, /\b(?:lift|elevator|ferry|train|car)$/, "summon"],
   [/^(peek|peer|glance|gaze)$/, /^(?:north|south|east|west|up|down)\w*$/, "examine"],
   [/^lean$/, /^(?:over|out)\b(.*)$/, "look through"],
@@ -72,6 +75,8 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
     !responds(game, key)
   )
     return { verb: "take", said, rest: rest.slice(0, source) };
+  const shown = game.world.format > 1 && asShown(game, said, rest);
+  if (shown) return { verb: "show", said: "show", rest: shown };
   // "speak the name Nakht"
   if (
     said === "speak" &&
@@ -94,6 +99,23 @@ export function plainOf(game: Game, line: string): Required<Phrase> {
   if (rest.length > 1 && match(rest, inSight(game)).fit >= Fit.part)
     return { ...plainPhrase({ verb, said, rest: [] }), rest };
   return isList ? plainPhrase(phraseOf(line.replaceAll(",", " and "))) : plain;
+}
+
+/** "read the last page to Dad" and "let Dad see the book", as the words of a `show`. */
+function asShown(game: Game, said: string, rest: readonly string[]): string[] | null {
+  const [whom] = /^(read|let)$/.test(said) ? mentionsIn(rest, peopleHere(game)) : [];
+  if (!whom) return null;
+  const name = rest.slice(whom.from, whom.to);
+  const what =
+    said === "let"
+      ? whom.from === 0 && /^(read|see|look|have|hold)$/.test(rest[whom.to] ?? "") && rest.slice(whom.to + 1)
+      : rest[whom.from - 1] === "to"
+        ? rest.slice(0, whom.from - 1)
+        : whom.from === 0 && rest.slice(whom.to);
+  if (!what || what.length === 0) return null;
+  const [named] = mentionsIn(what, game.itemsHeld);
+  const [owner] = named ? named.things : ownersOf(game, what.slice(-1));
+  return owner ? [...(owner.spellings[0] ?? []), "to", ...name] : null;
 }
 
 function startsHope(words: readonly string[]): boolean {
