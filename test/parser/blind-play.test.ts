@@ -88,7 +88,7 @@ test.each([
   ["take a nap", "what am I carrying?", "carrying nothing"],
   ["e", "help the student out of the sofa", "a lecturer in here"],
   ["goto 3|clean out the lint trap", "take it", "You take the Odd Sock"],
-  ["conjure sock|goto 9", "look at statue", 'You see no "statue"'],
+  ["conjure sock|goto 9", "look at statue", "no statue here"],
   ["goto 10|read signpost", "go to the exam room", "through the Registry"],
   ["esat", "yes", "Common Room"],
 ])("campus: after %j, %j gets %j", (before, line, expected) => {
@@ -241,7 +241,7 @@ test.each([
   ["goto church", "say a prayer", "If anyone hears"],
   ["conjure house key|s", "open the honey house", "Green Door"],
   ["goto honey house", "take a jar of honey", "You take the Honey"],
-  ["take letter|goto orchard", "look at the hives", 'no "hives" here'],
+  ["take letter|goto orchard", "look at the hives", "no hives here"],
   ["", "take cable", "no cable here"],
 ])("telling the bees: after %j, %j gets %j", (before, line, expected) => {
   expect(replyTo(bees, before, line)).toContain(expected);

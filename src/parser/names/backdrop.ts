@@ -45,7 +45,7 @@ function textOf(game: Game, thing: Sight): string {
       : null;
   const now = worded(game, thing.description);
   const before = textsOf(thing.description).filter((text) => text !== now && hasRead(game, text));
-  return [...thing.spellings.flat(), now, ...before, presence].join(" ");
+  return [thing.spellings.flat().join(" "), now, ...before, presence].join("\n");
 }
 
 /** The things in sight whose descriptions tell of these words, as a turnstile's may of its slot. */

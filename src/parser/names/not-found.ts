@@ -46,7 +46,15 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
     sort === "try" || /^(\w+ed|ready|warm|dry|comfortable|something|anything|help)$/.test(thing.name);
   const echo = !dark && isDeed && !/^(buy|talk)\b/.test(verb) && ({ key: "try-line" } as const);
   if (exists) {
-    const text = dark ? reply(game, "too-dark") : (known ?? absent);
+    // That another place has a fire does not tell whether this one does.
+    const isScenery =
+      key === "not-seen" &&
+      !namesAnItem(game, words) &&
+      lexicon.meanings(words).length > 0 &&
+      lexicon.meanings(words).every((each) => "hidden" in each);
+    const text = dark
+      ? reply(game, "too-dark")
+      : (known ?? (isScenery ? reply(game, `none-to-${sort}`, { words: thing.name }) : absent));
     return withEcho(
       remark(text),
       text === reply(game, "only-told", { thing: backdropOf(game, words) }) && echo,

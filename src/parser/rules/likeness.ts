@@ -87,7 +87,7 @@ export function likeness(typed: Idea, rule: Idea, exit: boolean, byParts: boolea
   if (mine === theirs) {
     if (!typed.nouns.every((noun, at) => same(noun, rule.nouns[at]))) {
       const isPart = typed.nouns[0]?.owners.some((name) => rule.nouns[0]?.names.includes(name));
-      return byParts && isPart && alike && !/^(take|drop|examine|drink|give)$/.test(typed.verb)
+      return byParts && isPart && alike && !/^(take|drop|examine|drink|give|turn on)$/.test(typed.verb)
         ? Likeness.guessed
         : Likeness.none;
     }

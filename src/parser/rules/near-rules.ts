@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import type { Phrase } from "../../engine/phrase.js";
+import { holds } from "../../engine/rules/condition.js";
 import type { Question, Rule } from "../../engine/rules/rule.js";
 import { isFree } from "../../engine/rules/rule.js";
 import { canFire } from "../../engine/rules/triggers.js";
@@ -63,10 +64,16 @@ function nearnessOf(
   const sameVerb = gist.cues.filter(
     ({ plain }) =>
       (plain.verb === verb && (verb !== "use" || plain.said === said)) ||
-      (terms.length > 0 && UNSORTED_VERBS.has(verb) && areEquivalent(verb, plain.verb)),
+      (terms.length > 0 &&
+        (UNSORTED_VERBS.has(verb) || said === "knock") &&
+        areEquivalent(said, plain.verb)) ||
+      (plain.verb === said && said !== "use"),
   );
   const isMeant = guess
-    ? (evidence.subjects.size > 0 || isStillAsked(game, gist.rule.ask)) && !isVerbOf("idle", verb)
+    ? (evidence.subjects.size > 0 ||
+        isStillAsked(game, gist.rule.ask) ||
+        (/^\d/.test(guess) && /^(use|enter)$/.test(verb) && holds(game, gist.rule.menu))) &&
+      !isVerbOf("idle", verb)
     : saysTheSame(gist, terms.length > 0 ? phrase : { ...phrase, rest: [] }, sameVerb, evidence) ||
       bringsTogether(gist, phrase, evidence);
   const rank =

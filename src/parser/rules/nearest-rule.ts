@@ -5,6 +5,7 @@ import { type ReplyKey, reply } from "../../engine/replies.js";
 import { holds, testsIn } from "../../engine/rules/condition.js";
 import { canFire, excuseAmong, isHere, isHidden, responds, ruleFor } from "../../engine/rules/triggers.js";
 import { isDark } from "../../engine/things/sight.js";
+import { fighterNamed } from "../names/targets.js";
 import type { Parsed } from "../parsed.js";
 import { doing, isLost, type Meaning, remark } from "../parsed.js";
 import { answerMeant } from "../questions/answers.js";
@@ -27,7 +28,11 @@ export function byNearestRule(game: Game, meaning: Meaning, live: boolean): Mean
   const mayGuess = game.playing && !game.state.battle && (game.world.format > 1 || live);
   if (!mayGuess || !cameToNothing(game, meaning) || line.endsWith("?")) return meaning;
   const phrase = plainOf(game, line);
-  if (phrase.rest.length > MOST_WORDS || isVerbOf("noDeed", phrase.verb)) return meaning;
+  const isCode = phrase.verb === "enter" && /\d/.test(line);
+  // To warm oneself is not to warm the kettle.
+  const isOnSelf = phrase.verb !== "tie" && fighterNamed(game, phrase.rest.slice(0, 1))?.sort === "self";
+  if (phrase.rest.length > MOST_WORDS || isOnSelf || (isVerbOf("noDeed", phrase.verb) && !isCode))
+    return meaning;
 
   const near = nearRules(game, phrase);
   const here = near.filter(({ gist }) => cueOf(game, gist, gist.cues));

@@ -20,7 +20,7 @@ import { changesNothing } from "../trial.js";
 
 export const LONGEST_TOPIC = 10;
 export const WANTS_NEWS =
-  /^(help|advice|how (you|s?he|they) (feels?|is|are)( feeling| doing)?|how (are|do) you feel(ing)?|what (you|s?he|they) (saw|knows?|heard|did|(has |have )?lost|(is|are) looking for)|what (have you lost|are you looking for)|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
+  /^(help|advice|(if|whether) (s?he|they) (has |have )?(heard|seen|knows?) anything|how (you|s?he|they) (feels?|is|are)( feeling| doing)?|how (are|do) you feel(ing)?|what (you|s?he|they) (saw|knows?|heard|did|(has |have )?lost|(is|are) looking for)|what (have you lost|are you looking for)|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
 const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
 const MEASURED_AS = new Map(
   Object.entries({

@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.js";
 import { reply } from "../../engine/replies.js";
 import { inSight } from "../../engine/things/sight.js";
 import { isDescribed, ownersOf } from "../names/backdrop.js";
+import { isKind } from "../names/kinds.js";
 import { Fit, match } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { replyAbout, resolveTarget } from "../names/targets.js";
@@ -15,7 +16,11 @@ export function parseConsult(game: Game, rest: readonly string[], link: "in" | "
   const words =
     within >= 0 ? rest.slice(within + 1) : link === "about" ? rest.slice(0, rest.indexOf("about")) : [];
   if (words.length === 0)
-    return match(rest, inSight(game)).fit >= Fit.part || rest[0] === "at" || isDescribed(game, rest.slice(-1))
+    return match(rest, inSight(game)).fit >= Fit.part ||
+      rest[0] === "at" ||
+      !inSight(game).some((thing) => isKind(thing, "writing")) ||
+      isKind(rest, "passage") ||
+      isDescribed(game, rest.slice(-1))
       ? parseExamine(game, rest)
       : remark(reply(game, "in-what", { words: rest.filter((word) => word !== "about").join(" ") }));
   const target = resolveTarget(game, words, { verb: "examine" });

@@ -28,7 +28,7 @@ export function parseEveryday(game: Game, phrase: Required<Phrase>): Parsed {
   const inBattle = `${verb}-battle`;
   if (game.state.battle && isReplyKey(inBattle)) return remark(reply(game, inBattle));
   if (game.state.battle && isVerbOf("peaceful", verb)) return remark(busyReply(game));
-  if (!object || verb === "kneel" || verb === "make") return withNoObject(game, phrase);
+  if (!object || /^(kneel|make|breathe)$/.test(verb)) return withNoObject(game, phrase);
   if (other && (UNSORTED_VERBS.has(verb) || verb === "rub") && isOwnBody(game, object.words))
     return onSelf(game, said, other);
 
@@ -84,7 +84,7 @@ function withNoObject(game: Game, phrase: Required<Phrase>): Parsed {
   const key = replyKeyFor(game, verb);
   if (!key) return asking(`${capitalised(said)} what?`, [], said);
   const saysMore =
-    !suitsReply(phrase) || (rest.length > 0 && /^(jump|kneel|make|swim|hide|dig|row)$/.test(verb));
+    !suitsReply(phrase) || (rest.length > 0 && /^(jump|kneel|make|breathe|swim|hide|dig|row)$/.test(verb));
   return withEcho(
     answer(verb, senseReply(game, verb) ?? reply(game, key)),
     saysMore && !game.world.replies.has(key) && { key: echoFor(verb) },

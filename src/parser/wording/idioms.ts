@@ -39,7 +39,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^who(?:s| is) (?:there|that|\w+ing)$/, "listen"],
   [/^try (.*\b(?:door|handle)\b.*)$/, "open $1"],
   [
-    /^(?:come (?:here|on|out|back|along)|here boy|here girl|anyone there|is any(?:one|body) there)\b.*$/,
+    /^(?:come (?:here|on|out|back|along)|here boy|here girl|(?:is )?any(?:one|body) (?:there|home|in))\b.*$/,
     "shout",
   ],
   [/^(?:set (?:off|out)|get (?:going|moving)|move on|press on)$/, "go on"],
