@@ -34,8 +34,9 @@ export function looselyNamed(game: Game, words: readonly string[], verb: string)
     return told;
   if (/^(tree|bush|plant)s?$/.test(words[1] ?? "") && isDescribed(game, words.slice(0, 1)))
     return backdropOf(game, words);
-  const alike = synonymsOf(words.at(-1) ?? "").find((word) => isDescribed(game, [word]));
-  if (alike && words.length === 1) return backdropNamed(game, [alike]);
+  const [alike] =
+    words.length === 1 ? synonymsOf(words.join()).flatMap((word) => backdropNamed(game, [word]) ?? []) : [];
+  if (alike) return alike;
   const within =
     /^(search|rummage|look in)/.test(verb) || /^(pockets?|lining|inside)$/.test(words.at(-1) ?? "");
   const whole = within && partOf(game, words)?.whole;

@@ -76,11 +76,9 @@ function nearnessOf(
       !isVerbOf("idle", verb)
     : saysTheSame(gist, terms.length > 0 ? phrase : { ...phrase, rest: [] }, sameVerb, evidence) ||
       bringsTogether(gist, phrase, evidence);
-  const rank =
-    2 * evidence.subjects.size +
-    evidence.echoes +
-    (sameVerb.length > 0 ? 2 : 0) +
-    (canFire(game, gist.rule) ? 1.5 : 0);
+  const fit = 2 * evidence.subjects.size + evidence.echoes + (sameVerb.length > 0 ? 2 : 0);
+  // Of two that fit alike, one that can fire comes first, and then one that does something.
+  const rank = fit + (canFire(game, gist.rule) ? 1.5 : 0) + (gist.rule.then.length > 0 ? 0.25 : 0);
   return { ...evidence, gist, sameVerb, guess, isMeant, rank };
 }
 

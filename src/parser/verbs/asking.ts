@@ -25,7 +25,7 @@ import { type Speech, speechOf } from "./speech.js";
 import { listener, parseTalk } from "./talking.js";
 
 const SMALL_TALK =
-  /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|name|job|work)$/;
+  /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|(whats |what is )?name|job|work)$/;
 const TRADE = /^(sells?|selling|sale|buys?|buying|got|stock|list|market|wares|prices?)$/;
 
 /** How many of the first words name one of these. */

@@ -1,14 +1,17 @@
 import type { Game } from "../../engine/game.js";
 import { keyFor } from "../../engine/phrase.js";
+import { isEvident, wayTo } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { responds } from "../../engine/rules/triggers.js";
 import { worded } from "../../engine/rules/wording.js";
 import type { Sight } from "../../engine/things/sight.js";
 import { isKind } from "../names/kinds.js";
 import { calledBy } from "../names/nouns.js";
+import { tellsOf } from "../names/prose.js";
 import { hasRead } from "../names/recollection.js";
 import { doing, observation, type Parsed } from "../parsed.js";
 import { isPartOfPuzzle } from "../rules/gist.js";
+import { ruleCommand } from "../rules/rule-phrases.js";
 
 /** The words by which a description tells what is in, under or beyond a thing. */
 const TELLS = {
@@ -28,6 +31,11 @@ export function lookInto(
   words: readonly string[],
   key: "look-in-thing" | "search-thing",
 ): Parsed {
+  const ruled = words.length > 1 && ruleCommand(game, { verb: "examine", rest: words });
+  if (ruled) return ruled;
+  const inward = wayTo(game, game.state.place, "in");
+  if (inward && isEvident(game, inward) && tellsOf(inward.to.location.name ?? "", thing.spellings[0] ?? []))
+    return observation(reply(game, "look-in-way", { thing, direction: "in" }));
   const isRead = thing.spellings.some((name) => isKind(name, "writing", "mirror", "window"));
   // Nothing is said to be empty while a rule here is about it.
   if (

@@ -71,7 +71,7 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
           ? parseConsult(game, rest, "about")
           : parseExamine(game, rest);
     case "talk":
-      return parseTalk(game, rest);
+      return parseTalk(game, said === "introduce" && rest.join() === "myself" ? [] : rest);
     case "ask":
       return parseAsk(game, rest, said);
     case "give":
@@ -134,8 +134,9 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
       if (verb === "buy" && !atMarket(game) && peopleHere(game).length > 0) {
         const asked = parseAsk(game, ["about", ...rest]);
         if (asked.kind === "commands" && changesNothing(game, asked)) return asked;
-        if (game.world.wares.length === 0) return remark(reply(game, "nothing-for-sale"));
       }
+      if (verb === "buy" && game.world.format > 1 && game.world.wares.length === 0)
+        return remark(reply(game, "nothing-for-sale"));
       // Whoever minds the market is no hero to buy or sell for.
       const [what, whom] = partAt(rest, ["to", "from"], [...game.itemsHeld, ...peopleHere(game)]);
       return parseOutfitting(game, verb, match(whom, peopleHere(game)).fit >= Fit.part ? what : rest);

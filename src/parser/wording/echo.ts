@@ -38,7 +38,11 @@ function withArticles(game: Game, line: string): string {
     .split(" ")
     .map((word, at, all) => {
       const before = all[at - 1]?.toLowerCase() ?? "";
-      const opens = (at === 1 || PREPOSITIONS.has(before)) && before !== "of" && !BEFORE_A_NOUN.test(word);
+      const opens =
+        (at === 1 || PREPOSITIONS.has(before)) &&
+        before !== "of" &&
+        word !== "front" &&
+        !BEFORE_A_NOUN.test(word);
       const words = opens ? wordsOf(word) : [];
       const { fit, things } = match(words, seen);
       const thing =

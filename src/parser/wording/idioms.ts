@@ -36,7 +36,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:confront|present) (.+) with (.+)$/, "show $2 to $1"],
   [/^(?:put|leave|set|hang) (?:back (.+)|(.+) back)$/, "drop $1$2"],
   [/^(?:take|have) (?:quick |little )?(?:sip|drink|swig)$/, "drink"],
-  [/^who(?:s| is) (?:there|that|\w+ing)$/, "listen"],
+  [/^who(?:s| is) (?:(?:in |out |up |down )?there|that|\w+ing)$/, "listen"],
   [/^try (.*\b(?:door|handle)\b.*)$/, "open $1"],
   [
     /^(?:come (?:here|on|out|back|along)|here boy|here girl|(?:is )?any(?:one|body) (?:there|home|in))\b.*$/,
