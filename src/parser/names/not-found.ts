@@ -68,10 +68,11 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
   );
   const guess = meant && lineFor(slot, meant.name);
   if (guess) return puzzled(`${absent} ${reply(game, "or-did-you-mean", { guess: `"${guess}"` })}`, guess);
-  const part = key === "not-seen" && !dark && partOf(game, words);
+  const part = key === "not-seen" && !dark ? partOf(game, words) : null;
   if (part && part.whole.kind === "person" && verb === "take")
     return remark(reply(game, "not-offered", { thing: part.whole }));
   if (dark) return puzzled(reply(game, "too-dark"));
+  if (part && part.whole.kind === "person") return withEcho(puzzled(absent), { key: "try-line" });
   if (part && sort !== "take")
     return puzzled(reply(game, "no-such-part", { thing: part.whole, words: part.name }));
   // The world has no such thing, but its prose may well imply one.

@@ -60,26 +60,30 @@ function nearnessOf(
     terms.filter(({ words }) => words.join(" ") !== guess),
   );
   const movesFixture = verb === "put" && terms[0]?.things.some((thing) => targetOf(thing).sort !== "thing");
-  if (evidence.strays || (movesFixture && !guess)) return null;
-  const sameVerb = gist.cues.filter(
-    ({ plain }) =>
-      (plain.verb === verb && (verb !== "use" || plain.said === said)) ||
-      (terms.length > 0 &&
-        (UNSORTED_VERBS.has(verb) || said === "knock") &&
-        areEquivalent(said, plain.verb)) ||
-      (plain.verb === said && said !== "use"),
-  );
+  if (evidence.strays || (movesFixture && !guess && terms.length > 1)) return null;
+  const sameVerb = gist.cues.filter(({ plain }) => hasVerbOf(phrase, plain, terms.length > 0));
   const isMeant = guess
     ? (evidence.subjects.size > 0 ||
         isStillAsked(game, gist.rule.ask) ||
         (/^\d/.test(guess) && /^(use|enter)$/.test(verb) && holds(game, gist.rule.menu))) &&
       !isVerbOf("idle", verb)
-    : saysTheSame(gist, terms.length > 0 ? phrase : { ...phrase, rest: [] }, sameVerb, evidence) ||
+    : saysTheSame(game, gist, terms.length > 0 ? phrase : { ...phrase, rest: [] }, sameVerb, evidence) ||
       bringsTogether(gist, phrase, evidence);
   const fit = 2 * evidence.subjects.size + evidence.echoes + (sameVerb.length > 0 ? 2 : 0);
   // Of two that fit alike, one that can fire comes first, and then one that does something.
   const rank = fit + (canFire(game, gist.rule) ? 1.5 : 0) + (gist.rule.then.length > 0 ? 0.25 : 0);
   return { ...evidence, gist, sameVerb, guess, isMeant, rank };
+}
+
+/** A related verb, as "seal" is to "fix", counts only where the line also names something. */
+function hasVerbOf({ verb, said }: Required<Phrase>, cue: Phrase, namesSomething: boolean): boolean {
+  if (verb === "use") return cue.said === said;
+  const isRelated = said !== verb || UNSORTED_VERBS.has(verb) || verb === "knock";
+  return (
+    cue.verb === verb ||
+    cue.verb === said ||
+    (namesSomething && isRelated && [cue.verb, cue.said ?? ""].some((each) => areEquivalent(said, each)))
+  );
 }
 
 /** A question that has been heard may be answered later, if a stray word would cost nothing. */
@@ -107,6 +111,7 @@ function guessIn(
 
 /** It has the rule's verb, or the one by which the rule tells of it, and enough of its things. */
 function saysTheSame(
+  game: Game,
   gist: Gist,
   { verb, said, rest }: Required<Phrase>,
   sameVerb: readonly PlainCue[],
@@ -114,8 +119,12 @@ function saysTheSame(
 ): boolean {
   // "take" and "push" go with anything, so they say little.
   const isWordForWord = sameVerb.some(({ plain }) => plain.rest.join() === rest.join());
+  const isOnMenu =
+    /^(turn|push|pull|open|close)$/.test(verb) && canFire(game, gist.rule) && holds(game, gist.rule.menu);
   if (isVerbOf("common", said) && verb !== "search")
-    return sameVerb.length > 0 && subjects.size > 0 && (isWordForWord || subjects.size + echoes > 1);
+    return (
+      sameVerb.length > 0 && subjects.size > 0 && (isWordForWord || isOnMenu || subjects.size + echoes > 1)
+    );
   if (sameVerb.length === 0) return gist.deeds.has(said) && subjects.size > 0 && verb !== "use";
   const hasObject = rest.length > 0 && !PREPOSITIONS.has(rest[0] ?? "");
   const fewest = Math.min(...sameVerb.map(nounCount));

@@ -182,10 +182,7 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
   const [thing] = things as [Sight];
   const loose = things.filter((each): each is Item => each.kind === "item");
   if (loose.length < things.length)
-    return withEcho(
-      remark(replyAbout(game, "take", targetOf(thing, what.words))),
-      !nowhere && { key: "try-line" },
-    );
+    return withEcho(remark(replyAbout(game, "take", targetOf(thing, what.words))), { key: "try-line" });
   if (nowhere) return putWhere(game, loose, verb);
   if (
     /^(pockets?|bag|pack|backpack|inventory)$/.test(place.words.join()) &&

@@ -191,6 +191,7 @@ export function namesThisPlace({ location: { name } }: Game, words: readonly str
 
 function lookToward(game: Game, direction: Direction): Parsed {
   const way = game.world.format > 1 && wayTo(game, game.state.place, direction);
+  if (!way && direction === "out" && game.world.format > 1) return observation(reply(game, "look-out"));
   if (!way || !isEvident(game, way)) return doing({ verb: "show", topic: "exits" });
   const place = isKnown(game, way.to) && way.to.location.name;
   return observation(

@@ -21,7 +21,7 @@ function theOnly(ways: readonly Way[]): Parsed | null {
   return way && !other ? doing(stepBy(way.by)) : null;
 }
 
-function isOutdoors({ name }: Location): boolean {
+export function isOutdoors({ name }: Location): boolean {
   return isKind(wordsOf(name ?? ""), "outdoors", "water");
 }
 

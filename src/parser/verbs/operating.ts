@@ -12,7 +12,7 @@ import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { meterReading } from "../names/supplies.js";
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
-import { doing, observation, type Parsed, remark } from "../parsed.js";
+import { doing, observation, type Parsed, remark, withEcho } from "../parsed.js";
 import { offeredAbout } from "../wording/suggest.js";
 import { nextDoor } from "./destinations.js";
 import { namesThisPlace, parseExamine } from "./examining.js";
@@ -143,10 +143,12 @@ export function parseOperating(
         thing: targetOf(unfit, what).called,
       }) + offeredAbout(game, unfit),
     );
-  if (unfit)
-    return remark(
-      replyAbout(game, otherwise, targetOf(unfit, what), { verb: said }) + offeredAbout(game, unfit),
-    );
+  if (unfit) {
+    const hint = offeredAbout(game, unfit);
+    const refusal = remark(replyAbout(game, otherwise, targetOf(unfit, what), { verb: said }) + hint);
+    // To put the kettle on is not to wear it.
+    return withEcho(refusal, name === "wear" && unfit.kind === "scenery" && { key: "try-line", tail: hint });
+  }
   const items = things as [Item, ...Item[]];
   const [item] = items;
   const turns =

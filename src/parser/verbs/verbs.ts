@@ -7,7 +7,7 @@ import { inSight, peopleHere } from "../../engine/things/sight.js";
 import { EVERYDAY_VERBS, headingOf } from "../../engine/verbs.js";
 import { parseAttack, parseCast } from "../battle/fighting.js";
 import { parseOutfitting } from "../battle/outfitting.js";
-import { clausesOf, Fit, match, mentionsIn, partAt } from "../names/matching.js";
+import { clausesOf, Fit, match, mentionsIn, PREPOSITIONS, partAt } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { replyAbout, resolveTarget, targetOf } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed, remark, withEcho } from "../parsed.js";
@@ -33,7 +33,10 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
   const names = (things = inSight(game)): boolean => match(rest, things).fit >= Fit.part;
   switch (verb) {
     case "go":
-      return said === "move" && !headingOf(rest) && names()
+      return said === "move" &&
+        !headingOf(rest) &&
+        (names() ||
+          (game.world.format > 1 && !PREPOSITIONS.has(rest[0] ?? "") && isLost(parseGo(game, rest))))
         ? parseEveryday(game, { ...phrase, verb: "push" })
         : parseGo(
             game,
