@@ -72,6 +72,7 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
   if (part && part.whole.kind === "person" && verb === "take")
     return remark(reply(game, "not-offered", { thing: part.whole }));
   if (dark) return puzzled(reply(game, "too-dark"));
+  if (/^talk\b/.test(verb)) return puzzled(reply(game, "no-answer"));
   if (part && part.whole.kind === "person") return withEcho(puzzled(absent), { key: "try-line" });
   if (part && sort !== "take")
     return puzzled(reply(game, "no-such-part", { thing: part.whole, words: part.name }));

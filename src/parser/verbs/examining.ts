@@ -31,7 +31,7 @@ import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
 import { isKind } from "../names/kinds.js";
 import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
-import { tellsOf } from "../names/prose.js";
+import { sentencesOf } from "../names/prose.js";
 import { hasRead } from "../names/recollection.js";
 import { fighterNamed } from "../names/targets.js";
 import { doing, isLost, observation, type Parsed } from "../parsed.js";
@@ -100,16 +100,14 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
   return isPart ? doing(amongOthers(whole)) : observation(aboutBackdrop(game, thing, words));
 }
 
-/** One piece of scenery may answer for several things. Its text is then headed by its name, or it would mislead. */
+/** One piece of scenery may answer for several things. Its text is then headed by its name, or its "it" would mislead. */
 function isCalledOtherwise(game: Game, thing: Sight, words: readonly string[]): boolean {
   const [name = []] = thing.spellings;
   const isNamed = words.some((word) =>
     [word, `${word}s`, ...synonymsOf(word)].some((form) => name.includes(form)),
   );
-  const text = worded(game, thing.description) ?? "";
-  const tellsOfIt =
-    tellsOf(text, words.slice(-1)) && !/\b(it|its|they|them)\b/i.test(text.split(/[.!?]/, 1)[0] ?? "");
-  return thing.kind === "scenery" && !isNamed && text !== "" && !tellsOfIt;
+  const [opening = ""] = sentencesOf(worded(game, thing.description) ?? "");
+  return thing.kind === "scenery" && !isNamed && /\b(it|its|they|them)\b/i.test(opening);
 }
 
 const WRITING = /["“:]|\b(says?|reads?|forbids|warns|marked|labell?ed|headed|written|points?)\b|[A-Z]{3}/;

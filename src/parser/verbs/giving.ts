@@ -5,7 +5,7 @@ import { reply } from "../../engine/replies.js";
 import { responds } from "../../engine/rules/triggers.js";
 import { worded } from "../../engine/rules/wording.js";
 import { inSight, peopleHere } from "../../engine/things/sight.js";
-import { isBackdrop } from "../names/backdrop.js";
+import { isBackdrop, ownersOf } from "../names/backdrop.js";
 import { Fit, match, nameable, partAt } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
 import { replyAbout } from "../names/targets.js";
@@ -45,10 +45,15 @@ export function giftOf(game: Game, rest: readonly string[]): [readonly string[],
 /** A `give` or a `show` that matched no rule as it stood. */
 export function parseGive(game: Game, rest: readonly string[], verb: "give" | "show"): Parsed {
   const [what, whom] = giftOf(game, rest);
-  const item = resolve(game, what, game.itemsHeld, {
-    verb,
-    tail: whom.length > 0 ? `to ${whom.join(" ")}` : "",
-  });
+  // "the last page" of the book in hand
+  const isPart = verb === "show" && game.world.format > 1 && match(what, inSight(game)).fit < Fit.part;
+  const whole = isPart && ownersOf(game, what).find((thing) => thing.kind === "item" && game.holds(thing));
+  const item =
+    whole ||
+    resolve(game, what, game.itemsHeld, {
+      verb,
+      tail: whom.length > 0 ? `to ${whom.join(" ")}` : "",
+    });
   if (isParsed(item)) return item;
   if (item.kind === "person" && whom.length === 0)
     return remark(reply(game, "feed-thing", { thing: item, name: item.name }));
