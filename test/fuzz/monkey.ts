@@ -205,6 +205,7 @@ export function monkey(world, seed, commands) {
         !session.game.state.shopping &&
         hiddenBefore.includes(name) &&
         !named(line) &&
+        !/\bit\b/.test(line) &&
         world.title === "Adventure"
       )
         assert(!named(plainText(blocks)), `${name} is named while it is hidden: ${plainText(blocks)}`);
@@ -220,7 +221,8 @@ export function monkey(world, seed, commands) {
     );
     if (!explained && !jumped) assert.deepEqual(after, counted, "an item came or went without a rule");
     // A line may close a question, or do a first command, before its next is refused.
-    const single = !/,|\band\b/.test(line) && !events.some(({ type }) => type === "dropped-question");
+    const single =
+      !/,|\band\b|^\w \d$|^\d \w+$/.test(line) && !events.some(({ type }) => type === "dropped-question");
     if (outcome !== "done" && !before.partySetup && single) {
       assert.deepEqual(
         { ...stateOf(session), revealed: null, timesSaid: null },

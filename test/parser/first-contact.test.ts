@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bundled, ROOT, start } from "../helpers.js";
+import { bundled, quest, ROOT, start } from "../helpers.js";
 
 /** Plays the author's commands and lines of `before`, parted by "|", and then the line, as a person would. */
 function replyTo(world, before, line) {
@@ -12,6 +12,7 @@ function replyTo(world, before, line) {
 const INGREDIENTS = "goto bakehouse|conjure flour|conjure starter|conjure honeycomb|conjure recipe";
 const DOUGH = "goto bakehouse|conjure logs|conjure matches|put logs in oven|light oven|conjure dough";
 const WADING = "goto weir|conjure waders|wear waders";
+const LAMP = "conjure lamp|light lamp";
 const HERMIT = "goto hermit|conjure songbook|conjure lantern|turn on lantern|conjure bronze key";
 
 // Lines that got a wrong or useless answer when a model first played a world blind, and the answers that they need.
@@ -142,6 +143,67 @@ const LINES = {
     ["goto bee garden|conjure veil", "cover my face with the veil", "You put on the Veil"],
     ["goto courtyard", "draw some water", "You try to draw some water"],
   ],
+  tomb: [
+    ["goto finds tent|conjure pole", "leave the tent", /^Camp/],
+    ["goto old well", "fish for the spectacles with the pole", 'not carrying any "pole"'],
+    ["goto old well", "look at the fig tree", "You look at the fig tree"],
+    ["goto spoil heap", "climb down", "The season's trench"],
+    ["goto sealed landing|conjure crowbar", "put the crowbar in the gap", "The slab groans aside"],
+    ["goto sealed landing", "peer through the gap", "You look through the gap"],
+    ["conjure scarf", "tie the scarf over my mouth", "You put on the Cotton Scarf"],
+    [
+      `${LAMP}|goto hall of the balance|conjure fig|conjure jar`,
+      "lay the fig in the empty pan",
+      "come level",
+    ],
+    [`${LAMP}|goto burial`, "speak the name Nakht", "You would only be guessing"],
+  ],
+  "toy-shop": [
+    ["goto fort|conjure medal", "pin the medal on the sergeant", "You now have the Curved Rail"],
+    ["goto fort|conjure medal", "hit the sergeant with the medal", "no quarrel"],
+    ["goto counter top|conjure balloon", "blow up the balloon", "It swells"],
+    ["goto counter top", "shut the drawer", "The Till is already closed"],
+  ],
+  "ski-hut": [
+    ["goto common room|conjure splint", "put the splint on Resi's leg", "You now have the Pliers"],
+    ["goto common room|conjure splint", "splint her leg", "You now have the Pliers"],
+    ["goto common room", "warm my hands by the fire", "You warm your hands by the fire"],
+    ["goto common room", "Pieter, are you feeling better?", "Pieter would rather talk about"],
+    ["goto common room", "how is your leg, Resi?", "There is a splint"],
+    ["goto porch", "shout for help", "You raise your voice"],
+  ],
+  hospital: [
+    ["goto corridor", "follow the pawprints", "Basement Landing"],
+    ["goto corridor", "examine pawprints", /^Small muddy pawprints/],
+    ["goto corridor", "Bishop!", "You get no answer"],
+    ["goto corridor", "come here, boy", "You raise your voice"],
+    ["goto ward", "reassure him", "a few kind words"],
+    ["goto yard", "open the gate", "The bin is in the way"],
+  ],
+  wedding: [
+    ["goto dad's hut|conjure bee book", "show dad the last page", "He reads the last page"],
+    ["goto dad's hut|conjure bee book", "read the last page to Dad", "He reads the last page"],
+    ["goto dad's hut", "look at seed packets", /^Sorted by size/],
+    ["goto plough yard", "talk to Col", "You get no answer"],
+    ["goto church porch", "talk to Tom", "You get no answer"],
+    ["goto bakery", "ask her about the bare patch", "The talk turns to the eggs"],
+    ["goto farmyard", "sneak past the gander", "hisses like a puncture"],
+    ["goto stable", "climb into the trap", "no way into the trap"],
+    ["goto mill", "let the bucket down", "You now have the Handle"],
+  ],
+  observatory: [
+    ["goto catwalk", "look down over the rail", "You look over the rail"],
+    ["goto kitchen", "warm myself at the stove", "You warm yourself"],
+    ["goto kitchen", "tell Berta the traveller is Anton", "hears you out"],
+    ["goto kitchen|ask berta about the kettle", "ask berta about water", "tells you again about the kettle"],
+    ["goto lecture", "try 1941", "The cabinet opens"],
+    ["goto catwalk|conjure shovel", "chip the ice off the aerial", "forty feet of ice"],
+  ],
+  museum: [
+    ["goto store", "feel around for box 372", "too dark"],
+    ["goto inside the whale", "ask wren to get the spectacles down", "You put it to Wren"],
+    ["goto bird|conjure pole", "fish the glasses off the ostrich", "You now have the Spectacles"],
+  ],
   attic: [
     ["goto hall", "set the clock to four", "The clock strikes four"],
     ["goto hall", "set the clock", "To what hour?"],
@@ -150,6 +212,35 @@ const LINES = {
     ["goto kitchen", "light the stove", "by lighting the stove"],
   ],
 };
+
+test.each([
+  ["goto 17|ask sphinx about card", "my first pet was called Monday", "A FINE NAME FOR A FISH"],
+  ["goto 9", "hello", "Cocoa's on the house"],
+  ["goto 18|answer|5|conjure dictionary|conjure card", "look up T-Card in dictionary", "You look through"],
+])("campus: after %j, %j", (before, line, answer) => {
+  expect(replyTo(bundled("campus"), before, line)).toMatch(answer);
+});
+
+describe("the nearest rule", () => {
+  const rule = (then) => `
+    rules:
+      - { command: mix dough, at: 1, if: { has: Flour }, say: You knead it in the trough., then: ${then} }
+    endings: { sunk: { result: lose, text: It sinks. } }
+    locations: { 1: { scenery: { trough: You can MIX DOUGH here. } } }`;
+  const play = (then, interactive) => {
+    const game = quest({ map: "1 2", items: "1 2 5 Flour", yaml: rule(then) }, {}, { interactive });
+    return game.play("take flour", "pour the flour into the trough");
+  };
+
+  test("is played for a person in format 1, and never for a script", () => {
+    expect(play("{ set: mixed }", true)).toContain("You knead it");
+    expect(play("{ set: mixed }", false)).not.toContain('mix dough".)');
+  });
+
+  test("is only suggested if it would lose the game", () => {
+    expect(play("{ end: sunk }", true)).toContain('Did you mean "mix dough"?');
+  });
+});
 
 describe.each(Object.entries(LINES))("%s", (name, lines) => {
   const world = bundled(join(ROOT, "test/fixtures", name));
