@@ -415,7 +415,7 @@ test.each(
     [ship, "conjure spoon|goto engine room", "put the spoon between the clips", "snaps into the clips"],
     [ship, "goto garden|pick daisies|goto galley", "give the daisies to basil", "You now have"],
     [ship, "goto sleep bay", "listen to the captain", /^(?!.*speak first)/],
-    [ship, "goto galley", "turn on tap", "nothing to gain by turning"],
+    [ship, "goto galley", "turn on tap", "try to turn the tap on"],
     [wedding, "goto nell's room", "hug nell", "in good part"],
     [
       wedding,

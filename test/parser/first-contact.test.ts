@@ -209,7 +209,7 @@ const LINES = {
     ["goto hall", "set the clock", "To what hour?"],
     ["goto parlour", "play cabbage on the piano", "almost a tune"],
     ["goto gable|conjure silver key", "turn the silver key in the lock", "You unlock the Deed Box"],
-    ["goto kitchen", "light the stove", "by lighting the stove"],
+    ["goto kitchen", "light the stove", "You leave the stove as it is"],
   ],
 };
 

@@ -195,7 +195,8 @@ export function isImplied(game: Game, words: readonly string[]): boolean {
   if (
     stem.length > 3 &&
     wordsOf(placeWords(game)).some(
-      (word) => word.length > stem.length + 3 && word.replace(/s$/, "").endsWith(stem),
+      (word) =>
+        word.length > stem.length + 3 && (word.startsWith(stem) || word.replace(/s$/, "").endsWith(stem)),
     )
   )
     return true;

@@ -4,7 +4,7 @@ import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/game.js";
 import { isPlural } from "../../engine/grammar.js";
 import type { Item } from "../../engine/model/item.js";
-import { wordsOf } from "../../engine/phrase.js";
+import { keyFor, wordsOf } from "../../engine/phrase.js";
 import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
 import { holdersOf } from "../../engine/things/whereabouts.js";
 import { startsWithVerb } from "../questions/questions.js";
@@ -51,12 +51,16 @@ function referentOf(game: Game, pronoun: string, verb: string): string | undefin
     peopleHere(game).length === 0
   )
     return thing.name;
+  // "wind her up", of a clock
+  const isHandled = people.length === 0 && /^(wind|start|fill|launch|fire|open|turn|crank)$/.test(verb);
+  if (isHandled && seen.some(({ name }) => name === it)) return it ?? undefined;
   return people.length === 1
     ? people[0]?.name
     : people.length > 1
       ? undefined
       : (game.enemies[0]?.name ??
         seen.find(({ kind, name }) => kind === "scenery" && name === it)?.name ??
+        seen.find((each) => each.kind === "scenery" && answers(game, keyFor("talk", each)))?.name ??
         named);
 }
 

@@ -6,7 +6,7 @@ import { isReplyKey, type ReplyKey, type ReplyValues, reply } from "../../engine
 import { inSight, type Sight } from "../../engine/things/sight.js";
 import type { Parsed } from "../parsed.js";
 import { isPartOfPuzzle } from "../rules/gist.js";
-import { ownersOf, properName } from "./backdrop.js";
+import { isDescribed, ownersOf, properName } from "./backdrop.js";
 import { isKind, kindsOf } from "./kinds.js";
 import { Fit, match, matchPlural, nameable } from "./matching.js";
 import { calledBy, isParsed, resolve, type Slot } from "./nouns.js";
@@ -50,7 +50,7 @@ export function fighterNamed(game: Game, words: readonly string[]): Target | nul
     const { article = enemy.kind.breed ? "none" : undefined, plural } = enemy.kind;
     return { sort: "enemy", called: { name: enemy.name, article, plural }, enemies };
   }
-  if (seen >= Fit.noun) return null;
+  if (seen >= Fit.noun || (said === "clothes" && isDescribed(game, words))) return null;
   const heroes = match(words, game.heroes.map(nameable));
   const hero = SELF.has(said)
     ? game.hero

@@ -78,7 +78,7 @@ function nearnessOf(
 /** A related verb, as "seal" is to "fix", counts only where the line also names something. */
 function hasVerbOf({ verb, said }: Required<Phrase>, cue: Phrase, namesSomething: boolean): boolean {
   if (verb === "use") return cue.said === said;
-  const isRelated = said !== verb || UNSORTED_VERBS.has(verb) || verb === "knock";
+  const isRelated = said !== verb || UNSORTED_VERBS.has(verb);
   return (
     cue.verb === verb ||
     cue.verb === said ||

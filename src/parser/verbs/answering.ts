@@ -46,7 +46,14 @@ export function mentioning(game: Game, person: Person, said: readonly string[]):
     // Only what they say counts, and not what they do meanwhile.
     const speech = text.match(/["“][^"”]*["”]/g)?.join(" ") ?? text;
     const others = words.length === 1 ? synonymsOf(words.join()) : [];
-    return words.length > 0 && (tellsOf(speech, words) || others.some((word) => tellsOf(speech, [word])));
+    // "pollination" is "pollinating".
+    const isAkin =
+      words.length === 1 &&
+      words.join().length > 7 &&
+      speech.toLowerCase().includes(words.join().slice(0, -3));
+    return (
+      words.length > 0 && (tellsOf(speech, words) || isAkin || others.some((word) => tellsOf(speech, [word])))
+    );
   };
   const talk = doing({ verb: "talk", person });
   const greets = mentions(person.greeting) || WANTS_NEWS.test(said.join(" "));

@@ -159,6 +159,8 @@ function each(game: Game, verb: "take" | "drop", words: readonly string[], thing
     if (thing.kind === "item") commands.push({ verb, item: thing });
     else if (responds(game, key)) commands.push({ verb: "phrase", key });
     else if (verb === "drop") return remark(reply(game, "not-holding", { thing }));
+    else if (isBackdrop(thing) && words.at(-1) === "thing")
+      return remark(reply(game, "not-to-be-had", { thing }));
     else return remark(replyAbout(game, verb, targetOf(thing, words)) + offeredAbout(game, thing));
   }
   return { kind: "commands", commands };

@@ -29,7 +29,7 @@ import {
 import { namesAnItem } from "../names/candidates.js";
 import { MOST_AT_ONCE, resolveGroup } from "../names/groups.js";
 import { isKind } from "../names/kinds.js";
-import { clausesOf, Fit, match, nameable, PREPOSITIONS } from "../names/matching.js";
+import { clausesOf, Fit, match, mentionsIn, nameable, PREPOSITIONS } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { sentencesOf } from "../names/prose.js";
 import { hasRead } from "../names/recollection.js";
@@ -69,6 +69,10 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
       const whole = isLost(part) && parseExamine(game, (clausesOf(rest, seen).at(-1) ?? clause).words);
       return whole && !isLost(whole) ? whole : part;
     }
+    // "what the student is reading"
+    const [within] = isLost(found) && rest.length > 2 ? mentionsIn(rest, seen) : [];
+    if (within && /^(what|where|how|who|whats|that|if|whether)$/.test(rest[0] ?? ""))
+      return parseExamine(game, rest.slice(within.from, within.to));
     // Looking does no harm, so "the grandfather clock" may be the one clock here.
     const noun = isLost(found) && rest.length === 2 ? match(rest.slice(1), seen) : null;
     const [thing, other] = noun && noun.fit >= Fit.noun ? noun.things : [];

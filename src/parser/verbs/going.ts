@@ -14,7 +14,7 @@ import { match, misspelled, nameable, PREPOSITIONS } from "../names/matching.js"
 import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
 import { doing, type Parsed, puzzled, quoted, remark, withEcho } from "../parsed.js";
 import { placeMeant, placesSeen, wayToNamed } from "./destinations.js";
-import { goInside, isOutdoors, parseExit } from "./in-and-out.js";
+import { goInside, goOutside, parseExit } from "./in-and-out.js";
 import { afterALook } from "./looking-into.js";
 import { barredWay, describedWay, evidentWays, throughOnlyDoor, wayNamedFor, wayOnward } from "./passages.js";
 
@@ -79,12 +79,8 @@ function byDirection(game: Game, rest: readonly string[], words: readonly string
   const direction = headingOf(rest) ?? headingOf(words);
   if (direction) {
     const isOpenToGuess = !game.state.battle && !stepIfAny(game, direction);
-    const isOutAlready =
-      rest.at(-1) !== "out" &&
-      evidentWays(game).every(({ to }) => !isOutdoors(to.location)) &&
-      isOutdoors(game.location);
     if (isOpenToGuess && game.world.format > 1 && direction === "out")
-      return isOutAlready ? whichWay(game) : parseExit(game, []);
+      return rest.at(-1) === "out" || game.state.shopping ? parseExit(game, []) : goOutside(game);
     if (isOpenToGuess && game.world.format > 1 && direction === "in") return goInside(game);
     const indoors = /^(in|out)(side|doors)$/.test(rest.at(-1) ?? "") && !stepIfAny(game, direction);
     return indoors ? (throughOnlyDoor(game) ?? whichWay(game)) : step(game, direction);

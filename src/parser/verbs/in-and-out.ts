@@ -21,7 +21,7 @@ function theOnly(ways: readonly Way[]): Parsed | null {
   return way && !other ? doing(stepBy(way.by)) : null;
 }
 
-export function isOutdoors({ name }: Location): boolean {
+function isOutdoors({ name }: Location): boolean {
   return isKind(wordsOf(name ?? ""), "outdoors", "water");
 }
 
@@ -38,11 +38,15 @@ function likelyWay(game: Game, heading: "in" | "out"): Parsed | null {
     theOnly(ways) ??
     (changes ? theOnly(across) : null) ??
     theOnly(across.filter(({ to }) => to !== game.state.cameFrom)) ??
-    theOnly(level) ??
-    (heading === "out" && changes && across.length === 0
-      ? theOnly(ways.filter(({ to }) => to === game.state.cameFrom))
-      : null)
+    theOnly(level)
   );
+}
+
+/** `go outside` never leads from one place under the sky to a room. */
+export function goOutside(game: Game): Parsed {
+  const isOutAlready =
+    isOutdoors(game.location) && evidentWays(game).every(({ to }) => !isOutdoors(to.location));
+  return (isOutAlready ? null : likelyWay(game, "out")) ?? whichWay(game);
 }
 
 export function goInside(game: Game): Parsed {
@@ -82,7 +86,12 @@ export function parseExit(game: Game, rest: readonly string[]): Parsed {
       describedWay(game, words) ??
       remark(replyAbout(game, "exit", targetOf(thing, words)))
     );
-  return stepIfAny(game, "out") ?? likelyWay(game, "out") ?? theOnly(evidentWays(game)) ?? whichWay(game);
+  const ways = evidentWays(game);
+  const back =
+    game.world.format > 1 && !isOutdoors(game.location)
+      ? ways.filter(({ to }) => to === game.state.cameFrom)
+      : [];
+  return stepIfAny(game, "out") ?? likelyWay(game, "out") ?? theOnly(ways) ?? theOnly(back) ?? whichWay(game);
 }
 
 /** Whether a bare `exit` is about the world. Where nothing has an inside, it quits. */

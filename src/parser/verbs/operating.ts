@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import { Armor, type Item, type ItemTraits } from "../../engine/model/item.js";
-import { isPassable, wayName, wayTo } from "../../engine/places/ways.js";
+import { isPassable, wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight } from "../../engine/things/sight.js";
@@ -17,7 +17,7 @@ import { offeredAbout } from "../wording/suggest.js";
 import { nextDoor } from "./destinations.js";
 import { namesThisPlace, parseExamine } from "./examining.js";
 import { lookInto } from "./looking-into.js";
-import { describedWay, doorTo, wayNamedFor } from "./passages.js";
+import { describedWay, doorTo, evidentWays, wayNamedFor } from "./passages.js";
 
 interface Operation {
   readonly verb:
@@ -147,7 +147,12 @@ export function parseOperating(
     const hint = offeredAbout(game, unfit);
     const refusal = remark(replyAbout(game, otherwise, targetOf(unfit, what), { verb: said }) + hint);
     // To put the kettle on is not to wear it.
-    return withEcho(refusal, name === "wear" && unfit.kind === "scenery" && { key: "try-line", tail: hint });
+    return withEcho(
+      refusal,
+      (name === "wear"
+        ? unfit.kind === "scenery"
+        : name === "take off" && !isA("clothes") && game.world.format > 1) && { key: "try-line", tail: hint },
+    );
   }
   const items = things as [Item, ...Item[]];
   const [item] = items;
@@ -169,7 +174,11 @@ export function parseOperating(
 
 function throughOpening(game: Game, step: Parsed): Parsed {
   const [command] = step.kind === "commands" ? step.commands : [];
-  const way = command?.verb === "go" && wayTo(game, game.state.place, command.direction);
+  const way = evidentWays(game).find(({ by }) =>
+    command?.verb === "go"
+      ? wayName({ by }) === command.direction
+      : command?.verb === "phrase" && typeof by !== "string" && by.cues[0]?.keys[0] === command.key,
+  );
   return way && isPassable(game, way) ? remark(reply(game, "way-open", { direction: wayName(way) })) : step;
 }
 

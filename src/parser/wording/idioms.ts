@@ -44,6 +44,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(?:set (?:off|out)|get (?:going|moving)|move on|press on)$/, "go on"],
   [/^offer (?:to )?help$/, "talk"],
+  [/^(?:be|keep|stay) (?:quiet|still|silent|patient)$/, "rest"],
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
   [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],

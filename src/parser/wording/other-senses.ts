@@ -30,6 +30,7 @@ const OTHER_SENSES: readonly (readonly [said: RegExp, rest: RegExp, verb: string
   [/^(float|fly|soar|drift|rise|sink|ride|swing|slide)$/, /^(?:back )?(up|down)(?: to .+)?$/, "go"],
   [/^(chase|drive|send)$/, /^(?:away|off) (.+)$/, "threaten"],
   [/^let$/, /^down (.+)$/, "dip"],
+  [/^(enter|spell|key)$/, /^\S+ (?:on|into) ./, "answer"],
   [/^call$/, /\b(?:lift|elevator|ferry|train|car)$/, "summon"],
   [/^(peek|peer|glance|gaze)$/, /^(?:north|south|east|west|up|down)\w*$/, "examine"],
   [/^lean$/, /^(?:over|out)\b(.*)$/, "look through"],

@@ -67,7 +67,9 @@ export function unknownVerb(
     return puzzled(reply(game, "did-you-mean", { words: quoted(line), guess: quoted(guess) }), guess);
   // "sound the horn" is an order by its grammar, whatever its verb.
   if (
-    /^[a-z]+(?: (?:up|down|on|off|out))? (?:the|an?|some|my|his|her) /i.test(line) &&
+    /^[a-z]+(?: (?:up|down|on|off|out|like|at|in|into|to|with|over|under|for))? (?:the|an?|some|my|his|her) /i.test(
+      line,
+    ) &&
     !isVerbOf("noDeed", verb)
   )
     return echoed(
