@@ -177,7 +177,7 @@ export function isNoAnswer(game: Game, question: Question, line: string): boolea
     return command.verb !== "quit" && !commands.some(({ verb }) => verb === "answer");
   const names = mentionsIn(plain.rest, inSight(game)).length > 0 || backdropNamed(game, plain.rest) !== null;
   const wantsNumber = question.answers.some((answer) => /^\d+$/.test(answer)) && !/\d/.test(line);
-  return (names || (wantsNumber && game.world.lexicon.meanings(plain.rest).length > 0)) && !isLost(parsed);
+  return (names || wantsNumber) && !isLost(parsed);
 }
 
 function separates(game: Game, cut: Cut): boolean {

@@ -368,7 +368,7 @@ test.each(
     [dome, READY, "tell the professor the bearing is 205", "You win"],
     [dome, "goto kitchen", "can I have some soup?", "no move to give you that"],
     [dome, "goto library", "browse the star catalogues", /^(?!I don't know)/],
-    [dome, "goto wireless room", "ask pavel about the bearing", "You could ask about"],
+    [dome, "goto wireless room", "ask pavel about the bearing", "The customs post"],
     [theatre, "goto corridor", "ask Miss Ash what is wrong", "Go away"],
     [
       theatre,

@@ -82,7 +82,9 @@ export function notFound(game: Game, words: readonly string[], suited: readonly 
     puzzled(text),
     echo && {
       ...echo,
-      ifDeed: words.length < 3 && !slot.tail && !UNSORTED_VERBS.has(verb) && sort === "try",
+      ifDeed:
+        words.length < 3 &&
+        (key !== "not-seen" || (!slot.tail && !UNSORTED_VERBS.has(verb) && sort === "try")),
     },
   );
 }

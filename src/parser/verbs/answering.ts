@@ -21,6 +21,7 @@ import { changesNothing } from "../trial.js";
 export const LONGEST_TOPIC = 10;
 export const WANTS_NEWS =
   /^(help|advice|(if|whether) (s?he|they) (has |have )?(heard|seen|knows?) anything|how (you|s?he|they) (feels?|is|are)( feeling| doing)?|how (are|do) you feel(ing)?|what (you|s?he|they) (saw|knows?|heard|did|(has |have )?lost|(is|are) looking for)|what (have you lost|are you looking for)|news|anything|problem|trouble|what (has )?happened.*|what(s| is) (wrong|matter|up|going on|happening)|what (do you|you|he|she|they) (wants?|needs?|means?)|what (are you|(he|she) is) doing|(can|could|will) (i|you) help.*|(how|if) i can help|are you (ok|okay|all right|alright)|what (to|should i|i should) do)$/;
+const MOST_PEOPLE = 200;
 const MEASURE = /^(cup|glass|mug|bit|piece|slice|bowl|bottle|loaf|bag|pot|pint)$/;
 const MEASURED_AS = new Map(
   Object.entries({
@@ -79,6 +80,27 @@ export function mentioning(game: Game, person: Person, said: readonly string[]):
   );
   const answer = owner && !rival && askAbout(game, person, owner.spellings[0] ?? []);
   return answer && changesNothing(game, answer) ? answer : null;
+}
+
+/** Someone else's topic may list the words together with one that this person knows: "anton" with "traveller". */
+export function asOthersPutIt(game: Game, person: Person, said: readonly string[]): Parsed | null {
+  if (game.world.format === 1) return null;
+  const subjectsOf = ({ name }: Person, { trigger, topic }: Rule): string[] =>
+    topic !== null && trigger.kind === "command"
+      ? trigger.cues.map(({ line }) => line.slice(`ask ${name} about `.length).toLowerCase())
+      : [];
+  const lists = game.world.people
+    .slice(0, MOST_PEOPLE)
+    .flatMap((other) => other.rules.map((rule) => subjectsOf(other, rule)));
+  const akin = new Set(
+    lists.filter((list) => list.some((subject) => ` ${said.join(" ")} `.includes(` ${subject} `))).flat(),
+  );
+  const [rule, rival] = person.rules.filter(
+    (each) => canFire(game, each) && subjectsOf(person, each).some((subject) => akin.has(subject)),
+  );
+  const [cue] =
+    rule?.trigger.kind === "command" && (!rival || rival.topic === rule.topic) ? rule.trigger.cues : [];
+  return cue ? doing({ verb: "phrase", key: cue.keys[0] }) : null;
 }
 
 export function shrug(game: Game, person: Person): Parsed {

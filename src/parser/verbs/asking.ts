@@ -19,7 +19,15 @@ import { hasRead } from "../names/recollection.js";
 import { replyAbout } from "../names/targets.js";
 import { doing, type Parsed, remark } from "../parsed.js";
 import { changesNothing } from "../trial.js";
-import { askAbout, LONGEST_TOPIC, mentioning, shrug, stemsOf, topicsOffered } from "./answering.js";
+import {
+  askAbout,
+  asOthersPutIt,
+  LONGEST_TOPIC,
+  mentioning,
+  shrug,
+  stemsOf,
+  topicsOffered,
+} from "./answering.js";
 import { parseExamine } from "./examining.js";
 import { type Speech, speechOf } from "./speech.js";
 import { listener, parseTalk } from "./talking.js";
@@ -109,10 +117,16 @@ function responseOf(game: Game, whom: Sight, speech: Speech): Parsed {
     return act === "request"
       ? remark(reply(game, "take-ware", { thing: ware, name: ware.name }))
       : parseExamine(game, ware.spellings[0] ?? []);
-  const isHere = act === "request" && mentionsIn(topic, inSight(game)).length > 0;
+  const related = mentioning(game, whom, topic) ?? asOthersPutIt(game, whom, topic);
+  const isRefused =
+    act === "request" &&
+    (game.world.format > 1 || mentionsIn(topic, inSight(game)).length > 0) &&
+    !/^(help|advice|directions|hint)$/.test(topic.join());
   return (
-    mentioning(game, whom, topic) ??
-    (isHere ? remark(reply(game, "not-offered", { thing: whom })) : shrug(game, whom))
+    related ??
+    (isRefused
+      ? remark(reply(game, "not-offered", { thing: whom }) + topicsOffered(game, whom))
+      : shrug(game, whom))
   );
 }
 
@@ -163,6 +177,8 @@ function toOrder(
       : [];
   const key = item && keyFor("give", item, "to", person);
   if (key && ruleFor(game, key)) return doing({ verb: "phrase", key });
+  const done = game.world.format > 1 && mentioning(game, person, rest);
+  if (done && !changesNothing(game, done)) return done;
   const [command] = answer?.kind === "commands" ? answer.commands : [];
   const rule = command?.verb === "phrase" && ruleFor(game, command.key);
   // "Could you bake a cake?" may well be answered by what she says of cakes, but "pull the lever" is not.
