@@ -31,10 +31,10 @@ function topicHeading(game: Game, { line, parsed }: Meaning): string | null {
   const command = parsed.kind === "commands" ? parsed.commands[0] : undefined;
   const rule = command?.verb === "phrase" ? ruleFor(game, command.key) : undefined;
   if (!rule?.topic || rule.ask || rule.chance < 1) return null;
-  const values = { thing: namedTopic(game, rule.topic), other: rule.person ?? undefined };
-  if (hasRead(game, worded(game, rule.say) ?? "")) return reply(game, "as-before", values);
-  if (/^(me|you|\w+self)$/i.test(rule.topic) || wordsOf(rule.topic).some((word) => tellsOf(line, [word])))
-    return null;
+  const values = { thing: namedTopic(game, rule), other: rule.person ?? undefined };
+  const isNamed =
+    /^(me|you|\w+self)$/i.test(rule.topic) || wordsOf(rule.topic).some((word) => tellsOf(line, [word]));
+  if (isNamed) return hasRead(game, worded(game, rule.say) ?? "") ? reply(game, "as-before", values) : null;
   const gives = rule.then.some(({ changes }) => changes.some(({ fact }) => fact.kind === "held"));
   return reply(game, WANTS_A_THING.test(line) && !gives ? "on-topic-instead" : "on-topic", values);
 }

@@ -400,7 +400,7 @@ test.each(
     [cottage, "conjure churn|open churn", "put the lid on the churn", "You close the Churn"],
     [cottage, "goto black pool", "look at my reflection", /^(?!You see no)/],
     [museum, "goto cloakroom", "search the pockets", /^(?!You are carrying)/],
-    [museum, "goto rotunda", "read the will", "look at the will"],
+    [museum, "goto rotunda", "read the will", "make out nothing in the will"],
     [
       museum,
       "conjure plume|goto bird gallery",

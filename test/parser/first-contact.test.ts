@@ -55,7 +55,7 @@ const LINES = {
     [HERMIT, "copy the song", "worth trying, but not here"],
     ["goto chapel", "kneel before the altar", "You kneel before the altar."],
     ["goto reading room|conjure fair copy", "ask Ansa to seal the copy", "You win"],
-    ["goto reading room|conjure songbook", "put the songbook on a desk", "You drop the Songbook"],
+    ["goto reading room|conjure songbook", "put the songbook on a desk", "You set the Songbook on the desk"],
   ],
   "big-top": [
     ["goto orchard", "stroke her trunk", "Duchess puts up with it"],
@@ -195,7 +195,11 @@ const LINES = {
     ["goto catwalk", "look down over the rail", "You look over the rail"],
     ["goto kitchen", "warm myself at the stove", "You warm yourself"],
     ["goto kitchen", "tell Berta the traveller is Anton", "hears you out"],
-    ["goto kitchen|ask berta about the kettle", "ask berta about water", "tells you again about the kettle"],
+    [
+      "goto kitchen|ask berta about the kettle",
+      "ask berta about the kettle",
+      "tells you again about the kettle",
+    ],
     ["goto lecture", "try 1941", "The cabinet opens"],
     ["goto catwalk|conjure shovel", "chip the ice off the aerial", "forty feet of ice"],
   ],

@@ -3,7 +3,8 @@ import { wordsOf } from "../../engine/phrase.js";
 import { wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { holds } from "../../engine/rules/condition.js";
-import { isDark } from "../../engine/things/sight.js";
+import { worded } from "../../engine/rules/wording.js";
+import { isDark, peopleHere } from "../../engine/things/sight.js";
 import { holdersOf } from "../../engine/things/whereabouts.js";
 import { quoted } from "../parsed.js";
 import { gistsAbout } from "../rules/gist.js";
@@ -49,6 +50,17 @@ function isToldByHeld(game: Game, words: readonly string[]): boolean {
 /** What the player knows of something that is not in sight, so that a word that the game used is never just denied. */
 export function aboutAbsent(game: Game, words: readonly string[], verb: string): string | null {
   if (!couldBeNoun(words) || isDark(game)) return null;
+  // What was given to someone here can still be seen.
+  const [gift] =
+    verb === "examine"
+      ? match(
+          words,
+          peopleHere(game).flatMap(({ rules }) => rules.flatMap((rule) => rule.gift)),
+        ).things
+      : [];
+  const isTheirs = gift && lastSeenIn(game, gift.name) && holdersOf(game, gift).length === 0;
+  const described = isTheirs && worded(game, gift.description);
+  if (described) return reply(game, "only-mention", { text: described });
   const seen = whereSeen(game, words);
   if (seen) return seen;
   const mention =

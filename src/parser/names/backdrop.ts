@@ -230,7 +230,7 @@ export function backdropOf(game: Game, words: readonly string[]): Scenery {
   const isOwner =
     others.length > 0 &&
     first.endsWith("s") &&
-    match([first.slice(0, -1)], game.world.people).fit >= Fit.part;
+    match([first.slice(0, -1)], [...game.world.people, ...inSight(game)]).fit >= Fit.part;
   const said = (isOwner ? others : words).join(" ");
   const proper = properName(game, said);
   const backdrop: Scenery = {

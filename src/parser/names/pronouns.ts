@@ -18,7 +18,7 @@ import { Fit, match, mentionsIn, PREPOSITIONS } from "./matching.js";
 /** Patterns with `\p` are slow to build, so most lines are let go by one without. */
 const MAY_HOLD_PRONOUN = /'s |[^a-z](?:its?|them|hi[ms]|her|s?he|that|this|those|these)(?![a-z])/i;
 const ITS = / its (?=[a-z])/;
-const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay) $/i;
+const TAKES_A_LISTENER = /^(give|show|ask|tell|hand|offer|feed|pass|lend|pay|wish) $/i;
 const AFTER_AN_OBJECT = /^(up|down|away|back|again|open|closed|shut|here|then|too)?$/;
 
 /** What an item that is gone from the world has become: the one thing in hand with the same noun. */

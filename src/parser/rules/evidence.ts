@@ -27,7 +27,7 @@ export interface Term {
 }
 
 const IDLE =
-  /^(up|down|back|away|all|one|it|them|and|then|again|more|here|there|open|shut|round|everything|together|things|lot|other|end)$/;
+  /^(up|down|back|away|all|one|it|them|and|then|again|more|here|there|open|shut|round|everything|together|things|lot|other|end|power|electricity|current)$/;
 
 export function termsOf(game: Game, { rest }: Phrase): Term[] {
   const seen = inSight(game);
@@ -95,8 +95,7 @@ function subjectOf(
   gist: Gist,
   { words, things, owners, absent, isElsewhere }: Term,
 ): string | undefined {
-  const isOurs = (name: string): boolean =>
-    gist.named.has(name) || gist.needed.has(name) || gist.given.has(name);
+  const isOurs = (name: string): boolean => gist.named.has(name) || gist.needed.has(name);
   // "You can MIX DOUGH here" makes the trough a part of it.
   const tellsHow = ({ kind, description }: Sight): boolean =>
     kind === "scenery" &&
@@ -106,7 +105,7 @@ function subjectOf(
   const isLacking = absent.some((name) => gist.needed.has(name));
   return (
     things.find((thing) => isOurs(thing.name) || tellsHow(thing))?.name ??
-    absent.find((name) => isOurs(name) && !gist.needed.has(name)) ??
+    absent.find((name) => (gist.named.has(name) || gist.given.has(name)) && !gist.needed.has(name)) ??
     (things.length > 0 || isLacking
       ? undefined
       : formsOf(words.join("")).find((form) => gist.nouns.has(form))) ??

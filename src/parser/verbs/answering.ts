@@ -7,8 +7,8 @@ import { reply } from "../../engine/replies.js";
 import { holds } from "../../engine/rules/condition.js";
 import type { Rule } from "../../engine/rules/rule.js";
 import { canFire, responds, ruleFor } from "../../engine/rules/triggers.js";
-import { type Wording, worded } from "../../engine/rules/wording.js";
-import { listed } from "../../engine/text.js";
+import { textsOf, type Wording, worded } from "../../engine/rules/wording.js";
+import { capitalised, listed } from "../../engine/text.js";
 import type { Sight } from "../../engine/things/sight.js";
 import { sceneryHere } from "../../engine/things/sight.js";
 import { ownersOf, sentenceAbout } from "../names/backdrop.js";
@@ -115,7 +115,7 @@ function topicRules(game: Game, { rules }: Person): Rule[] {
 }
 
 function topicList(game: Game, person: Person): string {
-  const topics = new Set(topicRules(game, person).map(({ topic }) => the(namedTopic(game, topic ?? ""))));
+  const topics = new Set(topicRules(game, person).map((rule) => the(namedTopic(game, rule))));
   return topics.size > 0 ? listed([...topics], "or") : "";
 }
 
@@ -126,8 +126,14 @@ export function topicsOffered(game: Game, person: Person): string {
 }
 
 /** A topic as a sentence would have it: "the soup", but "Augusta". */
-export function namedTopic({ world }: Game, topic: string): Named {
-  const known = world.lexicon
+export function namedTopic(game: Game, { topic: written, say }: Rule): Named {
+  const text = textsOf(say).join(" ");
+  // An author may write `about: anne`.
+  const topic =
+    written && !text.includes(written) && text.includes(` ${capitalised(written)}`)
+      ? capitalised(written)
+      : (written ?? "");
+  const known = game.world.lexicon
     .named(wordsOf(topic))
     .find(({ name }) => name.toLowerCase() === topic.toLowerCase());
   const isBare = /^[A-Z]|^(what|how|why|who|where|me|you|\w+self)\b/.test(topic) || isUncounted(topic);

@@ -9,15 +9,16 @@ import { ALWAYS, holds } from "../../engine/rules/condition.js";
 import { ruleFor } from "../../engine/rules/triggers.js";
 import { textsOf, worded } from "../../engine/rules/wording.js";
 import { followers } from "../../engine/things/people.js";
-import { inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
+import { inSight, peopleHere, type Sight, sceneryHere } from "../../engine/things/sight.js";
 import { UNSORTED_VERBS } from "../../engine/verbs.js";
-import { speaksOf } from "../names/backdrop.js";
+import { backdropNamed, isDescribed, speaksOf } from "../names/backdrop.js";
 import { Fit, match, mentionsIn } from "../names/matching.js";
 import { isParsed } from "../names/nouns.js";
 import { tellsOf } from "../names/prose.js";
 import { hasRead } from "../names/recollection.js";
 import { replyAbout } from "../names/targets.js";
 import { doing, type Parsed, remark } from "../parsed.js";
+import { ruleCommand } from "../rules/rule-phrases.js";
 import { changesNothing } from "../trial.js";
 import {
   askAbout,
@@ -33,7 +34,7 @@ import { type Speech, speechOf } from "./speech.js";
 import { listener, parseTalk } from "./talking.js";
 
 const SMALL_TALK =
-  /^(hello|hi|hey|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|(whats |what is )?name|job|work)$/;
+  /^(hello|hi|hey|merry christmas|happy birthday|good luck|good (morning|day|evening)|himself|herself|itself|yourself|themselves|you|who are you|how are you|(whats |what is )?name|job|work)$/;
 const TRADE = /^(sells?|selling|sale|buys?|buying|got|stock|list|market|wares|prices?)$/;
 
 /** How many of the first words name one of these. */
@@ -51,8 +52,16 @@ export function parseAsk(game: Game, rest: readonly string[], said = "ask"): Par
   const people = peopleHere(game);
   // With no "about", as in "ask porter where the library is", the name ends where it stops fitting.
   const present = nameLength(rest, people);
+  // "tell the passengers that…" is not for the captain.
+  const crowd =
+    said === "tell" &&
+    linked !== 0 &&
+    rest.length > 2 &&
+    (nameLength(rest, sceneryHere(game)) ||
+      Number(isDescribed(game, rest.slice(0, 1)) && backdropNamed(game, rest.slice(0, 1)) !== null));
   const cut =
     present ||
+    crowd ||
     (linked >= 0
       ? linked
       : people.length > 0
@@ -74,6 +83,12 @@ export function parseAsk(game: Game, rest: readonly string[], said = "ask"): Par
   const speech = speechOf(rest[0] === "me" ? "ask" : said, rest.slice(cut));
   const { topic } = speech;
   const whom = rest[0] === "me" ? [] : rest.slice(0, cut);
+  // Someone behind a door may still answer.
+  const unseen =
+    whom.length > 0 &&
+    match(whom, inSight(game)).fit < Fit.part &&
+    ruleCommand(game, { verb: "talk", rest: whom });
+  if (unseen && game.world.format > 1) return unseen;
   // With no name, it is for whoever has something to say about it.
   const [answered, another] =
     whom.length === 0 && people.length > 1
@@ -165,9 +180,8 @@ function toOrder(
   answer: Parsed | null,
 ): Parsed {
   if (/^(come|follow|join|accompany)$/.test(verb))
-    return (
-      answer ??
-      remark(reply(game, followers(game).includes(person) ? "with-you" : "stays-put", { thing: person }))
+    return remark(
+      reply(game, followers(game).includes(person) ? "with-you" : "stays-put", { thing: person }),
     );
   // "Give it to me to seal" makes `ask her to seal the copy` a gift.
   const words = [person.greeting, ...person.rules.map(({ say }) => say)].flatMap(textsOf).join(" ");

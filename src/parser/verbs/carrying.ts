@@ -69,9 +69,17 @@ export function parseTake(game: Game, rest: readonly string[]): Parsed {
     fit,
     things: [bin, rival],
   } = match(rest, inSight(game));
-  const isBin = bin?.kind === "item" && !rival && fit === Fit.part && bin.traits.fixed && bin.traits.holds;
+  const isBin =
+    bin?.kind === "item" &&
+    !rival &&
+    fit === Fit.part &&
+    bin.traits.holds &&
+    (bin.traits.fixed || is(game, bin, "open"));
   if (isBin && (contentsOf(game, bin).length === 1 || !is(game, bin, "open")))
     return parseTake(game, ["all", "from", ...rest]);
+  // "an apple" is not the Apple Hook in hand.
+  if (bin?.kind === "item" && !rival && fit === Fit.part && game.holds(bin) && isKind(rest, "food"))
+    return remark(reply(game, "none-to-take", { words: rest.join(" ") }));
   const lying = game.world.nesting ? suited.filter((item) => !game.holds(item)) : suited;
   const none = reply(game, isDark(game) ? "too-dark" : "nothing-to-take");
   return each(
@@ -209,16 +217,15 @@ export function parsePut(game: Game, rest: readonly string[], verb: string): Par
     (isBackdrop(target.thing) || !["in", "into", "inside"].includes(link))
   )
     return parseDrop(game, what.words);
-  // An item that a rule here needs is not left lying by a near miss.
-  const isSurface = game.world.format > 1 && link.startsWith("on") && isKind(place.words, "furniture");
+  const isSurface = link.startsWith("on") && isKind(place.words, "furniture");
   return (
     delivery(game, loose) ??
-    (isSurface && loose.every((item) => game.holds(item) && !isPartOfPuzzle(game, item))
-      ? parseDrop(game, what.words)
-      : null) ??
     remark(
-      reply(game, "no-room-for", { thing, where: link.replace(/(?<=..)to$/, ""), other: target.called }) +
-        offeredAbout(game, thing),
+      reply(game, isSurface ? "set-down" : "no-room-for", {
+        thing,
+        where: link.replace(/(?<=..)to$/, ""),
+        other: target.called,
+      }) + offeredAbout(game, thing),
     )
   );
 }
@@ -241,6 +248,9 @@ function putWhere(game: Game, items: readonly Item[], verb: string): Parsed {
   const [box] = boxes;
   const name = items.map((item) => item.name).join(" and ");
   if (!box) return remark(reply(game, "on-what", { verb, name }));
+  // A pocket is no place for what a puzzle here is waiting for.
+  if (game.holds(box) && items.some((item) => isPartOfPuzzle(game, item)))
+    return remark(reply(game, "on-what", { verb, name }));
   if (where && boxes.length === 1)
     return doing(...items.map((item) => ({ verb: "put", item, box }) as const));
   const options = boxes.map(({ name: label, traits }) => ({

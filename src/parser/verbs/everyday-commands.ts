@@ -1,8 +1,9 @@
 import type { Game } from "../../engine/game.js";
 import type { Phrase } from "../../engine/phrase.js";
-import { wordsOf } from "../../engine/phrase.js";
+import { keyFor, wordsOf } from "../../engine/phrase.js";
 import { stepBy, wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
+import { responds } from "../../engine/rules/triggers.js";
 import { worded } from "../../engine/rules/wording.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight, isDark, peopleHere, type Sight } from "../../engine/things/sight.js";
@@ -17,7 +18,7 @@ import { changesNothing } from "../trial.js";
 import { parseAsk } from "./asking.js";
 import { parseExchange, parsePut, parseTake } from "./carrying.js";
 import { wayToNamed } from "./destinations.js";
-import { namesThisPlace } from "./examining.js";
+import { namesThisPlace, parseExamine } from "./examining.js";
 import { lookUpIn, parseFind, parseSearch } from "./finding.js";
 import { giftOf, parseBarter, parseGive } from "./giving.js";
 import { parseGo, step, stepIfAny } from "./going.js";
@@ -159,6 +160,12 @@ export function withThing(
     const talk = doing({ verb: "talk", person: thing });
     return changesNothing(game, talk) ? talk : null;
   }
+  const isMeasured =
+    /^(weigh|measure|count)$/.test(verb) &&
+    !twoThings &&
+    /\d|\b(heavy|pounds?|weighs?|long|tall)\b/i.test(worded(game, thing.description) ?? "");
+  if (isMeasured && !responds(game, keyFor("examine", thing))) return doing({ verb: "examine", thing });
+  if (verb === "count" && isBackdrop(thing)) return parseExamine(game, words.slice(-1));
   if (verb === "shout" && thing.kind === "person") return parseAsk(game, words);
   if (verb === "climb") {
     if (item && !item.traits.fixed) return null;

@@ -93,13 +93,14 @@ export function parseExamine(game: Game, rest: readonly string[]): Parsed {
     return doing(isCalledOtherwise(game, thing, rest) ? amongOthers(thing) : { verb: "examine", thing });
   // All that is known of a part is in the description of the whole.
   const words = thing.spellings[0] ?? [];
-  const told = ` ${wordsOf(placeWords(game)).join(" ")} `;
+  const told = placeWords(game).toLowerCase();
   const qualified = seen.find(({ spellings }) =>
-    spellings.some((name) => told.includes(` ${[...words, ...name].join(" ")} `)),
+    spellings.some((name) => told.includes([...words, ...name].join(" "))),
   );
   // "the depth", of "a depth gauge"
   if (qualified && qualified.kind !== "person") return doing(amongOthers(qualified));
-  const [whole, another] = isDescribed(game, words) ? [] : ownersOf(game, words);
+  const isAbroad = isDescribed(game, words) || isKind(words, "surroundings");
+  const [whole, another] = isAbroad ? [] : ownersOf(game, words);
   const isPart = whole && !another && (whole.kind !== "person" || match(words, [whole]).fit > Fit.none);
   return isPart ? doing(amongOthers(whole)) : observation(aboutBackdrop(game, thing, words));
 }
@@ -135,10 +136,10 @@ function aboutBackdrop(game: Game, thing: Sight, words: readonly string[]): stri
   if (way) return way;
   const own =
     ownersOf(game, words).some((owner) => owner.kind !== "item" || !game.holds(owner)) ||
-    !isDescribed(game, words);
+    !(isDescribed(game, words) || isKind(words, "surroundings"));
   const text = (own && ownersSentence(game, words)) || (WRITING.test(sentence) && sentence);
   if (text) return reply(game, hasRead(game, text) ? "examine-fixed" : "only-mention", { thing, text });
-  return reply(game, "examine-backdrop", { thing });
+  return reply(game, isKind(words, "writing") ? "examine-writing" : "examine-backdrop", { thing });
 }
 
 function amongOthers(thing: Sight): Command {

@@ -114,8 +114,9 @@ function towardsThing(game: Game, first: string, words: readonly string[]): Pars
   const hasInside =
     thing &&
     game.world.format > 1 &&
-    [words, thing.spellings[0] ?? []].some((name) => isKind(name, "building", "passage"));
-  const inward = hasInside && (stepIfAny(game, "in") ?? wayNamedFor(game, thing) ?? wayOnward(game));
+    [words, thing.spellings[0] ?? []].some((name) => isKind(name, "building", "passage", "ride"));
+  const inward =
+    hasInside && (stepIfAny(game, "in") ?? wayNamedFor(game, thing) ?? barredWay(game) ?? wayOnward(game));
   const refusal = replyAbout(game, "enter", here);
   return inward || remark(thing ? afterALook(game, thing, words, refusal) : refusal);
 }

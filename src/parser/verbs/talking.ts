@@ -93,9 +93,14 @@ export function addressing(game: Game, line: string): string | null {
   const [, name = "", topic = ""] = /^([^,:]+)[,:]\s*(\S.*)$/.exec(line) ?? [];
   const words = wordsOf(name);
   const absent = game.world.lexicon.named(words).some((thing) => "greeting" in thing);
-  if (absent || match(words, things).fit >= Fit.noun) return `ask ${name} about ${topic}`;
-  const [, said, last = ""] = /^(.+),\s*([^,]+?)[?!.]*$/.exec(line) ?? [];
+  if (absent || match(words, things).fit >= Fit.noun) return toldTo(name, topic);
+  const [, said = "", last = ""] = /^(.+),\s*([^,]+?)[?!.]*$/.exec(line) ?? [];
   return match(wordsOf(last), peopleHere(game)).fit >= Fit.part && !startsWithVerb(line)
-    ? `ask ${last} about ${said}`
+    ? toldTo(last, said)
     : null;
+}
+
+function toldTo(name: string, words: string): string {
+  const gift = /^here(?:'s| is| are) (.+)$/i.exec(words)?.[1];
+  return gift ? `give ${gift.replace(/[.!]+$/, "")} to ${name}` : `ask ${name} about ${words}`;
 }

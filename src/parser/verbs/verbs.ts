@@ -55,6 +55,10 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
         verb === "leave" &&
         (what[0] === "all" ||
           what[0] === "everything" ||
+          (what.length < rest.length &&
+            !namesThisPlace(game, what) &&
+            match(what, game.world.items).fit >= Fit.noun &&
+            match(what, inSight(game)).fit < Fit.part) ||
           match(what, game.itemsHeld).fit >=
             (game.world.format > 1 && namesThisPlace(game, what) ? Fit.noun : Fit.part));
       return drops

@@ -28,7 +28,7 @@ export function echoed(game: Game, line: string, parsed: Parsed): Parsed {
   const words = withArticles(game, line.replace(/^please,? |,? please$|[.!]+$/gi, ""))
     .replace(/^\S/, (letter) => letter.toLowerCase())
     .replace(/\b(my|me|myself|mine)\b/gi, (word) => AS_TOLD_BACK[word.toLowerCase()] ?? word);
-  return { ...parsed, text: reply(game, key, { words }) + tail };
+  return { ...parsed, text: reply(game, /^try /.test(words) ? "do-line" : key, { words }) + tail };
 }
 
 /** Told back, "tie rope to hook" would be no English. */

@@ -29,7 +29,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
     "$1",
   ],
   [
-    /^give (.+) (?:good |quick |little |hard |gentle )?(push|shove|pull|tug|kick|shake|turn|rub|wipe|polish|stir|poke|pat|hug|kiss|sniff|try|tap)$/,
+    /^give (.+) (?:good |quick |little |hard |gentle )?(push|shove|pull|tug|kick|shake|turn|rub|wipe|polish|stir|poke|pat|hug|kiss|sniff|try|tap|ring|knock|blow|spin|twist|yank|squeeze|whack|scrub|clean|stroke|wash)$/,
     "$2 $1",
   ],
   [/^go (?:back )?(?:and |to )?(?:see|find|visit|meet) (.+)$/, "go to $1"],
@@ -128,7 +128,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:give up)$/, "surrender"],
   [/^(?:start over|start again|new game|play again)$/, "restart"],
   [
-    /^(?:say|shout|call|whisper) (hello|hi|hey|good (?:morning|evening|night)|goodnight|goodbye|bye|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/,
+    /^(?:say|shout|call|whisper) (hello|hi|hey|good (?:morning|evening|night)|goodnight|goodbye|bye|farewell|thanks|thank you|sorry|yes|no)(?: to)?( .+)?$/,
     "$1$2",
   ],
   [/^(?:keep|carry on) (?:going|walking|heading) (.+)$/, "go $1"],

@@ -31,6 +31,8 @@ const OTHER_SENSES: readonly (readonly [said: RegExp, rest: RegExp, verb: string
   [/^(chase|drive|send)$/, /^(?:away|off) (.+)$/, "threaten"],
   [/^let$/, /^down (.+)$/, "dip"],
   [/^(enter|spell|key)$/, /^\S+ (?:on|into) ./, "answer"],
+  [/^wish$/, /^(.+?) (?:good|best|happy|merry|safe|luck|well)\b.*$/, "praise"],
+  [/^(go|look|rifle)$/, /^through (.*(?:pockets?|papers|things|belongings|drawers))$/, "search"],
   [/^call$/, /\b(?:lift|elevator|ferry|train|car)$/, "summon"],
   [/^(peek|peer|glance|gaze)$/, /^(?:north|south|east|west|up|down)\w*$/, "examine"],
   [/^lean$/, /^(?:over|out)\b(.*)$/, "look through"],

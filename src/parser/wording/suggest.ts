@@ -70,7 +70,7 @@ export function unknownVerb(
     /^[a-z]+(?: (?:up|down|on|off|out|like|at|in|into|to|with|over|under|for))? (?:the|an?|some|my|his|her) /i.test(
       line,
     ) &&
-    !isVerbOf("noDeed", verb)
+    (verb === "do" || !isVerbOf("noDeed", verb))
   )
     return echoed(
       game,
