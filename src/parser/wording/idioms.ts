@@ -164,7 +164,11 @@ const TRIMMINGS: readonly RegExp[] = [
 /** The line without each of its trimmings. */
 export function trimmed(line: string): string[] {
   const said = wordsOf(line).join(" ");
-  return TRIMMINGS.flatMap((pattern) => (pattern.test(said) ? said.replace(pattern, "").trim() : []));
+  const shorter = TRIMMINGS.flatMap((pattern) =>
+    pattern.test(said) ? said.replace(pattern, "").trim() : [],
+  );
+  // What follows "try to" is no purpose.
+  return shorter.filter((words) => words !== "try");
 }
 
 /** "try pulling the rope" and "keep digging", with the verb as it would be typed. */
