@@ -37,6 +37,7 @@ import { topicNamed } from "./verbs/topics.js";
 import { parseWithObject } from "./verbs/verbs.js";
 import { echoed } from "./wording/echo.js";
 import {
+  asNews,
   asQuestion,
   asRequest,
   asToolUse,
@@ -54,7 +55,7 @@ import { unknownVerb } from "./wording/suggest.js";
 const RESOLVED_FIRST = new Set(["take", "drop", "examine", "talk"]);
 /** These are idioms even where a seat or a lid is in sight. */
 const IDIOMATIC =
-  /^take a (seat|look|nap|rest|drink|sip|bite)\b|^make a wish|\blid\b|\bprayer|^put .*\bback$|^put back|^confront|^try (to|and) |^give .* an? (\w+ )?\w+$|^set (off|out)$|^offer to |^pick (the )?lock|^try .*\b(door|handle)\b|^who('s| is) (\w+ing|(\w+ )?there)|^go (back )?(and |to )?(see|find|visit|meet) /i;
+  /^take a (seat|look|nap|rest|drink|sip|bite)\b|^make a wish|\blid\b|\bprayer|^put .*\bback$|^put back|^confront|'s hand$|^try (to|and) |^give .* an? (\w+ )?\w+$|^set (off|out)$|^offer to |^pick (the )?lock|^try .*\b(door|handle)\b|^who('s| is) (\w+ing|(\w+ )?there)|^go (back )?(and |to )?(see|find|visit|meet) /i;
 const MOST_REWORDINGS = 3;
 
 /** Reads one command, with no question open. */
@@ -231,6 +232,7 @@ function plainerWordings(game: Game, line: string): (string | null)[] {
     withoutGerund(line),
     ...trimmed(line),
     asQuestion(game, line),
+    asNews(game, line),
   ];
 }
 

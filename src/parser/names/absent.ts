@@ -13,7 +13,7 @@ import { evidentWays, wayAfter } from "../verbs/passages.js";
 import { backdropOf, couldBeNoun, ownersOf, ownersSentence, sentenceAbout } from "./backdrop.js";
 import { Fit, match, nameable } from "./matching.js";
 import { calledBy } from "./nouns.js";
-import { IN_HAND, lastSeenIn, tellingsOf } from "./recollection.js";
+import { IN_HAND, lastSeenIn, tellingsOf, wasTold } from "./recollection.js";
 
 /** Where the player last saw the item or person that the words name, if that was somewhere else. */
 function whereSeen(game: Game, words: readonly string[]): string | null {
@@ -31,6 +31,8 @@ function whereSeen(game: Game, words: readonly string[]): string | null {
     if (thing.kind === "person")
       return reply(game, wayAfter(game, words) ? "just-left" : "moved-on", { thing, name: thing.name });
   }
+  const [former] = match(words, game.location.features.scenery).things;
+  if (former && wasTold(game, words)) return reply(game, "no-longer", { thing: calledBy(words, former) });
   const visited = placesSeen(game).filter(({ location }) => location !== game.location);
   for (const { location, name: place } of visited) {
     const found = match(

@@ -216,9 +216,10 @@ export function properName(game: Game, said: string): string | undefined {
     ...inSight(game).map((thing) => textOf(game, thing)),
     ...[...tellingsOf(game, said.split(" "))].map(({ sentence }) => sentence),
   ].join("\n");
-  const names = [...texts.matchAll(/(?<=[a-z,] )(?<!\b(?:[Tt]he|[Aa]n?) )[A-Z][a-z]+/g)].map(
-    ([name]) => name,
-  );
+  const names = [...texts.matchAll(/(?<=[a-z,] )(?<!\b(?:[Tt]he|[Aa]n?) )[A-Z][a-z]+\b(?! [A-Z])/g)]
+    .map(([name]) => name)
+    // A word that the place's text also has in small letters is no name.
+    .filter((name) => !placeText(game, true).includes(name.toLowerCase()));
   return [...game.world.people.map(({ name }) => name), ...names].find(
     (name) => name.toLowerCase() === said.toLowerCase(),
   );

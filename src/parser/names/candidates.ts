@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.js";
 import { synonymsOf } from "../../engine/grammar.js";
-import type { Item } from "../../engine/model/item.js";
+import { Item } from "../../engine/model/item.js";
 import { remembered } from "../../engine/remembered.js";
 import { worded } from "../../engine/rules/wording.js";
 import { hiddenThings, inSight, peopleHere, type Sight } from "../../engine/things/sight.js";
@@ -103,6 +103,13 @@ function standInsFor(game: Game, words: readonly string[], all: readonly Sight[]
         thing.kind !== "person" &&
         /["“]|[A-Z]{3}/.test(worded(game, thing.description) ?? ""),
     );
+  // What came out of the Biscuit Tin is a biscuit.
+  const cameFrom = ({ startsIn }: Item): readonly string[] =>
+    startsIn instanceof Item ? (startsIn.spellings[0] ?? []) : [];
+  const contents = all.filter(
+    (thing) => thing.kind === "item" && thing.traits.edible && cameFrom(thing).slice(0, -1).includes(noun),
+  );
+  if (contents.length > 0) return contents;
   const kind = isUnused && GENERAL_NOUNS.get(noun);
   if (kind) return all.filter(({ spellings }) => spellings.some((name) => isKind(name, kind)));
   const nouns = game.world.lexicon.named(words).map(({ spellings }) => spellings[0]?.at(-1));

@@ -38,7 +38,9 @@ export function looselyNamed(game: Game, words: readonly string[], verb: string)
     words.length === 1 ? synonymsOf(words.join()).flatMap((word) => backdropNamed(game, [word]) ?? []) : [];
   if (alike) return alike;
   const within =
-    /^(search|rummage|look in)/.test(verb) || /^(pockets?|lining|inside)$/.test(words.at(-1) ?? "");
+    /^(search|rummage|look in)/.test(verb) ||
+    /^(pockets?|lining|inside)$/.test(words.at(-1) ?? "") ||
+    (game.world.format > 1 && verb !== "take" && isKind(words, "body"));
   const whole = within && partOf(game, words)?.whole;
   if (whole)
     return whole.kind === "item" || !/^pocket/.test(words.at(-1) ?? "")

@@ -8,6 +8,7 @@ import type { Sight } from "../../engine/things/sight.js";
 import { asking, type Parsed } from "../parsed.js";
 import { describedApart } from "./backdrop.js";
 import { candidates, POINTERS } from "./candidates.js";
+import { genderOf } from "./gender.js";
 import { looselyNamed } from "./loose-names.js";
 import { Fit } from "./matching.js";
 import { notFound } from "./not-found.js";
@@ -77,6 +78,9 @@ export function calledBy(words: readonly string[], thing: Sight): Named {
     ([title = "", ...rest]) => isTitle(title) && words.every((word) => rest.includes(word)),
   );
   if (byAlias && isName) return { name: words.map(capitalised).join(" "), article: "none" };
+  const isSomeone =
+    thing.kind === "scenery" && !thing.article && /^[A-Z][a-z]+$/.test(thing.name) && genderOf(thing);
+  if (isSomeone && !byAlias) return { name: thing.name, article: "none" };
   // A fig is not the fig tree.
   const isOffshoot =
     thing.kind === "scenery" &&

@@ -31,12 +31,31 @@ function successorOf(game: Game, name: string): string | undefined {
   return gone ? heir.name : undefined;
 }
 
+/** After "put the batteries in the torch" has used them up, "it" is the torch. Format 1 keeps its released moves. */
+function whatTookItIn(game: Game, name: string): string | undefined {
+  const seen = inSight(game);
+  if (game.world.format === 1 || seen.some((thing) => thing.name === name)) return undefined;
+  const { rest } = keyed(game.state.dialogue.again ?? "");
+  const isUsed =
+    mentionsIn(
+      rest,
+      game.world.items.filter((item) => item.name === name),
+    ).length > 0;
+  return isUsed
+    ? mentionsIn(rest, seen)
+        .at(-1)
+        ?.things.find(({ kind }) => kind !== "person")?.name
+    : undefined;
+}
+
 function referentOf(game: Game, pronoun: string, verb: string): string | undefined {
   const { it, them, him, her } = game.state.dialogue;
   if (pronoun === "them" || pronoun === "those" || pronoun === "these")
     return them && them.length > 1 ? "them" : (them?.[0] ?? it ?? undefined);
   if (pronoun !== "him" && pronoun !== "her")
-    return (it && verb === "examine" && successorOf(game, it)) || (it ?? undefined);
+    return (
+      (it && ((verb === "examine" && successorOf(game, it)) || whatTookItIn(game, it))) || (it ?? undefined)
+    );
   const named = pronoun === "him" ? him : her;
   const seen = inSight(game);
   const people = peopleHere(game).filter((person) => (genderOf(person) ?? pronoun) === pronoun);

@@ -52,13 +52,15 @@ export function fighterNamed(game: Game, words: readonly string[]): Target | nul
   }
   if (seen >= Fit.noun || (said === "clothes" && isDescribed(game, words))) return null;
   const heroes = match(words, game.heroes.map(nameable));
-  const hero = SELF.has(said)
-    ? game.hero
-    : heroes.fit > Math.max(seen, Fit.start)
-      ? heroes.things[0]?.value
-      : null;
+  const isOwn =
+    SELF.has(said) ||
+    (/^(hand|arms?|feet|head)$/.test(said) &&
+      seen < Fit.part &&
+      ownersOf(game, words).length === 0 &&
+      !isDescribed(game, words));
+  const hero = isOwn ? game.hero : heroes.fit > Math.max(seen, Fit.start) ? heroes.things[0]?.value : null;
   return hero
-    ? { sort: "self", called: { name: SELF.has(said) ? "yourself" : hero.name, article: "none" }, hero }
+    ? { sort: "self", called: { name: isOwn ? "yourself" : hero.name, article: "none" }, hero }
     : null;
 }
 

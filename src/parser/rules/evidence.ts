@@ -82,9 +82,11 @@ export function evidenceFor(game: Game, gist: Gist, terms: readonly Term[]): Evi
   for (const term of terms) {
     const subject = subjectOf(game, gist, term);
     const forms = formsOf(term.words.at(-1) ?? "");
+    // That a rule's text mentions an item does not make that item the one that it needs.
+    const isItem =
+      term.isElsewhere || term.things.some((thing) => thing.kind === "item" && !thing.traits.fixed);
     if (subject) subjects.add(subject);
-    else if (!term.isElsewhere && forms.some((form) => gist.prose.has(form) || gist.prose.has(`${form}n`)))
-      echoes++;
+    else if (!isItem && forms.some((form) => gist.prose.has(form) || gist.prose.has(`${form}n`))) echoes++;
     else strays ||= term.things.length > 0 || term.isReal;
   }
   return { subjects, echoes, strays };

@@ -126,6 +126,11 @@ function saysTheSame(
       sameVerb.length > 0 && subjects.size > 0 && (isWordForWord || isOnMenu || subjects.size + echoes > 1)
     );
   if (sameVerb.length === 0) return gist.deeds.has(said) && subjects.size > 0 && verb !== "use";
+  // To wave at the boat is not to wave the torch.
+  if (isVerbOf("idle", verb) && verb !== "search" && rest.length > 0)
+    return sameVerb.some(({ plain }) =>
+      rest.some((word) => !PREPOSITIONS.has(word) && plain.rest.includes(word)),
+    );
   const hasObject = rest.length > 0 && !PREPOSITIONS.has(rest[0] ?? "");
   const fewest = Math.min(...sameVerb.map(nounCount));
   return subjects.size >= (hasObject ? Math.max(fewest, 1) : fewest - 1);

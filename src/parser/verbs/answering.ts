@@ -161,7 +161,12 @@ export function stemsOf(words: readonly string[]): string[][] {
   return words
     .filter((word) => word.length > 2 && !FILLER.has(word) && !PREPOSITIONS.has(word))
     .map(unaccented)
-    .map((word) => [word, ...singularsOf(word), ...(MEASURED_AS.get(word) ?? [])]);
+    .map((word) => [
+      word,
+      ...singularsOf(word),
+      word.replace(/(?<=.{4})(ed|ing)$/, ""),
+      ...(MEASURED_AS.get(word) ?? []),
+    ]);
 }
 
 function nearestTopic(game: Game, person: Person, said: readonly string[]): Parsed | null {

@@ -115,7 +115,9 @@ function responseOf(game: Game, whom: Sight, speech: Speech): Parsed {
     wanted && fit >= Fit.noun && (!wanted.start || game.world.lexicon.meanings(topic.slice(-1)).length === 1);
   if (isUnique) return remark(reply(game, "already-held", { thing: wanted }));
   if (whom.kind === "person" && act === "order") return toOrder(game, whom, topic, answer);
-  if (whom.kind === "person" && (act === "statement" || (act === "mention" && answer)))
+  const found = whom.kind === "person" && act === "statement" && awaited(game, whom, topic);
+  if (found) return remark(reply(game, "awaits", { thing: whom, other: found }));
+  if (whom.kind === "person" && act === "statement")
     return answer && suitsNews(game, answer, act)
       ? answer
       : remark(reply(game, "heard-out", { thing: whom }) + topicsOffered(game, whom));
@@ -156,6 +158,13 @@ export function suitsNews(game: Game, answer: Parsed, act: Speech["act"]): boole
   const isForNow =
     (rule.say.find(({ when }) => holds(game, when))?.when ?? ALWAYS) !== ALWAYS || rule.when !== ALWAYS;
   return isForNow || (act === "mention" && !hasRead(game, worded(game, rule.say) ?? ""));
+}
+
+/** The item in hand that the news is about, if this person would take it. */
+function awaited(game: Game, person: Person, news: readonly string[]): Item | undefined {
+  return mentionsIn(news, game.itemsHeld)
+    .flatMap(({ things }) => things)
+    .find((item) => ruleFor(game, keyFor("give", item, "to", person)));
 }
 
 /** To ask about a thing in hand is to show it, if all that comes of that is a remark. */

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.js";
 import type { Phrase } from "../../engine/phrase.js";
 import { keyFor, wordsOf } from "../../engine/phrase.js";
+import type { Direction } from "../../engine/places/directions.js";
 import { stepBy, wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
 import { responds } from "../../engine/rules/triggers.js";
@@ -60,6 +61,12 @@ export function withoutThing(
         ? wayOnward(game)
         : null));
   if (way) return way;
+  const slope =
+    verb === "swim" &&
+    game.world.format > 1 &&
+    /^(up|down)$/.test(rest[0] ?? "") &&
+    stepIfAny(game, rest[0] as Direction);
+  if (slope) return slope;
   switch (verb) {
     case "climb": {
       const [only, other] = game.world.format > 1 && !game.state.battle ? evidentWays(game) : [];
@@ -198,7 +205,11 @@ export function withThing(
         : null)
     );
   if (!item || !traits) return null;
-  const moves = game.world.format > 1 && UNSORTED_VERBS.has(verb) && !twoThings && traits.wearable;
+  const moves =
+    game.world.format > 1 &&
+    (UNSORTED_VERBS.has(verb) || /^(pull|throw|climb)$/.test(verb)) &&
+    !twoThings &&
+    traits.wearable;
   // "strap on the harness", "tie the scarf over my mouth"
   const onBody =
     game.world.format > 1 &&
@@ -207,7 +218,7 @@ export function withThing(
     isKind(rest.slice(-1), "body") &&
     peopleHere(game).length === 0;
   if (onBody) return doing({ verb: "wear", item });
-  if (moves && rest.includes("on")) return doing({ verb: "wear", item });
+  if (moves && (rest.includes("on") || rest[0] === "into")) return doing({ verb: "wear", item });
   if (moves && rest.includes("off") && is(game, item, "worn")) return doing({ verb: "doff", item });
   const unlocks =
     game.world.format > 1 &&

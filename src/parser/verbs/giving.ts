@@ -83,6 +83,9 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   if (key !== undefined) return doing({ verb: "phrase", key });
   const delivered = verb === "give" && delivery(game, [item]);
   if (delivered) return delivered;
+  // "return the magnet to the toolbox"
+  if (verb === "give" && thing.kind === "item" && thing.traits.holds)
+    return doing({ verb: "put", item, box: thing });
   if (thing.kind !== "person") return remark(reply(game, "no-taker", { thing: called, other: item }));
   if (verb === "give") return remark(reply(game, "not-wanted", { thing, other: item }));
   // To show someone a thing is to ask them about it.

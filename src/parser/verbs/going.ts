@@ -110,6 +110,8 @@ function towardsThing(game: Game, first: string, words: readonly string[]): Pars
   // Two ways may lead to "the hall".
   const beside = evidentWays(game).map(({ to }) => nameable({ name: to.location.name ?? "" }));
   if (match(words, beside).things.length > 1) return whichWay(game);
+  if (first === "into" && thing?.kind === "item" && thing.traits.wearable && game.world.format > 1)
+    return doing({ verb: "wear", item: thing });
   if (first === "to") return remark(reply(game, "right-here", { thing: here.called }));
   const hasInside =
     thing &&

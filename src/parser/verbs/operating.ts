@@ -1,7 +1,10 @@
 import type { Game } from "../../engine/game.js";
 import { Armor, type Item, type ItemTraits } from "../../engine/model/item.js";
+import { keyFor } from "../../engine/phrase.js";
 import { isPassable, wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
+import { responds } from "../../engine/rules/triggers.js";
+import { worded } from "../../engine/rules/wording.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight } from "../../engine/things/sight.js";
 import { wayToPlace } from "../names/absent.js";
@@ -130,6 +133,17 @@ export function parseOperating(
     return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
   const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");
   if (reading) return remark(reading);
+  // All that is known of what it holds is in its description.
+  if (
+    name === "open" &&
+    unfit?.kind === "item" &&
+    isA("vessel") &&
+    game.world.format > 1 &&
+    !responds(game, keyFor("examine", unfit))
+  )
+    return observation(
+      `${worded(game, unfit.description) ?? ""} ${reply(game, "open-thing", { thing: unfit })}`.trim(),
+    );
   // A door that only the text has is open if its way is.
   const doorway =
     unfit?.kind === "scenery" &&

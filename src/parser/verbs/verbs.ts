@@ -142,7 +142,7 @@ export function parseWithObject(game: Game, phrase: Required<Phrase>): Parsed | 
         const asked = parseAsk(game, ["about", ...rest]);
         if (asked.kind === "commands" && changesNothing(game, asked)) return asked;
       }
-      if (verb === "buy" && game.world.format > 1 && !atMarket(game) && !game.state.battle)
+      if (game.world.format > 1 && !atMarket(game) && !game.state.battle)
         return remark(reply(game, "nothing-for-sale"));
       // Whoever minds the market is no hero to buy or sell for.
       const [what, whom] = partAt(rest, ["to", "from"], [...game.itemsHeld, ...peopleHere(game)]);

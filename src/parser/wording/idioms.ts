@@ -45,6 +45,7 @@ const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/^(?:set (?:off|out)|get (?:going|moving)|move on|press on)$/, "go on"],
   [/^offer (?:to )?help$/, "talk"],
   [/^(?:be|keep|stay) (?:quiet|still|silent|patient)$/, "rest"],
+  [/^(?:take|hold) (\w+)s hand$/, "comfort $1"],
   [/^(?:seat|go (?:back )?to (?:sit|seat))$/, "sit"],
   [/^(?:go (?:back )?to|fall) (?:a)?sleep$/, "sleep"],
   [/^go (?:for )?(swim|search|explor|hid|danc|shop)(?:m?ing|p?ing|e)?$/, "$1"],
@@ -220,6 +221,14 @@ export function asQuestion(game: Game, line: string): string | null {
       line,
     ) || line.endsWith("?");
   return asks && peopleHere(game).length > 0 ? `ask about ${line}` : null;
+}
+
+/** "I found your ring" is news for whoever is here. */
+export function asNews(game: Game, line: string): string | null {
+  const [person, other] = peopleHere(game);
+  return person && !other && /^(i|i've|i'm|i'll|we|we've) \w+ \w/i.test(line)
+    ? `tell ${person.name} that ${line}`
+    : null;
 }
 
 /** "What was her name?" is for whoever is here, and no wish to look at a name. */

@@ -97,7 +97,9 @@ function asErrand(game: Game, said: string, rest: readonly string[]): Sense {
   )
     return { verb: "go", said: "go", rest: rest.slice(-1) };
   const to = rest.indexOf("to");
-  return to > 0 && !/^(push|pull)$/.test(said) && comesAlong(rest.slice(0, to))
+  return to > 0 &&
+    (!/^(push|pull)$/.test(said) || match(rest.slice(to + 1), inSight(game)).fit < Fit.part) &&
+    comesAlong(rest.slice(0, to))
     ? { verb: "take", said, rest }
     : null;
 }
