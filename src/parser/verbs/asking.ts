@@ -102,62 +102,76 @@ export function parseAsk(game: Game, rest: readonly string[], said = "ask"): Par
     : remark(replyAbout(game, "talk", target));
 }
 
-function responseOf(game: Game, whom: Sight, speech: Speech): Parsed {
-  const { topic, act } = speech;
+function responseOf(game: Game, whom: Sight, { topic, act }: Speech): Parsed {
   const answer = topic.length > 0 ? askAbout(game, whom, topic) : null;
+  if (whom.kind !== "person")
+    return answer ?? aboutTrade(game, topic) ?? parseTalk(game, whom.spellings[0] ?? []);
   // An answer that does something is always given.
-  if (answer && (whom.kind !== "person" || !changesNothing(game, answer))) return answer;
-  const {
-    fit,
-    things: [wanted],
-  } = act === "request" ? match(topic.slice(-1), game.itemsHeld) : match([], []);
-  const isUnique =
-    wanted && fit >= Fit.noun && (!wanted.start || game.world.lexicon.meanings(topic.slice(-1)).length === 1);
-  if (isUnique) return remark(reply(game, "already-held", { thing: wanted }));
-  if (whom.kind === "person" && act === "order") return toOrder(game, whom, topic, answer);
-  const found = whom.kind === "person" && act === "statement" && awaited(game, whom, topic);
-  if (found) return remark(reply(game, "awaits", { thing: whom, other: found }));
-  if (whom.kind === "person" && act === "statement")
-    return answer && suitsNews(game, answer, act)
-      ? answer
-      : remark(reply(game, "heard-out", { thing: whom }) + topicsOffered(game, whom));
-  if (answer) return answer;
-  const shown = whom.kind === "person" && showing(game, whom, topic);
-  if (shown) return shown;
-  if (atMarket(game) && topic.some((word) => TRADE.test(word))) return doing({ verb: "market" });
-  const chat = topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [whom]).fit >= Fit.noun;
-  if (chat || whom.kind !== "person") return parseTalk(game, whom.spellings[0] ?? []);
-  const wares = atMarket(game) ? onSale(game) : [];
-  const noun = stemsOf(topic).at(-1)?.slice(0, 1);
-  const ware = match(topic, wares).things[0] ?? wares.find((each) => noun && speaksOf(game, each, noun));
-  if (ware)
-    return act === "request"
-      ? remark(reply(game, "take-ware", { thing: ware, name: ware.name }))
-      : parseExamine(game, ware.spellings[0] ?? []);
-  const related = mentioning(game, whom, topic) ?? asOthersPutIt(game, whom, topic);
-  const isRefused =
-    act === "request" &&
-    (game.world.format > 1 || mentionsIn(topic, inSight(game)).length > 0) &&
-    !/^(help|advice|directions|hint)$/.test(topic.join());
+  if (answer && !changesNothing(game, answer)) return answer;
+  if (act === "order") return toOrder(game, whom, topic, answer);
+  if (act === "statement") return toNews(game, whom, topic, answer);
+  const held = act === "request" && alreadyHeld(game, topic);
+  if (held) return remark(reply(game, "already-held", { thing: held }));
+  const isChat =
+    topic.length === 0 || SMALL_TALK.test(topic.join(" ")) || match(topic, [whom]).fit >= Fit.noun;
   return (
-    related ??
-    (isRefused
-      ? remark(reply(game, "not-offered", { thing: whom }) + topicsOffered(game, whom))
-      : shrug(game, whom))
+    answer ??
+    showing(game, whom, topic) ??
+    aboutTrade(game, topic) ??
+    (isChat ? parseTalk(game, whom.spellings[0] ?? []) : null) ??
+    aboutWare(game, topic, act === "request") ??
+    mentioning(game, whom, topic) ??
+    asOthersPutIt(game, whom, topic) ??
+    (act === "request" ? toRequest(game, whom, topic) : shrug(game, whom))
   );
 }
 
-/**
- * An answer is written for a question, and seldom suits news. It does if its author gave it a version for how things
- * now stand; or, for a bare `tell NAME about X`, if it has not been heard yet.
- */
-export function suitsNews(game: Game, answer: Parsed, act: Speech["act"]): boolean {
+function aboutTrade(game: Game, topic: readonly string[]): Parsed | null {
+  return atMarket(game) && topic.some((word) => TRADE.test(word)) ? doing({ verb: "market" }) : null;
+}
+
+function aboutWare(game: Game, topic: readonly string[], isWanted: boolean): Parsed | null {
+  const wares = atMarket(game) ? onSale(game) : [];
+  const noun = stemsOf(topic).at(-1)?.slice(0, 1);
+  const ware = match(topic, wares).things[0] ?? wares.find((each) => noun && speaksOf(game, each, noun));
+  if (!ware) return null;
+  return isWanted
+    ? remark(reply(game, "take-ware", { thing: ware, name: ware.name }))
+    : parseExamine(game, ware.spellings[0] ?? []);
+}
+
+/** The item in hand that a request must be for. One that was found lying about may have a namesake. */
+function alreadyHeld(game: Game, topic: readonly string[]): Item | undefined {
+  const noun = topic.slice(-1);
+  const { fit, things } = match(noun, game.itemsHeld);
+  return things.find(
+    ({ start }) => fit >= Fit.noun && (!start || game.world.lexicon.meanings(noun).length === 1),
+  );
+}
+
+function toRequest(game: Game, person: Person, topic: readonly string[]): Parsed {
+  const isThing = game.world.format > 1 || mentionsIn(topic, inSight(game)).length > 0;
+  return isThing && !/^(help|advice|directions|hint)$/.test(topic.join())
+    ? remark(reply(game, "not-offered", { thing: person }) + topicsOffered(game, person))
+    : shrug(game, person);
+}
+
+function toNews(game: Game, person: Person, news: readonly string[], answer: Parsed | null): Parsed {
+  const item = awaited(game, person, news);
+  if (item) return remark(reply(game, "awaits", { thing: person, other: item }));
+  return answer && isUpToDate(game, answer)
+    ? answer
+    : remark(reply(game, "heard-out", { thing: person }) + topicsOffered(game, person));
+}
+
+/** An answer is written for a question, and suits news only if its author gave it a version for how things now stand. */
+export function isUpToDate(game: Game, answer: Parsed, orUnheard = false): boolean {
   const [command] = answer.kind === "commands" ? answer.commands : [];
   const rule = command?.verb === "phrase" && ruleFor(game, command.key);
-  if (!rule) return act === "mention";
+  if (!rule) return orUnheard;
   const isForNow =
     (rule.say.find(({ when }) => holds(game, when))?.when ?? ALWAYS) !== ALWAYS || rule.when !== ALWAYS;
-  return isForNow || (act === "mention" && !hasRead(game, worded(game, rule.say) ?? ""));
+  return isForNow || (orUnheard && !hasRead(game, worded(game, rule.say) ?? ""));
 }
 
 /** The item in hand that the news is about, if this person would take it. */

@@ -12,7 +12,7 @@ import { replyAbout } from "../names/targets.js";
 import { asking, doing, type Parsed, remark, withEcho } from "../parsed.js";
 import { changesNothing } from "../trial.js";
 import { askAbout, topicsOffered } from "./answering.js";
-import { parseAsk, suitsNews } from "./asking.js";
+import { isUpToDate, parseAsk } from "./asking.js";
 import { delivery } from "./carrying.js";
 import { listener } from "./talking.js";
 
@@ -93,8 +93,7 @@ export function parseGive(game: Game, rest: readonly string[], verb: "give" | "s
   const own = game.world.format === 1 && worded(game, thing.shrug);
   if (!answer && own) return remark(own);
   // What is said of an item that had to be won is mostly how to win it.
-  const isStale =
-    answer && changesNothing(game, answer) && !suitsNews(game, answer, item.start ? "mention" : "statement");
+  const isStale = answer && changesNothing(game, answer) && !isUpToDate(game, answer, Boolean(item.start));
   return answer && !isStale
     ? answer
     : remark(reply(game, "not-interested", { thing, other: item }) + topicsOffered(game, thing));

@@ -1,26 +1,17 @@
 import type { Game } from "../../engine/game.js";
 import { Armor, type Item, type ItemTraits } from "../../engine/model/item.js";
-import { keyFor } from "../../engine/phrase.js";
-import { isPassable, wayName } from "../../engine/places/ways.js";
 import { reply } from "../../engine/replies.js";
-import { responds } from "../../engine/rules/triggers.js";
-import { worded } from "../../engine/rules/wording.js";
 import { is } from "../../engine/things/item-states.js";
 import { inSight } from "../../engine/things/sight.js";
-import { wayToPlace } from "../names/absent.js";
-import { isBackdrop, ownersOf } from "../names/backdrop.js";
+import { ownersOf } from "../names/backdrop.js";
 import { resolveGroup } from "../names/groups.js";
-import { isKind, type Kind } from "../names/kinds.js";
 import { clausesOf, Fit, match } from "../names/matching.js";
 import { isParsed, resolve } from "../names/nouns.js";
-import { meterReading } from "../names/supplies.js";
-import { fighterNamed, replyAbout, targetOf } from "../names/targets.js";
-import { doing, observation, type Parsed, remark, withEcho } from "../parsed.js";
-import { offeredAbout } from "../wording/suggest.js";
-import { nextDoor } from "./destinations.js";
+import { fighterNamed, replyAbout } from "../names/targets.js";
+import { doing, type Parsed, remark } from "../parsed.js";
 import { namesThisPlace, parseExamine } from "./examining.js";
-import { lookInto } from "./looking-into.js";
-import { describedWay, doorTo, evidentWays, wayNamedFor } from "./passages.js";
+import { parseMisuse } from "./misuse.js";
+import { doorTo } from "./passages.js";
 
 interface Operation {
   readonly verb:
@@ -82,92 +73,14 @@ export function parseOperating(
     return parseExamine(game, what);
   const { verb, needs } = OPERATIONS[name];
   const suited = suitedTo(game, name);
-  // "the lock" and "the lid" are those of the one thing here that has them.
-  const part =
-    /^(open|close|lock|unlock)$/.test(verb) &&
-    /^(lock|padlock|keyhole|lid)$/.test(what.join()) &&
-    suited.length === 1 &&
-    match(what, seen).fit < Fit.part;
-  // "the drawer" is the till's, if its description has one.
-  const owners =
-    game.world.format > 1 &&
-    match(what, seen).fit < Fit.part &&
-    /^(drawer|door|flap|cover|top|lid)$/.test(what.join())
-      ? ownersOf(game, what)
-      : [];
-  const [whole] = suited.filter((item) => owners.includes(item));
   const slot = { verb: name, tail: tool ? `with ${tool.join(" ")}` : "" };
-  // "open the strongroom"
-  const door =
-    /^(open|close|lock|unlock)$/.test(verb) &&
-    match(what, suited).fit < Fit.noun &&
-    match(
-      what,
-      seen.filter(({ kind }) => kind === "item"),
-    ).fit < Fit.noun &&
-    doorTo(game, what);
-  const named = door || whole;
-  const things = named
-    ? [named]
-    : part
-      ? suited
-      : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
+  const whole = wholeMeant(game, name, what, suited);
+  const things = whole
+    ? [whole]
+    : resolveGroup(game, what, { suited, none: reply(game, "nothing-to-do", { verb: name }) }, slot);
   if (isParsed(things)) return things;
   const unfit = things.find((thing) => thing.kind !== "item" || !thing.traits[needs]);
-  const isA = (...kinds: Kind[]): boolean =>
-    unfit?.spellings.some((words) => isKind(words, ...kinds)) ?? false;
-  // With no lid to lift, to open it is to read it or look inside.
-  const isRead = name === "open" && isA("writing", "storage");
-  const way = unfit && name === "look in" && isBackdrop(unfit) && describedWay(game, what);
-  const [step] = way && way.kind === "commands" ? way.commands : [];
-  if (step?.verb === "go")
-    return observation(reply(game, "look-in-way", { thing: unfit, direction: step.direction }));
-  if (unfit && (name === "look in" || isRead))
-    return isBackdrop(unfit) &&
-      (isA("writing", "building", "passage") || ownersOf(game, what).length > 0 || wayToPlace(game, what))
-      ? parseExamine(game, what)
-      : lookInto(game, unfit, what, "look-in-thing");
-  if (name === "turn on" && /^match(es)?$/.test(what.join()) && unfit?.kind === "item")
-    return observation(reply(game, "strike-light"));
-  if (name === "turn on" && unfit?.kind === "item" && unfit.traits.light)
-    return remark(reply(game, "already", { thing: unfit, state: "giving light" }));
-  const reading = unfit && otherwise === "drink" && isBackdrop(unfit) && meterReading(game, what, "drink");
-  if (reading) return remark(reading);
-  // All that is known of what it holds is in its description.
-  if (
-    name === "open" &&
-    unfit?.kind === "item" &&
-    isA("vessel") &&
-    game.world.format > 1 &&
-    !responds(game, keyFor("examine", unfit))
-  )
-    return observation(
-      `${worded(game, unfit.description) ?? ""} ${reply(game, "open-thing", { thing: unfit })}`.trim(),
-    );
-  // A door that only the text has is open if its way is.
-  const doorway =
-    unfit?.kind === "scenery" &&
-    name === "open" &&
-    game.world.format > 1 &&
-    (isA("passage") ? wayNamedFor(game, unfit) : isBackdrop(unfit) && nextDoor(game, what, Fit.part));
-  if (doorway) return throughOpening(game, doorway);
-  if (name === "wear" && unfit && isA("clothes"))
-    return remark(
-      reply(game, targetOf(unfit).sort === "thing" ? "wear-idle" : "wear-fixed", {
-        thing: targetOf(unfit, what).called,
-      }) + offeredAbout(game, unfit),
-    );
-  if (unfit) {
-    const hint = offeredAbout(game, unfit);
-    const refusal = remark(replyAbout(game, otherwise, targetOf(unfit, what), { verb: said }) + hint);
-    // To put the kettle on is not to wear it.
-    return withEcho(
-      refusal,
-      (name === "wear"
-        ? unfit.kind === "scenery"
-        : name === "take off" && !isA("clothes") && game.world.format > 1) && { key: "try-line", tail: hint },
-    );
-  }
+  if (unfit) return parseMisuse(game, { verb: name, thing: unfit, words: what, replyVerb: otherwise, said });
   const items = things as [Item, ...Item[]];
   const [item] = items;
   const turns =
@@ -186,14 +99,24 @@ export function parseOperating(
   return doing({ verb: turns, item, key }, ...(opens ? [{ verb: "open", item } as const] : []));
 }
 
-function throughOpening(game: Game, step: Parsed): Parsed {
-  const [command] = step.kind === "commands" ? step.commands : [];
-  const way = evidentWays(game).find(({ by }) =>
-    command?.verb === "go"
-      ? wayName({ by }) === command.direction
-      : command?.verb === "phrase" && typeof by !== "string" && by.cues[0]?.keys[0] === command.key,
-  );
-  return way && isPassable(game, way) ? remark(reply(game, "way-open", { direction: wayName(way) })) : step;
+/** The door of "the strongroom", or the one thing here that has "the lock", "the lid" or "the drawer". */
+function wholeMeant(
+  game: Game,
+  verb: OperatingVerb,
+  words: readonly string[],
+  suited: readonly Item[],
+): Item | undefined {
+  if (!/^(open|close|lock|unlock)$/.test(verb)) return undefined;
+  const seen = inSight(game);
+  const items = [...suited, ...seen.filter(({ kind }) => kind === "item")];
+  const door = match(words, items).fit < Fit.noun && doorTo(game, words);
+  if (door || match(words, seen).fit >= Fit.part) return door || undefined;
+  const owners =
+    game.world.format > 1 && /^(drawer|door|flap|cover|top|lid)$/.test(words.join())
+      ? ownersOf(game, words)
+      : [];
+  const isOnly = /^(lock|padlock|keyhole|lid)$/.test(words.join()) && suited.length === 1;
+  return suited.find((item) => isOnly || owners.includes(item));
 }
 
 /** What `use` means for an item that is made for something, when no rule gives it a meaning. */

@@ -3,8 +3,8 @@ import { WANTS_NEWS } from "./answering.js";
 
 /** What the hero says to someone. */
 export interface Speech {
-  /** `mention` is `tell NAME about X`, and `request` asks for a thing. */
-  readonly act: "question" | "mention" | "statement" | "request" | "order";
+  /** A `request` asks for a thing. */
+  readonly act: "question" | "statement" | "request" | "order";
   /** For an order, it begins with the verb. */
   readonly topic: readonly string[];
 }
@@ -37,5 +37,5 @@ export function speechOf(said: string, words: readonly string[]): Speech {
       : NEWS.test(first) || (tells && topic.length > 2 && first !== "to");
   if (isNews && !QUESTION.test(first) && !topic.some((word) => WISH.test(word)))
     return { act: "statement", topic };
-  return { act: tells && link === "about" ? "mention" : "question", topic };
+  return { act: "question", topic };
 }

@@ -15,7 +15,7 @@ const WADING = "goto weir|conjure waders|wear waders";
 const LAMP = "conjure lamp|light lamp";
 const HERMIT = "goto hermit|conjure songbook|conjure lantern|turn on lantern|conjure bronze key";
 
-// Lines that got a wrong or useless answer when a model first played a world blind, and the answers that they need.
+// Lines that got a wrong or useless answer when a model played a world blind, and the answers that they need.
 const LINES = {
   bakery: [
     ["goto shop", "set the wheels to 1974", "The safe opens"],
@@ -139,6 +139,8 @@ const LINES = {
   ],
   feast: [
     ["goto solar", "turn the letters to DOROTHY", "The book falls open"],
+    ["goto keep stair|conjure seal", "I found your ring", "waits to be shown the Seal"],
+    ["conjure tabard", "change into the livery", "You put on the Tabard"],
     ["goto solar", "turn the letters to MARY", "The clasp holds"],
     ["goto bee garden|conjure veil", "cover my face with the veil", "You put on the Veil"],
     ["goto courtyard", "draw some water", "You try to draw some water"],
@@ -200,15 +202,72 @@ const LINES = {
       "ask berta about the kettle",
       "tells you again about the kettle",
     ],
+    ["goto lecture|open cabinet", "sit on a chair", "You leave the question"],
+    ["goto wireless", "ask pavel for a scarf", "no move to give you that"],
+    ["goto wireless", "ask pavel where Anton is", "The customs post"],
     ["goto lecture", "try 1941", "The cabinet opens"],
     ["goto catwalk|conjure shovel", "chip the ice off the aerial", "forty feet of ice"],
   ],
   museum: [
+    ["goto inside the whale", "ask her what she wished for", "foreign coin"],
+    ["conjure cardigan|wear cardigan|open cardigan|n|conjure crank", "insert the crank", "The crank spins"],
     ["goto store", "feel around for box 372", "too dark"],
     ["goto inside the whale", "ask wren to get the spectacles down", "You put it to Wren"],
     ["goto bird|conjure pole", "fish the glasses off the ostrich", "You now have the Spectacles"],
   ],
+  flood: [
+    ["w|w|open tin", "take the biscuit", "You take the Custard Cream"],
+    ["w|w|open tin|take biscuit|goto children", "give pip the biscuit", "doesn't take the Custard Cream"],
+    ["w", "switch off the power", "the fizzing stops"],
+    ["w", "wade down the steps", "See to the fuse box first"],
+    ["w|w|open locker with 638", "pull on the waders", "You put on the Waders"],
+    ["goto roof", "look at the church", "You look at the church"],
+    ["goto roof|conjure torch", "wave at the boat", "no sign in return"],
+    ["", "try the telephone", "You try the telephone."],
+    ["", "ask her to come to the roof", "no move to come with you"],
+    ["conjure office key", "give the office key to Mrs Okafor", "doesn't take the Office Key"],
+    ["conjure stamp|conjure crank", "stamp my hand", "You see to yourself"],
+    ["e|search beanbags|give rabbit to pip", "look at Gerald", "One-eared"],
+    ["e", "count the dragon's legs", "the number of legs"],
+    ["x water|s|conjure loaded trolley|block gap|n", "look at the water", "nothing of the water here now"],
+  ],
+  ferry: [
+    ["goto waiting|conjure lantern", "give lantern to captain", "doesn't take the Lantern"],
+    ["goto waiting", "tell the passengers the boat is ready", "The passengers give no answer"],
+    ["goto waiting", "do the crossword", "You try to do the crossword"],
+    ["conjure oilskin|goto quay", "look at the sea", "You look at the sea"],
+    ["goto ticket", "wish Morag a merry Christmas", "a few kind words"],
+  ],
+  windmill: [
+    ["goto orchard", "go through the scarecrow's pockets", "You now have the Iron Key"],
+    ["goto orchard|conjure apple hook", "pick an apple", "no apple here"],
+    ["goto fen lane|conjure flour", "here is your flour, Mrs Pell", "You now have the Clapper"],
+    ["goto stone floor", "say farewell to Elias", "You take your leave"],
+  ],
+  clockmaker: [
+    ["goto pawn|conjure ticket", "redeem the ticket", "You now have the Livery Gown"],
+    ["goto clock room", "enter flies on the lock", "The lock prefers the classics"],
+    ["goto mews|open toolbox|take magnet", "return the magnet to the toolbox", "You put the Magnet in"],
+  ],
+  "moon-base": [
+    ["goto hub", "open the airlock", "The way is open: go south"],
+    ["goto hub|goto airlock", "go outside", "Say which way"],
+    ["goto ridge|conjure fuse", "remove the old fuse", "You try to remove the old fuse"],
+    ["goto orchard", "buzz like a bee", "You try to buzz like a bee"],
+  ],
+  zoo: [
+    ["goto elephant", "stroke Mabel's trunk", "a friendly pat"],
+    ["goto elephant", "say hello to Mabel", /^Mabel gives/],
+  ],
+  theatre: [
+    ["goto corridor", "ask Miss Ash about the last page", "Go away"],
+    ["goto corridor", "leave the camellia at the door", "You are not carrying"],
+    ["goto fly floor", "weigh green weight", "25 LB"],
+  ],
   attic: [
+    ["conjure torch|conjure batteries|put the batteries in the torch", "turn it on", "You light the Torch"],
+    ["goto garden", "pick a quince", "take the quince"],
+    ["goto parlour|conjure will", "tell finch I found the will", "waits to be shown the Will"],
     ["goto hall", "set the clock to four", "The clock strikes four"],
     ["goto hall", "set the clock", "To what hour?"],
     ["goto parlour", "play cabbage on the piano", "almost a tune"],
